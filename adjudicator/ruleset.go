@@ -1,0 +1,84 @@
+// Package adjudicator is what every ruleset has in common: the Ruleset
+// interface, and the View, Event and Refusal through which the rest of the
+// judge sees a game. Nothing under it reads a clock, a disk or global
+// randomness, so the same orders and dice always give the same game.
+package adjudicator
+
+import (
+	"umpire/adjudicator/dice"
+	"umpire/orders"
+)
+
+// A Ruleset is a game's rules, bound to one scenario. It is safe for concurrent
+// use, and changes no State or View that it is given.
+//
+// The methods that take a View are given no State and no dice, so their answers
+// can reveal neither a secret nor a coming draw.
+type Ruleset interface {
+	// Scenario is what everybody knows before play begins.
+	Scenario() *Scenario
+	// Revision rises whenever a fix changes what some orders do.
+	Revision() int
+
+	// Start sets up the game and begins its first turn.
+	Start(chance dice.Source) (State, []Event)
+	// Restore reads back what State.MarshalJSON wrote.
+	Restore(saved []byte) (State, error)
+	// View is all that a side may know. Umpire may know everything.
+	View(s State, side SideID) View
+	// Play carries out a set that Check has passed, and fails on any other.
+	Play(s State, side SideID, set orders.Set, chance dice.Source) (Outcome, error)
+	// Concede ends the game in favour of the other side.
+	Concede(s State, side SideID) Outcome
+
+	// Check reports every order that breaks the rules.
+	Check(v View, set orders.Set) []Refusal
+	// Preview shows the position after a checked set's moves, with a Forecast
+	// for each of its fights.
+	Preview(v View, set orders.Set) (View, []Event)
+	// Reach is the least cost to each other place where a piece could end a move.
+	Reach(v View, piece PieceID) map[Place]int
+	// Draft starts a set for the side that is to act.
+	Draft(v View) Draft
+	// Examples shows each kind of order, with this side's own pieces.
+	Examples(v View) []Example
+}
+
+// A State is a whole game at one moment, secrets included. Only its Ruleset
+// can look inside.
+type State interface {
+	MarshalJSON() ([]byte, error)
+}
+
+// An Outcome is what a set of orders did.
+type Outcome struct {
+	State  State
+	Events []Event
+	// Decided is set when the orders were the decision that the game was
+	// waiting for. Standing orders alone decide nothing.
+	Decided bool
+	// Paused is set when the same side goes on, and the other is not told yet.
+	Paused bool
+}
+
+// A Draft builds a legal set one choice at a time. Computer players know the
+// rules only through it.
+type Draft interface {
+	// Offers lists the present choices, or none when the set is complete. They
+	// are valid until one is taken.
+	Offers() []Offer
+}
+
+// An Offer is one choice in a Draft.
+type Offer interface {
+	// Worth is a rough guess at the gain, in victory points.
+	Worth() float64
+	// Take makes the choice, and returns the orders that it adds to the set.
+	Take() []orders.Order
+}
+
+// An Example teaches one kind of order.
+type Example struct {
+	Order   string `json:"order"`
+	Meaning string `json:"meaning"`
+}

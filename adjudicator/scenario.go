@@ -1,0 +1,96 @@
+package adjudicator
+
+import (
+	"fmt"
+	"strings"
+)
+
+type (
+	// RulesetName is the value of a scenario's "ruleset" key.
+	RulesetName string
+	// SideID is a side's id in its scenario.
+	SideID string
+	// PieceID is a unit's or a commander's id in its scenario.
+	PieceID string
+	// Place is a cell as it is printed, such as "D7".
+	Place string
+	// Rule is a rule's number, such as "WA19".
+	Rule string
+)
+
+// Umpire is the side that sees everything.
+const Umpire SideID = ""
+
+// A Scenario is the part of a game that is public and never changes.
+type Scenario struct {
+	Ruleset RulesetName `json:"ruleset"`
+	Name    string      `json:"name"`
+	Turns   int         `json:"turns"`
+	Sides   []Side      `json:"sides"`
+	Board   Board       `json:"board"`
+}
+
+// A Side is one of the two armies.
+type Side struct {
+	ID   SideID `json:"id"`
+	Name string `json:"name"`
+	// BreaksAt is the number of lost units that loses the game, or 0.
+	BreaksAt int `json:"breaks_at,omitempty"`
+}
+
+// Seat is a side's position in Sides, or -1.
+func (s *Scenario) Seat(id SideID) int {
+	for i, side := range s.Sides {
+		if side.ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
+// FindSide reads a side's id as someone typed it.
+func (s *Scenario) FindSide(typed string) (SideID, error) {
+	for _, side := range s.Sides {
+		if strings.EqualFold(string(side.ID), typed) {
+			return side.ID, nil
+		}
+	}
+	return "", fmt.Errorf("%s has no side %q; its sides are %s and %s", s.Name, typed, s.Sides[0].ID, s.Sides[1].ID)
+}
+
+// SideName is what letters call a side.
+func (s *Scenario) SideName(id SideID) string {
+	if seat := s.Seat(id); seat >= 0 {
+		return s.Sides[seat].Name
+	}
+	return string(id)
+}
+
+// A Fault is a mistake in a scenario file, found by its line or its key.
+type Fault struct {
+	Line    int    `json:"line,omitempty"`
+	Key     string `json:"key,omitempty"`
+	Message string `json:"message"`
+}
+
+func (f Fault) String() string {
+	text := f.Message
+	if f.Key != "" {
+		text = f.Key + ": " + text
+	}
+	if f.Line > 0 {
+		text = fmt.Sprintf("line %d: %s", f.Line, text)
+	}
+	return text
+}
+
+// Faults is the error for a scenario that can't be played.
+type Faults []Fault
+
+func (f Faults) Error() string {
+	lines := make([]string, len(f))
+	for i, fault := range f {
+		lines[i] = fault.String()
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,141 @@
+package orders
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A verb is the word that starts a command.
+type verb struct {
+	word    string
+	parse   func(*parser) Order
+	example string
+}
+
+// gameVerbs start lines that must parse. Preview and pause are among them:
+// passing over a mistyped one would play, or end, a turn by accident.
+var gameVerbs = []verb{
+	{"move", (*parser).move, "move Foy to D7 face north"},
+	{"face", (*parser).face, "face Foy east"},
+	{"attack", (*parser).attack, "attack E6 with Foy Milhaud cards 4 elite"},
+	{"command", (*parser).command, "command 3 4"},
+	{"discard", (*parser).discard, "discard 1 1"},
+	{"defend", (*parser).defend, "defend all auto"},
+	{"retreat", (*parser).retreat, "retreat Picton toward F2"},
+	{"pass", alone(Pass{}), "pass"},
+	{"pause", alone(Pause{}), "pause"},
+	{"preview", alone(Preview{}), "preview"},
+}
+
+// requests count only as a whole line, since talk often starts the same way.
+var requests = map[string]Order{
+	"status": Status{}, "status ?": Status{},
+	"help": Help{}, "help ?": Help{},
+	"resign": Resign{},
+	"ok":     OK{},
+}
+
+func alone(o Order) func(*parser) Order { return func(*parser) Order { return o } }
+
+func findVerb(word string) *verb {
+	if i := slices.IndexFunc(gameVerbs, func(v verb) bool { return v.word == word }); i >= 0 {
+		return &gameVerbs[i]
+	}
+	return nil
+}
+
+// read parses words as this verb's order, whatever the first word is.
+func (v *verb) read(words []string) (Order, string) {
+	p := parser{words: words, at: 1}
+	order := v.parse(&p)
+	p.wantEnd()
+	if p.fault != "" {
+		return nil, p.fault
+	}
+	return order, ""
+}
+
+// parseWords gives an order, or a fault, or neither for talk.
+func parseWords(words []string) (order Order, fault string) {
+	if len(words) == 0 {
+		return nil, ""
+	}
+	if v := findVerb(words[0]); v != nil {
+		if order, fault = v.read(words); fault != "" {
+			return nil, fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.example)
+		}
+		return order, ""
+	}
+	if request, ok := requests[strings.Join(words, " ")]; ok {
+		return request, ""
+	}
+	if meant := mendSlip(words); meant != nil {
+		return nil, fmt.Sprintf("%q is not an order. Did you mean %q? If it is only talk, start the line with #", words[0], meant)
+	}
+	return shortMove(words), ""
+}
+
+const longestShortName = 3
+
+// shortMove reads "Foy to D7". A long or verb-laden start is a sentence, not a name.
+func shortMove(words []string) Order {
+	end := slices.IndexFunc(words, func(w string) bool { return w == "to" || w == "via" })
+	if end < 1 || end > longestShortName {
+		return nil
+	}
+	if slices.ContainsFunc(words[:end], func(w string) bool { return findVerb(w) != nil }) {
+		return nil
+	}
+	order, _ := findVerb("move").read(append([]string{"move"}, words...))
+	return order
+}
+
+var sayLine = regexp.MustCompile(`(?i)^\s*say[:,]?\s+(\S.*)$`)
+
+// A statement is what stands between the semicolons of a line.
+type statement struct {
+	text  string
+	order Order
+	fault string
+}
+
+func (s statement) isTalk() bool { return s.order == nil && s.fault == "" }
+
+// EchoMark starts each line in which the judge repeats someone's words. Such a
+// line is never an order, so a letter that comes back cannot play itself.
+const EchoMark = "|"
+
+func parseLine(line string) []statement {
+	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {
+		return []statement{{text: line}}
+	}
+	var statements []statement
+	for line != "" {
+		if match := sayLine.FindStringSubmatch(line); match != nil {
+			say := Say{Text: strings.TrimSpace(match[1])}
+			return append(statements, statement{text: strings.TrimSpace(line), order: say})
+		}
+		var text string
+		if text, line = cutStatement(line); text != "" {
+			order, fault := parseWords(Words(text))
+			statements = append(statements, statement{text, order, fault})
+		}
+	}
+	return statements
+}
+
+// cutStatement splits at the first semicolon, and drops a comment.
+func cutStatement(line string) (text, rest string) {
+	i := strings.IndexAny(line, ";；#＃")
+	if i < 0 {
+		return strings.TrimSpace(line), ""
+	}
+	for _, semicolon := range []string{";", "；"} {
+		if after, ok := strings.CutPrefix(line[i:], semicolon); ok {
+			rest = strings.TrimSpace(after)
+		}
+	}
+	return strings.TrimSpace(line[:i]), rest
+}

@@ -1,0 +1,119 @@
+package orders
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Zone is the part of a mail's body that a line stands in.
+type Zone int
+
+const (
+	// Typed lines are the sender's own, and the only ones that give orders.
+	Typed Zone = iota
+	// Quoted lines come from an earlier mail, which may well have held orders.
+	Quoted
+	// Signature lines stand under a "--".
+	Signature
+	// OwnLetter lines are the judge's letter, come back. It holds no orders,
+	// so any found there were typed into it.
+	OwnLetter
+)
+
+// A BodyLine is one line of a mail's body.
+type BodyLine struct {
+	Text string
+	Zone Zone
+}
+
+// A File is an attached text.
+type File struct {
+	Name string
+	Text string
+}
+
+// ReadMail finds the one set of orders in a mail's body and files.
+func ReadMail(body []BodyLine, files []File) Reading {
+	reading, where := readBody(body), "the body of your mail"
+	for _, file := range files {
+		attached := Read(file.Text)
+		switch {
+		case !hasGameOrders(attached):
+			if reading.Empty() && !attached.Empty() {
+				reading = attached
+			}
+		case !hasGameOrders(reading):
+			// "preview" in the body speaks of the orders in the file.
+			attached.Set = append(attached.Set, missingFrom(attached.Set, reading.Set)...)
+			attached.Talk = append(attached.Talk, reading.Talk...)
+			reading, where = attached, fmt.Sprintf("the file %q", file.Name)
+		case !sameGameOrders(reading, attached):
+			reading.Problems = append(reading.Problems, Problem{Message: fmt.Sprintf(
+				"the orders in %s and in the attached file %q differ. Send them in one place only", where, file.Name)})
+		default:
+			reading.Set = append(reading.Set, missingFrom(reading.Set, attached.Set)...)
+		}
+	}
+	noteStrayOrders(&reading, body)
+	return reading
+}
+
+func readBody(body []BodyLine) Reading {
+	lines := make([]string, len(body))
+	for i, line := range body {
+		if line.Zone == Typed {
+			lines[i] = line.Text
+		}
+	}
+	return readLines(lines, rejoin(lines, true))
+}
+
+func hasGameOrders(r Reading) bool {
+	return len(r.Problems) > 0 || len(r.Set.Only(OfPlay, Standing)) > 0
+}
+
+func sameGameOrders(a, b Reading) bool {
+	return len(a.Problems) == len(b.Problems) &&
+		slices.Equal(a.Set.Only(OfPlay, Standing).Commands(), b.Set.Only(OfPlay, Standing).Commands())
+}
+
+func missingFrom(set, other Set) Set {
+	commands := set.Commands()
+	return slices.DeleteFunc(slices.Clone(other), func(line Line) bool {
+		return slices.Contains(commands, line.Order.String())
+	})
+}
+
+// noteStrayOrders keeps orders that stand where none are read from being
+// dropped without a word.
+func noteStrayOrders(r *Reading, body []BodyLine) {
+	empty := r.Empty()
+	for i, line := range body {
+		if line.Zone == Typed || (line.Zone == Quoted && !empty) || !isWhollyGameOrders(line.Text) {
+			continue
+		}
+		problem := Problem{Line: i + 1, Text: strings.TrimSpace(line.Text)}
+		switch {
+		case line.Zone == Signature:
+			problem.Message = `this stands under "--", which starts a signature. Put your orders above that line`
+		case empty:
+			r.Hint = "There are orders in the quoted part of your mail, where I never read any. Type them above the quote."
+			continue
+		default:
+			problem.Message = "this was typed inside my own letter, where I read no orders. Put all your orders above the letter"
+		}
+		if len(r.Problems) < MaxOrders {
+			r.Problems = append(r.Problems, problem)
+		}
+	}
+}
+
+// isWhollyGameOrders asks for a full parse, since wrapping can put the word of
+// an order at the start of any line of prose.
+func isWhollyGameOrders(text string) bool {
+	statements := parseLine(text)
+	return len(statements) > 0 && !slices.ContainsFunc(statements, func(s statement) bool {
+		return s.order == nil || s.order.Class() == Request
+	})
+}

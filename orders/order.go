@@ -1,0 +1,84 @@
+// Package orders turns a player's text into commands. It holds the one
+// grammar and every order type. Names and places stay strings here: only a
+// ruleset knows what they stand for.
+package orders
+
+import "strings"
+
+// An Order is one command from a player.
+type Order interface {
+	// String gives the standard spelling, which parses back to the same order.
+	String() string
+	Class() Class
+}
+
+// Class says what an order does to the turn.
+type Class int
+
+const (
+	// OfPlay orders need the turn, and end it.
+	OfPlay Class = iota
+	// Standing orders may come at any time, and hold until changed.
+	Standing
+	// Modifier lines change how the rest of their set is treated.
+	Modifier
+	// Request commands are for the judge, and the rules never see them.
+	Request
+)
+
+// Name is a piece as the player wrote it, folded: an id, a name of one or more
+// words, or the place where it stands.
+type Name string
+
+// All stands for every unit in a standing order.
+const All Name = "all"
+
+// Place is a folded square, such as "d7".
+type Place string
+
+// Card is a number, "elite" or "initiative".
+type Card string
+
+// The cards that are not numbers.
+const (
+	Elite      Card = "elite"
+	Initiative Card = "initiative"
+)
+
+// Direction is a compass point.
+type Direction string
+
+// The four facings.
+const (
+	North Direction = "north"
+	East  Direction = "east"
+	South Direction = "south"
+	West  Direction = "west"
+)
+
+// spell joins the parts that are not empty.
+func spell(parts ...string) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part == "" {
+			continue
+		}
+		if b.Len() > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(part)
+	}
+	return b.String()
+}
+
+// clause spells a keyword and its items, or nothing when there are no items.
+func clause[T ~string](keyword string, items ...T) string {
+	text := ""
+	for _, item := range items {
+		text = spell(text, string(item))
+	}
+	if text == "" {
+		return ""
+	}
+	return spell(keyword, text)
+}

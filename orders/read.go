@@ -1,0 +1,90 @@
+package orders
+
+import (
+	"fmt"
+	"strings"
+)
+
+// MaxOrders is the most orders that one set may hold.
+const MaxOrders = 1000
+
+// A Reading is all that was made of a player's text.
+type Reading struct {
+	Set      Set
+	Talk     []Talk
+	Problems []Problem
+	// Hint says where orders seem to be, when none were found where they count.
+	Hint string
+	// Source is the text that was read, for the player to correct.
+	Source string
+}
+
+// Talk is a line that is no command.
+type Talk struct {
+	Line int
+	Text string
+	// AfterOrder is set when an order stands on the line above, so that this
+	// might be the rest of it.
+	AfterOrder bool
+}
+
+// A Problem is text that was meant as an order and can't be taken as one. Line
+// is 0 when it concerns the whole text.
+type Problem struct {
+	Line    int    `json:"line"`
+	Text    string `json:"text"`
+	Message string `json:"message"`
+}
+
+// Empty reports whether nothing was found that is, or was meant as, a command.
+func (r Reading) Empty() bool { return len(r.Set) == 0 && len(r.Problems) == 0 }
+
+// Read parses a text that no mail program has touched, such as a file.
+func Read(text string) Reading {
+	lines := splitLines(text)
+	return readLines(lines, rejoin(lines, false))
+}
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\f", "\n")
+
+func splitLines(text string) []string {
+	return strings.Split(lineEnds.Replace(strings.TrimPrefix(text, "\ufeff")), "\n")
+}
+
+func readLines(source []string, lines []wholeLine) Reading {
+	r := Reading{Source: strings.TrimRight(strings.Join(source, "\n"), " \t\n")}
+	afterOrder := false
+	for _, line := range lines {
+		for _, s := range line.statements {
+			switch {
+			case s.order != nil:
+				r.Set = append(r.Set, Line{line.number, s.text, s.order})
+			case s.fault != "":
+				r.Problems = append(r.Problems, Problem{line.number, s.text, s.fault})
+			default:
+				r.Talk = append(r.Talk, Talk{line.number, s.text, afterOrder})
+			}
+			afterOrder = s.order != nil
+		}
+		afterOrder = afterOrder && len(line.statements) > 0
+	}
+	if len(r.Set)+len(r.Problems) > MaxOrders {
+		message := fmt.Sprintf("there are more than %d orders here. Send only this turn's", MaxOrders)
+		return Reading{Problems: []Problem{{Message: message}}}
+	}
+	return r
+}
+
+// LooksLikeOrder reports whether talk would be a game order without its first
+// word or two, as "then discard 1" and "just a preview" would.
+func (t Talk) LooksLikeOrder() bool {
+	words := Words(t.Text)
+	for skip := 1; skip <= 2 && skip < len(words); skip++ {
+		if v := findVerb(words[skip]); v != nil {
+			if order, _ := v.read(words[skip:]); order != nil {
+				return true
+			}
+		}
+	}
+	return false
+}

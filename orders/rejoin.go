@@ -1,0 +1,104 @@
+package orders
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Mail programs wrap plain text between these columns, and don't mark where.
+const (
+	narrowestWrap = 68
+	widestWrap    = 80
+)
+
+// mostJoins bounds the work on one order, however many lines follow it.
+const mostJoins = 8
+
+// A wholeLine is a line with its continuations joined on.
+type wholeLine struct {
+	number     int
+	statements []statement
+}
+
+// rejoin parses lines, joining those that carry on the order above them.
+func rejoin(lines []string, mayBeWrapped bool) []wholeLine {
+	var whole []wholeLine
+	text, joins := "", 0
+	for i, line := range lines {
+		statements := parseLine(line)
+		if i > 0 && len(statements) > 0 && joins < mostJoins {
+			above := &whole[len(whole)-1]
+			wrapped := mayBeWrapped && couldHaveWrapped(lines[i-1], line)
+			if joined := join(text, above.statements, line, statements[0], wrapped); joined != nil {
+				above.statements, text, joins = joined, text+" "+line, joins+1
+				continue
+			}
+			if wrapped && endsSentenceAbove(text, above.statements, statements) {
+				statements[0].order = nil
+				statements[0].fault = "this may be the last word of the line above, wrapped by your mail program. If it is an order, put an empty line before it"
+			}
+		}
+		whole = append(whole, wholeLine{i + 1, statements})
+		text, joins = line, 0
+	}
+	return whole
+}
+
+func couldHaveWrapped(above, line string) bool {
+	width := utf8.RuneCountInString(strings.TrimSpace(above))
+	firstWord, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return width <= widestWrap && width+1+utf8.RuneCountInString(firstWord) > narrowestWrap
+}
+
+// join returns the statements of two lines read as one, if that is how they
+// were meant.
+func join(text string, above []statement, line string, first statement, wrapped bool) []statement {
+	if len(above) == 0 || strings.ContainsAny(text, "#＃") {
+		return nil
+	}
+	last := above[len(above)-1]
+	_, isSay := last.order.(Say)
+	switch {
+	case isSay && !(wrapped && first.isTalk()):
+		return nil
+	case first.order != nil && (last.fault == "" || !wrapped):
+		return nil
+	case !wrapped && !startsClause(first.text):
+		return nil
+	}
+	joined := parseLine(text + " " + line)
+	if len(joined) < len(above) {
+		return nil
+	}
+	mended := joined[len(above)-1]
+	// A long order may be cut twice, and be no order yet after the first join.
+	stillCut := wrapped && last.order != nil && mended.fault != "" && first.isTalk() && startsClause(first.text)
+	if mended.order == nil && !stillCut {
+		return nil
+	}
+	return joined
+}
+
+// startsClause reports whether text begins as only the middle of an order can.
+func startsClause(text string) bool {
+	words := Words(text)
+	return len(words) > 0 && (words[0] == "keep" || endsName(words[0]))
+}
+
+// endsSentenceAbove spots a lone "pass" or "resign" that wrapping has cut from
+// the end of a sentence or a comment.
+func endsSentenceAbove(text string, above, statements []statement) bool {
+	first := statements[0]
+	if first.order == nil || strings.TrimRight(first.text, ".!") != first.order.String() || strings.Contains(first.text, " ") {
+		return false
+	}
+	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text)); strings.ContainsRune(".:!?)", last) {
+		return false
+	}
+	if len(above) == 0 || strings.Contains(text, "#") {
+		return true
+	}
+	last := above[len(above)-1]
+	_, isSay := last.order.(Say)
+	return isSay || last.isTalk()
+}

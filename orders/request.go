@@ -1,0 +1,38 @@
+package orders
+
+// Pause plays its set without ending the turn.
+type Pause struct{}
+
+// Preview shows what its set would do, and plays nothing.
+type Preview struct{}
+
+// Status asks for the present position.
+type Status struct{}
+
+// Help asks how to play.
+type Help struct{}
+
+// Resign gives up the game, once confirmed.
+type Resign struct{}
+
+// OK answers a letter that asks for confirmation.
+type OK struct{}
+
+// Say passes a line of text to the opponent.
+type Say struct{ Text string }
+
+func (Pause) Class() Class   { return Modifier }
+func (Preview) Class() Class { return Modifier }
+func (Status) Class() Class  { return Request }
+func (Help) Class() Class    { return Request }
+func (Resign) Class() Class  { return Request }
+func (OK) Class() Class      { return Request }
+func (Say) Class() Class     { return Request }
+
+func (Pause) String() string   { return "pause" }
+func (Preview) String() string { return "preview" }
+func (Status) String() string  { return "status" }
+func (Help) String() string    { return "help" }
+func (Resign) String() string  { return "resign" }
+func (OK) String() string      { return "ok" }
+func (o Say) String() string   { return "say " + o.Text }

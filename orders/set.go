@@ -1,0 +1,59 @@
+package orders
+
+import "slices"
+
+// A Line is an order and where the player wrote it. Orders parted by ";" share
+// a Number.
+type Line struct {
+	Number int
+	Text   string
+	Order  Order
+}
+
+// A Set is the orders of one mail, as written.
+type Set []Line
+
+// SetOf numbers orders that came from no text.
+func SetOf(list ...Order) Set {
+	set := make(Set, len(list))
+	for i, order := range list {
+		set[i] = Line{Number: i + 1, Text: order.String(), Order: order}
+	}
+	return set
+}
+
+// Commands gives each order in its standard spelling.
+func (s Set) Commands() []string {
+	commands := make([]string, len(s))
+	for i, line := range s {
+		commands[i] = line.Order.String()
+	}
+	return commands
+}
+
+// Only returns the lines of the given classes.
+func (s Set) Only(classes ...Class) Set {
+	var kept Set
+	for _, line := range s {
+		if slices.Contains(classes, line.Order.Class()) {
+			kept = append(kept, line)
+		}
+	}
+	return kept
+}
+
+// Find returns the first line whose order is a T.
+func Find[T Order](s Set) (Line, bool) {
+	for _, line := range s {
+		if _, ok := line.Order.(T); ok {
+			return line, true
+		}
+	}
+	return Line{}, false
+}
+
+// Has reports whether the set holds an order of type T.
+func Has[T Order](s Set) bool {
+	_, found := Find[T](s)
+	return found
+}

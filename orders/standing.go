@@ -1,0 +1,85 @@
+package orders
+
+import "strconv"
+
+// Defence is how a unit's cards are chosen when it is attacked.
+type Defence string
+
+// The four kinds of defend order.
+const (
+	DefendAuto Defence = "auto"
+	DefendWith Defence = "with"
+	DefendNone Defence = "none"
+	DefendAsk  Defence = "ask"
+)
+
+// Defend says what is played when a unit, or any unit, is attacked.
+type Defend struct {
+	Unit Name
+	How  Defence
+	// Cards are those to play under DefendWith, or to keep under DefendAuto.
+	Cards []Card
+	// Reckon is what DefendAuto takes a face-down card to be worth. Nil leaves
+	// it to the rules.
+	Reckon *int
+}
+
+// Retreat says which way a beaten unit, or any unit, falls back.
+type Retreat struct {
+	Unit   Name
+	Toward Place
+}
+
+func (Defend) Class() Class  { return Standing }
+func (Retreat) Class() Class { return Standing }
+
+func (o Defend) String() string {
+	head := spell("defend", string(o.Unit), string(o.How))
+	if o.How != DefendAuto {
+		return spell(head, clause("", o.Cards...))
+	}
+	if o.Reckon != nil {
+		head = spell(head, strconv.Itoa(*o.Reckon))
+	}
+	return spell(head, clause("keep", o.Cards...))
+}
+
+func (o Retreat) String() string {
+	return spell("retreat", string(o.Unit), "toward", string(o.Toward))
+}
+
+// defend = "defend" name ( "with" card { card } | "none" | "ask"
+//
+//	| "auto" [ number ] [ "keep" card { card } ] )
+func (p *parser) defend() Order {
+	o := Defend{Unit: p.wantName()}
+	switch {
+	case p.accept("with"):
+		p.accept("cards", "card")
+		o.How, o.Cards = DefendWith, p.wantCards()
+	case p.accept("none"):
+		o.How = DefendNone
+	case p.accept("ask"):
+		o.How = DefendAsk
+	case p.accept("auto"):
+		o.How = DefendAuto
+		if n, ok := number(p.peek()); ok {
+			p.next()
+			o.Reckon = &n
+		}
+		if p.accept("keep") {
+			o.Cards = p.wantCards()
+		}
+	default:
+		p.expected(`"auto", "none", "ask" or "with"`)
+	}
+	return o
+}
+
+// retreat = "retreat" name "toward" place
+func (p *parser) retreat() Order {
+	o := Retreat{Unit: p.wantName()}
+	p.want("toward", "towards", "to")
+	o.Toward = p.wantPlace()
+	return o
+}

@@ -1,0 +1,127 @@
+package orders
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+var (
+	// NFKC leaves these as they are, and autocorrect is fond of them.
+	lookAlikes = strings.NewReplacer(
+		"‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "―", "-", "−", "-", "ー", "-",
+		"→", "->", "⇒", "->", "➔", "->", "➜", "->", "➡", "->", "⟶", "->",
+		"‘", "'", "’", "'", "`", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`,
+		"、", ",", "。", ".", "ß", "ss",
+	)
+	bullet      = regexp.MustCompile(`^(?:[-*+•◦▪‣·・]+\s*|\(?(?:\d{1,3}|[a-z])\)\s*|\d{1,3}\s*[.:-]\s*|o\s+)+`)
+	arrow       = regexp.MustCompile(`[-=]+>`)
+	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b`)
+	// A full stop between digits stays, so that "3.5" is not read as two cards.
+	separators = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
+	placeShape = regexp.MustCompile(`^([a-z])0*(\d{1,3})$`)
+)
+
+// fold takes out what must not matter: letter case, accents, full-width forms,
+// invisible characters and autocorrect's punctuation.
+func fold(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Mn, unicode.Cf) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFKD.String(text))
+	return lookAlikes.Replace(text)
+}
+
+// Key is the form in which names are compared: folded letters and digits only,
+// so that "Saxe-Weimar" is "saxe weimar" and "L'Héritier" is "lheritier".
+func Key(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' }) {
+		return name
+	}
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return r
+		}
+		return -1
+	}, fold(name))
+}
+
+// Words splits a line as the parser does. Arrows, and dashes before a place,
+// become "to".
+func Words(text string) []string {
+	text = bullet.ReplaceAllString(strings.TrimSpace(fold(text)), "")
+	text = arrow.ReplaceAllString(text, " to ")
+	text = dashToPlace.ReplaceAllString(text, " to $1")
+	text = separators.ReplaceAllStringFunc(text, func(match string) string {
+		return " " + strings.TrimLeft(match, `.,:!()[]"*+&`)
+	})
+	var words []string
+	for _, word := range strings.Fields(strings.ReplaceAll(text, "?", " ? ")) {
+		if word = strings.Trim(word, "'_"); word != "" {
+			words = append(words, word)
+		}
+	}
+	if len(words) > 1 && isLineNumber(words[0]) && findVerb(words[1]) != nil {
+		return words[1:]
+	}
+	return words
+}
+
+func isLineNumber(word string) bool {
+	_, ok := number(word)
+	return ok
+}
+
+// AsPlace reports whether a word is shaped like a square, and spells it.
+func AsPlace(word string) (Place, bool) {
+	match := placeShape.FindStringSubmatch(word)
+	if match == nil {
+		return "", false
+	}
+	return Place(match[1] + match[2]), true
+}
+
+// AsCard reports whether a word is a card, and spells it.
+func AsCard(word string) (Card, bool) {
+	if n, ok := number(word); ok {
+		return Card(strconv.Itoa(n)), true
+	}
+	card := Card(word)
+	return card, card == Elite || card == Initiative
+}
+
+func asDirection(word string) (Direction, bool) {
+	for _, d := range []Direction{North, East, South, West} {
+		if word == string(d) || word == string(d[:1]) {
+			return d, true
+		}
+	}
+	return "", false
+}
+
+func number(word string) (int, bool) {
+	if len(word) > 3 || strings.Trim(word, "0123456789") != "" {
+		return 0, false
+	}
+	n, err := strconv.Atoi(word)
+	return n, err == nil
+}
+
+// IsKeyword reports whether the grammar needs a word, so that no piece may
+// have it as its id.
+func IsKeyword(word string) bool {
+	return word == string(All) || word == "and" || endsName(word)
+}
+
+func endsName(word string) bool {
+	switch word {
+	case "to", "via", "face", "facing", "with", "cards", "card", "toward", "towards", "auto", "none", "ask":
+		return true
+	}
+	return Key(word) == ""
+}
