@@ -1,0 +1,138 @@
+package tomlfile
+
+import (
+	"fmt"
+	"image/color"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/image/colornames"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+)
+
+// A Checker reads decoded values and collects every fault, each under its key.
+type Checker struct{ Faults adjudicator.Faults }
+
+// Fail notes a fault.
+func (c *Checker) Fail(key, format string, args ...any) {
+	c.Faults = append(c.Faults, adjudicator.Fault{Key: key, Message: fmt.Sprintf(format, args...)})
+}
+
+// Entry names a table of an array by its id or, failing that, by its count.
+func Entry(array string, index int, id string) string {
+	if id == "" {
+		return fmt.Sprintf("%s[%d]", array, index+1)
+	}
+	return fmt.Sprintf("%s[%s]", array, id)
+}
+
+// A Range is the least and the most that a number may be.
+type Range struct{ Least, Most int }
+
+// Required reads a number that must be given.
+func (c *Checker) Required(key string, value *int, r Range) int {
+	if value == nil {
+		c.Fail(key, "this is missing. Give a number from %d to %d", r.Least, r.Most)
+	}
+	return c.Optional(key, value, r, r.Least)
+}
+
+// Optional reads a number that has a default.
+func (c *Checker) Optional(key string, value *int, r Range, otherwise int) int {
+	if value == nil {
+		return otherwise
+	}
+	if *value < r.Least || *value > r.Most {
+		c.Fail(key, "%d is out of range. Give a number from %d to %d", *value, r.Least, r.Most)
+		return otherwise
+	}
+	return *value
+}
+
+// Choice reads one of a list of words, in any letter case, and returns its
+// index, or -1.
+func Choice[T ~string](c *Checker, key, value string, choices ...T) int {
+	index := slices.IndexFunc(choices, func(choice T) bool { return orders.Key(string(choice)) == orders.Key(value) })
+	if index >= 0 {
+		return index
+	}
+	list := make([]string, len(choices))
+	for i, choice := range choices {
+		list[i] = fmt.Sprintf("%q", choice)
+	}
+	if value == "" {
+		c.Fail(key, "this is missing. Give one of %s", strings.Join(list, ", "))
+	} else {
+		c.Fail(key, "%q is not one of %s", value, strings.Join(list, ", "))
+	}
+	return -1
+}
+
+const longestText = 60
+
+// Text reads a name that letters and maps will show.
+func (c *Checker) Text(key, value string) string {
+	value = strings.TrimSpace(value)
+	if strings.ContainsFunc(value, unicode.IsControl) || len([]rune(value)) > longestText {
+		c.Fail(key, "this must be one line of at most %d characters", longestText)
+	}
+	return value
+}
+
+var oneWord = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’_-]{0,29}$`)
+
+// ID reads an id, which must be one word.
+func (c *Checker) ID(key, value string) bool {
+	switch {
+	case value == "":
+		c.Fail(key, "this is missing. Give one word")
+	case !oneWord.MatchString(value):
+		c.Fail(key, "%q must be one word of at most 30 letters, digits and hyphens. A longer form can go in name", value)
+	default:
+		return true
+	}
+	return false
+}
+
+// PieceID reads an id that players will type in orders.
+func (c *Checker) PieceID(key, value string) bool {
+	if !c.ID(key, value) {
+		return false
+	}
+	words := orders.Words("move " + value)
+	_, isPlace := orders.AsPlace(orders.Key(value))
+	switch {
+	case isPlace || len(words) != 2:
+		c.Fail(key, "%q would be read as a place in an order. Choose another id", value)
+	case orders.IsKeyword(words[1]):
+		c.Fail(key, "%q is a word of the order language. Choose another id", value)
+	default:
+		return true
+	}
+	return false
+}
+
+// Colour reads a colour as "#rrggbb", "#rgb" or a web name, and spells it in
+// the first way. It may be left out.
+func (c *Checker) Colour(key, value string) string {
+	if value = strings.ToLower(value); value == "" {
+		return ""
+	}
+	if len(value) == len("#rgb") && value[0] == '#' {
+		value = string([]byte{'#', value[1], value[1], value[2], value[2], value[3], value[3]})
+	}
+	rgb, named := colornames.Map[strings.ReplaceAll(value, " ", "")]
+	if !named && !parseHex(value, &rgb) {
+		c.Fail(key, `%q is not a colour. Write it like "#3a5fa8" or "darkgreen"`, value)
+	}
+	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
+}
+
+func parseHex(value string, rgb *color.RGBA) bool {
+	_, err := fmt.Sscanf(value, "#%02x%02x%02x", &rgb.R, &rgb.G, &rgb.B)
+	return err == nil && len(value) == len("#rrggbb")
+}

@@ -1,0 +1,68 @@
+package waterloo
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A board is the ground of WH1 and WH4, in flat arrays.
+type board struct {
+	grid.Squares
+	squares []square
+
+	roadsCancelTerrain bool
+	ridgeBothWays      bool
+}
+
+type square struct {
+	name    adjudicator.Place
+	terrain adjudicator.Terrain
+	hill    bool
+	edges   [4]edge // by the direction in which the square is left
+}
+
+type edge struct {
+	road, stream, bridge bool
+	ridge, uphill        bool
+}
+
+func (b *board) place(c grid.Cell) adjudicator.Place { return b.squares[c].name }
+func (b *board) spelled(c grid.Cell) orders.Place    { return orders.Place(b.place(c)) }
+func (b *board) isPond(c grid.Cell) bool             { return b.squares[c].terrain == adjudicator.Pond }
+
+func (b *board) places(cells []grid.Cell) []adjudicator.Place {
+	var places []adjudicator.Place
+	for _, c := range cells {
+		places = append(places, b.place(c))
+	}
+	return places
+}
+
+// unitStepCost is the movement table, for any square but a pond.
+func (b *board) unitStepCost(from, to grid.Cell, d grid.Direction) int {
+	crossed, entered := b.squares[from].edges[d], &b.squares[to]
+	if crossed.road && b.roadsCancelTerrain {
+		return 1
+	}
+	cost := 1 // WA1; and WA9, a road adds nothing.
+	switch entered.terrain {
+	case adjudicator.Woods:
+		cost = 2 // WA2
+	case adjudicator.Village, adjudicator.Chateau:
+		if !crossed.road {
+			cost = 2 // WA3, WA4
+		}
+	default:
+		if entered.hill && !b.squares[from].hill {
+			cost = 2 // WA5. A hill with cover costs what the cover does.
+		}
+	}
+	if crossed.ridge && (crossed.uphill || b.ridgeBothWays) {
+		cost++ // WA6
+	}
+	if crossed.stream && !crossed.bridge {
+		cost++ // WA7
+	}
+	return cost
+}

@@ -1,0 +1,61 @@
+package waterloo
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// fight shows both sides' cards (WH10) and applies the result (WH11).
+func (g *game) fight(a attack, given answers) {
+	defending := g.defendingCards(a, given)
+	g.spend(g.Active, a.Cards)
+	g.spend(g.Active.enemy(), defending)
+	f, lead, contested := g.reckon(a, defending), a.Attackers[0], g.Pieces[a.Target].At
+	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.board.place(contested), Fight: f})
+	switch {
+	case f.Carried:
+		g.driveOut(a.Target, lead)
+		g.shift(lead, contested, adjudicator.Event{Type: adjudicator.Advanced, Rule: "WH11"})
+	case f.Defence >= 2*f.Attack:
+		g.weaken(lead, adjudicator.Repulsed)
+	}
+	g.endIfBroken()
+}
+
+func (g *game) driveOut(defender, lead pieceIndex) {
+	refuge := g.retreatSquare(defender, lead)
+	if refuge == grid.Nowhere && !g.Pieces[defender].Weakened {
+		g.eliminate(defender, adjudicator.NoRetreat)
+		return
+	}
+	if g.weaken(defender, adjudicator.Beaten); g.isOnMap(defender) {
+		g.shift(defender, refuge, adjudicator.Event{Type: adjudicator.Retreated, Rule: "WH12"})
+	}
+}
+
+// weaken eliminates a unit that was weakened already.
+func (g *game) weaken(i pieceIndex, cause adjudicator.Cause) {
+	if g.Pieces[i].Weakened {
+		g.eliminate(i, cause)
+		return
+	}
+	g.Pieces[i].Weakened = true
+	g.logPiece(i, adjudicator.Event{Type: adjudicator.PieceWeakened, Rule: "WH11", Points: g.strength(i), Cause: cause})
+}
+
+func (g *game) eliminate(i pieceIndex, cause adjudicator.Cause) {
+	g.unitAt[g.Pieces[i].At] = noPiece
+	g.Pieces[i].Status = adjudicator.Eliminated
+	g.logPiece(i, adjudicator.Event{Type: adjudicator.PieceLost, Rule: "WH11", Points: g.pieces[i].strength, Cause: cause})
+}
+
+// shift retreats or advances a unit, with the commanders in its square (WH3).
+func (g *game) shift(i pieceIndex, to grid.Cell, e adjudicator.Event) {
+	escort := g.commandersAt(g.pieces[i].side, g.Pieces[i].At)
+	e.From, e.Others = g.placeOf(i), g.ids(escort)
+	for _, moving := range append(escort, i) {
+		g.put(moving, to)
+	}
+	g.logPiece(i, e)
+	g.occupy(i)
+}

@@ -1,0 +1,27 @@
+package waterloo
+
+import (
+	"umpire/adjudicator"
+	"umpire/orders"
+)
+
+func (s *submission) command(o orders.Command) {
+	cards := cardsOf(o.Cards)
+	for _, c := range cards {
+		if !c.isNumber() {
+			s.refuse("WH6", "only number cards give movement points. Keep %s for a combat, or discard it", c.spelled())
+			return
+		}
+	}
+	if s.enter(commandPhase) && s.promise(cards) {
+		s.playCommand(cards)
+	}
+}
+
+// playCommand turns number cards into movement points (WH6).
+func (g *game) playCommand(cards []card) {
+	points := g.pointsPerValue * sumOfNumbers(cards)
+	g.Pool += points
+	g.spend(g.Active, cards)
+	g.log(g.Active, adjudicator.Event{Type: adjudicator.Commanded, Rule: "WH6", Cards: spellCards(cards), Points: points})
+}

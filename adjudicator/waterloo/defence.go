@@ -1,0 +1,109 @@
+package waterloo
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/orders"
+)
+
+// What "auto" takes a face-down card to be worth unless told, and what it takes
+// its own elite and initiative cards to cost (WH13).
+const (
+	defaultReckoning = 3
+	specialCardCost  = 3
+)
+
+// defendingCards applies WH13. It reads how many cards the attacker laid, and
+// never which.
+func (g *game) defendingCards(a attack, given answers) []card {
+	d := given[a.Target]
+	if d == nil {
+		d = g.ordersFor(a.Target).Defend
+	}
+	hand := g.Sides[g.pieces[a.Target].side].Hand
+	switch d.How {
+	case orders.DefendNone:
+		return nil
+	case orders.DefendWith:
+		found, _, _ := take(hand, d.Cards)
+		return found
+	}
+	// An "ask" that the answer passed over is played as "auto".
+	reckoning := defaultReckoning
+	if d.Reckon != nil {
+		reckoning = *d.Reckon
+	}
+	_, _, playable := take(hand, d.Cards)
+	feared := g.attackPoints(a.Target, a.Attackers, nil) + reckoning*a.FaceDown
+	return g.justHolding(a, playable, feared)
+}
+
+// justHolding finds the cheapest cards that bring the defence up to a total, or
+// none if no set does.
+func (g *game) justHolding(a attack, playable []card, total int) []card {
+	numbers := numberSets(playable, g.combatCards)
+	var best []card
+	found := false
+	for _, specials := range [][]card{nil, {eliteCard}, {initiativeCard}, {eliteCard, initiativeCard}} {
+		if _, missing, _ := take(playable, specials); len(missing) > 0 {
+			continue
+		}
+		short := total - g.defencePoints(a.Target, a.Attackers, specials)
+		for _, set := range numbers {
+			if len(set)+len(specials) > g.combatCards || sumOfNumbers(set) < short {
+				continue
+			}
+			if cards := slices.Concat(set, specials); !found || compareCost(cards, best) < 0 {
+				best, found = cards, true
+			}
+		}
+	}
+	return best
+}
+
+// numberSets returns, for each count and sum, the set of number cards with the
+// lowest cards. No other set of that count and sum could be chosen, and there
+// are few enough of these however large the hand.
+func numberSets(sortedHand []card, most int) [][]card {
+	type countAndSum struct{ count, sum int }
+	sets, index := [][]card{nil}, map[countAndSum]int{}
+	for _, c := range slices.Backward(sortedHand) {
+		if !c.isNumber() {
+			continue
+		}
+		for _, set := range slices.Clone(sets) {
+			if len(set) == most {
+				continue
+			}
+			key := countAndSum{len(set) + 1, sumOfNumbers(set) + int(c)}
+			if _, seen := index[key]; !seen {
+				index[key], sets = len(sets), append(sets, nil)
+			}
+			sets[index[key]] = append([]card{c}, set...)
+		}
+	}
+	return sets
+}
+
+// compareCost orders sets by WH13: fewest cards, lowest sum, lowest card. What
+// is still tied goes to the set of numbers, then to elite before initiative.
+func compareCost(a, b []card) int {
+	costsA, costsB := costs(a), costs(b)
+	return cmp.Or(
+		cmp.Compare(len(a), len(b)),
+		cmp.Compare(sumOfNumbers(costsA), sumOfNumbers(costsB)),
+		slices.Compare(costsA, costsB),
+		slices.Compare(a, b))
+}
+
+func costs(cards []card) []card {
+	costs := slices.Clone(cards)
+	for i, c := range costs {
+		if !c.isNumber() {
+			costs[i] = specialCardCost
+		}
+	}
+	slices.Sort(costs)
+	return costs
+}

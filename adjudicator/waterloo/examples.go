@@ -1,0 +1,66 @@
+package waterloo
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+func (r *rules) Examples(v adjudicator.View) []adjudicator.Example {
+	g, side := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
+	unit, target := g.closestFoes(side)
+	name, at, facing := r.pieces[unit].spelled(), g.Pieces[unit].At, g.Pieces[unit].Facing
+	low, high := []orders.Card{"2"}, []orders.Card{"4"}
+	if numbers := slices.DeleteFunc(g.Sides[side].Hand, func(c card) bool { return !c.isNumber() }); len(numbers) > 0 {
+		low, high = spellCards(numbers[:1]), spellCards(numbers[len(numbers)-1:])
+	}
+	to := r.board.spelled(g.stepToward(unit, g.Pieces[target].At))
+	example := func(o orders.Order, meaning string) adjudicator.Example {
+		return adjudicator.Example{Order: o.String(), Meaning: meaning}
+	}
+	return []adjudicator.Example{
+		example(orders.Move{Piece: name, To: to}, `Goes by the cheapest way, keeping its facing. Add "face" and a direction to turn at the end, or "via" and squares before "to" to choose the way.`),
+		example(orders.Face{Unit: name, To: spellDirection((facing + 1) % 4)}, "Turns on the spot, for 1 point. Flanks and rears are weak."),
+		example(orders.Command{Cards: low}, "Spends number cards for more movement points."),
+		example(orders.Attack{At: r.board.spelled(g.Pieces[target].At), With: []orders.Name{name}, Cards: high},
+			"Attackers must be next to the enemy and facing it, and must not have both stepped and turned. Cards are optional."),
+		example(orders.Discard{Cards: low}, "Throws cards away, so that you draw new ones."),
+		example(orders.Defend{Unit: orders.All, How: orders.DefendAuto},
+			`A standing order: I play just enough cards to hold when you are attacked. In place of "auto" write "none", "ask" (I mail you first), or "with" and cards.`),
+		example(orders.Retreat{Unit: name, Toward: r.board.spelled(at)}, "A standing order: which way a beaten unit falls back."),
+	}
+}
+
+// closestFoes picks the pair of units most likely to fight, preferring those on
+// the map.
+func (g *game) closestFoes(side seat) (own, enemy pieceIndex) {
+	least := unlimited
+	for i := range pieceIndex(len(g.pieces)) {
+		for j := range pieceIndex(len(g.pieces)) {
+			if g.pieces[i].side != side || g.pieces[j].side == side || !g.pieces[i].isUnit() || !g.pieces[j].isUnit() {
+				continue
+			}
+			d := g.board.Distance(g.Pieces[i].At, g.Pieces[j].At)
+			if !g.isOnMap(i) || !g.isOnMap(j) {
+				d += g.board.Len()
+			}
+			if d < least {
+				own, enemy, least = i, j, d
+			}
+		}
+	}
+	return own, enemy
+}
+
+// stepToward is a legal end for a unit's move, as near a goal as it can get.
+func (g *game) stepToward(i pieceIndex, goal grid.Cell) grid.Cell {
+	best := g.Pieces[i].At
+	for _, c := range g.search(i, best, g.pieces[i].allowance).Reached()[1:] {
+		if g.mayStop(i, c) && (best == g.Pieces[i].At || g.board.Distance(c, goal) < g.board.Distance(best, goal)) {
+			best = c
+		}
+	}
+	return best
+}

@@ -1,0 +1,85 @@
+package waterloo
+
+// A file is a scenario as its author wrote it. Pointers tell a key that was
+// left out from one that was set to nothing.
+type file struct {
+	Ruleset    string           `toml:"ruleset"`
+	Name       string           `toml:"name"`
+	Turns      *int             `toml:"turns"`
+	First      string           `toml:"first"`
+	Rules      rulesTable       `toml:"rules"`
+	Map        mapTable         `toml:"map"`
+	Sides      []sideTable      `toml:"side"`
+	Units      []unitTable      `toml:"unit"`
+	Commanders []commanderTable `toml:"commander"`
+	Objectives []objectiveTable `toml:"objective"`
+}
+
+type rulesTable struct {
+	MovePoints         *int `toml:"move_points"`
+	PointsPerValue     *int `toml:"points_per_value"`
+	HandSize           *int `toml:"hand_size"`
+	CombatCards        *int `toml:"combat_cards"`
+	RoadsCancelTerrain bool `toml:"roads_cancel_terrain"`
+	RidgeBothWays      bool `toml:"ridge_both_ways"`
+}
+
+type mapTable struct {
+	Rows    []string          `toml:"rows"`
+	Hills   []string          `toml:"hills"`
+	Roads   [][]string        `toml:"roads"`
+	Streams []string          `toml:"streams"`
+	Bridges []string          `toml:"bridges"`
+	Ridges  []string          `toml:"ridges"`
+	Names   map[string]string `toml:"names"`
+}
+
+type sideTable struct {
+	ID         string         `toml:"id"`
+	Name       string         `toml:"name"`
+	Home       string         `toml:"home"`
+	Deck       *[]writtenCard `toml:"deck"`
+	Hand       *[]writtenCard `toml:"hand"`
+	HandSize   *int           `toml:"hand_size"`
+	MovePoints *int           `toml:"move_points"`
+	BreaksAt   *int           `toml:"breaks_at"`
+}
+
+// A writtenCard may be given as 3 or as "3".
+type writtenCard struct{ text string }
+
+func (c *writtenCard) UnmarshalText(text []byte) error {
+	c.text = string(text)
+	return nil
+}
+
+type pieceTable struct {
+	ID        string `toml:"id"`
+	Name      string `toml:"name"`
+	Side      string `toml:"side"`
+	At        string `toml:"at"`
+	Arrives   *int   `toml:"arrives"`
+	Allowance *int   `toml:"allowance"`
+}
+
+type unitTable struct {
+	pieceTable
+	Type     string `toml:"type"`
+	Strength *int   `toml:"strength"`
+	Facing   string `toml:"facing"`
+	Elite    bool   `toml:"elite"`
+	Weakened bool   `toml:"weakened"`
+	Colour   string `toml:"colour"`
+}
+
+type commanderTable struct {
+	pieceTable
+	AttackBonus  *int `toml:"attack_bonus"`
+	DefenceBonus *int `toml:"defence_bonus"`
+}
+
+type objectiveTable struct {
+	At     string `toml:"at"`
+	Points *int   `toml:"points"`
+	Owner  string `toml:"owner"`
+}

@@ -1,0 +1,118 @@
+package waterloo
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A game is a position being worked on, and the log of that work.
+type game struct {
+	*rules
+	*position
+	chance dice.Source // nil while checking, when nothing may be drawn
+	events []adjudicator.Event
+	unitAt []pieceIndex
+	paths  *grid.Paths
+}
+
+// open takes over a position.
+func (r *rules) open(p *position, chance dice.Source) *game {
+	g := &game{rules: r, position: p, chance: chance, unitAt: make([]pieceIndex, r.board.Len())}
+	for c := range g.unitAt {
+		g.unitAt[c] = noPiece
+	}
+	for i := range p.Pieces {
+		if i := pieceIndex(i); g.isOnMap(i) && r.pieces[i].isUnit() {
+			g.unitAt[p.Pieces[i].At] = i
+		}
+	}
+	return g
+}
+
+func (g *game) log(side seat, e adjudicator.Event) {
+	e.Turn, e.Side = g.Turn, g.sideID(side)
+	g.events = append(g.events, e)
+}
+
+// logPiece logs an event about a piece, at the square where it now is.
+func (g *game) logPiece(i pieceIndex, e adjudicator.Event) {
+	e.Piece, e.At = g.pieces[i].id, g.placeOf(i)
+	g.log(g.pieces[i].side, e)
+}
+
+func (g *game) isOnMap(i pieceIndex) bool              { return g.Pieces[i].Status == adjudicator.OnMap }
+func (g *game) placeOf(i pieceIndex) adjudicator.Place { return g.board.place(g.Pieces[i].At) }
+
+// strength halves a weakened unit, rounding up (WH2).
+func (g *game) strength(i pieceIndex) int {
+	if g.Pieces[i].Weakened {
+		return (g.pieces[i].strength + 1) / 2
+	}
+	return g.pieces[i].strength
+}
+
+func (g *game) hasUnitOf(side seat, c grid.Cell) bool {
+	return g.unitAt[c] != noPiece && g.pieces[g.unitAt[c]].side == side
+}
+
+func (g *game) commandersAt(side seat, c grid.Cell) []pieceIndex {
+	var found []pieceIndex
+	for _, i := range g.commanders {
+		if g.Pieces[i].At == c && g.pieces[i].side == side && g.isOnMap(i) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func (g *game) hasPieceOf(side seat, c grid.Cell) bool {
+	return g.hasUnitOf(side, c) || len(g.commandersAt(side, c)) > 0
+}
+
+// put sets a piece on a square, with no other effect.
+func (g *game) put(i pieceIndex, c grid.Cell) {
+	p := &g.Pieces[i]
+	if g.pieces[i].isUnit() {
+		if g.unitAt[p.At] == i {
+			g.unitAt[p.At] = noPiece
+		}
+		g.unitAt[c] = i
+	}
+	p.At, p.Status = c, adjudicator.OnMap
+}
+
+// occupy follows every move, retreat, advance and arrival.
+func (g *game) occupy(i pieceIndex) {
+	if g.pieces[i].isUnit() {
+		g.displaceCommanders(g.pieces[i].side.enemy(), g.Pieces[i].At)
+		g.takeObjective(i)
+	}
+}
+
+// displaceCommanders sends overrun commanders to the nearest friendly unit, the
+// first in the scenario on a tie (WH3).
+func (g *game) displaceCommanders(side seat, from grid.Cell) {
+	for _, commander := range g.commandersAt(side, from) {
+		refuge, least := noPiece, 0
+		for i := range g.pieces {
+			if i := pieceIndex(i); g.pieces[i].side == side && g.pieces[i].isUnit() && g.isOnMap(i) {
+				if d := g.board.Distance(from, g.Pieces[i].At); refuge == noPiece || d < least {
+					refuge, least = i, d
+				}
+			}
+		}
+		if refuge != noPiece {
+			g.put(commander, g.Pieces[refuge].At)
+			g.logPiece(commander, adjudicator.Event{Type: adjudicator.Displaced, Rule: "WH3", From: g.board.place(from), Others: g.ids([]pieceIndex{refuge})})
+		}
+	}
+}
+
+func spellDirection(d grid.Direction) orders.Direction { return orders.Direction(d.String()) }
+
+func directionOf(spelled orders.Direction) grid.Direction {
+	d, _ := grid.ParseDirection(string(spelled)) // The grammar lets nothing else through.
+	return d
+}

@@ -1,0 +1,92 @@
+package waterloo
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/adjudicator/tomlfile"
+	"umpire/orders"
+)
+
+// defaultAllowances are those of WH6.
+var defaultAllowances = map[adjudicator.PieceKind]int{
+	adjudicator.Infantry: 4, adjudicator.HeavyCavalry: 5, adjudicator.LightCavalry: 6, adjudicator.Commander: 6,
+}
+
+func (l *loader) loadPieces(f file) {
+	unitKinds := []adjudicator.PieceKind{adjudicator.Infantry, adjudicator.LightCavalry, adjudicator.HeavyCavalry}
+	for n, t := range f.Units {
+		key := tomlfile.Entry("unit", n, t.ID)
+		l.addPiece(key, t.pieceTable, piece{
+			kind:     unitKinds[max(0, tomlfile.Choice(&l.Checker, key+".type", t.Type, unitKinds...))],
+			strength: l.Required(key+".strength", t.Strength, strengthRange),
+			facing:   l.direction(key+".facing", t.Facing),
+			colour:   l.Colour(key+".colour", t.Colour),
+			elite:    t.Elite,
+			weakened: t.Weakened,
+		})
+	}
+	for n, t := range f.Commanders {
+		key := tomlfile.Entry("commander", n, t.ID)
+		l.commanders = append(l.commanders, pieceIndex(len(l.pieces)))
+		l.addPiece(key, t.pieceTable, piece{
+			kind:         adjudicator.Commander,
+			attackBonus:  l.Optional(key+".attack_bonus", t.AttackBonus, pointsRange, 0),
+			defenceBonus: l.Optional(key+".defence_bonus", t.DefenceBonus, pointsRange, 0),
+		})
+	}
+	for side := range seat(2) {
+		if !slices.ContainsFunc(l.pieces, func(p piece) bool { return p.isUnit() && (p.side == side || p.side == nobody) }) {
+			l.Fail("unit", "the side %q has no units", l.sideID(side))
+		}
+	}
+}
+
+func (l *loader) addPiece(key string, t pieceTable, p piece) {
+	p.id, p.name = adjudicator.PieceID(t.ID), l.Text(key+".name", t.Name)
+	p.side, p.start = l.side(key+".side", t.Side), l.drySquare(key+".at", t.At)
+	p.allowance = l.Optional(key+".allowance", t.Allowance, pointsRange, defaultAllowances[p.kind])
+	p.arrives = l.Optional(key+".arrives", t.Arrives, tomlfile.Range{Most: turnRange.Most}, 0)
+	if p.arrives > l.scenario.Turns {
+		l.Fail(key+".arrives", "turn %d never comes, as the game has %d", p.arrives, l.scenario.Turns)
+	}
+	if l.PieceID(key+".id", t.ID) {
+		l.index(key, &p)
+	}
+	l.checkRoom(key+".at", &p)
+	l.pieces = append(l.pieces, p)
+}
+
+// index makes a piece findable by id and by name. Names may repeat, but an id
+// must always mean its own piece.
+func (l *loader) index(key string, p *piece) {
+	id, name := orders.Key(string(p.id)), orders.Key(p.name)
+	for _, i := range l.byKey[id] {
+		if other := &l.pieces[i]; orders.Key(string(other.id)) == id || other.side == p.side {
+			l.Fail(key+".id", "%q already means %s. Letter case, accents and hyphens make no difference", p.id, other.id)
+		}
+	}
+	l.byKey[id] = append(l.byKey[id], pieceIndex(len(l.pieces)))
+	if name == "" || name == id {
+		return
+	}
+	for _, i := range l.byKey[name] {
+		if other := &l.pieces[i]; orders.Key(string(other.id)) == name && other.side == p.side {
+			l.Fail(key+".name", "%q is the id of another piece of this side", p.name)
+		}
+	}
+	l.byKey[name] = append(l.byKey[name], pieceIndex(len(l.pieces)))
+}
+
+func (l *loader) checkRoom(key string, p *piece) {
+	for _, other := range l.pieces {
+		switch {
+		case p.start == grid.Nowhere || other.start != p.start || p.arrives > 0 || other.arrives > 0:
+		case p.isUnit() && other.isUnit():
+			l.Fail(key, "%s is already at %s, and a square holds one unit (WA12)", other.id, l.board.place(p.start))
+		case p.side != other.side:
+			l.Fail(key, "%s holds the enemy's %s (WH3)", l.board.place(p.start), other.id)
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package waterloo
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A need is the sort of piece that an order can take.
+type need int
+
+const (
+	pieceOnMap need = iota
+	unitOnMap
+	unitOnMapOrComing
+)
+
+// findSquare reads a place, or refuses it.
+func (s *submission) findSquare(place orders.Place) (grid.Cell, bool) {
+	c := s.board.Parse(string(place))
+	if c == grid.Nowhere {
+		return c, s.refuse("WH1", "%s is off the map, which runs from A1 to %s", strings.ToUpper(string(place)), s.board.place(grid.Cell(s.board.Len()-1)))
+	}
+	return c, true
+}
+
+// findPiece reads the name of one of the side's own pieces, or refuses it.
+func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool) {
+	var i pieceIndex
+	var ok bool
+	if place, isPlace := orders.AsPlace(string(name)); isPlace {
+		i, ok = s.findByPlace(place, needed)
+	} else {
+		i, ok = s.findByName(name)
+	}
+	if !ok {
+		return noPiece, false
+	}
+	switch p := &s.pieces[i]; {
+	case needed != pieceOnMap && !p.isUnit():
+		return i, s.refuse("WH3", "%s is a commander, who has no facing and neither attacks nor is attacked. Only move applies to him", p.id)
+	case s.Pieces[i].Status == adjudicator.Eliminated:
+		return i, s.refuse("WH11", "%s has been eliminated. Leave it out", p.id)
+	case s.Pieces[i].Status == adjudicator.Coming && needed != unitOnMapOrComing:
+		return i, s.refuse("WH14", "%s does not arrive until turn %d. Leave it out until then", p.id, p.arrives)
+	}
+	return i, true
+}
+
+func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
+	named := s.byKey[orders.Key(string(name))]
+	own := slices.DeleteFunc(slices.Clone(named), func(i pieceIndex) bool { return s.pieces[i].side != s.side })
+	switch {
+	case len(own) == 1:
+		return own[0], true
+	case len(own) > 1:
+		return noPiece, s.refuse("", "%q is the name of %s. Use the id of the one you mean", name, s.listPieces(own, " and "))
+	case len(named) > 0:
+		return noPiece, s.refuse("", "%s is an enemy piece. Yours are %s", s.pieces[named[0]].id, s.listPieces(s.ownPieces(), ", "))
+	}
+	if meant, ok := orders.Nearest(string(name), s.ids(s.ownPieces())); ok {
+		return noPiece, s.refuse("", "you have no unit called %q. Did you mean %s?", name, meant)
+	}
+	return noPiece, s.refuse("", "you have no unit called %q. Yours are %s", name, s.listPieces(s.ownPieces(), ", "))
+}
+
+// findByPlace takes a square to mean the piece there on the player's map, or
+// the one that an earlier line has put there, but never chooses between them.
+func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, bool) {
+	c, ok := s.findSquare(place)
+	if !ok {
+		return noPiece, false
+	}
+	var there []pieceIndex
+	for _, i := range s.ownPieces() {
+		if (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i].At == c) {
+			there = append(there, i)
+		}
+	}
+	switch len(there) {
+	case 0:
+		return noPiece, s.refuse("", "you have no unit at %s. Name the unit, or the square where it stands", s.board.place(c))
+	case 1:
+		return there[0], true
+	}
+	return noPiece, s.refuse("", "%s could mean %s. Name the one you mean", s.board.place(c), s.listPieces(there, " or "))
+}
+
+// findUnits splits the words after "with" into names, taking the longest that
+// fits each time.
+func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
+	const longestName = 6
+	var units []pieceIndex
+	allFound := true
+	for len(words) > 0 {
+		name, length := words[0], 1
+		for n, longer := 2, words[0]; n <= min(longestName, len(words)); n++ {
+			if longer += " " + words[n-1]; len(s.byKey[orders.Key(string(longer))]) > 0 {
+				name, length = longer, n
+			}
+		}
+		words = words[length:]
+		if _, isCard := orders.AsCard(string(name)); isCard && len(s.byKey[string(name)]) == 0 {
+			return nil, s.refuse("WH10", `%s is a card, not a unit. Put the word "cards" before your cards`, name)
+		}
+		i, ok := s.findPiece(name, unitOnMap)
+		units, allFound = append(units, i), allFound && ok
+	}
+	return units, allFound
+}
+
+// ownPieces lists the side's pieces on the map.
+func (s *submission) ownPieces() []pieceIndex { return s.piecesOf(s.side) }
+
+func (g *game) piecesOf(side seat) []pieceIndex {
+	var found []pieceIndex
+	for i := range g.pieces {
+		if i := pieceIndex(i); g.pieces[i].side == side && g.isOnMap(i) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func (g *game) unitsOf(side seat) []pieceIndex {
+	return slices.DeleteFunc(g.piecesOf(side), func(i pieceIndex) bool { return !g.pieces[i].isUnit() })
+}
+
+func (r *rules) listPieces(pieces []pieceIndex, separator string) string {
+	names := make([]string, len(pieces))
+	for n, i := range pieces {
+		names[n] = string(r.pieces[i].id)
+	}
+	return strings.Join(names, separator)
+}

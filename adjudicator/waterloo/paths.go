@@ -1,0 +1,92 @@
+package waterloo
+
+import (
+	"math"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+const unlimited = math.MaxInt32
+
+// search finds the cheapest ways for a piece from a square. The result holds
+// until the next search.
+func (g *game) search(i pieceIndex, from grid.Cell, budget int) *grid.Paths {
+	if g.paths == nil {
+		g.paths = grid.NewPaths(g.board.Squares)
+	}
+	isUnit := g.pieces[i].isUnit()
+	g.paths.Search(from, budget, func(from, to grid.Cell, d grid.Direction) int {
+		switch {
+		case g.isBarred(i, to):
+			return grid.Barred
+		case isUnit:
+			return g.board.unitStepCost(from, to, d)
+		}
+		return 1 // WA11
+	})
+	return g.paths
+}
+
+// isBarred covers ponds (WA8), enemy units (WH5) and, for a commander, any
+// enemy piece (WH3).
+func (g *game) isBarred(i pieceIndex, c grid.Cell) bool {
+	p := &g.pieces[i]
+	if p.isUnit() {
+		return g.board.isPond(c) || g.hasUnitOf(p.side.enemy(), c)
+	}
+	return g.board.isPond(c) || g.hasPieceOf(p.side.enemy(), c)
+}
+
+// mayStop is WA12: a unit may pass through friends, but not stay with one.
+func (g *game) mayStop(i pieceIndex, c grid.Cell) bool {
+	return !g.pieces[i].isUnit() || g.unitAt[c] == noPiece || g.unitAt[c] == i
+}
+
+// A route is a piece's steps, and what it has spent after each.
+type route struct {
+	steps []grid.Cell
+	spent []int
+}
+
+func (r route) cost() int {
+	if len(r.spent) == 0 {
+		return 0
+	}
+	return r.spent[len(r.spent)-1]
+}
+
+// findRoute joins the cheapest ways through each stop in turn. When one can't
+// be reached within budget, it returns that stop.
+func (g *game) findRoute(i pieceIndex, stops []grid.Cell, budget int) (route, grid.Cell) {
+	var r route
+	from := g.Pieces[i].At
+	for _, stop := range stops {
+		spent := r.cost()
+		paths := g.search(i, from, budget-spent)
+		if paths.Cost(stop) == grid.Barred {
+			return r, stop
+		}
+		for _, c := range paths.To(stop) {
+			r.steps, r.spent = append(r.steps, c), append(r.spent, spent+paths.Cost(c))
+		}
+		from = stop
+	}
+	return r, grid.Nowhere
+}
+
+func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]int {
+	g := r.open(r.positionFrom(v), nil)
+	reach := map[adjudicator.Place]int{}
+	for i := range r.pieces {
+		if i := pieceIndex(i); r.pieces[i].id == id && g.isOnMap(i) {
+			paths := g.search(i, g.Pieces[i].At, r.pieces[i].allowance)
+			for _, c := range paths.Reached()[1:] {
+				if g.mayStop(i, c) {
+					reach[r.board.place(c)] = paths.Cost(c)
+				}
+			}
+		}
+	}
+	return reach
+}

@@ -1,0 +1,99 @@
+package waterloo
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// The phases of a side's turn (WH7).
+const (
+	commandPhase  adjudicator.Phase = "command"
+	movementPhase adjudicator.Phase = "movement"
+	combatPhase   adjudicator.Phase = "combat"
+)
+
+// A position is the adjudicator.State of this ruleset. It is stored as JSON, so
+// its keys are part of the database format.
+type position struct {
+	Turn   int               `json:"turn"`
+	Active seat              `json:"active"`
+	Phase  adjudicator.Phase `json:"phase"`
+	Pool   int               `json:"pool"`
+	Sides  [2]sideState      `json:"sides"`
+	Pieces []pieceState      `json:"pieces"`
+	Owners []seat            `json:"owners"`
+	// Asked is the rest of a set, waiting for the defender's answer (WH13).
+	Asked  *plan               `json:"asked,omitempty"`
+	Result *adjudicator.Result `json:"result,omitempty"`
+}
+
+type sideState struct {
+	Hand     []card   `json:"hand"`
+	Deck     []card   `json:"deck"`
+	Discards []card   `json:"discards"`
+	Shuffles int      `json:"shuffles"`
+	ForAll   standing `json:"for_all,omitzero"`
+}
+
+type pieceState struct {
+	Status   adjudicator.Status `json:"status"`
+	At       grid.Cell          `json:"at"`
+	Facing   grid.Direction     `json:"facing"`
+	Weakened bool               `json:"weakened,omitempty"`
+	ThisTurn deeds              `json:"this_turn,omitzero"`
+	Standing standing           `json:"standing,omitzero"`
+}
+
+// deeds are what a piece has done, or suffered, in the present turn.
+type deeds struct {
+	Spent    int  `json:"spent,omitempty"`
+	Moved    bool `json:"moved,omitempty"`
+	Stepped  bool `json:"stepped,omitempty"`
+	Faced    bool `json:"faced,omitempty"` // a facing was named, new or not
+	Turned   bool `json:"turned,omitempty"`
+	Attacked bool `json:"attacked,omitempty"`
+	Defended bool `json:"defended,omitempty"`
+}
+
+func (p *position) MarshalJSON() ([]byte, error) {
+	type plain position
+	return json.Marshal((*plain)(p))
+}
+
+func (r *rules) Restore(saved []byte) (adjudicator.State, error) {
+	p := new(position)
+	if err := json.Unmarshal(saved, p); err != nil {
+		return nil, fmt.Errorf("reading a saved position: %w", err)
+	}
+	if len(p.Pieces) != len(r.pieces) || len(p.Owners) != len(r.objectives) {
+		return nil, errors.New("the saved position belongs to another scenario")
+	}
+	return p, nil
+}
+
+// clone shares only what is replaced and never altered: standing orders, Asked
+// and Result.
+func (p *position) clone() *position {
+	c := *p
+	c.Pieces, c.Owners = slices.Clone(p.Pieces), slices.Clone(p.Owners)
+	for i := range c.Sides {
+		s := &c.Sides[i]
+		s.Hand, s.Deck, s.Discards = slices.Clone(s.Hand), slices.Clone(s.Deck), slices.Clone(s.Discards)
+	}
+	return &c
+}
+
+func (p *position) toAct() seat {
+	switch {
+	case p.Result != nil:
+		return nobody
+	case p.Asked != nil:
+		return p.Active.enemy()
+	}
+	return p.Active
+}

@@ -1,0 +1,122 @@
+package waterloo
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+)
+
+// A plan is what is left of a set once its moves are made.
+type plan struct {
+	Attacks  []attack `json:"attacks"`
+	Discards []card   `json:"discards,omitempty"`
+	Pause    bool     `json:"pause,omitempty"`
+}
+
+// A submission is one set on its way through the rules. Checking, previewing
+// and playing all read a set through it, so they cannot disagree.
+type submission struct {
+	*game
+	side   seat
+	line   orders.Line
+	before []pieceState
+	// unpromised is the hand, less the cards that earlier lines have named.
+	unpromised []card
+	// adrift pieces had their move refused. Where they are is unknown, so
+	// their later orders raise no further faults.
+	adrift []pieceIndex
+	// commandIsOpen is false after a pause has closed the command phase.
+	commandIsOpen bool
+
+	plan     plan
+	answers  answers
+	decides  bool
+	refusals []adjudicator.Refusal
+}
+
+// readSet makes a set's moves and plans the rest. Orders are sorted into phases
+// and, within one, taken as written (WH7).
+func (g *game) readSet(side seat, set orders.Set) *submission {
+	s := &submission{game: g, side: side, before: slices.Clone(g.Pieces), unpromised: g.Sides[side].Hand}
+	switch {
+	case side != g.toAct():
+		s.refuseOutOfTurn(set)
+	case g.Asked != nil:
+		s.readAnswer(set)
+		return s
+	default:
+		s.readTurn(set)
+	}
+	each(s, set, s.standingDefend)
+	each(s, set, s.standingRetreat)
+	return s
+}
+
+func (s *submission) readTurn(set orders.Set) {
+	play := set.Only(orders.OfPlay)
+	s.decides, s.plan.Pause = len(play) > 0, orders.Has[orders.Pause](set)
+	s.commandIsOpen = s.Phase == commandPhase
+	each(s, play, s.command)
+	for _, s.line = range play {
+		switch o := s.line.Order.(type) {
+		case orders.Move:
+			s.move(o)
+		case orders.Face:
+			s.face(o)
+		}
+	}
+	each(s, play, s.attack)
+	each(s, play, func(o orders.Discard) {
+		if cards := cardsOf(o.Cards); s.promise(cards) {
+			s.plan.Discards = append(s.plan.Discards, cards...)
+		}
+	})
+	if len(play) == 1 && orders.Has[orders.Pass](play) {
+		s.log(s.side, adjudicator.Event{Type: adjudicator.Passed})
+	}
+}
+
+func (s *submission) refuseOutOfTurn(set orders.Set) {
+	if play := set.Only(orders.OfPlay); len(play) > 0 {
+		s.line = play[0]
+		s.refuse("WH7", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send defend and retreat orders",
+			s.scenario.SideName(s.sideID(s.toAct())))
+	}
+}
+
+// each reads the lines of a set whose order is a T.
+func each[T orders.Order](s *submission, set orders.Set, read func(T)) {
+	for _, s.line = range set {
+		if o, ok := s.line.Order.(T); ok {
+			read(o)
+		}
+	}
+}
+
+// refuse notes a fault in the present line. It returns false, for the caller to
+// return in its turn.
+func (s *submission) refuse(rule adjudicator.Rule, format string, args ...any) bool {
+	s.refusals = append(s.refusals, adjudicator.Refuse(s.line, rule, format, args...))
+	return false
+}
+
+// enter moves the turn on to a phase. Only a pause can have left it beyond one.
+func (s *submission) enter(phase adjudicator.Phase) bool {
+	sequence := []adjudicator.Phase{commandPhase, movementPhase, combatPhase}
+	if slices.Index(sequence, phase) < slices.Index(sequence, s.Phase) {
+		return s.refuse("WH7", "the %s phase is over, as you paused in the %s phase. Leave this line out", phase, s.Phase)
+	}
+	s.Phase = phase
+	return true
+}
+
+// promise sets cards aside for the present line.
+func (s *submission) promise(cards []card) bool {
+	_, missing, rest := take(s.unpromised, cards)
+	if len(missing) == 0 {
+		s.unpromised = rest
+		return true
+	}
+	return s.refuse("WH8", "you have no %s to play here. The cards that your other orders leave you are: %s", missing[0].spelled(), listCards(s.unpromised))
+}

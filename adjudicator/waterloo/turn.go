@@ -1,0 +1,116 @@
+package waterloo
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/orders"
+)
+
+func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Event) {
+	p := &position{}
+	for _, piece := range r.pieces {
+		state := pieceState{Status: adjudicator.OnMap, At: piece.start, Facing: piece.facing, Weakened: piece.weakened}
+		if piece.arrives > 0 {
+			state.Status = adjudicator.Coming
+		}
+		p.Pieces = append(p.Pieces, state)
+	}
+	for _, o := range r.objectives {
+		p.Owners = append(p.Owners, o.owner) // WH15: set-up takes none.
+	}
+	g := r.open(p, chance)
+	for side := range seat(2) {
+		g.deal(side)
+	}
+	g.Turn = 1
+	g.beginTurn(r.first)
+	return p, g.events
+}
+
+// deal gives a side its deck and opening hand (WH8).
+func (g *game) deal(side seat) {
+	army := &g.armies[side]
+	g.Sides[side].Discards = slices.Clone(army.deck)
+	g.shuffle(side)
+	if army.hand == nil {
+		g.drawUp(side)
+		return
+	}
+	g.Sides[side].Hand = slices.Sorted(slices.Values(army.hand))
+}
+
+func (g *game) beginTurn(side seat) {
+	g.Active, g.Phase, g.Pool = side, commandPhase, g.armies[side].movePoints
+	g.log(side, adjudicator.Event{Type: adjudicator.TurnBegan, Rule: "WH7"})
+	g.placeArrivals(side)
+}
+
+func (r *rules) Check(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
+	return r.open(r.positionFrom(v), nil).readSet(r.seatOf(v.For), set).refusals
+}
+
+func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
+	g := r.open(r.positionFrom(v), nil)
+	if s := g.readSet(r.seatOf(v.For), set); g.Asked == nil {
+		g.forecastAttacks(s.plan.Attacks)
+	} else if s.decides {
+		g.forecastDefence(s.answers)
+	}
+	after := g.view(v.For)
+	enemy := r.seatOf(v.For).enemy()
+	after.Forces[enemy].CardsHeld = v.Forces[enemy].CardsHeld
+	return after, adjudicator.Visible(g.events, v.For)
+}
+
+func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
+	g := r.open(state.(*position).clone(), chance)
+	s := g.readSet(r.seatOf(side), set)
+	if len(s.refusals) > 0 {
+		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", s.refusals[0].Text, s.refusals[0].Message)
+	}
+	paused := false
+	switch {
+	case !s.decides:
+	case g.Asked != nil:
+		g.finish(*g.Asked, s.answers)
+	case g.mustAsk(s.plan.Attacks):
+		g.ask(s.plan)
+	default:
+		g.finish(s.plan, nil)
+		paused = s.plan.Pause && g.Result == nil
+	}
+	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: s.decides, Paused: paused}, nil
+}
+
+// finish fights a plan's combats and, unless it pauses, ends the turn (WH7).
+func (g *game) finish(p plan, given answers) {
+	g.Asked = nil
+	for _, a := range p.Attacks {
+		if g.fight(a, given); g.Result != nil {
+			return // WH7: nothing is carried out once the game has ended.
+		}
+	}
+	g.discard(g.Active, p.Discards)
+	if !p.Pause {
+		g.endTurn()
+	}
+}
+
+func (g *game) endTurn() {
+	g.drawUp(g.Active)
+	for i := range g.Pieces {
+		g.Pieces[i].ThisTurn = deeds{}
+	}
+	next := g.Active.enemy()
+	if next == g.first {
+		if g.Turn == g.scenario.Turns {
+			g.endOnPoints()
+			return
+		}
+		g.Turn++
+	}
+	g.beginTurn(next)
+}

@@ -1,0 +1,75 @@
+package waterloo
+
+import "umpire/adjudicator"
+
+// takeObjective gives a unit's side the objective that it stands in (WH15).
+func (g *game) takeObjective(i pieceIndex) {
+	side := g.pieces[i].side
+	for n, o := range g.objectives {
+		if o.at == g.Pieces[i].At && g.Owners[n] != side {
+			g.Owners[n] = side
+			g.logPiece(i, adjudicator.Event{Type: adjudicator.ObjectiveTaken, Rule: "WH15", Points: o.points})
+		}
+	}
+}
+
+// casualties counts a side's units lost, their full strength, and the units
+// that it has left or to come.
+func (g *game) casualties(side seat) (lost, strength, left int) {
+	for i := range g.pieces {
+		switch p := &g.pieces[i]; {
+		case p.side != side || !p.isUnit():
+		case g.Pieces[i].Status == adjudicator.Eliminated:
+			lost, strength = lost+1, strength+p.strength
+		default:
+			left++
+		}
+	}
+	return lost, strength, left
+}
+
+func (g *game) score(side seat) int {
+	_, score, _ := g.casualties(side.enemy())
+	for n, o := range g.objectives {
+		if g.Owners[n] == side {
+			score += o.points
+		}
+	}
+	return score
+}
+
+func (g *game) endIfBroken() {
+	for side := range seat(2) {
+		lost, _, left := g.casualties(side)
+		if limit := g.armies[side].BreaksAt; left == 0 || (limit > 0 && lost >= limit) {
+			g.end(side.enemy(), adjudicator.Broken)
+			return
+		}
+	}
+}
+
+func (g *game) endOnPoints() {
+	winner := nobody
+	for side := range seat(2) {
+		if g.score(side) > g.score(side.enemy()) {
+			winner = side
+		}
+	}
+	g.end(winner, adjudicator.OnPoints)
+}
+
+func (g *game) end(winner seat, how adjudicator.Ending) {
+	g.Asked = nil
+	g.Result = &adjudicator.Result{Winner: g.sideID(winner), Ending: how, Scores: []int{g.score(0), g.score(1)}}
+	e := adjudicator.Event{Type: adjudicator.GameEnded, Result: g.Result}
+	if how != adjudicator.Resigned {
+		e.Rule = "WH15"
+	}
+	g.log(winner, e)
+}
+
+func (r *rules) Concede(state adjudicator.State, side adjudicator.SideID) adjudicator.Outcome {
+	g := r.open(state.(*position).clone(), nil)
+	g.end(r.seatOf(side).enemy(), adjudicator.Resigned)
+	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: true}
+}

@@ -1,0 +1,134 @@
+package waterloo
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+)
+
+func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicator.View {
+	return r.open(state.(*position), nil).view(side)
+}
+
+// view leaves out the decks, the discards, face-down cards, and the other
+// side's hand and standing orders.
+func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
+	v := adjudicator.View{
+		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: g.Phase,
+		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
+		Pieces: make([]adjudicator.Piece, len(g.pieces)),
+	}
+	for side := range seat(2) {
+		v.Forces = append(v.Forces, g.viewForce(side, viewer))
+	}
+	for i := range g.pieces {
+		v.Pieces[i] = g.viewPiece(pieceIndex(i))
+	}
+	for n, o := range g.objectives {
+		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.at), Points: o.points, Owner: g.sideID(g.Owners[n])})
+	}
+	if g.Asked != nil {
+		for _, a := range g.Asked.Attacks {
+			v.Threats = append(v.Threats, adjudicator.Threat{
+				At: g.placeOf(a.Target), Target: g.pieces[a.Target].id, Attackers: g.ids(a.Attackers), FaceDown: a.FaceDown,
+				Attack: g.attackPoints(a.Target, a.Attackers, nil), Defence: g.defencePoints(a.Target, a.Attackers, nil),
+			})
+		}
+	}
+	return v
+}
+
+func (g *game) viewForce(side seat, viewer adjudicator.SideID) adjudicator.Force {
+	lost, _, _ := g.casualties(side)
+	f := adjudicator.Force{
+		Side: g.sideID(side), Score: g.score(side), UnitsLost: lost, CardsHeld: len(g.Sides[side].Hand),
+		Points: g.armies[side].movePoints, PointsPerCard: g.pointsPerValue,
+	}
+	if side == g.Active {
+		f.Points = g.Pool
+	}
+	if viewer == f.Side || viewer == adjudicator.Umpire {
+		f.Hand, f.Standing = spellCards(g.Sides[side].Hand), g.listStanding(side)
+	}
+	return f
+}
+
+func (g *game) viewPiece(i pieceIndex) adjudicator.Piece {
+	p, state := &g.pieces[i], g.Pieces[i]
+	shown := adjudicator.Piece{
+		ID: p.id, Name: p.name, Side: g.sideID(p.side), Kind: p.kind, Colour: p.colour, Status: state.Status,
+		At: g.placeOf(i), Arrives: p.arrives, Strength: g.strength(i), FullStrength: p.strength,
+		AttackBonus: p.attackBonus, DefenceBonus: p.defenceBonus, Allowance: p.allowance, Spent: state.ThisTurn.Spent,
+	}
+	if p.isUnit() {
+		shown.Facing = spellDirection(state.Facing)
+	}
+	if p.elite {
+		shown.Marks = append(shown.Marks, adjudicator.Elite)
+	}
+	for _, m := range state.marks() {
+		if *m.set {
+			shown.Marks = append(shown.Marks, m.mark)
+		}
+	}
+	return shown
+}
+
+type markedFlag struct {
+	mark adjudicator.Mark
+	set  *bool
+}
+
+// marks pairs a piece's flags with the marks that carry them in a view.
+func (p *pieceState) marks() [7]markedFlag {
+	done := &p.ThisTurn
+	return [...]markedFlag{
+		{adjudicator.Weakened, &p.Weakened}, {adjudicator.Moved, &done.Moved}, {"stepped", &done.Stepped},
+		{"faced", &done.Faced}, {"turned", &done.Turned}, {"attacked", &done.Attacked}, {"defended", &done.Defended},
+	}
+}
+
+// positionFrom rebuilds what a view shows of a position. What it hides is left empty.
+func (r *rules) positionFrom(v adjudicator.View) *position {
+	p := &position{Turn: v.Turn, Active: r.seatOf(v.Active), Phase: v.Phase, Result: v.Result, Pieces: make([]pieceState, len(v.Pieces))}
+	p.Pool = v.Forces[p.Active].Points
+	for side, force := range v.Forces {
+		p.Sides[side].Hand = cardsOf(force.Hand)
+	}
+	for i, shown := range v.Pieces {
+		state := &p.Pieces[i]
+		state.Status, state.At, state.Facing = shown.Status, r.board.Parse(string(shown.At)), directionOf(shown.Facing)
+		state.ThisTurn.Spent = shown.Spent
+		for _, m := range state.marks() {
+			*m.set = shown.Is(m.mark)
+		}
+	}
+	for _, o := range v.Objectives {
+		p.Owners = append(p.Owners, r.seatOf(o.Owner))
+	}
+	if len(v.Threats) > 0 {
+		r.restoreThreats(p, v)
+	}
+	return p
+}
+
+func (r *rules) restoreThreats(p *position, v adjudicator.View) {
+	index := func(id adjudicator.PieceID) pieceIndex {
+		return pieceIndex(slices.IndexFunc(r.pieces, func(p piece) bool { return p.id == id }))
+	}
+	p.Asked = &plan{}
+	for _, t := range v.Threats {
+		a := attack{Target: index(t.Target), FaceDown: t.FaceDown}
+		for _, id := range t.Attackers {
+			a.Attackers = append(a.Attackers, index(id))
+		}
+		p.Asked.Attacks = append(p.Asked.Attacks, a)
+	}
+	// Only a defender's forecast depends on its standing orders.
+	if own := v.Own(); own != nil {
+		s := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}
+		each(s, orders.Read(strings.Join(own.Standing, "\n")).Set, s.standingDefend)
+	}
+}

@@ -1,0 +1,101 @@
+// Package waterloo is a Napoleonic battle on squares, decided by facing,
+// terrain and hidden cards. docs/waterloo.md has the rules that the comments
+// here cite. Play runs through turn.go, which calls on the other files in the
+// order of the sequence of play: arrival, command, movement, attack, defence,
+// points, combat, retreat, victory.
+package waterloo
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// Name is the value of the "ruleset" key in this ruleset's scenarios.
+const Name adjudicator.RulesetName = "waterloo"
+
+const revision = 1
+
+// A seat is a side's position in the scenario.
+type seat int
+
+const nobody seat = -1
+
+func (s seat) enemy() seat { return 1 - s }
+
+// A pieceIndex is a piece's position in the scenario: units, then commanders.
+type pieceIndex int
+
+const noPiece pieceIndex = -1
+
+// rules is the ruleset bound to one scenario. Nothing in it changes in play.
+type rules struct {
+	scenario   *adjudicator.Scenario
+	board      board
+	first      seat
+	armies     [2]army
+	pieces     []piece
+	commanders []pieceIndex
+	byKey      map[string][]pieceIndex
+	objectives []objective
+
+	pointsPerValue int
+	combatCards    int
+}
+
+type army struct {
+	adjudicator.Side
+	home       grid.Direction
+	deck       []card
+	hand       []card // nil when the opening hand is dealt from the deck
+	handSize   int
+	movePoints int
+}
+
+type piece struct {
+	id           adjudicator.PieceID
+	name         string
+	side         seat
+	kind         adjudicator.PieceKind
+	colour       string
+	strength     int
+	elite        bool
+	allowance    int
+	attackBonus  int
+	defenceBonus int
+	arrives      int
+	start        grid.Cell
+	facing       grid.Direction
+	weakened     bool
+}
+
+func (p *piece) isUnit() bool { return p.kind != adjudicator.Commander }
+
+// spelled is the piece as an order names it.
+func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
+
+type objective struct {
+	at     grid.Cell
+	points int
+	owner  seat
+}
+
+func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
+func (r *rules) Revision() int                   { return revision }
+
+func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
+
+func (r *rules) sideID(s seat) adjudicator.SideID {
+	if s == nobody {
+		return ""
+	}
+	return r.armies[s].ID
+}
+
+func (r *rules) ids(pieces []pieceIndex) []adjudicator.PieceID {
+	var ids []adjudicator.PieceID
+	for _, i := range pieces {
+		ids = append(ids, r.pieces[i].id)
+	}
+	return ids
+}
