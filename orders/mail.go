@@ -110,10 +110,11 @@ func noteStrayOrders(r *Reading, body []BodyLine) {
 }
 
 // isWhollyGameOrders asks for a full parse, since wrapping can put the word of
-// an order at the start of any line of prose.
+// an order at the start of any line of prose. The judge's prose puts the orders
+// that it mentions in quotation marks.
 func isWhollyGameOrders(text string) bool {
 	statements := parseLine(text)
-	return len(statements) > 0 && !slices.ContainsFunc(statements, func(s statement) bool {
+	return len(statements) > 0 && !strings.Contains(text, `"`) && !slices.ContainsFunc(statements, func(s statement) bool {
 		return s.order == nil || s.order.Class() == Request
 	})
 }

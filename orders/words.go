@@ -115,7 +115,7 @@ func number(word string) (int, bool) {
 // IsKeyword reports whether the grammar needs a word, so that no piece may
 // have it as its id.
 func IsKeyword(word string) bool {
-	return word == string(All) || word == "and" || endsName(word)
+	return word == string(All) || word == "and" || endsName(word) || findVerb(word) != nil
 }
 
 func endsName(word string) bool {

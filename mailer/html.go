@@ -1,0 +1,118 @@
+package mailer
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+)
+
+// htmlToText writes HTML as a mail program would write its text part: a line
+// for each line on the screen, and quotes behind ">".
+func htmlToText(source string) string {
+	root, err := html.Parse(strings.NewReader(source))
+	if err != nil {
+		return "" // The parser refuses only absurd nesting.
+	}
+	var w textWriter
+	w.node(root)
+	w.endLine()
+	return w.text.String()
+}
+
+type textWriter struct {
+	text, line   strings.Builder
+	quoted       bool
+	preformatted bool
+}
+
+var lineElements = []atom.Atom{
+	atom.Div, atom.P, atom.Li, atom.Tr, atom.Blockquote, atom.Pre, atom.Hr, atom.Table, atom.Ul, atom.Ol, atom.Dt, atom.Dd,
+	atom.H1, atom.H2, atom.H3, atom.H4, atom.H5, atom.H6, atom.Section, atom.Article,
+}
+
+func (w *textWriter) node(n *html.Node) {
+	switch {
+	case n.Type == html.TextNode:
+		w.words(n.Data)
+		return
+	case n.DataAtom == atom.Head || n.DataAtom == atom.Style || n.DataAtom == atom.Script:
+		return
+	case n.DataAtom == atom.Br:
+		w.breakLine()
+		return
+	case n.DataAtom == atom.Td || n.DataAtom == atom.Th:
+		w.line.WriteByte(' ')
+	}
+	ownLine := slices.Contains(lineElements, n.DataAtom)
+	if ownLine {
+		w.endLine()
+	}
+	if attribute(n, "id") == "divRplyFwdMsg" {
+		w.text.WriteString(originalRule + "\n")
+	}
+	quoted, preformatted := w.quoted, w.preformatted
+	w.quoted = quoted || isQuote(n)
+	w.preformatted = preformatted || n.DataAtom == atom.Pre || strings.Contains(strings.ReplaceAll(attribute(n, "style"), " ", ""), "white-space:pre")
+	for child := range n.ChildNodes() {
+		w.node(child)
+	}
+	if ownLine {
+		w.endLine()
+	}
+	w.quoted, w.preformatted = quoted, preformatted
+}
+
+// isQuote leaves out Gmail's outer div, since replies typed between its
+// blockquotes are inside it too.
+func isQuote(n *html.Node) bool {
+	classes := strings.Fields(attribute(n, "class"))
+	if slices.Contains(classes, "gmail_quote") && n.DataAtom == atom.Div {
+		for child := range n.ChildNodes() {
+			if child.DataAtom == atom.Blockquote {
+				return false
+			}
+		}
+		return true
+	}
+	return n.DataAtom == atom.Blockquote || slices.Contains(classes, "yahoo_quoted")
+}
+
+func attribute(n *html.Node, key string) string {
+	for _, a := range n.Attr {
+		if a.Key == key {
+			return strings.TrimPrefix(a.Val, "x_") // Outlook renames ids and classes so.
+		}
+	}
+	return ""
+}
+
+func (w *textWriter) words(text string) {
+	for _, r := range text {
+		switch {
+		case r == '\n' && w.preformatted:
+			w.breakLine()
+		case unicode.IsSpace(r):
+			w.line.WriteByte(' ')
+		default:
+			w.line.WriteRune(r)
+		}
+	}
+}
+
+func (w *textWriter) endLine() {
+	if strings.TrimSpace(w.line.String()) != "" {
+		w.breakLine()
+	}
+	w.line.Reset()
+}
+
+func (w *textWriter) breakLine() {
+	if w.quoted {
+		w.text.WriteString("> ")
+	}
+	w.text.WriteString(strings.Join(strings.Fields(w.line.String()), " ") + "\n")
+	w.line.Reset()
+}

@@ -1,0 +1,84 @@
+// Package mailer moves mail in and out: IMAP, SMTP, and MIME to and from plain
+// text. It knows nothing of games.
+package mailer
+
+import (
+	"bufio"
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io"
+
+	"github.com/emersion/go-message/textproto"
+)
+
+// The limits on a mail that is read.
+const (
+	MaxMailBytes = 25 << 20
+	MaxTextBytes = 1 << 20
+	MaxDepth     = 20
+	MaxParts     = 200
+)
+
+// A Message is a mail as the judge needs it.
+type Message struct {
+	// Identity is the same for every copy of one mail, however it was routed.
+	Identity   [sha256.Size]byte
+	From       Address
+	Recipients []Address // To and Cc
+	Subject    string
+	ID         MessageID
+	Author     Author
+	Body       []Line
+	Files      []File
+	// Faults name what could not be read, and say what to do about it.
+	Faults []string
+}
+
+// A MessageID is a Message-ID without its angle brackets.
+type MessageID string
+
+// A File is an attachment that holds text.
+type File struct {
+	Name string
+	Text string
+}
+
+// Parse reads a mail. It never fails: what it can't read goes in Faults.
+func Parse(raw []byte) Message {
+	reader := bufio.NewReader(bytes.NewReader(trimEnvelope(raw)))
+	header, err := textproto.ReadHeader(reader)
+	body, _ := io.ReadAll(reader) // It reads from memory.
+	m := Message{
+		From:       sender(header),
+		Recipients: recipients(header),
+		Subject:    decodeWords(header.Get("Subject")),
+		ID:         messageID(header),
+	}
+	m.Author = authorOf(header, m.From, m.Subject)
+	m.Identity = sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", m.From, m.ID, header.Get("Date"), m.Subject,
+		sha256.Sum256(bytes.TrimRight(bytes.ReplaceAll(body, []byte("\r\n"), []byte("\n")), "\n"))))
+	switch {
+	case m.Author != Person:
+	case len(raw) > MaxMailBytes:
+		m.Faults = []string{tooLarge}
+	case err != nil && len(raw) > 0:
+		m.Faults = []string{"the headers of this mail are damaged, so I can't read it. Send your orders in a new reply"}
+	default:
+		var w walker
+		m.Body = markZones(w.walk(header, body, 0))
+		m.Files, m.Faults = w.files, w.faults
+	}
+	return m
+}
+
+var tooLarge = fmt.Sprintf("this mail is over %d MB, so I have not read it. Send your orders without the large attachment", MaxMailBytes>>20)
+
+// trimEnvelope drops what a saved mail may have before its first header.
+func trimEnvelope(raw []byte) []byte {
+	raw = bytes.TrimLeft(bytes.TrimPrefix(raw, []byte("\ufeff")), "\r\n")
+	if bytes.HasPrefix(raw, []byte("From ")) {
+		_, raw, _ = bytes.Cut(raw, []byte("\n"))
+	}
+	return raw
+}

@@ -1,0 +1,66 @@
+package postoffice
+
+import (
+	"crypto/tls"
+	"io"
+	"strings"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+
+	"umpire/mailer"
+)
+
+func (o *Office) smtpServer(secure *tls.Config) server {
+	s := smtp.NewServer(smtp.BackendFunc(func(*smtp.Conn) (smtp.Session, error) { return &smtpSession{office: o}, nil }))
+	s.Domain, s.ErrorLog = "localhost", quiet
+	s.TLSConfig, s.AllowInsecureAuth = secure, secure == nil
+	s.MaxMessageBytes = 2 * mailer.MaxMailBytes
+	return s
+}
+
+type smtpSession struct {
+	office   *Office
+	loggedIn bool
+	to       []*box
+}
+
+func (s *smtpSession) AuthMechanisms() []string { return []string{sasl.Plain} }
+
+func (s *smtpSession) Auth(string) (sasl.Server, error) {
+	return sasl.NewPlainServer(func(_, user, password string) error {
+		if s.loggedIn = s.office.admits(user, password); !s.loggedIn {
+			return smtp.ErrAuthFailed
+		}
+		return nil
+	}), nil
+}
+
+func (s *smtpSession) Mail(string, *smtp.MailOptions) error {
+	if !s.loggedIn {
+		return smtp.ErrAuthRequired
+	}
+	return nil
+}
+
+func (s *smtpSession) Rcpt(to string, _ *smtp.RcptOptions) error {
+	b := s.office.boxes[mailer.Address(strings.ToLower(to))]
+	if b == nil {
+		return &smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 1, 1}, Message: "no such mailbox here"}
+	}
+	s.to = append(s.to, b)
+	return nil
+}
+
+func (s *smtpSession) Data(r io.Reader) error {
+	raw, err := io.ReadAll(r)
+	for _, b := range s.to {
+		if err == nil {
+			err = b.deliver(raw)
+		}
+	}
+	return err
+}
+
+func (s *smtpSession) Reset()        { s.to = nil }
+func (s *smtpSession) Logout() error { return nil }

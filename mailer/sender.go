@@ -1,0 +1,110 @@
+package mailer
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+
+	"github.com/emersion/go-sasl"
+	"github.com/emersion/go-smtp"
+)
+
+// A Rejection is a server's refusal of one mail. Any other error from a Sender
+// is the server's or the account's fault, and says nothing of the mail.
+type Rejection struct {
+	Permanent bool
+	Reply     string
+}
+
+func (r *Rejection) Error() string { return "the SMTP server refused the mail: " + r.Reply }
+
+// A Sender is an SMTP connection, for one goroutine. It survives a Rejection;
+// after any other error it should be closed.
+type Sender struct {
+	conn   net.Conn
+	client *smtp.Client
+}
+
+// OpenSender connects and, if the account has a user, logs in.
+func OpenSender(ctx context.Context, account Account) (*Sender, error) {
+	conn, err := account.dial(ctx)
+	if err != nil {
+		return nil, fmt.Errorf("connecting to the SMTP server: %w", err)
+	}
+	defer watch(ctx, conn)()
+	s := &Sender{conn: conn}
+	if account.Security != StartTLS {
+		s.client = smtp.NewClient(conn)
+	} else if s.client, err = smtp.NewClientStartTLS(conn, account.tlsConfig()); err != nil {
+		return nil, fmt.Errorf("starting TLS with the SMTP server: %w", err)
+	}
+	if err := s.logIn(account); err != nil {
+		conn.Close()
+		return nil, fmt.Errorf("logging in to the SMTP server as %s: %w", account.User, err)
+	}
+	return s, nil
+}
+
+func (s *Sender) logIn(account Account) error {
+	switch {
+	case account.User == "":
+		return nil
+	case !s.client.SupportsAuth(sasl.Plain) && s.client.SupportsAuth(sasl.Login):
+		return s.client.Auth(sasl.NewLoginClient(account.User, account.Password))
+	}
+	return s.client.Auth(sasl.NewPlainClient("", account.User, account.Password))
+}
+
+// Send returns nil once the server has accepted the mail.
+func (s *Sender) Send(ctx context.Context, from, to Address, raw []byte) error {
+	defer watch(ctx, s.conn)()
+	if err := s.client.Mail(string(from), nil); err != nil {
+		return fmt.Errorf("sending as %s: %w", from, err)
+	}
+	err := s.deliver(to, raw)
+	const authenticationRequired, closing = 530, 421
+	var reply *smtp.SMTPError
+	if !errors.As(err, &reply) || reply.Code == authenticationRequired || reply.Code == closing {
+		return err
+	}
+	// If this fails the connection is gone, which the next Send will report.
+	_ = s.client.Reset()
+	return &Rejection{Permanent: !reply.Temporary(), Reply: reply.Error()}
+}
+
+func (s *Sender) deliver(to Address, raw []byte) error {
+	if err := s.client.Rcpt(string(to), nil); err != nil {
+		return err
+	}
+	w, err := s.client.Data()
+	if err != nil {
+		return err
+	}
+	if _, err := w.Write(raw); err != nil {
+		return err
+	}
+	return w.Close()
+}
+
+// Close ignores a failed QUIT: what was accepted has been sent, and trying
+// again would send it twice.
+func (s *Sender) Close(ctx context.Context) {
+	defer watch(ctx, s.conn)()
+	_ = s.client.Quit()
+	s.conn.Close()
+}
+
+// Send delivers one mail over a connection of its own.
+func Send(ctx context.Context, account Account, o Mail) error {
+	raw, err := o.Compose()
+	if err != nil {
+		return err
+	}
+	s, err := OpenSender(ctx, account)
+	if err != nil {
+		return err
+	}
+	defer s.Close(ctx)
+	return s.Send(ctx, o.From, o.To, raw)
+}

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"strconv"
+	"time"
+)
+
+// A GameID is printed as "g7".
+type GameID uint64
+
+func (id GameID) String() string { return "g" + strconv.FormatUint(uint64(id), 10) }
+
+// A Game is where one game stands. Its history is in its records.
+type Game struct {
+	ID      GameID    `json:"id"`
+	Started time.Time `json:"started"`
+	// Secret decides the dice and keys the chain.
+	Secret   []byte          `json:"secret"`
+	Seats    []Seat          `json:"seats"`
+	Position json.RawMessage `json:"position"`
+	Finished bool            `json:"finished,omitempty"`
+	Records  int             `json:"records"`
+	Head     []byte          `json:"head"`
+}
+
+// A Seat is one side of a game, and whoever plays it.
+type Seat struct {
+	Side     string   `json:"side"`
+	Player   PlayerID `json:"player,omitempty"`
+	Computer string   `json:"computer,omitempty"`
+	// Secret makes the seat's keys, and seeds a computer player.
+	Secret []byte `json:"secret"`
+	Salt   string `json:"salt,omitempty"`
+	Step   int    `json:"step"`
+	// Due is when the decision that the seat is being asked for is wanted. It is
+	// zero when none is.
+	Due time.Time `json:"due,omitzero"`
+	// The seat's latest news was of the records from NewsFrom up to Told.
+	NewsFrom int `json:"news_from"`
+	Told     int `json:"told"`
+	// FirstLetter and LastLetter are the Message-IDs that thread its letters.
+	FirstLetter string `json:"first_letter,omitempty"`
+	LastLetter  string `json:"last_letter,omitempty"`
+	Held        *Held  `json:"held,omitempty"`
+}
+
+// Held is what waits for a player's confirmation.
+type Held struct {
+	Commands []string `json:"commands"`
+	Nonce    []byte   `json:"nonce"`
+}
+
+// A Step is kept for each number that a seat's Step has had.
+type Step struct {
+	Nonce []byte `json:"nonce"`
+	// TakenBy is the record of the set that took the step. It is 0 if none did,
+	// as record 0 is the set-up.
+	TakenBy int `json:"taken_by,omitempty"`
+}
+
+// A SeatRef names a seat of a game.
+type SeatRef struct {
+	Game GameID
+	Seat int
+}
+
+func (r SeatRef) key(more ...uint64) []byte {
+	return keyOf(append([]uint64{uint64(r.Game), uint64(r.Seat)}, more...)...)
+}
+
+// NewGame gives out an id, and keeps the game's own copy of its scenario.
+func (tx *Tx) NewGame(scenario []byte) (GameID, error) {
+	id, err := tx.in(gamesBucket).NextSequence()
+	if err != nil {
+		return 0, err
+	}
+	return GameID(id), tx.putBlob(scenariosBucket, keyOf(id), scenario)
+}
+
+// Scenario returns what NewGame was given.
+func (tx *Tx) Scenario(id GameID) ([]byte, error) { return tx.blob(scenariosBucket, keyOf(uint64(id))) }
+
+// Game loads a game.
+func (tx *Tx) Game(id GameID) (game Game, found bool, err error) {
+	return get[Game](tx, gamesBucket, keyOf(uint64(id)))
+}
+
+// PutGame saves a game, and brings the indexes up to date.
+func (tx *Tx) PutGame(g Game) error {
+	err := put(tx, gamesBucket, keyOf(uint64(g.ID)), g)
+	for n, seat := range g.Seats {
+		if seat.Computer != "" {
+			err = errors.Join(err, tx.index(computersBucket, SeatRef{g.ID, n}.key(), !seat.Due.IsZero()))
+		} else {
+			err = errors.Join(err, tx.index(playerGamesBucket, keyOf(uint64(seat.Player), uint64(g.ID), uint64(n)), true))
+		}
+	}
+	return err
+}
+
+func (tx *Tx) index(name bucket, key []byte, present bool) error {
+	switch was := tx.in(name).Get(key) != nil; {
+	case was == present:
+		return nil
+	case present:
+		return tx.in(name).Put(key, []byte{1})
+	}
+	return tx.in(name).Delete(key)
+}
+
+// WaitingComputers lists the seats where a computer player is to act.
+func (tx *Tx) WaitingComputers() ([]SeatRef, error) {
+	var seats []SeatRef
+	err := tx.in(computersBucket).ForEach(func(key, _ []byte) error {
+		seats = append(seats, SeatRef{GameID(numberAt(key, 0)), int(numberAt(key, 1))})
+		return nil
+	})
+	return seats, err
+}
+
+// AppendRecord adds to a game's history, and counts it in g. A record is never
+// changed.
+func (tx *Tx) AppendRecord(g *Game, record []byte) error {
+	key := keyOf(uint64(g.ID), uint64(g.Records))
+	if tx.in(recordsBucket).Get(key) != nil {
+		return errors.New("a record would be overwritten")
+	}
+	g.Records++
+	return tx.putBlob(recordsBucket, key, record)
+}
+
+// Record returns one of a game's records, counted from 0.
+func (tx *Tx) Record(id GameID, index int) ([]byte, error) {
+	return tx.blob(recordsBucket, keyOf(uint64(id), uint64(index)))
+}
+
+// Step loads one of a seat's steps.
+func (tx *Tx) Step(seat SeatRef, number int) (Step, error) {
+	return need[Step](tx, stepsBucket, seat.key(uint64(number)))
+}
+
+// PutStep saves one of a seat's steps.
+func (tx *Tx) PutStep(seat SeatRef, number int, step Step) error {
+	return put(tx, stepsBucket, seat.key(uint64(number)), step)
+}

@@ -1,0 +1,65 @@
+package store
+
+import "time"
+
+// A Cursor is how far the mailbox has been read.
+type Cursor struct {
+	Validity uint32    `json:"validity"`
+	UID      uint32    `json:"uid"`
+	Since    time.Time `json:"since"`
+	Latest   time.Time `json:"latest"`
+}
+
+// A MailID is the hash by which a mail is known again.
+type MailID [32]byte
+
+var cursorKey = []byte("cursor")
+
+// Cursor starts a day before the database was made, so that a new judge on an
+// old mailbox answers no old mail.
+func (tx *Tx) Cursor() (Cursor, error) {
+	cursor, found, err := get[Cursor](tx, metaBucket, cursorKey)
+	if found {
+		return cursor, err
+	}
+	created, err := need[time.Time](tx, metaBucket, createdKey)
+	return Cursor{Since: created.Add(-24 * time.Hour)}, err
+}
+
+// PutCursor saves the cursor.
+func (tx *Tx) PutCursor(c Cursor) error { return put(tx, metaBucket, cursorKey, c) }
+
+// Journal notes a mail for good, and reports whether it was new.
+func (tx *Tx) Journal(id MailID, at time.Time) (isNew bool, err error) {
+	if tx.in(journalBucket).Get(id[:]) != nil {
+		return false, nil
+	}
+	return true, put(tx, journalBucket, id[:], at.Unix())
+}
+
+// SetAside keeps a mail that could not be handled, and returns its number.
+func (tx *Tx) SetAside(raw []byte) (uint64, error) {
+	number, err := tx.in(setAsideBucket).NextSequence()
+	if err != nil {
+		return 0, err
+	}
+	return number, tx.putBlob(setAsideBucket, keyOf(number), raw)
+}
+
+// Count adds one to a named counter that starts again with each period, and
+// returns its new value.
+func (tx *Tx) Count(name string, now time.Time, period time.Duration) (int, error) {
+	type counter struct {
+		From  time.Time `json:"from"`
+		Count int       `json:"count"`
+	}
+	c, _, err := get[counter](tx, countersBucket, []byte(name))
+	if err != nil {
+		return 0, err
+	}
+	if now.Sub(c.From) >= period || now.Before(c.From) {
+		c = counter{From: now}
+	}
+	c.Count++
+	return c.Count, put(tx, countersBucket, []byte(name), c)
+}

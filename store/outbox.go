@@ -1,0 +1,77 @@
+package store
+
+import (
+	"errors"
+	"time"
+)
+
+// A RowID numbers the outbox in the order that it was filled.
+type RowID uint64
+
+// Priority says which letters go first, and how much of a day's limit they may use.
+type Priority int
+
+// The priorities, highest first.
+const (
+	Urgent Priority = iota
+	Ordinary
+	Unverified
+)
+
+// A Row is a letter that is owed.
+type Row struct {
+	ID        RowID     `json:"id"`
+	To        Address   `json:"to"`
+	Priority  Priority  `json:"priority"`
+	Failures  int       `json:"failures,omitempty"`
+	LastError string    `json:"last_error,omitempty"`
+	NotBefore time.Time `json:"not_before,omitzero"`
+	// Parked rows are kept, and no longer tried.
+	Parked bool `json:"parked,omitempty"`
+}
+
+// Post puts a frozen letter in the outbox.
+func (tx *Tx) Post(to Address, priority Priority, letter []byte) error {
+	id, err := tx.in(outboxBucket).NextSequence()
+	return errors.Join(err, tx.PutRow(Row{ID: RowID(id), To: to, Priority: priority}), tx.putBlob(lettersBucket, keyOf(id), letter))
+}
+
+// Outbox lists the rows, oldest first.
+func (tx *Tx) Outbox() ([]Row, error) {
+	var rows []Row
+	err := tx.in(outboxBucket).ForEach(func(key, _ []byte) error {
+		row, err := need[Row](tx, outboxBucket, key)
+		rows = append(rows, row)
+		return err
+	})
+	return rows, err
+}
+
+// Letter returns what Post was given.
+func (tx *Tx) Letter(id RowID) ([]byte, error) { return tx.blob(lettersBucket, keyOf(uint64(id))) }
+
+// PutRow saves a row.
+func (tx *Tx) PutRow(row Row) error { return put(tx, outboxBucket, keyOf(uint64(row.ID)), row) }
+
+// DeleteRow forgets a row and its letter.
+func (tx *Tx) DeleteRow(id RowID) error {
+	return errors.Join(tx.in(outboxBucket).Delete(keyOf(uint64(id))), tx.in(lettersBucket).Delete(keyOf(uint64(id))))
+}
+
+// Sent counts what has gone out, for the sending limits.
+type Sent struct {
+	Day        time.Time   `json:"day"`
+	ByPriority [3]int      `json:"by_priority"`
+	LastMinute []time.Time `json:"last_minute"`
+}
+
+var sentKey = []byte("sent")
+
+// Sent loads the counts.
+func (tx *Tx) Sent() (Sent, error) {
+	sent, _, err := get[Sent](tx, metaBucket, sentKey)
+	return sent, err
+}
+
+// PutSent saves the counts.
+func (tx *Tx) PutSent(sent Sent) error { return put(tx, metaBucket, sentKey, sent) }

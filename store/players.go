@@ -1,0 +1,54 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+)
+
+// A PlayerID stands for a person wherever a name or an address must not.
+type PlayerID uint64
+
+// An Address is a mail address in lower case.
+type Address string
+
+// A Player is what is held about a person. It is kept apart from games, so that
+// it can be erased.
+type Player struct {
+	ID      PlayerID `json:"id"`
+	Address Address  `json:"address"`
+}
+
+// Player loads a player whom a game names.
+func (tx *Tx) Player(id PlayerID) (Player, error) {
+	return need[Player](tx, playersBucket, keyOf(uint64(id)))
+}
+
+// PlayerAt finds the player with an address.
+func (tx *Tx) PlayerAt(address Address) (player Player, found bool, err error) {
+	id, found, err := get[PlayerID](tx, addressesBucket, []byte(address))
+	if found && err == nil {
+		player, err = tx.Player(id)
+	}
+	return player, found, err
+}
+
+// Register returns the player with an address, adding one if there is none.
+func (tx *Tx) Register(address Address) (Player, error) {
+	player, found, err := tx.PlayerAt(address)
+	if found || err != nil {
+		return player, err
+	}
+	id, err := tx.in(playersBucket).NextSequence()
+	player = Player{ID: PlayerID(id), Address: address}
+	return player, errors.Join(err, put(tx, playersBucket, keyOf(id), player), put(tx, addressesBucket, []byte(address), player.ID))
+}
+
+// SeatsOf lists every seat that a player has had, oldest first.
+func (tx *Tx) SeatsOf(id PlayerID) []SeatRef {
+	var seats []SeatRef
+	prefix, cursor := keyOf(uint64(id)), tx.in(playerGamesBucket).Cursor()
+	for key, _ := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+		seats = append(seats, SeatRef{GameID(numberAt(key, 1)), int(numberAt(key, 2))})
+	}
+	return seats
+}

@@ -1,0 +1,146 @@
+package maps
+
+import (
+	"image/color"
+
+	"umpire/adjudicator"
+)
+
+// drawMoves goes under the counters.
+func (s scene) drawMoves(p pen) {
+	lanes := lanes{}
+	for _, e := range s.events {
+		switch e.Type {
+		case adjudicator.PieceMoved:
+			if len(e.Path) > 0 {
+				drawArrow(p.from(lanes.free(e)), s.track(e.From, e.Path...), s.livery(e.Side).line, false)
+			}
+		case adjudicator.Advanced:
+			drawArrow(p, s.track(e.From, e.At), s.livery(e.Side).line, false)
+		case adjudicator.Retreated:
+			drawArrow(p, s.track(e.From, e.At), ink, true)
+		}
+	}
+}
+
+// lanes counts the arrows through each square, so that they run side by side.
+type lanes map[adjudicator.Place]int
+
+func (l lanes) free(move adjudicator.Event) point {
+	squares, lane := append([]adjudicator.Place{move.From}, move.Path...), 0
+	for _, place := range squares {
+		lane = max(lane, l[place])
+	}
+	for _, place := range squares {
+		l[place] = lane + 1
+	}
+	return point{1, 1}.times([...]float64{0, -13, 13}[lane%3])
+}
+
+// track runs through the middles of squares, and stops short of a counter.
+func (s scene) track(from adjudicator.Place, path ...adjudicator.Place) []point {
+	points := []point{s.centre(from)}
+	for _, place := range path {
+		points = append(points, s.centre(place))
+	}
+	if last := len(points) - 1; len(s.stacks[path[len(path)-1]]) > 0 {
+		points[last] = points[last].mix(points[last-1], 0.38)
+	}
+	return points
+}
+
+func drawArrow(p pen, track []point, colour color.Color, broken bool) {
+	const headLength, headWidth = 20.0, 13.0
+	last := len(track) - 1
+	tip, forward := track[last], track[last].sub(track[last-1]).unit()
+	neck := tip.step(forward, -headLength)
+	shaft := []point{track[0]}
+	for i := 1; i < last; i++ {
+		in, out := track[i-1].sub(track[i]).unit(), track[i+1].sub(track[i]).unit()
+		shaft = append(shaft, bend(track[i].step(in, 30), track[i], track[i].step(out, 30))...)
+	}
+	shaft = append(shaft, neck)
+	head := []point{tip, neck.step(forward.across(), headWidth), neck.step(forward.across(), -headWidth)}
+	p.line(shaft...).stroke(white, 11)
+	p.polygon(head...).circle(track[0], 8).stroke(white, 4)
+	if broken {
+		p.line(shaft...).dash(colour, 6, 3, 10)
+	} else {
+		p.line(shaft...).stroke(colour, 7)
+	}
+	p.polygon(head...).fill(colour)
+	p.circle(track[0], 6).paint(white, colour, 4)
+}
+
+// drawFights goes over the counters.
+func (s scene) drawFights(p pen) {
+	for _, e := range s.events {
+		switch e.Type {
+		case adjudicator.Combat, adjudicator.Forecast:
+			for _, attacker := range e.Attackers.Terms {
+				s.drawClash(p, attacker.At, e.At, outcomeOf(e))
+			}
+		case adjudicator.PieceLost:
+			drawGrave(p, s.centre(e.At).add(point{-21, 36}), s.livery(e.Side))
+		}
+	}
+	for _, threat := range s.view.Threats {
+		for _, piece := range s.view.Pieces {
+			for _, attacker := range threat.Attackers {
+				if piece.ID == attacker {
+					s.drawClash(p, piece.At, threat.At, undecided)
+				}
+			}
+		}
+	}
+}
+
+type outcome int
+
+const (
+	undecided outcome = iota
+	carried
+	held
+)
+
+func outcomeOf(e adjudicator.Event) outcome {
+	switch {
+	case e.Type == adjudicator.Forecast:
+		return undecided
+	case e.Carried:
+		return carried
+	}
+	return held
+}
+
+// drawClash sits on the edge fought across, to one side of the facing marks.
+func (s scene) drawClash(p pen, from, to adjudicator.Place, result outcome) {
+	forward := s.centre(to).sub(s.centre(from)).unit()
+	aside := point{0, 24}
+	if forward.x == 0 {
+		aside = point{33, 5}
+	}
+	drawBurst(p, s.centre(from).mix(s.centre(to), 0.5).add(aside), forward, result)
+}
+
+// drawBurst holds an arrow for an attack that won, a bar for one that was held
+// and a question mark for one still to be fought.
+func drawBurst(p pen, at, forward point, result outcome) {
+	p.star(at, 10, 19.5, 13).paint([...]color.RGBA{undecided: white, carried: gold, held: flame}[result], rgb(0x8a1508), 1.8)
+	across := forward.across()
+	switch result {
+	case carried:
+		neck := at.step(forward, -1)
+		p.line(at.step(forward, -8), neck).stroke(ink, 5)
+		p.polygon(at.step(forward, 11), neck.step(across, 8), neck.step(across, -8)).fill(ink)
+	case held:
+		p.line(at.step(across, -8), at.step(across, 8)).stroke(ink, 6)
+	case undecided:
+		p.write("?", at, lettering{typeface: bold, size: 22, colour: ink, align: 0.5})
+	}
+}
+
+func drawGrave(p pen, at point, l livery) {
+	p.circle(at, 12).paint(l.body, ink, 1.5)
+	p.line(at.add(point{-6, -6}), at.add(point{6, 6})).line(at.add(point{-6, 6}), at.add(point{6, -6})).stroke(l.text, 3.5)
+}

@@ -1,0 +1,102 @@
+// Package maps draws a view as a PNG. All its art is made by this code. It is
+// given one side's view and events, so a map can show nothing else.
+package maps
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"image"
+	"image/draw"
+	"slices"
+	"sync"
+
+	"umpire/adjudicator"
+)
+
+// A Map is a drawn position.
+type Map struct {
+	scene scene
+	sheet sheet
+	image *image.RGBA
+}
+
+// Draw shows a position, with the moves and fights among events marked on it.
+func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
+	back := backgroundOf(v.Scenario)
+	img := *back.image
+	img.Pix = slices.Clone(img.Pix)
+	p, s := newPen(&img, back.sheet.scale), newScene(v, events)
+	s.draw(back.sheet.boardPen(p), back.ground)
+	back.sheet.drawTitle(p, v.Scenario.Name, s.caption())
+	return &Map{s, back.sheet, &img}
+}
+
+// PNG is the whole map, with its legend.
+func (m *Map) PNG() ([]byte, error) { return encode(m.image) }
+
+// A phone shows about this many squares across with names that can be read.
+const (
+	closeUpColumns = 8
+	closeUpRows    = 9
+	widestOnAPhone = 11
+)
+
+// CloseUpPNG is the part of a wide map where most is happening. It is nil for a
+// map that a phone can show whole.
+func (m *Map) CloseUpPNG() ([]byte, error) {
+	if m.scene.Columns <= widestOnAPhone {
+		return nil, nil
+	}
+	part := sheet{scale: m.sheet.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
+	p := part.blank()
+	draw.Draw(p.image, part.squares(part.window), m.image, m.sheet.squares(part.window).Min, draw.Src)
+	part.drawFrame(p)
+	part.drawTitle(p, "Close-up", m.scene.caption())
+	return encode(p.image)
+}
+
+type background struct {
+	key    [sha256.Size]byte
+	sheet  sheet
+	ground ground
+	image  *image.RGBA
+}
+
+// The ground is most of the work, and a club plays few scenarios at a time.
+var recent struct {
+	sync.Mutex
+	backgrounds []*background // the last used first
+}
+
+const backgroundsKept = 6
+
+func backgroundOf(s *adjudicator.Scenario) *background {
+	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
+	key := sha256.Sum256(encoded)
+	recent.Lock()
+	defer recent.Unlock()
+	var back *background
+	if i := slices.IndexFunc(recent.backgrounds, func(b *background) bool { return b.key == key }); i >= 0 {
+		back = recent.backgrounds[i]
+		recent.backgrounds = slices.Delete(recent.backgrounds, i, i+1)
+	} else {
+		back = drawBackground(s)
+		back.key = key
+	}
+	recent.backgrounds = append([]*background{back}, recent.backgrounds[:min(len(recent.backgrounds), backgroundsKept-1)]...)
+	return back
+}
+
+func drawBackground(s *adjudicator.Scenario) *background {
+	// Small boards get large squares, and large boards the least that keeps names sharp.
+	squarePixels := min(max(1300/max(s.Board.Columns, s.Board.Rows), 84), 124)
+	page := sheet{scale: float64(squarePixels) / side, window: image.Rect(0, 0, s.Board.Columns, s.Board.Rows)}
+	key, g := legendOf(s), newGround(&s.Board)
+	page.footer = key.height(page.innerWidth()) + 8
+	p := page.blank()
+	g.draw(page.boardPen(p))
+	g.drawCoordinates(page.boardPen(p))
+	page.drawFrame(p)
+	key.draw(p.from(page.footerCorner()), page.innerWidth())
+	return &background{sheet: page, ground: g, image: p.image}
+}
