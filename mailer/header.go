@@ -17,7 +17,7 @@ type Address string
 // ParseAddress reads an address that an operator typed.
 func ParseAddress(text string) (Address, error) {
 	parsed, err := mail.ParseAddress(text)
-	if err != nil || !bareAddress.MatchString(parsed.Address) {
+	if err != nil || len(parsed.Address) > longestAddress || !bareAddress.MatchString(parsed.Address) {
 		return "", fmt.Errorf("%q is not a mail address", text)
 	}
 	return Address(strings.ToLower(parsed.Address)), nil
@@ -25,6 +25,8 @@ func ParseAddress(text string) (Address, error) {
 
 // Domain is what follows the "@".
 func (a Address) Domain() string { return string(a[strings.LastIndex(string(a), "@")+1:]) }
+
+const longestAddress = 254 // RFC 5321
 
 const addressPattern = `[^\s<>@,;:"()\[\]]+@[^\s<>@,;:"()\[\]]+`
 
@@ -45,7 +47,7 @@ func addresses(field string) []Address {
 		if match := bracketedAddress.FindStringSubmatch(entry); match != nil {
 			address = match[1]
 		}
-		if address != "" {
+		if address != "" && len(address) <= longestAddress {
 			found = append(found, Address(strings.ToLower(address)))
 		}
 	}

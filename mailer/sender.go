@@ -10,17 +10,17 @@ import (
 	"github.com/emersion/go-smtp"
 )
 
-// A Rejection is a server's refusal of one mail. Any other error from a Sender
-// is the server's or the account's fault, and says nothing of the mail.
+// A Rejection is a server's refusal of one mail, or its hanging up on it. Any
+// other error from a Sender is the server's or the account's fault, and says nothing of the mail.
 type Rejection struct {
 	Permanent bool
 	Reply     string
 }
 
-func (r *Rejection) Error() string { return "the SMTP server refused the mail: " + r.Reply }
+func (r *Rejection) Error() string { return "the SMTP server did not take the mail: " + r.Reply }
 
-// A Sender is an SMTP connection, for one goroutine. It survives a Rejection;
-// after any other error it should be closed.
+// A Sender is an SMTP connection, for one goroutine. After an error it should
+// be closed, and another opened.
 type Sender struct {
 	conn   net.Conn
 	client *smtp.Client
@@ -65,12 +65,12 @@ func (s *Sender) Send(ctx context.Context, from, to Address, raw []byte) error {
 	err := s.deliver(to, raw)
 	const authenticationRequired, closing = 530, 421
 	var reply *smtp.SMTPError
-	if !errors.As(err, &reply) || reply.Code == authenticationRequired || reply.Code == closing {
+	switch isReply := errors.As(err, &reply); {
+	case err == nil, ctx.Err() != nil, isReply && (reply.Code == authenticationRequired || reply.Code == closing):
 		return err
+	default:
+		return &Rejection{Permanent: isReply && !reply.Temporary(), Reply: err.Error()}
 	}
-	// If this fails the connection is gone, which the next Send will report.
-	_ = s.client.Reset()
-	return &Rejection{Permanent: !reply.Temporary(), Reply: reply.Error()}
 }
 
 func (s *Sender) deliver(to Address, raw []byte) error {

@@ -2,10 +2,6 @@ package postoffice
 
 import (
 	"bytes"
-	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"sync"
 	"time"
 
@@ -19,62 +15,25 @@ const inbox = "INBOX"
 
 // A box is one address's mail.
 type box struct {
-	user   *imapmemserver.User
-	folder string
+	address mailer.Address
+	user    *imapmemserver.User
 
-	mu    sync.Mutex
-	count int
+	mu sync.Mutex
 	// changed is closed, and replaced, at each delivery.
 	changed chan struct{}
 }
 
-func openBox(address mailer.Address, spool string) (*box, error) {
-	b := &box{user: imapmemserver.NewUser(string(address), ""), changed: make(chan struct{})}
-	if err := b.user.Create(inbox, nil); err != nil || spool == "" {
-		return b, err
-	}
-	b.folder = filepath.Join(spool, string(address))
-	if err := os.MkdirAll(b.folder, 0o700); err != nil {
-		return nil, err
-	}
-	entries, err := os.ReadDir(b.folder)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		var number int
-		if _, err := fmt.Sscanf(entry.Name(), "%d.", &number); err != nil || !strings.HasSuffix(entry.Name(), ".eml") {
-			continue
-		}
-		raw, err := os.ReadFile(filepath.Join(b.folder, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
-		if err := b.append(raw); err != nil {
-			return nil, err
-		}
-		b.count = number
-	}
-	return b, nil
-}
-
-func (b *box) deliver(raw []byte) error {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	b.count++
-	if b.folder != "" {
-		if err := os.WriteFile(filepath.Join(b.folder, fmt.Sprintf("%05d.eml", b.count)), raw, 0o600); err != nil {
-			return err
-		}
-	}
-	err := b.append(raw)
-	close(b.changed)
-	b.changed = make(chan struct{})
-	return err
+func newBox(address mailer.Address) (*box, error) {
+	b := &box{address: address, user: imapmemserver.NewUser(string(address), ""), changed: make(chan struct{})}
+	return b, b.user.Create(inbox, nil)
 }
 
 func (b *box) append(raw []byte) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
 	_, err := b.user.Append(inbox, bytes.NewReader(raw), &imap.AppendOptions{Time: time.Now()})
+	close(b.changed)
+	b.changed = make(chan struct{})
 	return err
 }
 

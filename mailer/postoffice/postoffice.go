@@ -17,8 +17,8 @@ import (
 // Options say what kind of office to open.
 type Options struct {
 	Addresses []mailer.Address
-	// Spool is a folder that keeps each mail as ADDRESS/NUMBER.eml, and refills
-	// the mailboxes when the office opens again. If it is empty, nothing is kept.
+	// Spool is a folder that keeps each mail as NUMBER-to-ADDRESS.eml, and
+	// refills the mailboxes when the office opens again. It may be empty.
 	Spool string
 	// Security is mailer.None if empty. The other kinds need a Certificate.
 	Security    mailer.Security
@@ -30,6 +30,7 @@ type Office struct {
 	security   mailer.Security
 	password   string
 	boxes      map[mailer.Address]*box
+	spool      spool
 	imap, smtp net.Listener
 	stop       []func() error
 	serving    sync.WaitGroup
@@ -37,7 +38,7 @@ type Office struct {
 
 // Open starts the servers on ports that the system chooses.
 func Open(options Options) (*Office, error) {
-	o := &Office{security: options.Security, password: rand.Text(), boxes: map[mailer.Address]*box{}}
+	o := &Office{security: options.Security, password: rand.Text(), boxes: map[mailer.Address]*box{}, spool: spool{folder: options.Spool}}
 	var secure *tls.Config
 	if o.security == "" {
 		o.security = mailer.None
@@ -46,9 +47,12 @@ func Open(options Options) (*Office, error) {
 	}
 	var err error
 	for _, address := range options.Addresses {
-		if o.boxes[address], err = openBox(address, options.Spool); err != nil {
-			return nil, fmt.Errorf("opening the mailbox of %s: %w", address, err)
+		if o.boxes[address], err = newBox(address); err != nil {
+			return nil, err
 		}
+	}
+	if err := o.spool.refill(o.boxes); err != nil {
+		return nil, fmt.Errorf("opening the post office: %w", err)
 	}
 	if o.imap, err = o.listen(secure); err != nil {
 		return nil, err

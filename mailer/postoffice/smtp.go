@@ -56,7 +56,7 @@ func (s *smtpSession) Data(r io.Reader) error {
 	raw, err := io.ReadAll(r)
 	for _, b := range s.to {
 		if err == nil {
-			err = b.deliver(raw)
+			err = s.office.spool.deliver(b, raw)
 		}
 	}
 	return err

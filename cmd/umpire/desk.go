@@ -1,0 +1,123 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator/bot"
+	"umpire/internal/desk"
+)
+
+type readCommand struct {
+	File string `arg:"" help:"A mail, saved as .eml."`
+	output
+}
+
+func (c readCommand) Run() error {
+	raw, err := os.ReadFile(c.File)
+	return c.show(desk.Read(raw), err)
+}
+
+type scenarioArgument struct {
+	Scenario string `arg:"" help:"${scenario}"`
+}
+
+type checkCommand struct{ scenarioArgument }
+
+func (c checkCommand) Run() error {
+	s, err := desk.LoadScenario(c.Scenario)
+	if err == nil {
+		fmt.Println(desk.Check(s))
+	}
+	return err
+}
+
+type inspectCommand struct {
+	scenarioArgument
+	output
+	Map string `placeholder:"OUT.png" help:"Draw the position in this file."`
+}
+
+func (c inspectCommand) Run() error {
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	return c.show(desk.Inspect(s, desk.Options{Map: c.Map}))
+}
+
+type adjudicateCommand struct {
+	inspectCommand
+	Files []orderFile `arg:"" name:"side:file" sep:"none" help:"Order files, each after its side, in the order of play."`
+	Dice  []int       `placeholder:"5,5,9" help:"The rolls to use, round and round. The waterloo ruleset rolls none."`
+	Seed  string      `placeholder:"TEXT" help:"Decides the shuffles."`
+	As    string      `placeholder:"SIDE" help:"Show only what this side may know."`
+}
+
+type orderFile desk.OrderFile
+
+func (f *orderFile) UnmarshalText(text []byte) error {
+	if f.Side, f.Path, _ = strings.Cut(string(text), ":"); f.Side == "" || f.Path == "" {
+		return fmt.Errorf("%q must be a side and a file, like french:orders.txt", text)
+	}
+	return nil
+}
+
+func (c adjudicateCommand) Validate() error {
+	if slices.ContainsFunc(c.Dice, func(roll int) bool { return roll < 1 || roll > 10 }) {
+		return errors.New("--dice takes rolls from 1 to 10")
+	}
+	return nil
+}
+
+func (c adjudicateCommand) Run() error {
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	files := make([]desk.OrderFile, len(c.Files))
+	for i, f := range c.Files {
+		files[i] = desk.OrderFile(f)
+	}
+	return c.show(desk.Adjudicate(s, files, desk.Options{Seed: c.Seed, Rolls: c.Dice, As: c.As, Map: c.Map}))
+}
+
+type simulateCommand struct {
+	scenarioArgument
+	output
+	Games   int        `default:"100" help:"How many games to play."`
+	Players playerPair `default:"greedy,greedy" help:"Two of random and greedy. The first takes the scenario's first side."`
+	Seed    string     `placeholder:"TEXT" help:"Decides the shuffles and the players' luck."`
+}
+
+type playerPair struct{ players [2]bot.Player }
+
+func (p *playerPair) UnmarshalText(text []byte) error {
+	first, second, found := strings.Cut(string(text), ",")
+	if !found {
+		return errors.New("give two players, like greedy,random")
+	}
+	var errs [2]error
+	p.players[0], errs[0] = bot.Parse(first)
+	p.players[1], errs[1] = bot.Parse(second)
+	return errors.Join(errs[:]...)
+}
+
+func (c simulateCommand) Validate() error {
+	if c.Games < 1 {
+		return errors.New("--games must be at least 1")
+	}
+	return nil
+}
+
+func (c simulateCommand) Run(ctx context.Context) error {
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	return c.show(desk.Simulate(ctx, s, c.Games, c.Players.players, c.Seed))
+}

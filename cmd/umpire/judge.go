@@ -1,0 +1,104 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"umpire/internal/config"
+	"umpire/internal/daemon"
+	"umpire/internal/demo"
+	"umpire/internal/desk"
+	"umpire/internal/local"
+)
+
+type demoCommand struct {
+	Dir      string `default:"umpire-demo" placeholder:"D" help:"Where to leave the mails, maps and database (default: ${default})."`
+	Scenario string `default:"waterloo-1815" help:"${scenario}"`
+}
+
+func (c demoCommand) Run(ctx context.Context) error {
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return err
+	}
+	return demo.Run(ctx, s, c.Dir, os.Stdout, logger(slog.LevelWarn))
+}
+
+type serveCommand struct {
+	Config string `placeholder:"F" help:"The configuration file, for a real mailbox."`
+	Once   bool   `help:"With --config: do all that is due and exit, for cron."`
+	Local  bool   `help:"Play the computer from a browser, with no mail account."`
+	Dir    string `placeholder:"D" help:"With --local: where games are kept (default: umpire-local)."`
+	Listen string `placeholder:"HOST:PORT" help:"With --local: the page's address, on loopback (default: 127.0.0.1:8025, or any free port)."`
+}
+
+func (c serveCommand) Validate() error {
+	switch {
+	case c.Local == (c.Config != ""):
+		return errors.New("give either --config FILE or --local")
+	case c.Local && c.Once:
+		return errors.New("--once goes with --config")
+	case !c.Local && c.Dir+c.Listen != "":
+		return errors.New("--dir and --listen go with --local")
+	}
+	return nil
+}
+
+func (c serveCommand) Run(ctx context.Context) error {
+	if c.Local {
+		folder := cmp.Or(c.Dir, "umpire-local")
+		return local.Run(ctx, folder, c.Listen, logger(slog.LevelWarn), func(url string) {
+			fmt.Printf("Your letters are at %s\nGames are kept in %s, and go on next time. Stop with Ctrl-C.\n", url, folder)
+		})
+	}
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return err
+	}
+	d, err := daemon.Open(settings, logger(slog.LevelInfo))
+	if err != nil {
+		return err
+	}
+	if c.Once {
+		return errors.Join(d.Once(ctx), d.Close())
+	}
+	return errors.Join(d.Run(ctx), d.Close())
+}
+
+type adminCommand struct {
+	Config string       `required:"" placeholder:"F" help:"The configuration file."`
+	Start  startCommand `cmd:"" help:"Start a game at once, register its players and print its id."`
+}
+
+type startCommand struct {
+	Scenario string   `arg:"" help:"${scenario}"`
+	Players  []string `arg:"" name:"side=address" sep:"none" help:"Who takes each side: a mail address, computer, or computer:random."`
+}
+
+func (c startCommand) Run(ctx context.Context, admin *adminCommand) error {
+	settings, err := config.Load(admin.Config)
+	if err != nil {
+		return err
+	}
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return err
+	}
+	request, err := daemon.NewStartRequest(s.Text, settings.Address, c.Players...)
+	if err != nil {
+		return err
+	}
+	id, running, err := daemon.Start(ctx, settings, request)
+	if err != nil {
+		return err
+	}
+	fmt.Println(id)
+	if !running {
+		fmt.Fprintln(os.Stderr, `The first letters will go out when "umpire serve" next runs.`)
+	}
+	return nil
+}

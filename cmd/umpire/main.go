@@ -1,0 +1,85 @@
+// Command umpire is a play-by-email judge for board wargames.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"umpire/internal/desk"
+)
+
+type commands struct {
+	Demo       demoCommand       `cmd:"" help:"Watch two computer players play a whole game by mail."`
+	Serve      serveCommand      `cmd:"" help:"Run the judge, on a real mailbox or with a page to play the computer."`
+	Admin      adminCommand      `cmd:"" help:"The operator's commands, whether or not the judge is running."`
+	Read       readCommand       `cmd:"" help:"Show what the judge reads in a mail."`
+	Check      checkCommand      `cmd:"" help:"Check a scenario."`
+	Inspect    inspectCommand    `cmd:"" help:"Show a scenario's opening position."`
+	Adjudicate adjudicateCommand `cmd:"" help:"Play order files, each as one mail."`
+	Simulate   simulateCommand   `cmd:"" help:"Play computer against computer, many times."`
+}
+
+const (
+	exitRefused = 1
+	exitUsage   = 2
+)
+
+// errReported fails a command that has already said why.
+var errReported = errors.New("reported")
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	parser := kong.Must(new(commands), kong.Name("umpire"), kong.Description("A play-by-email judge for board wargames."),
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Vars{"scenario": "A built-in scenario's name, or a TOML file."})
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "umpire: %v\nRun \"umpire --help\" for the commands, or \"umpire COMMAND --help\" for one.\n", err)
+		return exitUsage
+	}
+	if err = command.Run(); err == nil {
+		return 0
+	}
+	if !errors.Is(err, errReported) {
+		fmt.Fprintf(os.Stderr, "umpire: %v\n", err)
+	}
+	return exitRefused
+}
+
+func logger(level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
+}
+
+type output struct {
+	JSON bool `name:"json" help:"Print one JSON object."`
+}
+
+// show prints a command's report. With --json even an error is one object.
+func (o output) show(report desk.Report, err error) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	switch {
+	case err != nil && o.JSON:
+		return errors.Join(err, encoder.Encode(desk.FailureOf(err)))
+	case err != nil:
+		return err
+	case o.JSON:
+		err = encoder.Encode(report)
+	default:
+		_, err = fmt.Print(report)
+	}
+	if err == nil && report.Failed() {
+		return errReported
+	}
+	return err
+}

@@ -1,0 +1,83 @@
+package club
+
+import (
+	"time"
+
+	"umpire/orders"
+	"umpire/templates/letter"
+)
+
+// answerIn makes a letter the answer to this mail, repeating what was understood.
+func (v *visit) answerIn(l *letter.Letter) {
+	r := v.mail.Reading
+	if l.Answer == nil {
+		l.Answer = &letter.Answer{}
+	}
+	a := l.Answer
+	a.Understood, a.Hint, a.KeyChanged, a.UnknownSender = r.Set.Commands(), r.Hint, v.keyChanged, string(v.unknownSender)
+	for _, talk := range r.Talk {
+		a.Talk = append(a.Talk, talk.Text)
+	}
+	if unplayed := l.Topic.Kind() == letter.KindRefusal || l.Topic == letter.Preview; unplayed && !r.Empty() {
+		a.Source = r.Source
+	}
+	if v.mail.MessageID != "" {
+		l.References = []string{v.mail.MessageID}
+	}
+	v.receipt.Answer = l.Topic
+}
+
+// answerAt is answerIn for a letter from a game, which adds help if it was asked for.
+func (v *visit) answerAt(c chair, l *letter.Letter) {
+	v.answerIn(l)
+	if l.View != nil && orders.Has[orders.Help](v.mail.Reading.Set) {
+		l.Examples = c.rules.Examples(*l.View)
+	}
+}
+
+// reply answers a mail that has played nothing.
+func (v *visit) reply(c chair, l *letter.Letter) error {
+	if v.muted {
+		return nil
+	}
+	v.answerAt(c, l)
+	return c.send(l, v.priority)
+}
+
+// replyWithView is reply with the seat's present position. Add, if not nil,
+// completes the letter.
+func (v *visit) replyWithView(c chair, topic letter.Topic, add func(*letter.Letter)) error {
+	l, err := c.letterWithView(topic)
+	if err != nil {
+		return err
+	}
+	if add != nil {
+		add(l)
+	}
+	return v.reply(c, l)
+}
+
+// replyOutsideGames answers the sender with no game and no tag.
+func (v *visit) replyOutsideGames(topic letter.Topic) error {
+	if v.muted {
+		return nil
+	}
+	l := &letter.Letter{Topic: topic}
+	v.answerIn(l)
+	return v.post(l, v.mail.From, v.priority)
+}
+
+// countMail applies the hourly limit, with one notice. Each account is kept
+// apart, so that forged mail spends none of a player's allowance.
+func (v *visit) countMail(account string, notice func() error) error {
+	limit := v.settings.MailsPerHour
+	if limit == 0 {
+		return nil
+	}
+	n, err := v.tx.Count(account+" "+string(v.mail.From), v.now, time.Hour)
+	if err == nil && n == limit+1 {
+		err = notice()
+	}
+	v.muted = n > limit
+	return err
+}

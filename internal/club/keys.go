@@ -1,0 +1,102 @@
+package club
+
+import (
+	"crypto/hmac"
+	"crypto/sha256"
+	"encoding/base32"
+	"encoding/binary"
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"umpire/store"
+)
+
+// A key is the 80 bits in a subject that show that a mail answers a letter.
+type key string
+
+const (
+	keyBytes    = 10
+	nonceBytes  = 16
+	secretBytes = 32
+)
+
+func (c chair) keyFor(step int, nonce []byte) key {
+	mac := hmac.New(sha256.New, c.Secret)
+	mac.Write(binary.BigEndian.AppendUint64(nil, uint64(step)))
+	mac.Write(nonce)
+	return key(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:keyBytes]))
+}
+
+func (k key) equals(other key) bool { return hmac.Equal([]byte(k), []byte(other)) }
+
+// newKey voids the present step's key, and any confirmation that hangs on it.
+func (c chair) newKey() error {
+	c.Held = nil
+	return c.tx.PutStep(c.ref(), c.Step, store.Step{Nonce: c.random(nonceBytes)})
+}
+
+func (c chair) raiseStep() error {
+	c.Step++
+	return c.newKey()
+}
+
+// A tag ends a subject: [umpire g7 #3 KEY].
+type tag struct {
+	game store.GameID
+	step int
+	key  key
+}
+
+func (t tag) String() string { return fmt.Sprintf("[umpire %s #%d %s]", t.game, t.step, t.key) }
+
+var tagPattern = regexp.MustCompile(`(?i)\[umpireg(\d{1,15})#([a-z0-9]+)\]`)
+
+// findTag reads the last tag in a subject. Blanks are dropped first, as mail
+// programs fold long subjects anywhere.
+func findTag(subject string) (tag, bool) {
+	matches := tagPattern.FindAllStringSubmatch(strings.Join(strings.Fields(subject), ""), -1)
+	if matches == nil {
+		return tag{}, false
+	}
+	last := matches[len(matches)-1]
+	game, _ := strconv.ParseUint(last[1], 10, 64) // The pattern admits only numbers that fit.
+	// A key may start with digits, so the step is what its length leaves over.
+	rest := strings.ToUpper(last[2])
+	split := max(1, len(rest)-base32.StdEncoding.EncodedLen(keyBytes))
+	step, err := strconv.Atoi(rest[:split])
+	if err != nil {
+		step = -1
+	}
+	return tag{store.GameID(game), step, key(rest[split:])}, true
+}
+
+// A proof is what a key shows.
+type proof int
+
+const (
+	noProof proof = iota
+	oldKey
+	currentKey
+	// confirmingKey is on a letter that asks for an "ok", and is current too.
+	confirmingKey
+)
+
+func (c chair) prove(t tag) (proof, error) {
+	if c.Computer != "" || t.step < 0 || t.step > c.Step {
+		return noProof, nil
+	}
+	step, err := c.tx.Step(c.ref(), t.step)
+	switch {
+	case err != nil:
+		return noProof, err
+	case c.Held != nil && t.step == c.Step && t.key.equals(c.keyFor(t.step, c.Held.Nonce)):
+		return confirmingKey, nil
+	case !t.key.equals(c.keyFor(t.step, step.Nonce)):
+		return noProof, nil
+	case t.step < c.Step:
+		return oldKey, nil
+	}
+	return currentKey, nil
+}

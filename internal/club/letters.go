@@ -1,0 +1,68 @@
+package club
+
+import (
+	"encoding/hex"
+	"slices"
+
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// post freezes a letter into the outbox.
+func (s *sitting) post(l *letter.Letter, to store.Address, priority store.Priority) error {
+	l.To, l.Date = string(to), s.now.In(s.settings.Zone)
+	l.MessageID = hex.EncodeToString(s.random(12)) + "@" + s.settings.Domain
+	frozen, err := l.Freeze()
+	if err != nil {
+		return err
+	}
+	return s.tx.Post(to, priority, frozen)
+}
+
+// letter starts a letter that holds nothing of the game but its name.
+func (c chair) letter(topic letter.Topic) *letter.Letter {
+	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: c.game.ID.String(), Name: c.rules.Scenario().Name, Step: c.Step}}
+}
+
+// letterWithView starts a letter from the seat's view, and its latest news.
+func (c chair) letterWithView(topic letter.Topic) (*letter.Letter, error) {
+	l, v := c.letter(topic), c.view()
+	l.View, l.Game.Computer = &v, c.opposite().Computer
+	if !c.Due.IsZero() {
+		l.Game.Due, l.Game.Zone = c.Due.In(c.settings.Zone), c.settings.Zone.String()
+	}
+	if c.game.Finished {
+		l.Game.Secret, l.Game.Commitment = hex.EncodeToString(c.game.Secret), c.dice().Secret.Commitment()
+	}
+	var err error
+	l.Events, err = c.news()
+	return l, err
+}
+
+// send posts a letter to the seat's player, with the key that answers it.
+func (c chair) send(l *letter.Letter, priority store.Priority) error {
+	if c.Computer != "" {
+		return nil
+	}
+	player, err := c.tx.Player(c.Player)
+	if err != nil {
+		return err
+	}
+	step, err := c.tx.Step(c.ref(), c.Step)
+	if err != nil {
+		return err
+	}
+	if l.Topic.Kind() == letter.KindConfirm {
+		step.Nonce = c.Held.Nonce
+	}
+	l.Game.Tag = tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
+	thread := slices.Compact(append([]string{c.FirstLetter, c.LastLetter}, l.References...))
+	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
+	if err := c.post(l, player.Address, priority); err != nil {
+		return err
+	}
+	if c.LastLetter = l.MessageID; c.FirstLetter == "" {
+		c.FirstLetter = l.MessageID
+	}
+	return nil
+}

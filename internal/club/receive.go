@@ -1,0 +1,148 @@
+package club
+
+import (
+	"errors"
+	"slices"
+
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// A Mail is one that has been read.
+type Mail struct {
+	ID store.MailID
+	// Cursor stands just after this mail in the inbox.
+	Cursor    store.Cursor
+	From      store.Address
+	MessageID string
+	Subject   string
+	// Unanswerable mail, from robots and the like, is only noted.
+	Unanswerable bool
+	// Copied is set when it also went to somebody else.
+	Copied  bool
+	Reading orders.Reading
+}
+
+// A Receipt says what became of a mail, for the operator's log. It holds no
+// secret: Answer is the topic of the letter sent back, if any.
+type Receipt struct {
+	Game      store.GameID
+	Answer    letter.Topic
+	Duplicate bool
+}
+
+// A visit is the handling of one set of commands.
+type visit struct {
+	*sitting
+	mail     Mail
+	receipt  Receipt
+	priority store.Priority
+	// muted is set for a sender over the limit, who is answered only when
+	// orders are played.
+	muted      bool
+	keyChanged bool
+	// unknownSender is set when a seat's key came from an address not its player's.
+	unknownSender store.Address
+}
+
+// Receive handles a mail exactly once. After an error nothing has changed, and
+// the mail should be offered again.
+func (c *Club) Receive(m Mail) (Receipt, error) {
+	v := &visit{mail: m, priority: store.Ordinary}
+	err := c.update(func(s *sitting) error {
+		v.sitting = s
+		isNew, err := s.note(m.ID, m.Cursor)
+		if v.receipt.Duplicate = !isNew; err != nil || !isNew || m.Unanswerable {
+			return err
+		}
+		return v.route()
+	})
+	return v.receipt, err
+}
+
+func (s *sitting) note(id store.MailID, after store.Cursor) (isNew bool, err error) {
+	isNew, err = s.tx.Journal(id, s.now)
+	return isNew, errors.Join(err, s.tx.PutCursor(after))
+}
+
+// SetAside keeps a mail that could not be handled, and moves the cursor past it.
+func (c *Club) SetAside(raw []byte, after store.Cursor) (number uint64, err error) {
+	err = c.update(func(s *sitting) (err error) {
+		number, err = s.tx.SetAside(raw)
+		return errors.Join(err, s.tx.PutCursor(after))
+	})
+	return number, err
+}
+
+// route sorts a mail by who sent it. Orders need both a registered address and
+// the seat's current key.
+func (v *visit) route() error {
+	player, known, err := v.tx.PlayerAt(v.mail.From)
+	if err != nil {
+		return err
+	}
+	named, tagged := findTag(v.mail.Subject)
+	c, proved, err := v.findChair(named, tagged)
+	switch {
+	case err != nil:
+		return err
+	case proved == noProof && known:
+		return v.withoutKey(player, named.game)
+	case proved == noProof, c.Player != player.ID && proved == oldKey:
+		return v.answerStranger()
+	case c.Player != player.ID:
+		err = errors.Join(v.holdForOwner(c), v.answerStranger())
+	default:
+		err = v.fromOwner(c, named, proved)
+	}
+	return errors.Join(err, c.save())
+}
+
+func (v *visit) findChair(t tag, tagged bool) (chair, proof, error) {
+	if !tagged {
+		return chair{}, noProof, nil
+	}
+	table, err := v.open(t.game)
+	if errors.Is(err, errNoSuchGame) {
+		return chair{}, noProof, nil
+	} else if err != nil {
+		return chair{}, noProof, err
+	}
+	for _, c := range table.chairs() {
+		if proved, err := c.prove(t); proved != noProof || err != nil {
+			v.receipt.Game = t.game
+			return c, proved, err
+		}
+	}
+	return chair{}, noProof, nil
+}
+
+func (v *visit) fromOwner(c chair, t tag, proved proof) error {
+	if err := v.countMail("player", func() error { return v.reply(c, c.letter(letter.OverLimit)) }); err != nil {
+		return err
+	}
+	if proved == oldKey {
+		return v.stale(c, t.step)
+	}
+	if proved == confirmingKey && v.confirms(c) {
+		return v.confirm(c)
+	}
+	if v.keyChanged = v.mail.Copied && !v.muted; v.keyChanged {
+		if err := c.newKey(); err != nil {
+			return err
+		}
+	}
+	return v.obey(c)
+}
+
+// onlyAsks reports whether a mail wants nothing but its position or help.
+func onlyAsks(r orders.Reading) bool {
+	return len(r.Set) > 0 && len(r.Problems) == 0 && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
+		switch line.Order.(type) {
+		case orders.Status, orders.Help, orders.OK:
+			return false
+		}
+		return true
+	}) && (orders.Has[orders.Status](r.Set) || orders.Has[orders.Help](r.Set))
+}

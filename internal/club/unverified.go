@@ -1,0 +1,114 @@
+package club
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// withoutKey answers a registered address that has shown no key. Anyone can
+// forge such a mail, so it changes nothing, and its answer goes only where all
+// the player's letters go.
+func (v *visit) withoutKey(player store.Player, named store.GameID) error {
+	v.priority = store.Unverified
+	if err := v.countMail("unverified", func() error { return v.replyOutsideGames(letter.OverLimit) }); err != nil {
+		return err
+	}
+	seats, err := v.runningSeats(player, named)
+	if err != nil {
+		return err
+	}
+	reading := v.mail.Reading
+	asks := onlyAsks(reading)
+	switch {
+	case asks && !orders.Has[orders.Status](reading.Set):
+		seats = seats[:min(1, len(seats))]
+	case !asks && len(seats) > 1:
+		seats = nil
+	}
+	switch {
+	case len(seats) == 0 && asks:
+		return v.replyOutsideGames(letter.Help)
+	case len(seats) == 0:
+		return v.replyOutsideGames(letter.NoKey)
+	}
+	for _, seat := range seats {
+		t, err := v.open(seat.Game)
+		if err != nil {
+			return err
+		}
+		if c := t.chair(seat.Seat); asks {
+			err = v.inform(c)
+		} else {
+			err = v.reply(c, c.letter(letter.NoKey))
+		}
+		if err := errors.Join(err, t.save()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// runningSeats lists a player's seats in the game named, or else in all unfinished games.
+func (v *visit) runningSeats(player store.Player, named store.GameID) ([]store.SeatRef, error) {
+	seats := v.tx.SeatsOf(player.ID)
+	if own := slices.DeleteFunc(slices.Clone(seats), func(s store.SeatRef) bool { return s.Game != named }); len(own) > 0 {
+		return own, nil
+	}
+	var running []store.SeatRef
+	for _, seat := range seats {
+		game, _, err := v.tx.Game(seat.Game)
+		if err != nil {
+			return nil, err
+		}
+		if !game.Finished {
+			running = append(running, seat)
+		}
+	}
+	return running, nil
+}
+
+// holdForOwner keeps orders that came with the right key from the wrong address,
+// and asks the seat's own player about them.
+func (v *visit) holdForOwner(c chair) error {
+	set := v.mail.Reading.Set
+	if len(set.Only(orders.OfPlay, orders.Standing))+len(v.mail.Reading.Problems) == 0 {
+		return nil
+	}
+	// Counted against the seat, since one key could be sent from any number of addresses.
+	n, err := v.tx.Count("held "+c.game.ID.String()+" "+c.Side, v.now, day)
+	if err != nil || n > heldSetsPerDay {
+		return err
+	}
+	owner := *v
+	owner.priority, owner.unknownSender = store.Unverified, v.mail.From
+	if refusals := adjudicator.Vet(c.rules, c.view(), v.mail.Reading); len(refusals) > 0 {
+		return owner.refuse(c, refusals)
+	}
+	return owner.hold(c, letter.ConfirmOrders)
+}
+
+const (
+	day                 = 24 * time.Hour
+	strangerMailsPerDay = 3
+	heldSetsPerDay      = 10
+)
+
+// answerStranger answers only a command, and repeats nothing of it: the address
+// may be forged, and the mail may hold a key.
+func (v *visit) answerStranger() error {
+	if v.mail.Reading.Empty() {
+		return nil
+	}
+	n, err := v.tx.Count("stranger "+string(v.mail.From), v.now, day)
+	if err != nil || n > strangerMailsPerDay {
+		return err
+	}
+	v.priority, v.mail.Reading = store.Unverified, orders.Reading{}
+	return v.replyOutsideGames(letter.Stranger)
+}

@@ -1,0 +1,50 @@
+package daemon
+
+import (
+	"strconv"
+
+	"umpire/mailer"
+	"umpire/templates"
+	"umpire/templates/letter"
+)
+
+// The headers by which filters and scripts know a letter.
+const (
+	KindHeader = "X-Umpire-Kind"
+	GameHeader = "X-Umpire-Game"
+	StepHeader = "X-Umpire-Step"
+)
+
+// Compose makes a frozen letter into a mail, from nothing else.
+func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {
+	l, err := letter.Thaw(frozen)
+	if err != nil {
+		return nil, err
+	}
+	r, err := templates.Render(l)
+	if err != nil {
+		return nil, err
+	}
+	m := mailer.Mail{
+		From: judge, FromName: "Umpire", To: mailer.Address(l.To), ID: mailer.MessageID(l.MessageID), Date: l.Date,
+		Subject: r.Subject, Text: r.Text, HTML: r.HTML, Automatic: true,
+		Headers:  []mailer.Header{{Name: KindHeader, Value: string(l.Topic.Kind())}},
+		Inline:   parts(r.Images, "image/png"),
+		Attached: parts(r.Files, "text/plain; charset=utf-8"),
+	}
+	if l.Game != nil {
+		m.Headers = append(m.Headers, mailer.Header{Name: GameHeader, Value: l.Game.ID}, mailer.Header{Name: StepHeader, Value: strconv.Itoa(l.Game.Step)})
+	}
+	for _, id := range l.References {
+		m.References = append(m.References, mailer.MessageID(id))
+	}
+	return m.Compose()
+}
+
+func parts(files []templates.File, kind string) []mailer.Part {
+	var parts []mailer.Part
+	for _, f := range files {
+		parts = append(parts, mailer.Part{Name: f.Name, Type: kind, ContentID: f.ID, Data: f.Data})
+	}
+	return parts
+}

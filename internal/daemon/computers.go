@@ -1,0 +1,45 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"umpire/adjudicator/bot"
+	"umpire/internal/club"
+	"umpire/orders"
+	"umpire/store"
+)
+
+// playComputers goes on until no computer is to act, as one's turn can lead to another's.
+func (d *Daemon) playComputers(ctx context.Context) error {
+	var stuck []store.SeatRef
+	for ctx.Err() == nil {
+		seats, err := d.club.WaitingComputers()
+		seats = slices.DeleteFunc(seats, func(seat store.SeatRef) bool { return slices.Contains(stuck, seat) })
+		if err != nil || len(seats) == 0 {
+			return err
+		}
+		for _, seat := range seats {
+			if err := contain(func() error { return d.playComputer(seat) }); err != nil {
+				stuck = append(stuck, seat)
+				d.log.Error("the computer could not play", "game", seat.Game, "error", err)
+			}
+			d.outboxDue.raise()
+		}
+	}
+	return nil
+}
+
+func (d *Daemon) playComputer(seat store.SeatRef) error {
+	task, err := d.club.Task(seat, bot.Greedy)
+	if err != nil {
+		return err
+	}
+	if err = d.club.HandIn(task, task.Think()); errors.Is(err, club.ErrNotPlayed) {
+		// A poor turn is better than a game that waits for ever.
+		d.log.Error("the computer passes, as its orders were refused", "game", seat.Game)
+		err = d.club.HandIn(task, orders.Pass{}.String())
+	}
+	return err
+}

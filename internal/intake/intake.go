@@ -1,0 +1,51 @@
+// Package intake takes a parsed mail to the orders in it. It joins mailer and
+// orders, neither of which may import the other.
+package intake
+
+import (
+	"umpire/mailer"
+	"umpire/orders"
+	"umpire/templates"
+)
+
+// Read finds a mail's orders. What could not be read of it is a problem, since
+// orders may have been there.
+func Read(m mailer.Message) orders.Reading {
+	files := make([]orders.File, len(m.Files))
+	for i, f := range m.Files {
+		files[i] = orders.File(f)
+	}
+	reading := orders.ReadMail(zoned(m.Body), files)
+	for _, fault := range m.Faults {
+		reading.Problems = append(reading.Problems, orders.Problem{Message: fault})
+	}
+	return reading
+}
+
+var zones = map[mailer.Zone]orders.Zone{
+	mailer.Typed: orders.Typed, mailer.Quoted: orders.Quoted, mailer.Original: orders.Quoted, mailer.Signature: orders.Signature,
+}
+
+// zoned adds what only the judge knows: where its own letter starts and ends.
+func zoned(body []mailer.Line) []orders.BodyLine {
+	lines := make([]orders.BodyLine, len(body))
+	var letterZone mailer.Zone
+	inLetter, pastLetter := false, false
+	for i, line := range body {
+		if templates.StartsLetter(line.Text) {
+			inLetter, letterZone = true, line.Zone
+		}
+		zone := zones[line.Zone]
+		switch {
+		case inLetter && (line.Zone == letterZone || letterZone != mailer.Quoted):
+			zone = orders.OwnLetter
+		case pastLetter && line.Zone == mailer.Original:
+			zone = orders.Typed // a reply under an unmarked original
+		}
+		lines[i] = orders.BodyLine{Text: line.Text, Zone: zone}
+		if templates.EndsLetter(line.Text) {
+			inLetter, pastLetter = false, line.Zone == mailer.Original
+		}
+	}
+	return lines
+}

@@ -1,0 +1,113 @@
+package local
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/adjudicator/scenario"
+	"umpire/mailer"
+)
+
+func routes(box *mailbox) http.Handler {
+	mux := http.NewServeMux()
+	handle := func(pattern string, serve func(http.ResponseWriter, *http.Request) error) {
+		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
+			box.Lock()
+			defer box.Unlock()
+			err := box.refresh(r.Context())
+			if err == nil {
+				err = serve(w, r)
+			}
+			if errors.Is(err, errNotFound) {
+				http.NotFound(w, r)
+			} else if err != nil {
+				http.Error(w, err.Error(), http.StatusInternalServerError)
+			}
+		})
+	}
+	handle("GET /{$}", func(w http.ResponseWriter, r *http.Request) error { return box.showNewest(w, r, len(box.letters)) })
+	handle("GET /letters/{letter}", box.showLetter)
+	handle("GET /letters/{letter}/{file}", box.sendFile)
+	handle("POST /letters/{letter}", box.sendReply)
+	handle("POST /games", box.newGame)
+	return onlyFromThisMachine(http.NewCrossOriginProtection().Handler(mux))
+}
+
+// onlyFromThisMachine stops a web site that has pointed its own name at loopback.
+func onlyFromThisMachine(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if host, _, _ := net.SplitHostPort(r.Host); !mailer.IsLoopback(host) && !mailer.IsLoopback(r.Host) {
+			http.Error(w, "Open this page as localhost or 127.0.0.1.", http.StatusForbidden)
+			return
+		}
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'")
+		w.Header().Set("Cache-Control", "no-store")
+		next.ServeHTTP(w, r)
+	})
+}
+
+var errNotFound = errors.New("not found")
+
+func (b *mailbox) letterNamed(text string) (int, mailer.Mail, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 || n > len(b.letters) {
+		return 0, mailer.Mail{}, errNotFound
+	}
+	return n, b.letters[n-1], nil
+}
+
+// showNewest adds the letter before it, if that is new too. Had is how many
+// letters there were.
+func (b *mailbox) showNewest(w http.ResponseWriter, r *http.Request, had int) error {
+	target := fmt.Sprintf("/letters/%d", len(b.letters))
+	if len(b.letters) > had+1 {
+		target += fmt.Sprintf("?after=%d", len(b.letters)-1)
+	}
+	http.Redirect(w, r, target, http.StatusSeeOther)
+	return nil
+}
+
+func (b *mailbox) sendFile(w http.ResponseWriter, r *http.Request) error {
+	_, m, err := b.letterNamed(r.PathValue("letter"))
+	if err != nil {
+		return err
+	}
+	for _, part := range slices.Concat(m.Inline, m.Attached) {
+		if part.Name == r.PathValue("file") {
+			w.Header().Set("Content-Type", part.Type)
+			_, _ = w.Write(part.Data) // A browser that has gone needs no answer.
+			return nil
+		}
+	}
+	return errNotFound
+}
+
+func (b *mailbox) sendReply(w http.ResponseWriter, r *http.Request) error {
+	_, m, err := b.letterNamed(r.PathValue("letter"))
+	if err != nil {
+		return err
+	}
+	had := len(b.letters)
+	if err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n")); err != nil {
+		return err
+	}
+	return b.showNewest(w, r, had)
+}
+
+func (b *mailbox) newGame(w http.ResponseWriter, r *http.Request) error {
+	name, seatText, _ := strings.Cut(r.FormValue("side"), " ")
+	seat := slices.Index([]string{"0", "1"}, seatText)
+	if seat < 0 || !slices.Contains(scenario.Names(), name) {
+		return errNotFound
+	}
+	had := len(b.letters)
+	if err := b.startGame(r.Context(), name, seat, "computer:"+r.FormValue("opponent")); err != nil {
+		return err
+	}
+	return b.showNewest(w, r, had)
+}

@@ -1,0 +1,115 @@
+package templates
+
+import (
+	"fmt"
+	"unicode"
+	"unicode/utf8"
+
+	"umpire/adjudicator"
+	"umpire/templates/letter"
+)
+
+// Explain words a refusal, ending with its rule.
+func Explain(r adjudicator.Refusal) string {
+	first, size := utf8.DecodeRuneInString(r.Message)
+	text := string(unicode.ToUpper(first)) + r.Message[size:]
+	if last := text[len(text)-1]; last != '?' && last != '.' {
+		text += "."
+	}
+	if r.Rule != "" {
+		text += fmt.Sprintf(" (%s)", r.Rule)
+	}
+	return text
+}
+
+func (w *writer) writeFaults() {
+	a := w.Answer
+	if a == nil {
+		return
+	}
+	if a.Hint != "" {
+		w.say(paragraph, "%s", a.Hint)
+	}
+	if len(a.PlayedBefore) > 0 {
+		w.say(paragraph, "That letter had been answered already, and I played this:")
+		w.echo(a.PlayedBefore)
+	}
+	if len(a.Refusals) == 0 {
+		return
+	}
+	const mostListed, longestMessage = 40, 600
+	w.say(heading, "What is wrong")
+	b := block{Kind: list}
+	for _, r := range a.Refusals[:min(len(a.Refusals), mostListed)] {
+		it := item{Quote: tame(r.Text, longestEchoed), Text: tame(Explain(r), longestMessage), Strong: true}
+		if r.Line > 0 {
+			it.Label = fmt.Sprintf("Line %d:", r.Line)
+		}
+		b.Items = append(b.Items, it)
+	}
+	w.add(b)
+	if more := len(a.Refusals) - mostListed; more > 0 {
+		w.say(note, "And %s more.", count(more, "fault"))
+	}
+}
+
+func (w *writer) writeUnderstood() {
+	a := w.Answer
+	if a == nil || len(a.Understood)+len(a.Talk) == 0 {
+		return
+	}
+	w.say(heading, "What I read in your mail")
+	if len(a.Understood) > 0 {
+		w.echo(a.Understood)
+	}
+	if len(a.Talk) > 0 {
+		w.say(paragraph, "I passed over this as talk:")
+		w.echo(a.Talk)
+	}
+}
+
+var judgeExamples = []adjudicator.Example{
+	{Order: "pass", Meaning: "Ends your turn with no orders."},
+	{Order: "preview", Meaning: "With your orders: draws them and gives each fight's totals, and plays nothing."},
+	{Order: "pause", Meaning: "With your orders: plays them and keeps your turn open, so that you see one fight before choosing the next."},
+	{Order: "status", Meaning: "Sends you the present position."},
+	{Order: "say Good luck!", Meaning: "Passes the rest of the line to your opponent."},
+	{Order: "resign", Meaning: "Gives up the game, once you confirm it."},
+	{Order: "help", Meaning: "Sends you this list."},
+}
+
+func (w *writer) writeHelp() {
+	if len(w.Examples) == 0 && w.Topic != letter.Help {
+		return
+	}
+	w.say(heading, "How to play")
+	w.say(paragraph, "Reply to my latest letter, leaving its subject alone. Write your whole turn above the quoted text, one order to a line, without the bar that starts each example. "+
+		"If any line is wrong I play none of them, and tell you why.")
+	b := block{Kind: list}
+	for _, examples := range [][]adjudicator.Example{w.Examples, judgeExamples} {
+		for _, e := range examples {
+			b.Items = append(b.Items, item{Quote: e.Order, Text: e.Meaning})
+		}
+	}
+	w.add(b)
+}
+
+func (w *writer) writeProof() {
+	g := w.Game
+	if g == nil || g.Commitment+g.Head+g.Secret == "" {
+		return
+	}
+	w.say(heading, "Fair play")
+	if g.Secret != "" {
+		w.say(note, "The secret behind every shuffle of this game was %s", g.Secret)
+	}
+	if g.Commitment != "" {
+		w.say(note, "The SHA-256 of the game's secret, which is published when the game ends, is %s", g.Commitment)
+	}
+	if g.First && !g.Salted {
+		w.say(note, "The judge's operator started this game, so neither player could add a salt to that secret.")
+	}
+	if g.Head != "" {
+		w.say(note, "Both players are sent this seal on the game so far (the chain head): %s", g.Head)
+	}
+}

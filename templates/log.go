@@ -1,0 +1,161 @@
+package templates
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/adjudicator"
+)
+
+// Log words events, one to a line.
+func Log(s *adjudicator.Scenario, events []adjudicator.Event) string {
+	var out strings.Builder
+	for i, e := range events {
+		if e.Type == adjudicator.TurnBegan && i > 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(LogLine(s, e) + "\n")
+	}
+	return out.String()
+}
+
+// mostLogged keeps a letter's HTML small. The attached log is always whole.
+const mostLogged = 120
+
+func (w *writer) writeLog() {
+	title, lines := "Set-up", block{Kind: list}
+	flush := func() {
+		if len(lines.Items) > 0 {
+			w.say(heading, "%s", title)
+			w.add(lines)
+		}
+		lines.Items = nil
+	}
+	for _, e := range w.Events[:min(len(w.Events), mostLogged)] {
+		if text := LogLine(w.View.Scenario, e); e.Type == adjudicator.TurnBegan {
+			flush()
+			title = text
+		} else {
+			lines.Items = append(lines.Items, item{Text: text, Strong: e.Fight != nil})
+		}
+	}
+	if flush(); len(w.Events) > mostLogged {
+		w.say(note, "The rest is in the attached log.")
+	}
+}
+
+// LogLine words one event. No line is, or starts like, an order.
+func LogLine(s *adjudicator.Scenario, e adjudicator.Event) string {
+	switch e.Type {
+	case adjudicator.TurnBegan:
+		return fmt.Sprintf("Turn %d: %s", e.Turn, s.SideName(e.Side))
+	case adjudicator.Combat, adjudicator.Forecast:
+		return describeFight(s, e)
+	case adjudicator.GameEnded:
+		return cite(strings.TrimSuffix(describeResult(s, e.Result), "."), e.Rule)
+	}
+	return cite(describeEvent(s, e), e.Rule)
+}
+
+func cite(text string, rule adjudicator.Rule) string {
+	if rule == "" {
+		return text + "."
+	}
+	return fmt.Sprintf("%s (%s).", text, rule)
+}
+
+func describeEvent(s *adjudicator.Scenario, e adjudicator.Event) string {
+	side := s.SideName(e.Side)
+	switch e.Type {
+	case adjudicator.Shuffled:
+		return fmt.Sprintf("%s shuffled a deck of %s", side, count(e.Count, "card"))
+	case adjudicator.Drew:
+		return fmt.Sprintf("%s drew %s", side, describeCards(e))
+	case adjudicator.Discarded:
+		return fmt.Sprintf("%s discarded %s", side, describeCards(e))
+	case adjudicator.Arrived:
+		return fmt.Sprintf("%s arrived at %s", e.Piece, placeName(s, e.At))
+	case adjudicator.Commanded:
+		return fmt.Sprintf("%s played %s for %s", side, join(e.Cards, " "), count(e.Points, "more movement point"))
+	case adjudicator.PieceMoved:
+		return describeMove(e)
+	case adjudicator.Displaced:
+		return fmt.Sprintf("%s was driven from %s and joined %s at %s", e.Piece, e.From, join(e.Others, " and "), e.At)
+	case adjudicator.Declared:
+		return fmt.Sprintf("%s attacked %s at %s with %s face down, and the defender is asked", join(e.Others, " and "), e.Piece, e.At, count(e.Count, "card"))
+	case adjudicator.PieceWeakened:
+		return fmt.Sprintf("%s was %s, and is weakened to %d", e.Piece, e.Cause, e.Points)
+	case adjudicator.PieceLost:
+		why := fmt.Sprintf("was %s when already weakened", e.Cause)
+		if e.Cause == adjudicator.NoRetreat {
+			why = "was beaten with nowhere to retreat"
+		}
+		return fmt.Sprintf("%s %s, and is eliminated for %s", e.Piece, why, count(e.Points, "point"))
+	case adjudicator.Retreated:
+		return fmt.Sprintf("%s retreated from %s to %s%s", e.Piece, e.From, e.At, escort(e))
+	case adjudicator.Advanced:
+		return fmt.Sprintf("%s advanced from %s to %s%s", e.Piece, e.From, e.At, escort(e))
+	case adjudicator.ObjectiveTaken:
+		return fmt.Sprintf("%s took %s, worth %s", e.Piece, placeName(s, e.At), count(e.Points, "point"))
+	case adjudicator.StandingSet:
+		return fmt.Sprintf("%s set the standing order %q", side, e.Detail)
+	case adjudicator.Passed:
+		return side + " passed"
+	}
+	return fmt.Sprintf("%s: %s", side, e.Type)
+}
+
+func describeCards(e adjudicator.Event) string {
+	if len(e.Cards) == 0 {
+		return count(e.Count, "card")
+	}
+	return count(e.Count, "card") + ": " + join(e.Cards, " ")
+}
+
+func describeMove(e adjudicator.Event) string {
+	cost := count(e.Points, "point")
+	switch {
+	case len(e.Path) == 0 && e.Facing == "":
+		return fmt.Sprintf("%s stood fast at %s", e.Piece, e.At)
+	case len(e.Path) == 0:
+		return fmt.Sprintf("%s turned to face %s at %s, for %s", e.Piece, e.Facing, e.At, cost)
+	}
+	text := fmt.Sprintf("%s moved from %s", e.Piece, e.From)
+	if through := e.Path[:len(e.Path)-1]; len(through) > 0 {
+		text += " through " + join(through, " ")
+	}
+	text += fmt.Sprintf(" to %s", e.At)
+	if e.Facing != "" {
+		text += fmt.Sprintf(" and turned to face %s", e.Facing)
+	}
+	return text + ", for " + cost
+}
+
+func escort(e adjudicator.Event) string {
+	if len(e.Others) == 0 {
+		return ""
+	}
+	return ", with " + join(e.Others, " and ")
+}
+
+func placeName(s *adjudicator.Scenario, at adjudicator.Place) string {
+	if name := s.Board.Names[at]; name != "" {
+		return fmt.Sprintf("%s (%s)", name, at)
+	}
+	return string(at)
+}
+
+func describeResult(s *adjudicator.Scenario, r *adjudicator.Result) string {
+	score := fmt.Sprintf("%s %d, %s %d", s.Sides[0].Name, r.Scores[0], s.Sides[1].Name, r.Scores[1])
+	if r.Winner == "" {
+		return "The game is drawn: " + score + "."
+	}
+	winner, loser := s.SideName(r.Winner), s.Sides[1-s.Seat(r.Winner)].Name
+	switch r.Ending {
+	case adjudicator.Broken:
+		return fmt.Sprintf("%s won, as %s lost too many units. The score was %s.", winner, loser, score)
+	case adjudicator.Resigned:
+		return fmt.Sprintf("%s won, as %s resigned. The score was %s.", winner, loser, score)
+	}
+	return fmt.Sprintf("%s won on points: %s.", winner, score)
+}

@@ -1,0 +1,213 @@
+package templates
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/templates/letter"
+)
+
+// subject says the news first and ends with the tag.
+func (w *writer) subject() string {
+	news := w.headline()
+	if w.Game == nil {
+		return news
+	}
+	news += ": " + w.Game.Name
+	if w.View != nil && w.View.Result == nil {
+		news += fmt.Sprintf(", turn %d", w.View.Turn)
+	}
+	return news + " " + w.Game.Tag
+}
+
+var headlines = map[letter.Topic]string{
+	letter.Turn:          "Your turn",
+	letter.Paused:        "Still your turn",
+	letter.News:          "Orders played",
+	letter.Noted:         "Noted",
+	letter.Preview:       "Preview, nothing played",
+	letter.Status:        "The position",
+	letter.Help:          "How to play",
+	letter.Chat:          "A message from your opponent",
+	letter.Refused:       "Orders refused, nothing played",
+	letter.NoOrders:      "No orders found",
+	letter.Stale:         "That letter is out of date",
+	letter.NoKey:         "Please reply to one of my letters",
+	letter.Stranger:      "I don't know this address",
+	letter.OverLimit:     "Too many mails this hour",
+	letter.ConfirmResign: "Confirm that you resign",
+	letter.ConfirmOrders: "Confirm these orders",
+}
+
+func (w *writer) headline() string {
+	switch {
+	case w.Topic == letter.Result:
+		return w.verdict()
+	case w.Topic == letter.Turn && len(w.View.Threats) > 0:
+		return "You are attacked"
+	case w.Topic == letter.News && w.Game.First:
+		return "Your game has begun"
+	case w.Topic == letter.News && w.Answer == nil:
+		return "Your attacks have been fought"
+	}
+	return headlines[w.Topic]
+}
+
+func (w *writer) verdict() string {
+	switch w.View.Result.Winner {
+	case "":
+		return "A draw"
+	case w.View.For:
+		return "You have won"
+	}
+	return "You have lost"
+}
+
+var explanations = map[letter.Topic]string{
+	letter.Paused:   "Your orders were played, and the turn is still open. Your opponent has not been written to.",
+	letter.Noted:    "Your turn is not affected, and your opponent is told nothing of standing orders.",
+	letter.Preview:  `The map and the log show what your orders would do. To play them, send them again without the "preview" line; they are attached.`,
+	letter.Refused:  "Nothing has changed, and nothing was drawn or revealed. Mend what is listed below, and reply with the whole set again.",
+	letter.NoOrders: `Nothing has changed. Type your orders above the quoted letter, or attach them as a text file. The word "help" brings a list of them.`,
+	letter.Stale:    "The game has moved on since the letter that you answered, so nothing in your mail was played. This letter shows the game as it is now, and you can reply to it.",
+	letter.NoKey: `Nothing was played. Orders count only in a reply to my latest letter of the game, with the bracketed tag left in its subject. ` +
+		`If you can't find that letter, send me the word "status" for a new one.`,
+	letter.Stranger: "This is a judge for board wargames played by mail. No game here is played from your address, so nothing was done. " +
+		"If you are a player, write from the address that my letters go to. To start a game, ask the club that runs this judge.",
+	letter.OverLimit:     "For the rest of the hour I will answer only mail whose orders can be played.",
+	letter.ConfirmResign: `Nothing has changed yet. To give up the game, reply to this letter with the word "ok". To play on, just send your orders as usual.`,
+	letter.ConfirmOrders: `Nothing has been played yet. To play the orders below, reply to this letter with the word "ok". If they are not yours, ignore them and send your own.`,
+}
+
+// writeNews says what happened, and what is wanted by when.
+func (w *writer) writeNews() {
+	w.say(lead, "%s.", w.headline())
+	if a := w.Answer; a != nil && a.UnknownSender != "" {
+		w.say(paragraph, "A mail with your key came from %s, which is not your registered address.", tame(a.UnknownSender, longestEchoed))
+	}
+	if explanation := explanations[w.Topic]; explanation != "" {
+		w.say(paragraph, "%s", explanation)
+	}
+	if w.Answer != nil && w.Answer.KeyChanged {
+		w.say(paragraph, "Your mail also went to someone else, who could have used its key to give orders for you. That key no longer works: reply only to this letter or a later one, and only to me.")
+	}
+	if w.View != nil {
+		w.writeSituation()
+	}
+	if len(w.Chat) > 0 {
+		w.say(paragraph, "Your opponent says:")
+		w.add(chatBlock(w.Chat))
+	}
+}
+
+func chatBlock(chat []string) block {
+	const mostLines, longest = 10, 1000
+	b := block{Kind: echo}
+	for _, line := range chat[:min(len(chat), mostLines)] {
+		b.Items = append(b.Items, item{Quote: `"` + tame(line, longest) + `"`})
+	}
+	return b
+}
+
+func (w *writer) writeSituation() {
+	v := w.View
+	if w.Game.First {
+		w.writeIntroduction()
+	}
+	if v.Result != nil {
+		w.say(paragraph, "%s", describeResult(v.Scenario, v.Result))
+		return
+	}
+	if summary := w.summary(); summary != "" && w.Topic.Kind() != letter.KindRefusal && w.Topic != letter.Preview {
+		w.say(paragraph, "%s", summary)
+	}
+	switch {
+	case w.Topic.Kind() == letter.KindConfirm:
+	case v.ToAct != v.For:
+		w.say(paragraph, "It is turn %d of %d, and I am waiting for %s. I will write when you are needed.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.ToAct))
+	case len(v.Threats) > 0:
+		w.say(paragraph, `Please choose your cards by %s. Reply with a line for each attack, like "defend %s with" and the cards, or with "pass" to let me choose.`, w.due(), v.Threats[0].Target)
+	default:
+		w.say(paragraph, "It is turn %d of %d. Please reply with your orders by %s.", v.Turn, v.Scenario.Turns, w.due())
+		own := v.Own()
+		w.say(paragraph, "You have %s, and %s.", count(own.Points, "movement point"), describeHand(own))
+	}
+}
+
+func (w *writer) due() string {
+	return fmt.Sprintf("%s (%s)", w.Game.Due.Format("Monday 2 January 2006, 15:04"), w.Game.Zone)
+}
+
+func (w *writer) writeIntroduction() {
+	v := w.View
+	enemy := v.Scenario.Sides[1-v.Scenario.Seat(v.For)].Name
+	if w.Game.Computer != "" {
+		enemy += fmt.Sprintf(", played by the computer (%s)", w.Game.Computer)
+	}
+	w.say(paragraph, "You command %s against %s. The higher score after turn %d wins: you score for the objectives that you hold, and for the full strength of each enemy unit eliminated.%s",
+		v.Scenario.SideName(v.For), enemy, v.Scenario.Turns, describeBreaking(v.Scenario))
+	w.say(paragraph, `You can set standing orders now, or at any time, to say how your units defend and retreat. Until you do, I play just enough of your cards to hold each square. See "How to play" below.`)
+}
+
+func describeBreaking(s *adjudicator.Scenario) string {
+	a, b := s.Sides[0], s.Sides[1]
+	if a.BreaksAt > 0 && a.BreaksAt == b.BreaksAt {
+		return fmt.Sprintf(" A side that loses %s loses at once.", count(a.BreaksAt, "unit"))
+	}
+	text := ""
+	for _, side := range s.Sides {
+		if side.BreaksAt > 0 {
+			text += fmt.Sprintf(" Losing %s ends the game for %s.", count(side.BreaksAt, "unit"), side.Name)
+		}
+	}
+	return text
+}
+
+// summary is the log in a sentence or two.
+func (w *writer) summary() string {
+	var sentences []string
+	var lost, taken, arrived []string
+	var attacker adjudicator.SideID
+	fights, won := 0, 0
+	for _, e := range w.Events {
+		switch e.Type {
+		case adjudicator.Combat:
+			attacker, fights = e.Side, fights+1
+			if e.Carried {
+				won++
+			}
+		case adjudicator.PieceLost:
+			lost = append(lost, string(e.Piece))
+		case adjudicator.ObjectiveTaken:
+			taken = append(taken, fmt.Sprintf("%s took %s.", e.Piece, placeName(w.View.Scenario, e.At)))
+		case adjudicator.Arrived:
+			arrived = append(arrived, string(e.Piece))
+		}
+	}
+	if who := w.View.Scenario.SideName(attacker); fights > 0 {
+		if attacker == w.View.For {
+			who = "You"
+		}
+		sentences = append(sentences, fmt.Sprintf("%s made %s and won %d.", who, count(fights, "attack"), won))
+	}
+	if len(lost) > 0 {
+		sentences = append(sentences, "Eliminated: "+strings.Join(lost, ", ")+".")
+	}
+	sentences = append(sentences, taken...)
+	if len(arrived) > 0 {
+		sentences = append(sentences, "Arrived: "+strings.Join(arrived, ", ")+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (w *writer) writeThreats() {
+	if v := w.View; len(v.Threats) > 0 {
+		b := block{Kind: list}
+		for _, t := range v.Threats {
+			b.Items = append(b.Items, item{Strong: true, Text: fmt.Sprintf("%s at %s is attacked by %s: %d against %d before cards, with %s face down.",
+				t.Target, t.At, join(t.Attackers, " and "), t.Attack, t.Defence, count(t.FaceDown, "card"))})
+		}
+		w.add(b)
+	}
+}
