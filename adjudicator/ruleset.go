@@ -40,8 +40,8 @@ type Ruleset interface {
 	Reach(v View, piece PieceID) map[Place]int
 	// Draft starts a set for the side that is to act.
 	Draft(v View) Draft
-	// Examples shows each kind of order, with this side's own pieces.
-	Examples(v View) []Example
+	// Guide teaches the game, with this side's own pieces in its examples.
+	Guide(v View) Guide
 }
 
 // A State is a whole game at one moment, secrets included. Only its Ruleset
@@ -75,6 +75,17 @@ type Offer interface {
 	Worth() float64
 	// Take makes the choice, and returns the orders that it adds to the set.
 	Take() []orders.Order
+}
+
+// A Guide is enough to start playing with.
+type Guide struct {
+	// Victory says how the game is won, and Defaults what is done for a side
+	// that sets no standing orders.
+	Victory  string    `json:"victory"`
+	Defaults string    `json:"defaults"`
+	Examples []Example `json:"examples"`
+	// Rules are in brief, a paragraph each.
+	Rules []string `json:"rules"`
 }
 
 // An Example teaches one kind of order.

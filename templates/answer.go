@@ -2,6 +2,7 @@ package templates
 
 import (
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -79,19 +80,26 @@ var judgeExamples = []adjudicator.Example{
 }
 
 func (w *writer) writeHelp() {
-	if len(w.Examples) == 0 && w.Topic != letter.Help {
+	var guide adjudicator.Guide
+	if w.Guide != nil {
+		guide = *w.Guide
+	} else if w.Topic != letter.Help {
 		return
 	}
 	w.say(heading, "How to play")
 	w.say(paragraph, "Reply to my latest letter, leaving its subject alone. Write your whole turn above the quoted text, one order to a line, without the bar that starts each example. "+
 		"If any line is wrong I play none of them, and tell you why.")
 	b := block{Kind: list}
-	for _, examples := range [][]adjudicator.Example{w.Examples, judgeExamples} {
-		for _, e := range examples {
-			b.Items = append(b.Items, item{Quote: e.Order, Text: e.Meaning})
-		}
+	for _, e := range slices.Concat(guide.Examples, judgeExamples) {
+		b.Items = append(b.Items, item{Quote: e.Order, Text: e.Meaning})
 	}
 	w.add(b)
+	if len(guide.Rules) > 0 {
+		w.say(heading, "The rules in brief")
+	}
+	for _, rule := range guide.Rules {
+		w.say(paragraph, "%s", rule)
+	}
 }
 
 func (w *writer) writeProof() {

@@ -145,23 +145,8 @@ func (w *writer) writeIntroduction() {
 	if w.Game.Computer != "" {
 		enemy += fmt.Sprintf(", played by the computer (%s)", w.Game.Computer)
 	}
-	w.say(paragraph, "You command %s against %s. The higher score after turn %d wins: you score for the objectives that you hold, and for the full strength of each enemy unit eliminated.%s",
-		v.Scenario.SideName(v.For), enemy, v.Scenario.Turns, describeBreaking(v.Scenario))
-	w.say(paragraph, `You can set standing orders now, or at any time, to say how your units defend and retreat. Until you do, I play just enough of your cards to hold each square. See "How to play" below.`)
-}
-
-func describeBreaking(s *adjudicator.Scenario) string {
-	a, b := s.Sides[0], s.Sides[1]
-	if a.BreaksAt > 0 && a.BreaksAt == b.BreaksAt {
-		return fmt.Sprintf(" A side that loses %s loses at once.", count(a.BreaksAt, "unit"))
-	}
-	text := ""
-	for _, side := range s.Sides {
-		if side.BreaksAt > 0 {
-			text += fmt.Sprintf(" Losing %s ends the game for %s.", count(side.BreaksAt, "unit"), side.Name)
-		}
-	}
-	return text
+	w.say(paragraph, "Your side is %s. The enemy is %s. %s", v.Scenario.SideName(v.For), enemy, w.Guide.Victory)
+	w.say(paragraph, `You can set standing orders now, or at any time, to say what your units do in the enemy's turn. Until you do, %s See "How to play" below.`, w.Guide.Defaults)
 }
 
 // summary is the log in a sentence or two.

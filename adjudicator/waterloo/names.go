@@ -61,6 +61,11 @@ func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
 	case len(named) > 0:
 		return noPiece, s.refuse("", "%s is an enemy piece. Yours are %s", s.pieces[named[0]].id, s.listPieces(s.ownPieces(), ", "))
 	}
+	for word := range strings.FieldsSeq(string(name)) {
+		if within := s.byKey[orders.Key(word)]; len(within) > 0 && s.pieces[within[0]].side == s.side {
+			return noPiece, s.refuse("", "this is unclear: it names %s, but among other words. Write one plain order for each unit, or start the line with # if it is only talk", s.pieces[within[0]].id)
+		}
+	}
 	if meant, ok := orders.Nearest(string(name), s.ids(s.ownPieces())); ok {
 		return noPiece, s.refuse("", "you have no unit called %q. Did you mean %s?", name, meant)
 	}

@@ -31,7 +31,7 @@ func (v *visit) answerIn(l *letter.Letter) {
 func (v *visit) answerAt(c chair, l *letter.Letter) {
 	v.answerIn(l)
 	if l.View != nil && orders.Has[orders.Help](v.mail.Reading.Set) {
-		l.Examples = c.rules.Examples(*l.View)
+		l.Guide = new(c.rules.Guide(*l.View))
 	}
 }
 

@@ -83,7 +83,7 @@ func (t *table) begin(scenarioHash [sha256.Size]byte) error {
 	}
 	for _, c := range t.chairs() {
 		err := c.announce(func(l *letter.Letter) {
-			l.Game.First, l.Game.Commitment, l.Examples = true, t.dice().Secret.Commitment(), t.rules.Examples(*l.View)
+			l.Game.First, l.Game.Commitment, l.Guide = true, t.dice().Secret.Commitment(), new(t.rules.Guide(*l.View))
 		})
 		if err != nil {
 			return err

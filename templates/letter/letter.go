@@ -25,9 +25,9 @@ type Letter struct {
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
-	// Examples are set when the letter should explain how to play.
-	Examples []adjudicator.Example `json:"examples,omitempty"`
-	Answer   *Answer               `json:"answer,omitempty"`
+	// Guide is set when the letter should explain how to play.
+	Guide  *adjudicator.Guide `json:"guide,omitempty"`
+	Answer *Answer            `json:"answer,omitempty"`
 	// Chat is what the opponent said.
 	Chat []string `json:"chat,omitempty"`
 }

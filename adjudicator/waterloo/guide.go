@@ -1,6 +1,7 @@
 package waterloo
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -8,7 +9,50 @@ import (
 	"umpire/orders"
 )
 
-func (r *rules) Examples(v adjudicator.View) []adjudicator.Example {
+func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
+	return adjudicator.Guide{
+		Victory:  r.describeVictory(),
+		Defaults: "I play just enough of your cards to hold each square that is attacked, and beaten units fall straight back.",
+		Examples: r.examples(v),
+		Rules:    r.inBrief(),
+	}
+}
+
+func (r *rules) describeVictory() string {
+	text := fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that you hold, and for the full strength of each enemy unit eliminated.", r.scenario.Turns)
+	if limit := r.armies[0].BreaksAt; limit > 0 && limit == r.armies[1].BreaksAt {
+		return text + fmt.Sprintf(" A side loses at once when its lost units come to %d.", limit)
+	}
+	for _, a := range r.armies {
+		if a.BreaksAt > 0 {
+			text += fmt.Sprintf(" The game is lost for %s when its lost units come to %d.", a.Name, a.BreaksAt)
+		}
+	}
+	return text
+}
+
+func (r *rules) inBrief() []string {
+	roads, ridges := "A road brings a village or chateau down to 1.", "Going up a ridge"
+	if r.board.roadsCancelTerrain {
+		roads = "Every step along a road costs 1 in all."
+	}
+	if r.board.ridgeBothWays {
+		ridges = "Crossing a ridge"
+	}
+	return []string{
+		fmt.Sprintf("Movement: pieces step north, east, south or west, each within its own allowance and all out of your side's points. "+
+			"Clear ground costs 1; woods, a village, a chateau or climbing a hill cost 2. %s %s, or over a stream with no bridge, adds 1. A new facing costs 1.", roads, ridges),
+		"Attacking: an attacker counts ×2 into a flank and ×3 into the rear. Cavalry charges for ×3 if heavy and ×2 if light, but not into woods or buildings, " +
+			"nor at the front of infantry. Fighting across a stream or a ridge takes off 1.",
+		"Defending: a defender counts ×2 in woods, a village or a chateau, and ×2 on a hill unless an attacker is on one too. Infantry in a chateau has no flank or rear.",
+		fmt.Sprintf("Cards: each side adds up to %d to a combat. A number adds itself, an elite card doubles elite units, and an initiative card adds a commander's bonus "+
+			"to each unit with him or next to him. You draw again at the end of your own turn.", r.combatCards),
+		"Results: if the attack is higher, the defender is weakened to half strength and retreats, and the first attacker named advances. " +
+			"If the defence is twice the attack, that attacker is weakened. A unit weakened twice, or with nowhere to retreat, is eliminated.",
+	}
+}
+
+func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 	g, side := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
 	unit, target := g.closestFoes(side)
 	name, at, facing := r.pieces[unit].spelled(), g.Pieces[unit].At, g.Pieces[unit].Facing

@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"umpire/adjudicator/scenario"
+)
+
+func TestMain(m *testing.M) {
+	// The race detector sleeps for a second at each exit unless told not to.
+	os.Setenv("GORACE", "atexit_sleep_ms=0")
+	testscript.Main(m, map[string]func(){"umpire": main})
+}
+
+func TestRules(t *testing.T)    { runScripts(t, "testdata/rules") }
+func TestCommands(t *testing.T) { runScripts(t, "testdata/commands") }
+
+// runScripts adds three commands to testscript's:
+//
+//	position NAME [LINE]...   play from the file NAME, with more lines added (see position_test.go)
+//	play SIDE ORDERS... FLAG...   umpire adjudicate, with each ORDERS as a file
+//	exits CODE ARG...         umpire ARG..., which must exit with CODE
+func runScripts(t *testing.T, dir string) {
+	testscript.Run(t, testscript.Params{
+		Dir: dir,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("GORACE", os.Getenv("GORACE"))
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"position": position, "play": play, "exits": exits},
+	})
+}
+
+func position(ts *testscript.TestScript, _ bool, args []string) {
+	lines := append(strings.Split(ts.ReadFile(args[0]), "\n"), args[1:]...)
+	text, err := scenarioOf(lines)
+	ts.Check(err)
+	ts.Check(os.WriteFile(ts.MkAbs("scenario.toml"), text, 0o600))
+}
+
+func play(ts *testscript.TestScript, refused bool, args []string) {
+	command := []string{"0", "adjudicate", "scenario.toml"}
+	if refused {
+		command[0] = "1"
+	}
+	for n := 1; len(args) > 1 && !strings.HasPrefix(args[0], "--"); n, args = n+1, args[2:] {
+		name := fmt.Sprintf("mail%d.txt", n)
+		ts.Check(os.WriteFile(ts.MkAbs(name), []byte(strings.ReplaceAll(args[1], "; ", "\n")), 0o600))
+		command = append(command, args[0]+":"+name)
+	}
+	exits(ts, false, append(command, args...))
+}
+
+func exits(ts *testscript.TestScript, _ bool, args []string) {
+	got := "0"
+	if err := ts.Exec("umpire", args[1:]...); err != nil {
+		got = strings.TrimPrefix(err.Error(), "exit status ")
+	}
+	if got != args[0] {
+		ts.Fatalf("exit status %s, want %s", got, args[0])
+	}
+}
+
+// The number of rules of each kind is fixed, so that a rule can't escape by
+// being dropped from the manual.
+var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 15}}
+
+func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
+	checksOutput := regexp.MustCompile(`(?m)^stdout `)
+	for _, ruleset := range scenario.Rulesets() {
+		manual, err := os.ReadFile(filepath.Join("..", "..", "docs", string(ruleset)+".md"))
+		if err != nil || ruleCounts[string(ruleset)] == nil {
+			t.Fatalf("%s needs a manual and a count of its rules: %v", ruleset, err)
+		}
+		for kind, count := range ruleCounts[string(ruleset)] {
+			for n := 1; n <= count+1; n++ {
+				rule, exists := fmt.Sprint(kind, n), n <= count
+				if strings.Contains(string(manual), "**"+rule+"**") != exists {
+					t.Errorf("the manual and ruleCounts disagree on whether there is a rule %s", rule)
+				}
+				script, _ := os.ReadFile(filepath.Join("testdata", "rules", rule+".txtar"))
+				if exists && (!strings.HasPrefix(string(script), "# "+rule+": ") || !checksOutput.Match(script)) {
+					t.Errorf("%s has no test that is named for it and checks some output", rule)
+				}
+			}
+		}
+	}
+}
