@@ -102,7 +102,7 @@ func (w *writer) writeNews() {
 }
 
 func chatBlock(chat []string) block {
-	const mostLines, longest = 10, 1000
+	const mostLines, longest = 20, 2000
 	b := block{Kind: echo}
 	for _, line := range chat[:min(len(chat), mostLines)] {
 		b.Items = append(b.Items, item{Quote: `"` + tame(line, longest) + `"`})
@@ -130,8 +130,11 @@ func (w *writer) writeSituation() {
 		w.say(paragraph, `Please choose your cards by %s. Reply with a line for each attack, like "defend %s with" and the cards, or with "pass" to let me choose.`, w.due(), v.Threats[0].Target)
 	default:
 		w.say(paragraph, "It is turn %d of %d. Please reply with your orders by %s.", v.Turn, v.Scenario.Turns, w.due())
-		own := v.Own()
-		w.say(paragraph, "You have %s, and %s.", count(own.Points, "movement point"), describeHand(own))
+		if own := v.Own(); w.Topic == letter.Preview {
+			w.say(paragraph, "These orders would leave %s unspent.", count(own.Points, "movement point"))
+		} else {
+			w.say(paragraph, "You have %s, and %s.", count(own.Points, "movement point"), describeHand(own))
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 type blockKind string
@@ -65,19 +66,23 @@ func (p *page) echo(lines []string) {
 	}
 }
 
-// tame makes a player's text safe to repeat: one short line, which can't pass
-// for the end of the letter.
+// tame makes a player's text safe to repeat: one line, which can't pass for the
+// end of the letter, and takes about longest bytes at most in HTML.
 func tame(text string, longest int) string {
-	runes := []rune(strings.Map(func(r rune) rune {
+	var out strings.Builder
+	for _, r := range letterMarks.ReplaceAllString(text, "...") {
 		if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			return ' '
+			r = ' '
 		}
-		return r
-	}, letterMarks.ReplaceAllString(text, "...")))
-	if len(runes) > longest {
-		return string(runes[:longest]) + "..."
+		if longest -= utf8.RuneLen(r); strings.ContainsRune(`<>&"'+`, r) {
+			longest -= len("&#34;") - 1
+		}
+		if longest < 0 {
+			return out.String() + "..."
+		}
+		out.WriteRune(r)
 	}
-	return string(runes)
+	return out.String()
 }
 
 // Every letter starts and ends with these, so that the judge knows it when a

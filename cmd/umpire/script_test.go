@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"umpire/adjudicator/scenario"
+	"umpire/internal/club/clubtest"
 )
 
 func TestMain(m *testing.M) {
@@ -90,6 +92,31 @@ func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 					t.Errorf("%s has no test that is named for it and checks some output", rule)
 				}
 			}
+		}
+	}
+}
+
+// codeBlocks returns the fenced blocks of a page of the manual.
+func codeBlocks(t *testing.T, page string) (blocks []string) {
+	text, err := os.ReadFile(filepath.Join("..", "..", "docs", page))
+	clubtest.Must(t, err)
+	for _, match := range regexp.MustCompile("(?s)```\\w*\r?\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
+		blocks = append(blocks, match[1])
+	}
+	return blocks
+}
+
+func TestTheManualsExamplesAreTrue(t *testing.T) {
+	_, err := scenario.Load(codeBlocks(t, "scenarios.md")[0])
+	clubtest.Must(t, err)
+
+	turn, file := codeBlocks(t, "playing.md"), filepath.Join(t.TempDir(), "turn1.txt")
+	clubtest.Must(t, os.WriteFile(file, []byte(turn[0]), 0o600))
+	log, err := exec.Command("umpire", "adjudicate", "skirmish", "french:"+file, "--seed", "a").Output()
+	clubtest.Must(t, err)
+	for line := range strings.Lines(turn[1]) {
+		if !strings.Contains(string(log), strings.TrimSpace(line)) {
+			t.Errorf("the worked turn's log lacks %q:\n%s", line, log)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/internal/club"
 	"umpire/orders"
@@ -29,6 +30,13 @@ func (d *Daemon) playComputers(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// StandIn is a seat's view, for a computer that plays it by mail, and a way to
+// choose its orders.
+func (d *Daemon) StandIn(seat store.SeatRef) (v adjudicator.View, think func() string, err error) {
+	task, err := d.club.Task(seat, bot.Greedy)
+	return task.View, task.Think, err
 }
 
 func (d *Daemon) playComputer(seat store.SeatRef) error {

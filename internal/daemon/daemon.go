@@ -56,10 +56,6 @@ func newClub(db *store.DB, c config.Config) *club.Club {
 // Close lets go of the database, after Run or Once has returned.
 func (d *Daemon) Close() error { return d.db.Close() }
 
-// Club is for reading games. Changes go through the Daemon, which then sends
-// what they owe.
-func (d *Daemon) Club() *club.Club { return d.club }
-
 // Run works until ctx ends. A server that is down is tried again, and is no error.
 func (d *Daemon) Run(ctx context.Context) error {
 	stopControl, err := d.serveControl()

@@ -13,7 +13,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
-	"umpire/internal/club"
 	"umpire/internal/daemon"
 	"umpire/internal/desk"
 	"umpire/internal/embedded"
@@ -26,11 +25,15 @@ import (
 // Run plays a scenario, reports each turn to out, and leaves the game in folder.
 func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log *slog.Logger) error {
 	info := s.Rules.Scenario()
-	request := daemon.StartRequest{Scenario: s.Text}
 	var addresses []mailer.Address
+	var players []string
 	for n, side := range info.Sides {
 		addresses = append(addresses, addressOf(n, side.ID))
-		request.Entrants = append(request.Entrants, club.Entrant{Side: string(side.ID), Address: store.Address(addresses[n])})
+		players = append(players, fmt.Sprintf("%s=%s", side.ID, addresses[n]))
+	}
+	request, err := daemon.NewStartRequest(s.Text, embedded.JudgeAddress, players...)
+	if err != nil {
+		return err
 	}
 	return embedded.Run(ctx, folder, addresses, log, func(ctx context.Context, judge embedded.Judge) error {
 		began := time.Now()
@@ -60,11 +63,10 @@ func addressOf(seat int, side adjudicator.SideID) mailer.Address {
 }
 
 func (g *game) conclude(reader mailer.Address, took time.Duration) error {
-	task, err := g.task(0)
+	v, _, err := g.judge.StandIn(store.SeatRef{Game: g.id})
 	if err != nil {
 		return err
 	}
-	v := task.View
 	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", templates.LogLine(v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails, took.Seconds())
 	fmt.Fprintf(g.out, "  %s\n      the last map; the others are beside it, one for each turn\n", g.lastMap)
 	fmt.Fprintf(g.out, "  %s\n      the letters to %s, which any mail program shows\n", filepath.Join(g.folder, "*-to-"+string(reader)+".eml"), v.Scenario.Sides[0].Name)

@@ -10,8 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"umpire/adjudicator/bot"
-	"umpire/internal/club"
 	"umpire/internal/daemon"
 	"umpire/internal/embedded"
 	"umpire/mailer"
@@ -70,17 +68,13 @@ func (g *game) play(ctx context.Context, seat int, address mailer.Address) error
 	}
 }
 
-// task gives the side's view as data. A computer can't read it off the map.
-func (g *game) task(seat int) (club.Task, error) {
-	return g.judge.Club().Task(store.SeatRef{Game: g.id, Seat: seat}, bot.Greedy)
-}
-
 func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m mailer.Mail) error {
-	task, err := g.task(seat)
+	// A computer can't read a map, so it takes its view as data.
+	v, think, err := g.judge.StandIn(store.SeatRef{Game: g.id, Seat: seat})
 	if err != nil {
 		return err
 	}
-	v, text := task.View, task.Think()
+	text := think()
 	if err := g.saveMap(m, fmt.Sprintf("turn-%d-%s", v.Turn, v.For)); err != nil {
 		return err
 	}

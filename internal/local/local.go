@@ -13,10 +13,11 @@ import (
 	"umpire/mailer"
 )
 
+const playerAddress mailer.Address = "you@players.example"
+
 const (
-	playerAddress mailer.Address = "you@players.example"
-	firstScenario                = "skirmish"
-	usualListen                  = "127.0.0.1:8025"
+	firstScenario = "skirmish"
+	usualListen   = "127.0.0.1:8025"
 )
 
 // Run serves the page until ctx ends, and gives ready its address. Games are

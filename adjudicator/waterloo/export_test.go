@@ -1,0 +1,41 @@
+package waterloo
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// ChangeSecrets deals the viewer's enemy another hand, deck and discards, and
+// gives it other standing orders and face-down cards.
+func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State {
+	r, p := ruleset.(*rules), state.(*position).clone()
+	enemy := r.seatOf(viewer).enemy()
+	s := &p.Sides[enemy]
+	cards := slices.Concat(s.Hand, s.Deck, s.Discards)
+	luck.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	hand, deck := len(s.Hand), len(s.Deck)
+	s.Hand, s.Deck, s.Discards = slices.Sorted(slices.Values(cards[:hand])), slices.Clone(cards[hand:hand+deck]), cards[hand+deck:]
+
+	if p.Asked != nil && p.Active == enemy {
+		asked, unplayed := *p.Asked, s.Hand
+		asked.Attacks = slices.Clone(asked.Attacks)
+		for n := range asked.Attacks {
+			a := &asked.Attacks[n]
+			a.Cards, unplayed = unplayed[:a.FaceDown], unplayed[a.FaceDown:]
+		}
+		asked.Discards, p.Asked = unplayed[:len(asked.Discards)], &asked
+	}
+	anyOrders := func() standing {
+		how := []orders.Defence{orders.DefendAuto, orders.DefendNone, orders.DefendAsk}[luck.IntN(3)]
+		return standing{Defend: &defence{How: how}, Retreat: new(grid.Cell(luck.IntN(r.board.Len())))}
+	}
+	s.ForAll = anyOrders()
+	for _, i := range r.open(p, nil).unitsOf(enemy) {
+		p.Pieces[i].Standing = anyOrders()
+	}
+	return p
+}

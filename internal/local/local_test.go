@@ -1,0 +1,141 @@
+package local_test
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"umpire/internal/club/clubtest"
+	"umpire/internal/local"
+	"umpire/internal/mailtest"
+)
+
+func serve(t *testing.T, folder string) (address string, stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	ready, stopped := make(chan string), make(chan error)
+	go func() {
+		stopped <- local.Run(ctx, folder, "127.0.0.1:0", slog.New(slog.NewTextHandler(t.Output(), nil)), func(url string) { ready <- url })
+	}()
+	select {
+	case address = <-ready:
+	case err := <-stopped:
+		t.Fatal(err)
+	}
+	return address, func() {
+		cancel()
+		clubtest.Must(t, <-stopped)
+	}
+}
+
+func openBrowser(t *testing.T) context.Context {
+	program := mailtest.NeedProgram(t, "chromium", "chromium", "chromium-browser", "google-chrome")
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1300, 900))
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // It won't start as root otherwise.
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 2*mailtest.Patience)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
+	t.Cleanup(cancel)
+	ctx, cancel = chromedp.NewContext(ctx)
+	t.Cleanup(cancel)
+	return ctx
+}
+
+func evaluate[T any](t *testing.T, browser context.Context, script string) T {
+	t.Helper()
+	value, err := chromedp.Run(browser, chromedp.Evaluate[T](script))
+	clubtest.Must(t, err)
+	return value
+}
+
+func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
+	t.Parallel()
+	browser := openBrowser(t)
+	address, stop := serve(t, t.TempDir())
+	defer stop()
+	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address)))
+	send := func(text string) string {
+		t.Helper()
+		evaluate[string](t, browser, `document.querySelector("#orders").value = ""`)
+		_, err := chromedp.RunResponse(browser, chromedp.SendKeys(chromedp.CSS("#orders"), text), chromedp.Click(chromedp.CSS("#send")))
+		clubtest.Must(t, err)
+		return evaluate[string](t, browser, `document.title`)
+	}
+	if width := evaluate[int](t, browser, `document.querySelector("#letter img").naturalWidth`); width < 800 {
+		t.Errorf("the map is %d pixels wide", width)
+	}
+
+	const wrong = "move Foy to <b>A6</b>"
+	if title := send(wrong); !strings.HasPrefix(title, "Orders refused") {
+		t.Fatalf("a wrong order gave %q", title)
+	}
+	if kept := evaluate[string](t, browser, `document.querySelector("#orders").value`); kept != wrong {
+		t.Errorf("the reply box holds %q", kept)
+	}
+	if text := evaluate[string](t, browser, `document.querySelector("#letter").innerText`); !strings.Contains(text, wrong) {
+		t.Errorf("the player's text did not stay text:\n%s", text)
+	}
+
+	// The first example in the letter is a legal first move.
+	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address+"letters/1")))
+	_, example, _ := strings.Cut(evaluate[string](t, browser, `document.querySelector("#letter").innerText`), "\n| ")
+	example, _, _ = strings.Cut(example, "\n")
+	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address)))
+	title := send(example)
+	for turns := 1; strings.HasPrefix(title, "Your turn") && turns <= 6; turns++ {
+		title = send("pass")
+	}
+	if !strings.HasPrefix(title, "You have") && !strings.HasPrefix(title, "A draw") {
+		t.Fatalf("after %q the game ended on %q", example, title)
+	}
+
+	_, err := chromedp.RunResponse(browser, chromedp.Click(chromedp.CSS("#start")))
+	if clubtest.Must(t, err); evaluate[string](t, browser, `document.title`) != "Your turn: Skirmish, turn 1" {
+		t.Error("no new game began")
+	}
+}
+
+func request(t *testing.T, address, orders string, adjust func(*http.Request)) (int, string) {
+	t.Helper()
+	r, err := http.NewRequest(http.MethodPost, address, strings.NewReader(url.Values{"orders": {orders}}.Encode()))
+	clubtest.Must(t, err)
+	r.Header.Set("Content-Type", "application/x-www-form-urlencoded")
+	adjust(r)
+	response, err := http.DefaultClient.Do(r)
+	clubtest.Must(t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	clubtest.Must(t, err)
+	return response.StatusCode, string(body)
+}
+
+func TestAGameGoesOnAfterARestartAndOnlyFromThePage(t *testing.T) {
+	t.Parallel()
+	folder, asIs := t.TempDir(), func(*http.Request) {}
+	address, stop := serve(t, folder)
+	request(t, address+"letters/1", "pass", asIs)
+	stop()
+
+	address, stop = serve(t, folder)
+	defer stop()
+	for name, adjust := range map[string]func(*http.Request){
+		"another site": func(r *http.Request) { r.Header.Set("Sec-Fetch-Site", "cross-site") },
+		"another name": func(r *http.Request) { r.Host = "rebound.example" },
+	} {
+		if status, _ := request(t, address+"letters/3", "pass", adjust); status != http.StatusForbidden {
+			t.Errorf("a request from %s got %d", name, status)
+		}
+	}
+	if _, page := request(t, address+"letters/3", "status", asIs); !strings.Contains(page, "<title>The position: Skirmish, turn 2<") {
+		t.Errorf("after a restart the page is:\n%.600s", page)
+	}
+}

@@ -1,0 +1,104 @@
+// Package rulesuite is the one set of tests that every ruleset must pass. It
+// plays seeded games of each of the ruleset's built-in scenarios.
+package rulesuite
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/bot"
+	"umpire/adjudicator/scenario"
+	"umpire/internal/club/clubtest"
+)
+
+var games = flag.Int("games", 6, "the games of each scenario that the shared ruleset suite plays")
+
+// A Subject is a ruleset, and what only its own package knows about it.
+type Subject struct {
+	Ruleset adjudicator.RulesetName
+	// ChangeSecrets returns a state that differs in what the viewer may not know.
+	ChangeSecrets func(rules adjudicator.Ruleset, s adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State
+	// Reveals marks the events by which the rules mean secrets to come out.
+	Reveals func(adjudicator.Event) bool
+	// StandingOrders are legal in every scenario, and are sent between turns.
+	StandingOrders []string
+	// IllegalOrders parse, and are refused in every position.
+	IllegalOrders string
+}
+
+// Run runs the suite.
+func Run(t *testing.T, subject Subject) {
+	found := false
+	for _, name := range scenario.Names() {
+		text, _ := scenario.BuiltIn(name)
+		rules, err := scenario.Load(text)
+		clubtest.Must(t, err)
+		if rules.Scenario().Ruleset != subject.Ruleset {
+			continue
+		}
+		found = true
+		for seed := range *games {
+			t.Run(fmt.Sprintf("%s/game%d", name, seed), func(t *testing.T) {
+				t.Parallel()
+				newTrial(t, subject, rules, seed).playByRules()
+			})
+		}
+		t.Run(name+"/letters", func(t *testing.T) {
+			t.Parallel()
+			newTrial(t, subject, rules, 1).playByMail(text)
+		})
+	}
+	if !found {
+		t.Fatalf("no built-in scenario uses %s", subject.Ruleset)
+	}
+}
+
+// A trial is one game under test.
+type trial struct {
+	*testing.T
+	Subject
+	rules adjudicator.Ruleset
+	seed  int
+	luck  *rand.Rand
+}
+
+func newTrial(t *testing.T, subject Subject, rules adjudicator.Ruleset, seed int) *trial {
+	return &trial{t, subject, rules, seed, rand.New(rand.NewPCG(uint64(seed), 0))}
+}
+
+// choose is random in even games. In odd ones some turns are greedy, since
+// random play seldom comes to blows.
+func (t *trial) choose(v adjudicator.View) string {
+	player := bot.Random
+	if t.seed%2 == 1 && t.luck.IntN(3) > 0 {
+		player = bot.Greedy
+	}
+	return bot.Text(player.Orders(t.rules, v, fmt.Sprint(t.luck.Uint64())))
+}
+
+// longestGame is more decisions than any game that ends can need.
+func (t *trial) longestGame() int { return 20 * t.rules.Scenario().Turns }
+
+func same[T any](t *trial, what string, a, b T) {
+	t.Helper()
+	x, y := encode(t, a), encode(t, b)
+	if x == y {
+		return
+	}
+	at := 0
+	for at < min(len(x), len(y)) && x[at] == y[at] {
+		at++
+	}
+	t.Fatalf("%s:\n...%.400s\n...%.400s", what, x[max(0, at-200):], y[max(0, at-200):])
+}
+
+func encode[T any](t *trial, value T) string {
+	t.Helper()
+	data, err := json.Marshal(value)
+	clubtest.Must(t, err)
+	return string(data)
+}

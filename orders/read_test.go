@@ -1,0 +1,164 @@
+package orders_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"umpire/orders"
+)
+
+func TestSpellings(t *testing.T) {
+	for text, want := range map[string]string{
+		"move Foy to D7 face north":  "move foy to d7 face north",
+		"MOVE  foy d07, facing N.":   "move foy to d7 face north",
+		"Foy to D7":                  "move foy to d7",
+		"Foy->D7":                    "move foy to d7",
+		"Foy – D7":                   "move foy to d7",
+		"Foy → d7":                   "move foy to d7",
+		"B3-D7":                      "move b3 to d7",
+		"Saxe-Weimar - D7":           "move saxe-weimar to d7",
+		"Old Guard via D9, D8 to E7": "move old guard via d9 d8 to e7",
+		"ｍｏｖｅ　Ｊéｒôｍｅ　ｔｏ　Ｄ７":                      "move jerome to d7",
+		"move L’Héritier to\u00a0D\u200b7":       "move l'heritier to d7",
+		"3) move Foy to D7":                      "move foy to d7",
+		"12 move Foy to D7":                      "move foy to d7",
+		"• Foy to D7 # then the farm":            "move foy to d7",
+		"*face Old Guard to East*":               "face old guard east",
+		"attack E6 with Foy and Ney card 4+1":    "attack e6 with foy ney cards 4 1",
+		"Command: 3, 4; discard Elite":           "command 3 4|discard elite",
+		"defend all auto 0 keep 5":               "defend all auto 0 keep 5",
+		"defend Old Guard with cards 5 elite":    "defend old guard with 5 elite",
+		"retreat Picton towards F2":              "retreat picton toward f2",
+		"Pass.":                                  "pass",
+		"Help?":                                  "help",
+		"OK!":                                    "ok",
+		"pass; say Well played; move # 1":        "pass|say Well played; move # 1",
+		"attack E6 with Foy\ncards 4":            "attack e6 with foy cards 4",
+		"attack E6\nwith Foy\n\nmove Foy to D7":  "attack e6 with foy|move foy to d7",
+		"\ufeffcommand 3\r\ndiscard 1\rpreview ": "command 3|discard 1|preview",
+	} {
+		r := orders.Read(text)
+		if got := strings.Join(r.Set.Commands(), "|"); got != want || len(r.Problems)+len(r.Talk) > 0 {
+			t.Errorf("%q gave %q with problems %v and talk %v, want %q", text, got, r.Problems, r.Talk, want)
+		}
+	}
+}
+
+func TestProblems(t *testing.T) {
+	for text, want := range map[string]string{
+		"mvoe foy d7":               `Did you mean "move foy to d7"`,
+		"comand 3":                  `Did you mean "command 3"`,
+		"preveiw":                   `Did you mean "preview"`,
+		"preview please":            `I don't understand "please"`,
+		"Pass?":                     `I don't understand "?"`,
+		"Pass my regards to them":   "I don't understand",
+		"attack E6 with":            "units are missing",
+		"attack Picton with Foy":    `a square such as D7 where it says "picton"`,
+		"move Foy to D7 north":      `I don't understand "north"`,
+		"move Foy to D7 face up":    "a direction",
+		"move Foy to D7 to D8":      `I don't understand "to d8"`,
+		"move Foy via D8 D7":        `"to" is missing`,
+		"command 3.5":               "a card",
+		"command 3 and":             "a card",
+		"defend Picton":             `"auto", "none", "ask" or "with" is missing`,
+		strings.Repeat("ok;", 1001): "more than 1000",
+	} {
+		r := orders.Read(text)
+		if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(r.Problems[0].Message, want) {
+			t.Errorf("%.40q gave %v and %v, want one problem with %q", text, r.Set, r.Problems, want)
+		}
+	}
+}
+
+func TestTalk(t *testing.T) {
+	for _, text := range []string{
+		"OK, here are my orders", "Help me, I am losing", "I may resign", "resign?", "Then attack E6 with Foy",
+		"Then move Foy to D7", "Sent from my iPhone", "Love", "| move foy to d7", "| so; pass", "I would never go to D7",
+	} {
+		if r := orders.Read(text); !r.Empty() || len(r.Talk) != 1 {
+			t.Errorf("%q gave %+v, want one line of talk", text, r)
+		}
+	}
+}
+
+func typed(text string) []orders.BodyLine {
+	var body []orders.BodyLine
+	for line := range strings.SplitSeq(text, "\n") {
+		body = append(body, orders.BodyLine{Text: line})
+	}
+	return body
+}
+
+func TestWrappedLines(t *testing.T) {
+	const long = "attack E6 with Marcognet Donzelot Jacquinot Lefebvre-Desnouettes cards 4"
+	r := orders.ReadMail(typed(long+"\nelite\n"+long+"\npass"), nil)
+	if want := []string{strings.ToLower(long) + " elite", strings.ToLower(long), "pass"}; !slices.Equal(r.Set.Commands(), want) {
+		t.Errorf("got %q, want %q", r.Set.Commands(), want)
+	}
+	if r.Set[1].Number != 3 {
+		t.Errorf("the second order is on line %d, want 3", r.Set[1].Number)
+	}
+
+	r = orders.ReadMail(typed("I have looked at this for a long time and I really do not think I should\npass"), nil)
+	if len(r.Set) > 0 || len(r.Problems) != 1 {
+		t.Errorf("the end of a wrapped sentence gave %v and %v, want a problem", r.Set, r.Problems)
+	}
+}
+
+func TestBodyAndFiles(t *testing.T) {
+	for _, c := range []struct{ body, file, want, problem string }{
+		{"Orders attached", "pass", "pass", ""},
+		{"preview", "move Foy to D7", "move foy to d7|preview", ""},
+		{"Foy to D7", "move foy d7\npreview", "move foy to d7|preview", ""},
+		{"pass", "# a blank order sheet", "pass", ""},
+		{"pass", "move Foy to D7", "pass", "differ"},
+		{"pass", "pass\nmvoe Foy to D7", "pass", "differ"},
+	} {
+		r := orders.ReadMail(typed(c.body), []orders.File{{Name: "orders.txt", Text: c.file}})
+		problem := ""
+		if len(r.Problems) > 0 {
+			problem = r.Problems[0].Message
+		}
+		if got := strings.Join(r.Set.Commands(), "|"); got != c.want || (problem == "") != (c.problem == "") || !strings.Contains(problem, c.problem) {
+			t.Errorf("%+v gave %q and %q", c, got, problem)
+		}
+	}
+}
+
+func TestStandardSpellingParsesBack(t *testing.T) {
+	name := rapid.SampledFrom([]orders.Name{"foy", "old guard", "saxe-weimar", "l'heritier", "b3", "95th"})
+	word := rapid.SampledFrom([]orders.Name{"foy", "guard", "b3"})
+	place := rapid.SampledFrom([]orders.Place{"a1", "d7", "v16"})
+	cards := rapid.SliceOfN(rapid.SampledFrom([]orders.Card{"1", "5", "12", orders.Elite, orders.Initiative}), 1, 4)
+	facing := rapid.SampledFrom([]orders.Direction{orders.North, orders.East, orders.South, orders.West})
+	rapid.Check(t, func(t *rapid.T) {
+		set := orders.SetOf(
+			orders.Command{Cards: cards.Draw(t, "cards")},
+			orders.Move{Piece: name.Draw(t, "piece"), Via: rapid.SliceOfN(place, 0, 3).Draw(t, "via"), To: place.Draw(t, "to"), Face: facing.Draw(t, "face")},
+			orders.Face{Unit: name.Draw(t, "unit"), To: facing.Draw(t, "facing")},
+			orders.Attack{At: place.Draw(t, "at"), With: rapid.SliceOfN(word, 1, 4).Draw(t, "with"), Cards: cards.Draw(t, "cards")},
+			orders.Defend{Unit: name.Draw(t, "unit"), How: orders.DefendAuto, Reckon: rapid.Ptr(rapid.IntRange(0, 9), true).Draw(t, "reckon"), Cards: cards.Draw(t, "keep")},
+			orders.Retreat{Unit: name.Draw(t, "unit"), Toward: place.Draw(t, "toward")},
+		)
+		separator := rapid.SampledFrom([]string{"\n", "; ", "\r\n\r\n"}).Draw(t, "separator")
+		if got := orders.Read(strings.ToUpper(strings.Join(set.Commands(), separator))).Set.Commands(); !slices.Equal(got, set.Commands()) {
+			t.Fatalf("%q came back as %q", set.Commands(), got)
+		}
+	})
+}
+
+func FuzzRead(f *testing.F) {
+	for _, seed := range []string{"move Foy via D9 to D7 face n; say hi", "attack E6 with Foy\ncards 4", "1) Foy - D7 # x", "defend all auto 3 keep 5"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, command := range orders.ReadMail(typed(text), nil).Set.Only(orders.OfPlay, orders.Standing).Commands() {
+			if again := orders.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
+				t.Fatalf("%q was read as %q, which is read as %q", text, command, again)
+			}
+		}
+	})
+}

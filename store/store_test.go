@@ -1,0 +1,62 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func open(t *testing.T, folder string) *DB {
+	t.Helper()
+	db, err := Open(folder, time.Second)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { db.Close() })
+	return db
+}
+
+func TestANewerFormatIsRefusedUntouched(t *testing.T) {
+	folder := t.TempDir()
+	db := open(t, folder)
+	if err := errors.Join(db.Update(func(tx *Tx) error { return put(tx, metaBucket, formatKey, Format+1) }), db.Close()); err != nil {
+		t.Fatal(err)
+	}
+	before, _ := os.ReadFile(filepath.Join(folder, FileName))
+	_, err := Open(folder, time.Second)
+	if err == nil || !strings.Contains(err.Error(), "newer umpire") {
+		t.Errorf("got %v", err)
+	}
+	if after, _ := os.ReadFile(filepath.Join(folder, FileName)); len(before) == 0 || !bytes.Equal(before, after) {
+		t.Error("the file was changed")
+	}
+}
+
+func TestOnlyOneProcessHasTheDatabase(t *testing.T) {
+	folder := t.TempDir()
+	open(t, folder)
+	if _, err := Open(folder, time.Millisecond); !errors.Is(err, ErrInUse) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestANewDatabaseIgnoresMailOverADayOld(t *testing.T) {
+	earliest := time.Now().Add(-24 * time.Hour)
+	cursor, err := Read(open(t, t.TempDir()), (*Tx).Cursor)
+	if latest := time.Now().Add(-24 * time.Hour); err != nil || cursor.Since.Before(earliest) || cursor.Since.After(latest) {
+		t.Errorf("got %+v, %v", cursor, err)
+	}
+}
+
+func TestARecordIsNeverOverwritten(t *testing.T) {
+	err := open(t, t.TempDir()).Update(func(tx *Tx) error {
+		return errors.Join(tx.AppendRecord(&Game{ID: 1}, []byte("first")), tx.AppendRecord(&Game{ID: 1}, []byte("second")))
+	})
+	if err == nil {
+		t.Error("a stale copy of a game overwrote a record")
+	}
+}

@@ -1,0 +1,121 @@
+package templates_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"golang.org/x/net/html"
+
+	"umpire/adjudicator/scenario"
+	"umpire/internal/club"
+	"umpire/internal/club/clubtest"
+	"umpire/orders"
+	"umpire/templates"
+	"umpire/templates/letter"
+)
+
+var update = flag.Bool("update", false, "rewrite the stored transcript")
+
+const french, allies = "one@players.example", "two@players.example"
+
+func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
+	j := clubtest.New(t, "letters")
+	text, _ := scenario.BuiltIn(name)
+	_, err := j.Start(text, []club.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+	clubtest.Must(t, err)
+	return j, j.Collect()
+}
+
+func render(t *testing.T, l letter.Letter) templates.Rendered {
+	r, err := templates.Render(l)
+	clubtest.Must(t, err)
+	return r
+}
+
+// The transcript is stored so that a change of wording is reviewed as a diff.
+func TestTranscript(t *testing.T) {
+	j, letters := start(t, "skirmish")
+	letters = append(letters[:1], j.Reply(allies, "defend Baring ask")...)
+	for _, text := range []string{
+		"Hello!\nmove Foy to E1\nmvoe Quiot to C4",
+		"move Quiot to C4\nattack C3 with Quiot\npreview",
+		"move Quiot to C4\nmove Foy to E4\nattack C3 with Quiot\nsay En avant!",
+	} {
+		letters = append(letters, j.Reply(french, text)...)
+	}
+	letters = append(letters, j.Reply(allies, "defend Baring none")[0])
+	letters = append(letters, j.Reply(french, "resign")...)
+	letters = append(letters, j.Reply(french, "ok")[1])
+
+	var got strings.Builder
+	for _, l := range letters {
+		r := render(t, l)
+		fmt.Fprintf(&got, "######## To %s: %s\n%s\n", l.To, r.Subject, r.Text)
+		if a, b := words(r.Text), words(visibleText(t, r.HTML)); strings.Replace(a, words("The map is in map.png, which comes with this letter."), "", 1) != b {
+			t.Errorf("%s: the text and the HTML differ:\n%s\n%s", r.Subject, a, b)
+		}
+	}
+	path := filepath.Join("testdata", "transcript.txt")
+	if *update {
+		clubtest.Must(t, os.WriteFile(path, []byte(got.String()), 0o644))
+	}
+	if want, _ := os.ReadFile(path); strings.ReplaceAll(string(want), "\r\n", "\n") != got.String() {
+		t.Errorf("the letters have changed. Run go test ./templates -update, and read the diff of %s", path)
+	}
+}
+
+var notWords = regexp.MustCompile(`[^\pL\pN]+`)
+
+func words(text string) string { return notWords.ReplaceAllString(text, "") }
+
+func visibleText(t *testing.T, source string) string {
+	root, err := html.Parse(strings.NewReader(source))
+	clubtest.Must(t, err)
+	var text strings.Builder
+	for n := range root.Descendants() {
+		if n.Type == html.TextNode {
+			text.WriteString(n.Data)
+		}
+	}
+	return text.String()
+}
+
+func TestATurnLetterHasItsMapsLogAndSheet(t *testing.T) {
+	_, letters := start(t, "waterloo-1815")
+	r := render(t, letters[0])
+	for _, image := range r.Images {
+		if !strings.Contains(r.HTML, `src="cid:`+image.ID+`"`) {
+			t.Errorf("the HTML does not show %s", image.Name)
+		}
+	}
+	if len(r.Images) != 2 || len(r.Files) != 2 {
+		t.Fatalf("there are %d pictures and %d files", len(r.Images), len(r.Files))
+	}
+	for _, file := range r.Files {
+		if reading := orders.Read(string(file.Data)); !reading.Empty() {
+			t.Errorf("%s, sent back untouched, gives %+v", file.Name, reading)
+		}
+	}
+	for _, piece := range letters[0].View.Pieces {
+		if listed := strings.Contains(string(r.Files[1].Data), "\n# "+string(piece.ID)+" at "); listed != (piece.Side == "french") {
+			t.Errorf("%s is on the order sheet: %v", piece.ID, listed)
+		}
+	}
+}
+
+func TestHTMLStaysUnder100KBWhateverIsSent(t *testing.T) {
+	j, _ := start(t, "waterloo-1815")
+	line := strings.Repeat(`<&"'`, 300)
+	text := strings.Repeat("move "+line+"x to A1\n"+line+"\nsay "+line+"\n", 300) + "help"
+	letters := append(j.Reply(french, text), j.Reply(french, strings.Repeat("say "+line+"\n", 300)+"pass")...)
+	for _, l := range letters {
+		if r := render(t, l); len(r.HTML) >= 100_000 || strings.Contains(r.HTML, `<&`) {
+			t.Errorf("%s: the HTML has %d bytes, or holds the player's markup", r.Subject, len(r.HTML))
+		}
+	}
+}
