@@ -1,14 +1,35 @@
 package adjudicator
 
+import "umpire/adjudicator/grid"
+
 // A Board is the ground, as a map needs it.
 type Board struct {
-	Columns int `json:"columns"`
-	Rows    int `json:"rows"`
-	// Terrain runs row by row from the north-west corner.
-	Terrain []Terrain        `json:"terrain"`
-	Hills   []Place          `json:"hills,omitempty"`
-	Edges   []Edge           `json:"edges,omitempty"`
-	Names   map[Place]string `json:"names,omitempty"`
+	Tiling  Tiling `json:"tiling"`
+	Columns int    `json:"columns"`
+	Rows    int    `json:"rows"`
+	// Terrain is by the cells of Shape.
+	Terrain []Terrain `json:"terrain"`
+	// Hills are the cells that are hills besides their Terrain.
+	Hills []Place          `json:"hills,omitempty"`
+	Edges []Edge           `json:"edges,omitempty"`
+	Names map[Place]string `json:"names,omitempty"`
+}
+
+// Tiling is the shape of a board's cells.
+type Tiling string
+
+// The tilings.
+const (
+	Squares Tiling = "squares"
+	Hexes   Tiling = "hexes"
+)
+
+// Shape is the board's geometry.
+func (b *Board) Shape() grid.Shape {
+	if b.Tiling == Hexes {
+		return grid.Hexes{Columns: b.Columns, Rows: b.Rows}
+	}
+	return grid.Squares{Columns: b.Columns, Rows: b.Rows}
 }
 
 // Terrain is what covers a cell.
@@ -21,9 +42,14 @@ const (
 	Village Terrain = "village"
 	Chateau Terrain = "chateau"
 	Pond    Terrain = "pond"
+
+	Hill       Terrain = "hill"
+	Mountain   Terrain = "mountain"
+	City       Terrain = "city"
+	Impassable Terrain = "impassable"
 )
 
-// An Edge is a feature between two adjacent cells. A ridge's low side is From.
+// An Edge is a feature between two adjacent cells. If it has a low side, that is From.
 type Edge struct {
 	Feature Feature `json:"feature"`
 	From    Place   `json:"from"`
@@ -39,4 +65,10 @@ const (
 	Stream Feature = "stream"
 	Bridge Feature = "bridge"
 	Ridge  Feature = "ridge"
+
+	Highway       Feature = "highway"
+	River         Feature = "river"
+	HillSide      Feature = "hill side"
+	MountainRidge Feature = "mountain ridge"
+	Escarpment    Feature = "escarpment"
 )

@@ -1,33 +1,45 @@
 package adjudicator
 
-import "umpire/orders"
+import (
+	"slices"
+
+	"umpire/orders"
+)
 
 // An Event is one thing that happened, as data: the words are chosen when it is
 // shown. Each Type uses only the fields that its comment names, besides Turn,
 // Side and Rule.
 type Event struct {
 	Type EventType `json:"type"`
-	// Only names the one side that may see the event. HiddenFrom names a side
-	// that has been given a fuller event in its place.
-	Only       SideID `json:"only,omitempty"`
-	HiddenFrom SideID `json:"hidden_from,omitempty"`
+	// SeenBy limits the event to some sides, of which Umpire is one. If it is
+	// empty, all may see it.
+	SeenBy []SideID `json:"seen_by,omitempty"`
 
-	Turn   int              `json:"turn"`
-	Side   SideID           `json:"side,omitempty"`
-	Rule   Rule             `json:"rule,omitempty"`
-	Piece  PieceID          `json:"piece,omitempty"`
-	Others []PieceID        `json:"others,omitempty"`
-	From   Place            `json:"from,omitempty"`
-	Path   []Place          `json:"path,omitempty"`
-	At     Place            `json:"at,omitempty"`
-	Facing orders.Direction `json:"facing,omitempty"`
-	Points int              `json:"points,omitempty"`
-	Cards  []orders.Card    `json:"cards,omitempty"`
-	Count  int              `json:"count,omitempty"`
-	Cause  Cause            `json:"cause,omitempty"`
-	Detail string           `json:"detail,omitempty"`
-	Result *Result          `json:"result,omitempty"`
+	Turn      int              `json:"turn"`
+	Side      SideID           `json:"side,omitempty"`
+	Rule      Rule             `json:"rule,omitempty"`
+	Piece     PieceID          `json:"piece,omitempty"`
+	Others    []PieceID        `json:"others,omitempty"`
+	From      Place            `json:"from,omitempty"`
+	Path      []Place          `json:"path,omitempty"`
+	At        Place            `json:"at,omitempty"`
+	Facing    orders.Direction `json:"facing,omitempty"`
+	Points    int              `json:"points,omitempty"`
+	Cards     []orders.Card    `json:"cards,omitempty"`
+	Count     int              `json:"count,omitempty"`
+	Cause     Cause            `json:"cause,omitempty"`
+	Detail    string           `json:"detail,omitempty"`
+	Result    *Result          `json:"result,omitempty"`
+	Formation FormationID      `json:"formation,omitempty"`
+	Morale    Morale           `json:"morale,omitempty"`
+	Winner    SideID           `json:"winner,omitempty"`
+	Fire      int              `json:"fire,omitempty"`
+	// Dice are the rolls of a morale check.
+	Dice []Die `json:"dice,omitempty"`
+	// Chances are a forecast's outcomes.
+	Chances []Chance `json:"chances,omitempty"`
 	*Fight
+	*Throw
 }
 
 // EventType says what happened.
@@ -54,69 +66,48 @@ const (
 	StandingSet    EventType = "standing"   // the order in Detail
 	Passed         EventType = "pass"
 	GameEnded      EventType = "result" // Result
+
+	Initiative     EventType = "initiative" // the Side that goes first, its Momentum in Points and the other's in Count, and Cause if it acts twice running
+	PhaseBegan     EventType = "phase"      // the phase in Detail
+	Activated      EventType = "activated"  // Formation
+	Marched        EventType = "march"      // Piece, From, Path, At, the kind of move in Cause, and for its owner the cost in Detail
+	Stopped        EventType = "stopped"    // the Piece, At or Formation at fault, Cause, and the order in Detail
+	Sighted        EventType = "sighted"    // the units in Others, and their places in Path
+	LostSight      EventType = "lost-sight" // the same
+	Battle         EventType = "battle"     // At, the kind in Cause, Fight, Throw, Winner, and checks for each attacker in Points and each defender in Count
+	Strike         EventType = "strike"     // At, the kind in Cause, Fire, Throw, the checks in Count, and for their owner the guns in Others and "air" in Detail
+	Odds           EventType = "odds"       // At, the kind in Cause, Fight or Fire, Throw with no roll, Chances
+	Checked        EventType = "check"      // Piece, At, Cause, Troop Quality in Points, Dice, the failures in Count, Morale after them
+	MoraleChanged  EventType = "morale"     // Piece, At, Morale, the change in Count, and Cause if the reader may know it
+	UnitLost       EventType = "unit-lost"  // Piece, At, the Points scored for it, Cause
+	QualityChanged EventType = "quality"    // Formation, the change in Count, the new value in Points
+	MomentumGained EventType = "momentum"   // the gain in Count, the new value in Points, the Battle Size in Detail
+	StateChanged   EventType = "state"      // Piece, At, and the new state in Cause
+	BrokeThrough   EventType = "breakthru"  // At
 )
 
-// Visible returns the events that a side may see.
+// Visible returns the events that a side may see. It clears SeenBy, which would
+// tell a side what its enemy saw.
 func Visible(events []Event, side SideID) []Event {
 	var visible []Event
 	for _, e := range events {
-		if e.visibleTo(side) {
+		if len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side) {
+			e.SeenBy = nil
 			visible = append(visible, e)
 		}
 	}
 	return visible
 }
 
-func (e Event) visibleTo(side SideID) bool {
-	if side == Umpire {
-		return e.HiddenFrom == ""
-	}
-	return e.HiddenFrom != side && (e.Only == "" || e.Only == side)
+// Privately limits an event to one side, and the umpire.
+func (e Event) Privately(side SideID) Event {
+	e.SeenBy = []SideID{side, Umpire}
+	return e
 }
 
-// A Fight is the whole arithmetic of one combat.
-type Fight struct {
-	Attack    int   `json:"attack"`
-	Defence   int   `json:"defence"`
-	Attackers Tally `json:"attackers"`
-	Defenders Tally `json:"defenders"`
-	// Carried is set when the attack won.
-	Carried bool `json:"carried"`
+// OnlyFor limits an event to one side. It is for a lesser copy of an event that
+// the umpire sees whole.
+func (e Event) OnlyFor(side SideID) Event {
+	e.SeenBy = []SideID{side}
+	return e
 }
-
-// A Tally is what one side brought to a fight.
-type Tally struct {
-	Terms []Term        `json:"terms"`
-	Cards []orders.Card `json:"cards,omitempty"`
-	// FromCards is what the cards added by their own values.
-	FromCards *Modifier `json:"from_cards,omitempty"`
-}
-
-// A Term is one unit's part in a Tally.
-type Term struct {
-	Piece     PieceID    `json:"piece"`
-	At        Place      `json:"at"`
-	Strength  int        `json:"strength"`
-	Weakened  bool       `json:"weakened,omitempty"`
-	Modifiers []Modifier `json:"modifiers,omitempty"`
-	Total     int        `json:"total"`
-}
-
-// A Modifier multiplies by Times or, when that is 0, adds Plus.
-type Modifier struct {
-	Times int     `json:"times,omitempty"`
-	Plus  int     `json:"plus,omitempty"`
-	Cause Cause   `json:"cause"`
-	By    PieceID `json:"by,omitempty"`
-	Rule  Rule    `json:"rule"`
-}
-
-// A Cause is the reason for a Modifier or a loss, in the rulebook's own word.
-type Cause string
-
-// The causes of losses. Those of modifiers belong to each ruleset.
-const (
-	Beaten    Cause = "beaten"
-	Repulsed  Cause = "repulsed"
-	NoRetreat Cause = "no retreat"
-)

@@ -44,6 +44,8 @@ func ForRules(set orders.Set) orders.Set {
 // the whole set.
 func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	refusals := Refusals(reading.Problems)
+	_, badMaps := Overlays(rules, v, reading.Set)
+	refusals = append(refusals, badMaps...)
 	set := ForRules(reading.Set)
 	switch {
 	case len(set) == 0:

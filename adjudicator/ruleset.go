@@ -37,7 +37,9 @@ type Ruleset interface {
 	// for each of its fights.
 	Preview(v View, set orders.Set) (View, []Event)
 	// Reach is the least cost to each other place where a piece could end a move.
-	Reach(v View, piece PieceID) map[Place]int
+	Reach(v View, piece PieceID) map[Place]float64
+	// Overlay answers a "map" request, or refuses it.
+	Overlay(v View, request orders.Line) (Overlay, []Refusal)
 	// Draft starts a set for the side that is to act.
 	Draft(v View) Draft
 	// Guide teaches the game, with this side's own pieces in its examples.
@@ -61,22 +63,6 @@ type Outcome struct {
 	Paused bool
 }
 
-// A Draft builds a legal set one choice at a time. Computer players know the
-// rules only through it.
-type Draft interface {
-	// Offers lists the present choices, or none when the set is complete. They
-	// are valid until one is taken.
-	Offers() []Offer
-}
-
-// An Offer is one choice in a Draft.
-type Offer interface {
-	// Worth is a rough guess at the gain, in victory points.
-	Worth() float64
-	// Take makes the choice, and returns the orders that it adds to the set.
-	Take() []orders.Order
-}
-
 // A Guide is enough to start playing with.
 type Guide struct {
 	// Victory says how the game is won, and Defaults what is done for a side
@@ -93,3 +79,6 @@ type Example struct {
 	Order   string `json:"order"`
 	Meaning string `json:"meaning"`
 }
+
+// ExampleOf spells an order as an Example.
+func ExampleOf(o orders.Order, meaning string) Example { return Example{o.String(), meaning} }

@@ -12,7 +12,9 @@ type (
 	SideID string
 	// PieceID is a unit's or a commander's id in its scenario.
 	PieceID string
-	// Place is a cell as it is printed, such as "D7".
+	// FormationID is a formation's id in its scenario.
+	FormationID string
+	// Place is a cell as it is printed, such as "D7" or "0512".
 	Place string
 	// Rule is a rule's number, such as "WA19".
 	Rule string
@@ -28,6 +30,8 @@ type Scenario struct {
 	Turns   int         `json:"turns"`
 	Sides   []Side      `json:"sides"`
 	Board   Board       `json:"board"`
+	// Fog is set when each side sees only some of the other's pieces.
+	Fog bool `json:"fog,omitempty"`
 }
 
 // A Side is one of the two armies.
@@ -36,6 +40,8 @@ type Side struct {
 	Name string `json:"name"`
 	// BreaksAt is the number of lost units that loses the game, or 0.
 	BreaksAt int `json:"breaks_at,omitempty"`
+	// Supply is where its supply comes from.
+	Supply []Place `json:"supply,omitempty"`
 }
 
 // Seat is a side's position in Sides, or -1.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
@@ -34,17 +35,34 @@ const (
 	place
 	card
 	action
+	direction
+	// cardWord speaks of cards without being one.
+	cardWord
+	// brake is a word that would keep the turn from ending.
+	brake
+	thanks
 )
 
 // A vocabulary gives the sense of each name, by its orders.Key.
-type vocabulary map[string]sense
+type vocabulary struct {
+	words map[string]sense
+	board grid.Shape
+}
 
 const longestName = 5 // words
 
 func vocabularyOf(v View) vocabulary {
-	known := vocabulary{}
-	for _, word := range strings.Fields("to via move moves face faces facing attack attacks charge charges north east south west") {
-		known[word] = action
+	known := map[string]sense{}
+	for meaning, words := range map[sense]string{
+		action:    "to via move moves face faces facing turn turns attack attacks charge charges engage engages strike strikes withdraw withdraws travel travels pursue pursues",
+		direction: "north east south west",
+		cardWord:  "card cards play playing use using",
+		brake:     "preview pause",
+		thanks:    "thanks thank",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			known[word] = meaning
+		}
 	}
 	for _, name := range v.Scenario.Board.Names {
 		known[orders.Key(name)] = place
@@ -59,30 +77,49 @@ func vocabularyOf(v View) vocabulary {
 		}
 		known[orders.Key(string(p.ID))], known[orders.Key(p.Name)] = meaning, meaning
 	}
+	for _, f := range v.Formations {
+		if f.Side == v.For {
+			known[orders.Key(string(f.ID))] = ownUnit
+		}
+	}
 	delete(known, "")
-	return known
+	return vocabulary{known, v.Scenario.Board.Shape()}
 }
 
 func (known vocabulary) soundsLikeOrder(t orders.Talk) bool {
 	senses := known.senses(orders.Words(t.Text))
-	isPiece := func(s sense) bool { return s == ownUnit || s == ownCommander }
+	has := func(wanted ...sense) bool {
+		return slices.ContainsFunc(senses, func(s sense) bool { return slices.Contains(wanted, s) })
+	}
+	pair := func(first, second sense) bool {
+		for i := 1; i < len(senses); i++ {
+			if senses[i-1] == first && senses[i] == second {
+				return true
+			}
+		}
+		return false
+	}
 	switch {
 	case len(senses) == 0:
 		return false
-	case slices.ContainsFunc(senses, isPiece) && slices.Contains(senses, place):
+	case has(ownUnit, ownCommander) && has(place), has(ownUnit) && has(direction):
 		return true
-	case len(senses) > 1 && (isPiece(senses[0]) || senses[0] == place) && senses[1] == action:
+	case has(brake) && !has(thanks), pair(action, direction), pair(place, place):
+		return true
+	case len(senses) > 1 && slices.Contains([]sense{ownUnit, ownCommander, place}, senses[0]) && senses[1] == action:
 		return true
 	}
-	// The tail of the order above. A commander's name there is a signature.
-	return t.AfterOrder && !slices.Contains(senses, otherWord) && !slices.Contains(senses, ownCommander)
+	// The tail of the order above. A commander's name there is a signature, and
+	// a run of numbers is a telephone's.
+	const longestTail = 4
+	return t.AfterOrder && ((has(cardWord) && has(card)) || (len(senses) <= longestTail && !has(otherWord, ownCommander, thanks)))
 }
 
 func (known vocabulary) senses(words []string) []sense {
 	var senses []sense
 	for len(words) > 0 {
 		meaning, length := known.first(words)
-		if words[0] != "and" && words[0] != "cards" && orders.Key(words[0]) != "" {
+		if words[0] != "and" && orders.Key(words[0]) != "" {
 			senses = append(senses, meaning)
 		}
 		words = words[length:]
@@ -94,14 +131,15 @@ func (known vocabulary) senses(words []string) []sense {
 func (known vocabulary) first(words []string) (meaning sense, length int) {
 	for n := min(longestName, len(words)); n > 0; n-- {
 		name := strings.TrimSuffix(strings.Join(words[:n], " "), "'s")
-		if meaning, ok := known[orders.Key(name)]; ok && orders.Key(words[0]) != "" {
+		if meaning, ok := known.words[orders.Key(name)]; ok && orders.Key(words[0]) != "" {
 			return meaning, n
 		}
 	}
-	if _, ok := orders.AsPlace(words[0]); ok {
+	if at, ok := orders.AsPlace(orders.Key(words[0])); ok && known.board.Parse(string(at)) != grid.Nowhere {
 		return place, 1
 	}
-	if _, ok := orders.AsCard(words[0]); ok {
+	// No card has a leading zero or three digits.
+	if spelled, ok := orders.AsCard(words[0]); ok && string(spelled) == words[0] && len(words[0]) != 3 {
 		return card, 1
 	}
 	return otherWord, 1

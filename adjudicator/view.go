@@ -1,8 +1,6 @@
 package adjudicator
 
 import (
-	"slices"
-
 	"umpire/orders"
 )
 
@@ -20,7 +18,10 @@ type View struct {
 	ToAct      SideID      `json:"to_act,omitempty"`
 	Result     *Result     `json:"result,omitempty"`
 	Forces     []Force     `json:"forces"`
+	Formations []Formation `json:"formations,omitempty"`
+	// Pieces leaves out those that the viewer knows nothing of.
 	Pieces     []Piece     `json:"pieces"`
+	Markers    []Marker    `json:"markers,omitempty"`
 	Objectives []Objective `json:"objectives,omitempty"`
 	// Threats are the attacks that are waiting for the defender's answer.
 	Threats []Threat `json:"threats,omitempty"`
@@ -39,74 +40,53 @@ func (v View) Own() *Force {
 // Phase is a part of a side's turn.
 type Phase string
 
-// A Force is the state of one side. Hand and Standing are secret.
+// A Force is the state of one side. Its Standing orders are secret. It has
+// Cards or Operations, as its ruleset does.
 type Force struct {
-	Side      SideID        `json:"side"`
-	Score     int           `json:"score"`
-	UnitsLost int           `json:"units_lost,omitempty"`
-	CardsHeld int           `json:"cards_held"`
-	Hand      []orders.Card `json:"hand,omitempty"`
+	Side       SideID      `json:"side"`
+	Score      int         `json:"score"`
+	UnitsLost  int         `json:"units_lost,omitempty"`
+	Standing   []string    `json:"standing,omitempty"`
+	Cards      *Cards      `json:"cards,omitempty"`
+	Operations *Operations `json:"operations,omitempty"`
+}
+
+// Cards are a side's cards and the movement that they buy. The Hand is secret.
+type Cards struct {
+	Held int           `json:"held"`
+	Hand []orders.Card `json:"hand,omitempty"`
 	// Points are the movement points that it has, or will start its turn with.
-	Points        int      `json:"points"`
-	PointsPerCard int      `json:"points_per_value"`
-	Standing      []string `json:"standing,omitempty"`
+	Points         int `json:"points"`
+	PointsPerValue int `json:"points_per_value"`
 }
 
-// A Piece is a unit or a commander.
-type Piece struct {
-	ID     PieceID   `json:"id"`
-	Name   string    `json:"name,omitempty"`
-	Side   SideID    `json:"side"`
-	Kind   PieceKind `json:"kind"`
-	Colour string    `json:"colour,omitempty"` // as #rrggbb
-	Status Status    `json:"status"`
-	// At is where it stands or, while it is Coming, where it is due.
-	At           Place            `json:"at,omitempty"`
-	Facing       orders.Direction `json:"facing,omitempty"`
-	Arrives      int              `json:"arrives,omitempty"`
-	Strength     int              `json:"strength,omitempty"`
-	FullStrength int              `json:"full_strength,omitempty"`
-	AttackBonus  int              `json:"attack_bonus,omitempty"`
-	DefenceBonus int              `json:"defence_bonus,omitempty"`
-	Allowance    int              `json:"allowance"`
-	Spent        int              `json:"spent,omitempty"`
-	Marks        []Mark           `json:"marks,omitempty"`
+// Operations are a side's means in a game of formations. Only Momentum is public.
+type Operations struct {
+	Momentum int `json:"momentum"`
+	// AirStrikes are those left this turn.
+	AirStrikes int `json:"air_strikes,omitempty"`
+	// Activations is the most formations that it may activate, or 0 for all.
+	Activations int `json:"activations,omitempty"`
+	Pauses      int `json:"pauses,omitempty"`
 }
 
-// Is reports whether the piece bears a mark.
-func (p Piece) Is(m Mark) bool { return slices.Contains(p.Marks, m) }
+// A Formation is a group of units under one HQ.
+type Formation struct {
+	ID      FormationID `json:"id"`
+	Name    string      `json:"name,omitempty"`
+	Side    SideID      `json:"side"`
+	Colour  string      `json:"colour"`
+	Quality int         `json:"quality"`
+	// Disrupted is nil when the viewer can't tell.
+	Disrupted *bool `json:"disrupted,omitempty"`
+	Activated bool  `json:"activated,omitempty"`
+}
 
-// PieceKind decides a piece's symbol.
-type PieceKind string
-
-// The kinds of piece.
-const (
-	Infantry     PieceKind = "infantry"
-	LightCavalry PieceKind = "light-cavalry"
-	HeavyCavalry PieceKind = "heavy-cavalry"
-	Commander    PieceKind = "commander"
-)
-
-// Status says whether a piece is in play.
-type Status string
-
-// A piece's life.
-const (
-	Coming     Status = "coming"
-	OnMap      Status = "on-map"
-	Eliminated Status = "eliminated"
-)
-
-// A Mark is a state that a piece is in. A ruleset may add its own, which maps
-// and letters pass over.
-type Mark string
-
-// The marks that maps and letters show.
-const (
-	Elite    Mark = "elite"
-	Weakened Mark = "weakened"
-	Moved    Mark = "moved"
-)
+// A Marker is a Mark on a place.
+type Marker struct {
+	Mark Mark  `json:"mark"`
+	At   Place `json:"at"`
+}
 
 // An Objective is a place that scores for its owner.
 type Objective struct {
@@ -132,12 +112,21 @@ type Result struct {
 	Scores []int  `json:"scores"`
 }
 
+// Event is the last of a game's log. A resignation comes under no rule.
+func (r *Result) Event(victory Rule) Event {
+	if r.Ending == Resigned {
+		victory = ""
+	}
+	return Event{Type: GameEnded, Rule: victory, Result: r}
+}
+
 // Ending is why a game ended.
 type Ending string
 
 // The ways to end a game.
 const (
-	OnPoints Ending = "points"
-	Broken   Ending = "broken"
-	Resigned Ending = "resigned"
+	OnPoints   Ending = "points"
+	OnMomentum Ending = "momentum"
+	Broken     Ending = "broken"
+	Resigned   Ending = "resigned"
 )

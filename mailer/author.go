@@ -50,3 +50,8 @@ func authorOf(header textproto.Header, from Address, subject string) Author {
 	}
 	return Person
 }
+
+// IsRobot reports whether mail from an address is taken to be no person's.
+func (a Address) IsRobot() bool {
+	return bounceSender.MatchString(string(a)) || robotSender.MatchString(string(a))
+}

@@ -77,7 +77,9 @@ func isQuote(n *html.Node) bool {
 		}
 		return true
 	}
-	return n.DataAtom == atom.Blockquote || slices.Contains(classes, "yahoo_quoted")
+	// Gmail's indent button makes a blockquote with no border.
+	indent := len(classes) == 0 && strings.Contains(strings.ReplaceAll(attribute(n, "style"), " ", ""), "border:none")
+	return (n.DataAtom == atom.Blockquote && !indent) || slices.Contains(classes, "yahoo_quoted")
 }
 
 func attribute(n *html.Node, key string) string {

@@ -73,7 +73,7 @@ func markZones(text string) []Line {
 // originalHeaders returns how many lines introduce a returned mail here, or 0.
 func originalHeaders(lines []string) int {
 	const longestBlock = 10
-	length, headers, named := 0, 0, false
+	length, headers, named, addressed := 0, 0, false, false
 	for ; length < min(len(lines), longestBlock); length++ {
 		line := strings.TrimSpace(lines[length])
 		isRule := wordedRule.MatchString(line)
@@ -85,10 +85,11 @@ func originalHeaders(lines []string) int {
 			break
 		}
 		if headers++; headers == 1 {
-			named = named || fromLine.MatchString(line) || strings.Contains(line, "@")
+			named, addressed = named || fromLine.MatchString(line), strings.Contains(line, "@")
 		}
 	}
-	if named && (headers >= 2 || wordedRule.MatchString(strings.TrimSpace(lines[0]))) {
+	// In a language that we don't know, all four of From, Sent, To and Subject are needed.
+	if named = named || (addressed && headers >= 4); named && (headers >= 2 || wordedRule.MatchString(strings.TrimSpace(lines[0]))) {
 		return length
 	}
 	return 0

@@ -24,6 +24,20 @@ var gameVerbs = []verb{
 	{"discard", (*parser).discard, "discard 1 1"},
 	{"defend", (*parser).defend, "defend all auto"},
 	{"retreat", (*parser).retreat, "retreat Picton toward F2"},
+	{"activate", (*parser).activate, "activate 7th"},
+	{"travel", (*parser).travel, "travel 679Bde to 1104"},
+	{"withdraw", (*parser).withdraw, "withdraw 12Inf to 0308"},
+	{"strike", (*parser).strike, "strike 0613 with 405Arty air"},
+	{"engage", (*parser).engage, "engage 0714 with 75Mech pursue"},
+	{"resupply", (*parser).resupply, "resupply 405Arty"},
+	{"airdrop", (*parser).airdrop, "airdrop 53Tank"},
+	{"exploit", alone(Exploit{}), "exploit"},
+	{"support", switchOf(Support), "support all on"},
+	{"air", switchOf(Air), "air all off"},
+	{"hold", switchOf(Hold), "hold 12Inf on"},
+	{"recover", switchOf(Recover), "recover all on"},
+	{"overwatch", switchOf(Overwatch), "overwatch 405Arty on"},
+	{"reserve", switchOf(Reserve), "reserve 71Tank toward 0610"},
 	{"pass", alone(Pass{}), "pass"},
 	{"pause", alone(Pause{}), "pause"},
 	{"preview", alone(Preview{}), "preview"},
@@ -31,11 +45,13 @@ var gameVerbs = []verb{
 
 // requests count only as a whole line, since talk often starts the same way.
 var requests = map[string]Order{
-	"status": Status{}, "status ?": Status{},
+	"status": Status{}, "status ?": Status{}, "map": Status{},
 	"help": Help{}, "help ?": Help{},
 	"resign": Resign{},
 	"ok":     OK{},
 }
+
+var mapVerb = verb{word: "map", parse: (*parser).mapRequest}
 
 func alone(o Order) func(*parser) Order { return func(*parser) Order { return o } }
 
@@ -44,6 +60,19 @@ func findVerb(word string) *verb {
 		return &gameVerbs[i]
 	}
 	return nil
+}
+
+// exampleFor shows hexes to a player who has written one.
+func (v *verb) exampleFor(words []string) string {
+	if slices.ContainsFunc(words, hexShape.MatchString) {
+		switch v.word {
+		case "move":
+			return "move 82Tank to 0512"
+		case "attack":
+			return "attack 0613 with 77Tank 82Tank support 334Arty air pursue to 0815"
+		}
+	}
+	return v.example
 }
 
 // read parses words as this verb's order, whatever the first word is.
@@ -64,12 +93,17 @@ func parseWords(words []string) (order Order, fault string) {
 	}
 	if v := findVerb(words[0]); v != nil {
 		if order, fault = v.read(words); fault != "" {
-			return nil, fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.example)
+			return nil, fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.exampleFor(words))
 		}
 		return order, ""
 	}
 	if request, ok := requests[strings.Join(words, " ")]; ok {
 		return request, ""
+	}
+	if words[0] == mapVerb.word {
+		if request, _ := mapVerb.read(words); request != nil {
+			return request, ""
+		}
 	}
 	if meant := mendSlip(words); meant != nil {
 		return nil, fmt.Sprintf("%q is not an order. Did you mean %q? If it is only talk, start the line with #", words[0], meant)

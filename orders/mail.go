@@ -39,20 +39,17 @@ func ReadMail(body []BodyLine, files []File) Reading {
 	for _, file := range files {
 		attached := Read(file.Text)
 		switch {
-		case !hasGameOrders(attached):
-			if reading.Empty() && !attached.Empty() {
-				reading = attached
-			}
-		case !hasGameOrders(reading):
+		case attached.Empty():
+		case !hasGameOrders(attached) || sameGameOrders(reading, attached):
+			reading.Set = append(reading.Set, missingFrom(reading.Set, attached.Set)...)
+		case len(reading.Set.Only(OfPlay, Standing)) == 0:
 			// "preview" in the body speaks of the orders in the file.
 			attached.Set = append(attached.Set, missingFrom(attached.Set, reading.Set)...)
-			attached.Talk = append(attached.Talk, reading.Talk...)
+			attached.Talk, attached.Problems = append(attached.Talk, reading.Talk...), append(attached.Problems, reading.Problems...)
 			reading, where = attached, fmt.Sprintf("the file %q", file.Name)
-		case !sameGameOrders(reading, attached):
+		default:
 			reading.Problems = append(reading.Problems, Problem{Message: fmt.Sprintf(
 				"the orders in %s and in the attached file %q differ. Send them in one place only", where, file.Name)})
-		default:
-			reading.Set = append(reading.Set, missingFrom(reading.Set, attached.Set)...)
 		}
 	}
 	noteStrayOrders(&reading, body)
@@ -90,7 +87,11 @@ func missingFrom(set, other Set) Set {
 func noteStrayOrders(r *Reading, body []BodyLine) {
 	empty := r.Empty()
 	for i, line := range body {
-		if line.Zone == Typed || (line.Zone == Quoted && !empty) || !isWhollyGameOrders(line.Text) {
+		if line.Zone == Signature && !startsWithOrder(line.Text) {
+			r.Talk = append(r.Talk, Talk{Line: i + 1, Text: strings.TrimSpace(line.Text), Aside: true})
+			continue
+		}
+		if line.Zone == Typed || (line.Zone == Quoted && !empty) || !(isWhollyGameOrders(line.Text) || startsWithOrder(line.Text)) {
 			continue
 		}
 		problem := Problem{Line: i + 1, Text: strings.TrimSpace(line.Text)}
@@ -117,4 +118,15 @@ func isWhollyGameOrders(text string) bool {
 	return len(statements) > 0 && !strings.Contains(text, `"`) && !slices.ContainsFunc(statements, func(s statement) bool {
 		return s.order == nil || s.order.Class() == Request
 	})
+}
+
+// startsWithOrder is for a whole order that begins with its verb, or with a slip for it.
+func startsWithOrder(text string) bool {
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, EchoMark) || strings.Contains(text, `"`) {
+		return false
+	}
+	first, _ := cutStatement(text)
+	words := Words(first)
+	// A lone word that is a slip for an order is more likely a name.
+	return len(words) > 0 && (len(words) > 1 || findVerb(words[0]) != nil) && mendSlip(words) != nil
 }

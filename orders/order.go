@@ -33,7 +33,7 @@ type Name string
 // All stands for every unit in a standing order.
 const All Name = "all"
 
-// Place is a folded square, such as "d7".
+// Place is a folded square or hex, such as "d7" or "0512".
 type Place string
 
 // Card is a number, "elite" or "initiative".
@@ -69,6 +69,13 @@ func spell(parts ...string) string {
 		b.WriteString(part)
 	}
 	return b.String()
+}
+
+func flag(word string, set bool) string {
+	if set {
+		return word
+	}
+	return ""
 }
 
 // clause spells a keyword and its items, or nothing when there are no items.

@@ -78,14 +78,14 @@ func wantList[T any](p *parser, as func(string) (T, bool), what string) []T {
 	list := []T{wantOne(p, as, what)}
 	for {
 		promised := p.accept("and")
-		if _, ok := as(p.peek()); !ok && !promised {
+		if _, ok := as(p.peek()); !ok && (!promised || p.peek() == "air") {
 			return list
 		}
 		list = append(list, wantOne(p, as, what))
 	}
 }
 
-const aPlace = "a square such as D7"
+const aPlace = "a place such as D7 or 0512"
 
 func (p *parser) wantPlace() Place    { return wantOne(p, AsPlace, aPlace) }
 func (p *parser) wantPlaces() []Place { return wantList(p, AsPlace, aPlace) }

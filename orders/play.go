@@ -24,6 +24,12 @@ type Attack struct {
 	// several words ends.
 	With  []Name
 	Cards []Card
+
+	Support   []Name
+	Air       bool
+	Engineers bool
+	Pursue    bool
+	PursueTo  Place // empty to go no farther than At
 }
 
 // Discard throws cards away before drawing.
@@ -44,19 +50,25 @@ func (o Face) String() string    { return spell("face", string(o.Unit), string(o
 func (o Discard) String() string { return clause("discard", o.Cards...) }
 func (Pass) String() string      { return "pass" }
 
-func (o Move) String() string {
-	return spell("move", string(o.Piece), clause("via", o.Via...), clause("to", o.To), clause("face", o.Face))
+func (o Move) String() string   { return o.spell("move") }
+func (o Attack) String() string { return o.spell("attack") }
+
+func (o Move) spell(verb string) string {
+	return spell(verb, string(o.Piece), clause("via", o.Via...), clause("to", o.To), clause("face", o.Face))
 }
 
-func (o Attack) String() string {
-	return spell("attack", string(o.At), clause("with", o.With...), clause("cards", o.Cards...))
+func (o Attack) spell(verb string) string {
+	return spell(verb, string(o.At), clause("with", o.With...), clause("cards", o.Cards...), clause("support", o.Support...),
+		flag("air", o.Air), flag("engineers", o.Engineers), flag("pursue", o.Pursue), clause("to", o.PursueTo))
 }
 
 // command = "command" card { card }
 func (p *parser) command() Order { return Command{Cards: p.wantCards()} }
 
 // move = "move" name [ "via" place { place } ] [ "to" ] place [ "face" direction ]
-func (p *parser) move() Order {
+func (p *parser) move() Order { return p.movement() }
+
+func (p *parser) movement() Move {
 	o := Move{Piece: p.wantName()}
 	if p.accept("via") {
 		o.Via = p.wantPlaces()
@@ -79,15 +91,34 @@ func (p *parser) face() Order {
 	return o
 }
 
-// attack = "attack" place "with" name { name } [ "cards" card { card } ]
-func (p *parser) attack() Order {
+// attack = "attack" place "with" name { name } { clause }
+func (p *parser) attack() Order { return p.assault() }
+
+// Each clause may come once, in any order:
+// "cards" card { card } | "support" name { name } | "air" | "engineers" | "pursue" [ "to" place ]
+func (p *parser) assault() Attack {
 	o := Attack{At: p.wantPlace()}
 	p.want("with")
-	o.With = p.wantNames()
-	if p.accept("cards", "card") {
-		o.Cards = p.wantCards()
+	for o.With = p.wantNames(); ; {
+		switch {
+		case o.Cards == nil && p.accept("cards", "card"):
+			o.Cards = p.wantCards()
+		case o.Support == nil && p.accept("support"):
+			if p.peek() != "air" {
+				o.Support = p.wantNames()
+			}
+		case !o.Air && p.accept("air"):
+			o.Air = true
+		case !o.Engineers && p.accept("engineers"):
+			o.Engineers = true
+		case !o.Pursue && p.accept("pursue"):
+			if o.Pursue = true; p.accept("to", "toward", "towards") {
+				o.PursueTo = p.wantPlace()
+			}
+		default:
+			return o
+		}
 	}
-	return o
 }
 
 // discard = "discard" card { card }

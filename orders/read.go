@@ -23,9 +23,11 @@ type Reading struct {
 type Talk struct {
 	Line int
 	Text string
-	// AfterOrder is set when an order stands on the line above, so that this
-	// might be the rest of it.
+	// AfterOrder is set when the text above is an order, so that this might
+	// be the rest of it.
 	AfterOrder bool
+	// Aside is set for a signature, which is looked over for orders and not repeated.
+	Aside bool
 }
 
 // A Problem is text that was meant as an order and can't be taken as one. Line
@@ -38,6 +40,17 @@ type Problem struct {
 
 // Empty reports whether nothing was found that is, or was meant as, a command.
 func (r Reading) Empty() bool { return len(r.Set) == 0 && len(r.Problems) == 0 }
+
+// PassedOver lists the talk that an answer repeats.
+func (r Reading) PassedOver() []string {
+	lines := []string{}
+	for _, talk := range r.Talk {
+		if !talk.Aside {
+			lines = append(lines, talk.Text)
+		}
+	}
+	return lines
+}
 
 // Read parses a text that no mail program has touched, such as a file.
 func Read(text string) Reading {
@@ -62,11 +75,10 @@ func readLines(source []string, lines []wholeLine) Reading {
 			case s.fault != "":
 				r.Problems = append(r.Problems, Problem{line.number, s.text, s.fault})
 			default:
-				r.Talk = append(r.Talk, Talk{line.number, s.text, afterOrder})
+				r.Talk = append(r.Talk, Talk{Line: line.number, Text: s.text, AfterOrder: afterOrder})
 			}
 			afterOrder = s.order != nil
 		}
-		afterOrder = afterOrder && len(line.statements) > 0
 	}
 	if len(r.Set)+len(r.Problems) > MaxOrders {
 		message := fmt.Sprintf("there are more than %d orders here. Send only this turn's", MaxOrders)

@@ -2,6 +2,7 @@ package orders
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -35,7 +36,7 @@ func rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 			}
 			if wrapped && endsSentenceAbove(text, above.statements, statements) {
 				statements[0].order = nil
-				statements[0].fault = "this may be the last word of the line above, wrapped by your mail program. If it is an order, put an empty line before it"
+				statements[0].fault = "this may be the end of the line above, wrapped by your mail program. If it is an order, put an empty line before it"
 			}
 		}
 		whole = append(whole, wholeLine{i + 1, statements})
@@ -59,7 +60,7 @@ func join(text string, above []statement, line string, first statement, wrapped 
 	last := above[len(above)-1]
 	_, isSay := last.order.(Say)
 	switch {
-	case isSay && !(wrapped && first.isTalk()):
+	case isSay:
 		return nil
 	case first.order != nil && (last.fault == "" || !wrapped):
 		return nil
@@ -85,11 +86,14 @@ func startsClause(text string) bool {
 	return len(words) > 0 && (words[0] == "keep" || endsName(words[0]))
 }
 
-// endsSentenceAbove spots a lone "pass" or "resign" that wrapping has cut from
-// the end of a sentence or a comment.
+// endsSentenceAbove spots an order that wrapping may have cut from the end of a
+// sentence or a comment. A verb with a capital starts a sentence of its own.
 func endsSentenceAbove(text string, above, statements []statement) bool {
 	first := statements[0]
-	if first.order == nil || strings.TrimRight(first.text, ".!") != first.order.String() || strings.Contains(first.text, " ") {
+	word, _, _ := strings.Cut(strings.TrimRight(first.text, ".!"), " ")
+	initial, _ := utf8.DecodeRuneInString(word)
+	isShortMove := first.order != nil && !strings.HasPrefix(first.order.String(), strings.ToLower(word))
+	if first.order == nil || !unicode.IsLetter(initial) || (unicode.IsUpper(initial) && !isShortMove) {
 		return false
 	}
 	if last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text)); strings.ContainsRune(".:!?)", last) {

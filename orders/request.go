@@ -21,6 +21,40 @@ type OK struct{}
 // Say passes a line of text to the opponent.
 type Say struct{ Text string }
 
+// A Layer is something that a map can be shaded by.
+type Layer string
+
+// The layers.
+const (
+	SupplyLayer    Layer = "supply"
+	CommandLayer   Layer = "command"
+	ZOCLayer       Layer = "zoc"
+	DetectionLayer Layer = "detection"
+	ReachLayer     Layer = "reach"
+)
+
+// Map asks for the position with a layer on it. Only ReachLayer has a Unit.
+type Map struct {
+	Layer Layer
+	Unit  Name
+}
+
+func (Map) Class() Class     { return Request }
+func (o Map) String() string { return spell("map", string(o.Layer), string(o.Unit)) }
+
+// map = "map" ( "supply" | "command" | "zoc" | "detection" | "reach" name )
+func (p *parser) mapRequest() Order {
+	o := Map{Layer: Layer(p.next())}
+	switch o.Layer {
+	case SupplyLayer, CommandLayer, ZOCLayer, DetectionLayer:
+	case ReachLayer:
+		o.Unit = p.wantName()
+	default:
+		p.expected("a layer")
+	}
+	return o
+}
+
 func (Pause) Class() Class   { return Modifier }
 func (Preview) Class() Class { return Modifier }
 func (Status) Class() Class  { return Request }

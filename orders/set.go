@@ -57,3 +57,19 @@ func Has[T Order](s Set) bool {
 	_, found := Find[T](s)
 	return found
 }
+
+// SplitNames groups the words of a list into names, taking each time the longest
+// run that known accepts, or else one word.
+func SplitNames(words []Name, known func(Name) bool) (names []Name) {
+	const longestName = 6
+	for len(words) > 0 {
+		name, length := words[0], 1
+		for n, longer := 2, words[0]; n <= min(longestName, len(words)); n++ {
+			if longer += " " + words[n-1]; known(longer) {
+				name, length = longer, n
+			}
+		}
+		names, words = append(names, name), words[length:]
+	}
+	return names
+}

@@ -30,6 +30,57 @@ type Retreat struct {
 	Toward Place
 }
 
+// A Setting is a standing order that is on or off.
+type Setting string
+
+// The settings.
+const (
+	Support   Setting = "support"
+	Air       Setting = "air"
+	Hold      Setting = "hold"
+	Recover   Setting = "recover"
+	Overwatch Setting = "overwatch"
+	Reserve   Setting = "reserve"
+)
+
+// Switch turns a setting on or off for a unit, a formation or all.
+type Switch struct {
+	Setting Setting
+	Unit    Name
+	On      bool
+	// Toward is where a Reserve that is on heads for, if that is fixed.
+	Toward Place
+}
+
+func (Switch) Class() Class { return Standing }
+
+func (o Switch) String() string {
+	state := "off"
+	switch {
+	case o.Toward != "":
+		state = clause("toward", o.Toward)
+	case o.On:
+		state = "on"
+	}
+	return spell(string(o.Setting), string(o.Unit), state)
+}
+
+// switch = setting name ( "on" | "off" ) | "reserve" name "toward" place
+func switchOf(setting Setting) func(*parser) Order {
+	return func(p *parser) Order {
+		o := Switch{Setting: setting, Unit: p.wantName(), On: true}
+		switch {
+		case setting == Reserve && p.accept("toward", "towards", "to"):
+			o.Toward = p.wantPlace()
+		case p.accept("off"):
+			o.On = false
+		case !p.accept("on"):
+			p.expected(`"on" or "off"`)
+		}
+		return o
+	}
+}
+
 func (Defend) Class() Class  { return Standing }
 func (Retreat) Class() Class { return Standing }
 
@@ -48,9 +99,7 @@ func (o Retreat) String() string {
 	return spell("retreat", string(o.Unit), "toward", string(o.Toward))
 }
 
-// defend = "defend" name ( "with" card { card } | "none" | "ask"
-//
-//	| "auto" [ number ] [ "keep" card { card } ] )
+// defend = "defend" name ( "with" cards | "none" | "ask" | "auto" [ number ] [ "keep" cards ] )
 func (p *parser) defend() Order {
 	o := Defend{Unit: p.wantName()}
 	switch {

@@ -17,12 +17,16 @@ var (
 		"‘", "'", "’", "'", "`", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`,
 		"、", ",", "。", ".", "ß", "ss",
 	)
-	bullet      = regexp.MustCompile(`^(?:[-*+•◦▪‣·・]+\s*|\(?(?:\d{1,3}|[a-z])\)\s*|\d{1,3}\s*[.:-]\s*|o\s+)+`)
-	arrow       = regexp.MustCompile(`[-=]+>`)
-	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b`)
+	bullet = regexp.MustCompile(`^(?:[-*+•◦▪‣·・]+\s*|\(?(?:\d{1,3}|[a-z])\)\s*|\d{1,3}\s*[.:-]\s*|o\s+)+`)
+	arrow  = regexp.MustCompile(`[-=]+>|\b\s*[>=]\s*\b`)
+	// A telephone number has no blank or letter before its last four digits.
+	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b|(?:\s+|(\pL|^\d{4}))-+\s*(\d{4})\b`)
+	// A unit may be called by a number, which is then no line number.
+	numberToHex = regexp.MustCompile(`^\d{1,3}\s*-+>?\s*\d{4}\W*$`)
 	// A full stop between digits stays, so that "3.5" is not read as two cards.
-	separators = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
-	placeShape = regexp.MustCompile(`^([a-z])0*(\d{1,3})$`)
+	separators  = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
+	squareShape = regexp.MustCompile(`^([a-z])0*(\d{1,3})$`)
+	hexShape    = regexp.MustCompile(`^\d{4}$`)
 )
 
 // fold takes out what must not matter: letter case, accents, full-width forms,
@@ -54,9 +58,11 @@ func Key(name string) string {
 // Words splits a line as the parser does. Arrows, and dashes before a place,
 // become "to".
 func Words(text string) []string {
-	text = bullet.ReplaceAllString(strings.TrimSpace(fold(text)), "")
+	if text = strings.TrimSpace(fold(text)); !numberToHex.MatchString(text) {
+		text = bullet.ReplaceAllString(text, "")
+	}
 	text = arrow.ReplaceAllString(text, " to ")
-	text = dashToPlace.ReplaceAllString(text, " to $1")
+	text = dashToPlace.ReplaceAllString(text, "$2 to $1$3")
 	text = separators.ReplaceAllStringFunc(text, func(match string) string {
 		return " " + strings.TrimLeft(match, `.,:!()[]"*+&`)
 	})
@@ -77,13 +83,12 @@ func isLineNumber(word string) bool {
 	return ok
 }
 
-// AsPlace reports whether a word is shaped like a square, and spells it.
+// AsPlace reports whether a word is shaped like a square or a hex, and spells it.
 func AsPlace(word string) (Place, bool) {
-	match := placeShape.FindStringSubmatch(word)
-	if match == nil {
-		return "", false
+	if match := squareShape.FindStringSubmatch(word); match != nil {
+		return Place(match[1] + match[2]), true
 	}
-	return Place(match[1] + match[2]), true
+	return Place(word), hexShape.MatchString(word)
 }
 
 // AsCard reports whether a word is a card, and spells it.
@@ -120,7 +125,8 @@ func IsKeyword(word string) bool {
 
 func endsName(word string) bool {
 	switch word {
-	case "to", "via", "face", "facing", "with", "cards", "card", "toward", "towards", "auto", "none", "ask":
+	case "to", "via", "face", "facing", "with", "cards", "card", "toward", "towards", "auto", "none", "ask",
+		"support", "air", "engineers", "pursue", "on", "off":
 		return true
 	}
 	return Key(word) == ""

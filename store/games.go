@@ -55,6 +55,8 @@ type Held struct {
 // A Step is kept for each number that a seat's Step has had.
 type Step struct {
 	Nonce []byte `json:"nonce"`
+	// Confirmations are the nonces of the letters that asked for an "ok".
+	Confirmations [][]byte `json:"confirmations,omitempty"`
 	// TakenBy is the record of the set that took the step. It is 0 if none did,
 	// as record 0 is the set-up.
 	TakenBy int `json:"taken_by,omitempty"`

@@ -3,8 +3,6 @@ package templates
 import (
 	"fmt"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"umpire/adjudicator"
 	"umpire/templates/letter"
@@ -12,8 +10,7 @@ import (
 
 // Explain words a refusal, ending with its rule.
 func Explain(r adjudicator.Refusal) string {
-	first, size := utf8.DecodeRuneInString(r.Message)
-	text := string(unicode.ToUpper(first)) + r.Message[size:]
+	text := capital(r.Message)
 	if last := text[len(text)-1]; last != '?' && last != '.' {
 		text += "."
 	}
@@ -59,7 +56,11 @@ func (w *writer) writeUnderstood() {
 	if a == nil || len(a.Understood)+len(a.Talk) == 0 {
 		return
 	}
-	w.say(heading, "What I read in your mail")
+	title := "What I read in your mail"
+	if w.Topic.Kind() == letter.KindConfirm {
+		title = "What is waiting for your word"
+	}
+	w.say(heading, "%s", title)
 	if len(a.Understood) > 0 {
 		w.echo(a.Understood)
 	}

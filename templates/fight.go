@@ -28,17 +28,28 @@ func played(t adjudicator.Tally) string {
 	if len(t.Cards) == 0 {
 		return "no card"
 	}
-	return join(t.Cards, " ")
+	return adjudicator.List(t.Cards, " ")
 }
 
 // arithmetic reads from left to right. Where several units fight, each one's sum
 // is in brackets.
 func arithmetic(t adjudicator.Tally, total int) string {
 	parts := make([]string, len(t.Terms))
+	if t.Veiled {
+		for i, term := range t.Terms {
+			parts[i] = string(term.Piece)
+		}
+		return fmt.Sprintf("%s, %d with any support", strings.Join(parts, " and "), total)
+	}
 	for i, term := range t.Terms {
 		parts[i] = fmt.Sprintf("%s %d", term.Piece, term.Strength)
-		if term.Weakened {
-			parts[i] += " (weakened, WH2)"
+		if term.Piece == "" {
+			parts[i] = fmt.Sprintf("air strike %d", term.Strength)
+		} else if term.Support {
+			parts[i] += " in support"
+		}
+		for _, note := range term.Notes {
+			parts[i] += fmt.Sprintf(" (%s, %s)", note.Cause, note.Rule)
 		}
 		for _, m := range term.Modifiers {
 			parts[i] += " " + describeModifier(m)

@@ -11,28 +11,45 @@ import (
 func (w *writer) writeForces() {
 	v := w.View
 	own := v.Own()
+	roster := w.writeRoster
+	if len(v.Formations) > 0 {
+		roster = w.writeFormations
+	}
 	w.say(heading, "Your forces")
-	w.writeRoster(own.Side)
+	roster(own.Side)
 	if v.Result == nil {
-		w.say(heading, "Your cards")
-		w.say(paragraph, "You have %s. Each point on a number card buys %s with the command order.", describeHand(own), count(own.PointsPerCard, "movement point"))
+		if own.Cards != nil {
+			w.say(heading, "Your cards")
+			w.say(paragraph, "You have %s. Each point on a number card buys %s with the command order.", describeHand(own.Cards), count(own.Cards.PointsPerValue, "movement point"))
+		}
 		w.writeStanding()
 	}
-	for _, f := range v.Forces {
-		if f.Side != own.Side {
-			w.say(heading, "The enemy")
-			w.writeRoster(f.Side)
-			w.say(note, "The enemy holds %s.", count(f.CardsHeld, "card"))
-		}
+	enemy := v.Forces[1-v.Scenario.Seat(own.Side)]
+	w.say(heading, "The enemy")
+	if roster(enemy.Side); enemy.Cards != nil {
+		w.say(note, "The enemy holds %s.", count(enemy.Cards.Held, "card"))
 	}
 	w.writeScore()
 }
 
-func describeHand(f *adjudicator.Force) string {
-	if len(f.Hand) == 0 {
+// describeMeans says what a side has to spend on its turn.
+func describeMeans(v adjudicator.View) string {
+	own := v.Own()
+	if own.Cards != nil {
+		return fmt.Sprintf("You have %s, and %s.", count(own.Cards.Points, "movement point"), describeHand(own.Cards))
+	}
+	text := fmt.Sprintf("You have %s left this turn.", count(own.Operations.AirStrikes, "air strike"))
+	if limit := own.Operations.Activations; limit > 0 {
+		text += fmt.Sprintf(" You may activate %s.", count(limit, "formation"))
+	}
+	return text
+}
+
+func describeHand(cards *adjudicator.Cards) string {
+	if len(cards.Hand) == 0 {
 		return "no cards"
 	}
-	return "the cards " + join(f.Hand, " ")
+	return "the cards " + adjudicator.List(cards.Hand, " ")
 }
 
 func (w *writer) writeStanding() {
@@ -44,15 +61,8 @@ func (w *writer) writeStanding() {
 
 func (w *writer) writeRoster(side adjudicator.SideID) {
 	rows := [][]string{{"Unit", "At", "Facing", "Type and strength", "Moves"}}
-	var lost, coming []string
 	for _, p := range w.View.Pieces {
-		switch {
-		case p.Side != side:
-		case p.Status == adjudicator.Eliminated:
-			lost = append(lost, string(p.ID))
-		case p.Status == adjudicator.Coming:
-			coming = append(coming, fmt.Sprintf("%s (%s) at %s on turn %d", p.ID, describePiece(p), p.At, p.Arrives))
-		default:
+		if p.Side == side && p.Status == adjudicator.OnMap {
 			moves := fmt.Sprint(p.Allowance)
 			if p.Is(adjudicator.Moved) {
 				moves = "moved"
@@ -61,11 +71,31 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 		}
 	}
 	w.add(block{Kind: table, Rows: rows})
-	if len(coming) > 0 {
-		w.say(note, "To come: %s.", strings.Join(coming, ", "))
+	w.writeAbsent(side)
+}
+
+// writeAbsent lists a side's pieces that are not to be seen on the map.
+func (w *writer) writeAbsent(side adjudicator.SideID) {
+	absent := map[adjudicator.Status][]string{}
+	for _, p := range w.View.Pieces {
+		text := string(p.ID)
+		switch {
+		case p.Side != side:
+			continue
+		case p.Status == adjudicator.Coming:
+			text = fmt.Sprintf("%s (%s) at %s on turn %d", p.ID, describePiece(p), p.At, p.Arrives)
+		case p.Status == adjudicator.LastSeen:
+			text = fmt.Sprintf("%s at %s", p.ID, p.At)
+		}
+		absent[p.Status] = append(absent[p.Status], text)
 	}
-	if len(lost) > 0 {
-		w.say(note, "Eliminated: %s.", strings.Join(lost, ", "))
+	for _, list := range []struct {
+		title  string
+		status adjudicator.Status
+	}{{"Last seen", adjudicator.LastSeen}, {"To come", adjudicator.Coming}, {"Eliminated", adjudicator.Eliminated}} {
+		if pieces := absent[list.status]; len(pieces) > 0 {
+			w.say(note, "%s: %s.", list.title, strings.Join(pieces, ", "))
+		}
 	}
 }
 
@@ -79,6 +109,9 @@ func pieceName(p adjudicator.Piece) string {
 }
 
 func describePiece(p adjudicator.Piece) string {
+	if p.Troops != nil {
+		return describeTroops(p)
+	}
 	if p.Kind == adjudicator.Commander {
 		return fmt.Sprintf("commander %d/%d", p.AttackBonus, p.DefenceBonus)
 	}
@@ -98,6 +131,9 @@ func (w *writer) writeScore() {
 	scores := block{Kind: list}
 	for i, f := range v.Forces {
 		text := fmt.Sprintf("%s: %s, %s lost", s.Sides[i].Name, count(f.Score, "point"), count(f.UnitsLost, "unit"))
+		if f.Operations != nil {
+			text = fmt.Sprintf("%s: %s, Momentum %d", s.Sides[i].Name, count(f.Score, "point"), f.Operations.Momentum)
+		}
 		if limit := s.Sides[i].BreaksAt; limit > 0 {
 			text += fmt.Sprintf(" (breaks at %d)", limit)
 		}

@@ -1,6 +1,7 @@
 package templates
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 func Log(s *adjudicator.Scenario, events []adjudicator.Event) string {
 	var out strings.Builder
 	for i, e := range events {
-		if e.Type == adjudicator.TurnBegan && i > 0 {
+		if isHeading(e) && i > 0 {
 			out.WriteByte('\n')
 		}
 		out.WriteString(LogLine(s, e) + "\n")
@@ -19,8 +20,12 @@ func Log(s *adjudicator.Scenario, events []adjudicator.Event) string {
 	return out.String()
 }
 
+func isHeading(e adjudicator.Event) bool {
+	return e.Type == adjudicator.TurnBegan || e.Type == adjudicator.PhaseBegan
+}
+
 // mostLogged keeps a letter's HTML small. The attached log is always whole.
-const mostLogged = 120
+const mostLogged = 160
 
 func (w *writer) writeLog() {
 	title, lines := "Set-up", block{Kind: list}
@@ -32,11 +37,11 @@ func (w *writer) writeLog() {
 		lines.Items = nil
 	}
 	for _, e := range w.Events[:min(len(w.Events), mostLogged)] {
-		if text := LogLine(w.View.Scenario, e); e.Type == adjudicator.TurnBegan {
+		if text := LogLine(w.View.Scenario, e); isHeading(e) {
 			flush()
 			title = text
 		} else {
-			lines.Items = append(lines.Items, item{Text: text, Strong: e.Fight != nil})
+			lines.Items = append(lines.Items, item{Text: text, Strong: e.Fight != nil || e.Throw != nil})
 		}
 	}
 	if flush(); len(w.Events) > mostLogged {
@@ -49,6 +54,8 @@ func LogLine(s *adjudicator.Scenario, e adjudicator.Event) string {
 	switch e.Type {
 	case adjudicator.TurnBegan:
 		return fmt.Sprintf("Turn %d: %s", e.Turn, s.SideName(e.Side))
+	case adjudicator.PhaseBegan:
+		return fmt.Sprintf("Turn %d: %s", e.Turn, strings.TrimSpace(s.SideName(e.Side)+" "+e.Detail))
 	case adjudicator.Combat, adjudicator.Forecast:
 		return describeFight(s, e)
 	case adjudicator.GameEnded:
@@ -76,13 +83,13 @@ func describeEvent(s *adjudicator.Scenario, e adjudicator.Event) string {
 	case adjudicator.Arrived:
 		return fmt.Sprintf("%s arrived at %s", e.Piece, placeName(s, e.At))
 	case adjudicator.Commanded:
-		return fmt.Sprintf("%s played %s for %s", side, join(e.Cards, " "), count(e.Points, "more movement point"))
+		return fmt.Sprintf("%s played %s for %s", side, adjudicator.List(e.Cards, " "), count(e.Points, "more movement point"))
 	case adjudicator.PieceMoved:
 		return describeMove(e)
 	case adjudicator.Displaced:
-		return fmt.Sprintf("%s was driven from %s and joined %s at %s", e.Piece, e.From, join(e.Others, " and "), e.At)
+		return fmt.Sprintf("%s was driven from %s and joined %s at %s", e.Piece, e.From, adjudicator.List(e.Others, " and "), e.At)
 	case adjudicator.Declared:
-		return fmt.Sprintf("%s attacked %s at %s with %s face down, and the defender is asked", join(e.Others, " and "), e.Piece, e.At, count(e.Count, "card"))
+		return fmt.Sprintf("%s attacked %s at %s with %s face down, and the defender is asked", adjudicator.List(e.Others, " and "), e.Piece, e.At, count(e.Count, "card"))
 	case adjudicator.PieceWeakened:
 		return fmt.Sprintf("%s was %s, and is weakened to %d", e.Piece, e.Cause, e.Points)
 	case adjudicator.PieceLost:
@@ -96,20 +103,20 @@ func describeEvent(s *adjudicator.Scenario, e adjudicator.Event) string {
 	case adjudicator.Advanced:
 		return fmt.Sprintf("%s advanced from %s to %s%s", e.Piece, e.From, e.At, escort(e))
 	case adjudicator.ObjectiveTaken:
-		return fmt.Sprintf("%s took %s, worth %s", e.Piece, placeName(s, e.At), count(e.Points, "point"))
+		return fmt.Sprintf("%s took %s, worth %s", cmp.Or(string(e.Piece), side), placeName(s, e.At), count(e.Points, "point"))
 	case adjudicator.StandingSet:
 		return fmt.Sprintf("%s set the standing order %q", side, e.Detail)
 	case adjudicator.Passed:
 		return side + " passed"
 	}
-	return fmt.Sprintf("%s: %s", side, e.Type)
+	return describeOperation(s, e)
 }
 
 func describeCards(e adjudicator.Event) string {
 	if len(e.Cards) == 0 {
 		return count(e.Count, "card")
 	}
-	return count(e.Count, "card") + ": " + join(e.Cards, " ")
+	return count(e.Count, "card") + ": " + adjudicator.List(e.Cards, " ")
 }
 
 func describeMove(e adjudicator.Event) string {
@@ -120,22 +127,25 @@ func describeMove(e adjudicator.Event) string {
 	case len(e.Path) == 0:
 		return fmt.Sprintf("%s turned to face %s at %s, for %s", e.Piece, e.Facing, e.At, cost)
 	}
-	text := fmt.Sprintf("%s moved from %s", e.Piece, e.From)
-	if through := e.Path[:len(e.Path)-1]; len(through) > 0 {
-		text += " through " + join(through, " ")
-	}
-	text += fmt.Sprintf(" to %s", e.At)
+	text := fmt.Sprintf("%s moved %s", e.Piece, describePath(e))
 	if e.Facing != "" {
 		text += fmt.Sprintf(" and turned to face %s", e.Facing)
 	}
 	return text + ", for " + cost
 }
 
+func describePath(e adjudicator.Event) string {
+	if through := e.Path[:len(e.Path)-1]; len(through) > 0 {
+		return fmt.Sprintf("from %s through %s to %s", e.From, adjudicator.List(through, " "), e.At)
+	}
+	return fmt.Sprintf("from %s to %s", e.From, e.At)
+}
+
 func escort(e adjudicator.Event) string {
 	if len(e.Others) == 0 {
 		return ""
 	}
-	return ", with " + join(e.Others, " and ")
+	return ", with " + adjudicator.List(e.Others, " and ")
 }
 
 func placeName(s *adjudicator.Scenario, at adjudicator.Place) string {
@@ -154,6 +164,8 @@ func describeResult(s *adjudicator.Scenario, r *adjudicator.Result) string {
 	switch r.Ending {
 	case adjudicator.Broken:
 		return fmt.Sprintf("%s won, as %s lost too many units. The score was %s.", winner, loser, score)
+	case adjudicator.OnMomentum:
+		return fmt.Sprintf("%s won on Momentum, with the scores level: %s.", winner, score)
 	case adjudicator.Resigned:
 		return fmt.Sprintf("%s won, as %s resigned. The score was %s.", winner, loser, score)
 	}

@@ -2,7 +2,6 @@ package templates
 
 import (
 	"fmt"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/templates/letter"
@@ -49,7 +48,11 @@ func (w *writer) headline() string {
 	case w.Topic == letter.News && w.Game.First:
 		return "Your game has begun"
 	case w.Topic == letter.News && w.Answer == nil:
-		return "Your attacks have been fought"
+		return "Your opponent has played"
+	case w.Topic == letter.Paused && w.View.Phase == exploitation:
+		return "Your turn to exploit"
+	case w.Topic == letter.Turn && w.Answer != nil && w.twiceRunning() != nil:
+		return "Your turn again"
 	}
 	return headlines[w.Topic]
 }
@@ -76,8 +79,8 @@ var explanations = map[letter.Topic]string{
 	letter.Stranger: "This is a judge for board wargames played by mail. No game here is played from your address, so nothing was done. " +
 		"If you are a player, write from the address that my letters go to. To start a game, ask the club that runs this judge.",
 	letter.OverLimit:     "For the rest of the hour I will answer only mail whose orders can be played.",
-	letter.ConfirmResign: `Nothing has changed yet. To give up the game, reply to this letter with the word "ok". To play on, just send your orders as usual.`,
-	letter.ConfirmOrders: `Nothing has been played yet. To play the orders below, reply to this letter with the word "ok". If they are not yours, ignore them and send your own.`,
+	letter.ConfirmResign: `Nothing has changed yet. To give up the game, reply to this letter with the word "ok" on a line of its own. To play on, just send your orders as usual.`,
+	letter.ConfirmOrders: `Nothing has been played yet. To play the orders below, reply to this letter with the word "ok" on a line of its own. If they are not yours, ignore them and send your own.`,
 }
 
 // writeNews says what happened, and what is wanted by when.
@@ -86,7 +89,9 @@ func (w *writer) writeNews() {
 	if a := w.Answer; a != nil && a.UnknownSender != "" {
 		w.say(paragraph, "A mail with your key came from %s, which is not your registered address.", tame(a.UnknownSender, longestEchoed))
 	}
-	if explanation := explanations[w.Topic]; explanation != "" {
+	if w.Topic == letter.Paused && w.View.Phase == exploitation {
+		w.say(paragraph, `Your Movement phase is over, and the enemy's reserves have had their chance. Units near a Breakthru may now move and fight again, with the points listed below. Reply with their orders, or with "pass".`)
+	} else if explanation := explanations[w.Topic]; explanation != "" {
 		w.say(paragraph, "%s", explanation)
 	}
 	if w.Answer != nil && w.Answer.KeyChanged {
@@ -122,6 +127,9 @@ func (w *writer) writeSituation() {
 	if summary := w.summary(); summary != "" && w.Topic.Kind() != letter.KindRefusal && w.Topic != letter.Preview {
 		w.say(paragraph, "%s", summary)
 	}
+	if e := w.twiceRunning(); e != nil && w.Topic != letter.Preview {
+		w.say(paragraph, "%s", LogLine(v.Scenario, *e))
+	}
 	switch {
 	case w.Topic.Kind() == letter.KindConfirm:
 	case v.ToAct != v.For:
@@ -130,12 +138,24 @@ func (w *writer) writeSituation() {
 		w.say(paragraph, `Please choose your cards by %s. Reply with a line for each attack, like "defend %s with" and the cards, or with "pass" to let me choose.`, w.due(), v.Threats[0].Target)
 	default:
 		w.say(paragraph, "It is turn %d of %d. Please reply with your orders by %s.", v.Turn, v.Scenario.Turns, w.due())
-		if own := v.Own(); w.Topic == letter.Preview {
-			w.say(paragraph, "These orders would leave %s unspent.", count(own.Points, "movement point"))
-		} else {
-			w.say(paragraph, "You have %s, and %s.", count(own.Points, "movement point"), describeHand(own))
+		if own := v.Own(); w.Topic != letter.Preview {
+			w.say(paragraph, "%s", describeMeans(*v))
+		} else if own.Cards != nil {
+			w.say(paragraph, "These orders would leave %s unspent.", count(own.Cards.Points, "movement point"))
 		}
 	}
+}
+
+const exploitation adjudicator.Phase = "exploitation"
+
+// twiceRunning is the event that gave the side in operation a second one in a row.
+func (w *writer) twiceRunning() *adjudicator.Event {
+	for _, e := range w.Events {
+		if e.Cause == adjudicator.TwiceRunning && e.Turn == w.View.Turn && e.Side == w.View.Active {
+			return &e
+		}
+	}
+	return nil
 }
 
 func (w *writer) due() string {
@@ -152,49 +172,12 @@ func (w *writer) writeIntroduction() {
 	w.say(paragraph, `You can set standing orders now, or at any time, to say what your units do in the enemy's turn. Until you do, %s See "How to play" below.`, w.Guide.Defaults)
 }
 
-// summary is the log in a sentence or two.
-func (w *writer) summary() string {
-	var sentences []string
-	var lost, taken, arrived []string
-	var attacker adjudicator.SideID
-	fights, won := 0, 0
-	for _, e := range w.Events {
-		switch e.Type {
-		case adjudicator.Combat:
-			attacker, fights = e.Side, fights+1
-			if e.Carried {
-				won++
-			}
-		case adjudicator.PieceLost:
-			lost = append(lost, string(e.Piece))
-		case adjudicator.ObjectiveTaken:
-			taken = append(taken, fmt.Sprintf("%s took %s.", e.Piece, placeName(w.View.Scenario, e.At)))
-		case adjudicator.Arrived:
-			arrived = append(arrived, string(e.Piece))
-		}
-	}
-	if who := w.View.Scenario.SideName(attacker); fights > 0 {
-		if attacker == w.View.For {
-			who = "You"
-		}
-		sentences = append(sentences, fmt.Sprintf("%s made %s and won %d.", who, count(fights, "attack"), won))
-	}
-	if len(lost) > 0 {
-		sentences = append(sentences, "Eliminated: "+strings.Join(lost, ", ")+".")
-	}
-	sentences = append(sentences, taken...)
-	if len(arrived) > 0 {
-		sentences = append(sentences, "Arrived: "+strings.Join(arrived, ", ")+".")
-	}
-	return strings.Join(sentences, " ")
-}
-
 func (w *writer) writeThreats() {
 	if v := w.View; len(v.Threats) > 0 {
 		b := block{Kind: list}
 		for _, t := range v.Threats {
 			b.Items = append(b.Items, item{Strong: true, Text: fmt.Sprintf("%s at %s is attacked by %s: %d against %d before cards, with %s face down.",
-				t.Target, t.At, join(t.Attackers, " and "), t.Attack, t.Defence, count(t.FaceDown, "card"))})
+				t.Target, t.At, adjudicator.List(t.Attackers, " and "), t.Attack, t.Defence, count(t.FaceDown, "card"))})
 		}
 		w.add(b)
 	}

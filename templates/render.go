@@ -4,7 +4,9 @@
 package templates
 
 import (
+	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"umpire/templates/letter"
@@ -49,7 +51,8 @@ func Render(l letter.Letter) (Rendered, error) {
 type writer struct {
 	letter.Letter
 	page
-	images []File
+	images   []File
+	pictures []block
 }
 
 func (w *writer) showsPosition() bool {
@@ -61,22 +64,33 @@ func (w *writer) showsPosition() bool {
 }
 
 func (w *writer) drawMaps() error {
-	m := maps.Draw(*w.View, w.Events)
-	whole, err := m.PNG()
-	if err != nil {
-		return err
+	if w.Topic != letter.Status || len(w.Overlays) == 0 {
+		m := maps.Draw(*w.View, w.Events)
+		if err := errors.Join(w.addImage("map", m.PNG), w.addImage("close-up", m.CloseUpPNG)); err != nil {
+			return err
+		}
+		w.pictures = append(w.pictures, block{Kind: pictures, Images: w.images})
 	}
-	w.images = []File{w.image("map.png", whole)}
-	closeUp, err := m.CloseUpPNG()
-	if closeUp != nil {
-		w.images = append(w.images, w.image("close-up.png", closeUp))
+	for _, o := range w.Overlays {
+		if err := w.addImage(fileName(o.Name), maps.DrawOverlay(*w.View, o).PNG); err != nil {
+			return err
+		}
+		w.pictures = append(w.pictures, block{Kind: paragraph, Text: o.Key}, block{Kind: pictures, Images: w.images[len(w.images)-1:]})
 	}
-	return err
+	return nil
 }
 
-// image gives each letter's pictures their own ids, as mail programs cache by them.
-func (w *writer) image(name string, data []byte) File {
-	return File{Name: name, ID: strings.TrimSuffix(name, "png") + w.MessageID, Data: data}
+var unfitForFiles = regexp.MustCompile(`[^A-Za-z0-9-]`)
+
+func fileName(name string) string { return unfitForFiles.ReplaceAllString(name, "_") }
+
+// addImage gives each letter's pictures their own ids, as mail programs cache by them.
+func (w *writer) addImage(name string, draw func() ([]byte, error)) error {
+	data, err := draw()
+	if data != nil {
+		w.images = append(w.images, File{Name: name + ".png", ID: fmt.Sprintf("%d.%s", len(w.images), w.MessageID), Data: data})
+	}
+	return err
 }
 
 func (w *writer) write() {
@@ -88,7 +102,7 @@ func (w *writer) write() {
 	w.writeFaults()
 	if w.showsPosition() {
 		w.writeThreats()
-		w.add(block{Kind: pictures, Images: w.images})
+		w.blocks = append(w.blocks, w.pictures...)
 		w.writeLog()
 	}
 	w.writeUnderstood()

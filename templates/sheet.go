@@ -14,10 +14,9 @@ func orderSheet(v adjudicator.View, game string) string {
 	comment := func(format string, args ...any) {
 		out.WriteString(wrap(fmt.Sprintf(format, args...), "# ", "#   ") + "\n")
 	}
-	own := v.Own()
 	comment("%s, game %s, turn %d: orders for %s.", v.Scenario.Name, game, v.Turn, v.Scenario.SideName(v.For))
 	comment("Write your orders in the gaps, and attach this file to your reply.")
-	comment("You have %s, and %s.", count(own.Points, "movement point"), describeHand(own))
+	comment("%s", describeMeans(v))
 	out.WriteString("\n\n")
 	for _, p := range v.Pieces {
 		if p.Side != v.For || p.Status != adjudicator.OnMap {

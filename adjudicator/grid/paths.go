@@ -12,38 +12,44 @@ type CostFunc func(from, to Cell, d Direction) int
 // Paths holds the cheapest ways from one cell. A search reuses the memory of
 // the one before, so a Paths is for one goroutine.
 type Paths struct {
-	grid     Squares
-	cost     []int
-	previous []Cell
-	reached  []Cell
-	byCost   [][]Cell
+	neighbours Neighbours
+	cost       []int
+	previous   []Cell
+	reached    []Cell
+	byCost     [][]Cell
 }
 
-// NewPaths makes room for searches on g.
-func NewPaths(g Squares) *Paths {
-	return &Paths{grid: g, cost: slices.Repeat([]int{Barred}, g.Len()), previous: make([]Cell, g.Len())}
+// NewPaths makes room for searches on a board.
+func NewPaths(n Neighbours) *Paths {
+	return &Paths{neighbours: n, cost: slices.Repeat([]int{Barred}, len(n)), previous: make([]Cell, len(n))}
 }
 
 // Search finds every cell that can be reached from start for at most budget.
-// Costs are small whole numbers, so buckets stand in for a priority queue.
 func (p *Paths) Search(start Cell, budget int, price CostFunc) {
+	p.SearchFromAll([]Cell{start}, budget, price)
+}
+
+// SearchFromAll is Search from whichever of some cells is nearest. Costs are
+// small whole numbers, so buckets stand in for a priority queue.
+func (p *Paths) SearchFromAll(starts []Cell, budget int, price CostFunc) {
 	for _, c := range p.reached {
 		p.cost[c] = Barred
 	}
 	p.reached, p.byCost = p.reached[:0], p.byCost[:0]
-	p.offer(start, Nowhere, 0)
+	for _, start := range starts {
+		p.offer(start, Nowhere, 0)
+	}
 	for spent := 0; spent < len(p.byCost); spent++ {
 		for _, from := range p.byCost[spent] {
 			if p.cost[from] != spent {
 				continue
 			}
 			p.reached = append(p.reached, from)
-			for _, d := range Directions() {
-				to := p.grid.Step(from, d)
-				if to == Nowhere {
+			for d, to := range p.neighbours[from] {
+				if to == Nowhere || (p.cost[to] != Barred && p.cost[to] <= spent) {
 					continue
 				}
-				if step := price(from, to, d); step != Barred && step <= budget-spent {
+				if step := price(from, to, Direction(d)); step != Barred && step <= budget-spent {
 					p.offer(to, from, spent+step)
 				}
 			}
@@ -77,5 +83,28 @@ func (p *Paths) To(c Cell) []Cell {
 		path = append(path, c)
 	}
 	slices.Reverse(path)
+	return path
+}
+
+// LowestTo is To for rules that choose among equally cheap ways by the lowest
+// cells, first cell first. It takes the price that the search was made with.
+func (p *Paths) LowestTo(goal Cell, price CostFunc) []Cell {
+	// Going back by falling cost, a cell leads to the goal if a step on a
+	// cheapest way takes it to one that does.
+	next := map[Cell]Cell{goal: Nowhere}
+	for _, from := range slices.Backward(p.reached) {
+		for d, to := range p.neighbours[from] {
+			if _, leads := next[to]; !leads || from == goal || p.cost[to] <= p.cost[from] || price(from, to, Direction(d)) != p.cost[to]-p.cost[from] {
+				continue
+			}
+			if chosen, found := next[from]; !found || to < chosen {
+				next[from] = to
+			}
+		}
+	}
+	var path []Cell
+	for c := next[p.reached[0]]; c != Nowhere; c = next[c] {
+		path = append(path, c)
+	}
 	return path
 }

@@ -1,18 +1,8 @@
-// Package grid holds the geometry of boards: cells, directions and cheapest paths.
 package grid
 
 import "strconv"
 
-// A Cell is a board position, counted row by row from the north-west corner.
-type Cell int16
-
-// Nowhere is off the board.
-const Nowhere Cell = -1
-
-// A Direction is one side of a square.
-type Direction uint8
-
-// The directions, clockwise.
+// The sides of a square.
 const (
 	North Direction = iota
 	East
@@ -23,10 +13,10 @@ const (
 // Directions lists the sides of a square in the order that breaks ties.
 func Directions() [4]Direction { return [4]Direction{North, East, South, West} }
 
-// Opposite is the direction straight back.
+// Opposite is the other side of a square.
 func (d Direction) Opposite() Direction { return (d + 2) % 4 }
 
-// Offset is one step in columns and rows.
+// Offset is one step between squares, in columns and rows.
 func (d Direction) Offset() (columns, rows int) {
 	return [4]int{0, 1, 0, -1}[d], [4]int{-1, 0, 1, 0}[d]
 }
@@ -43,16 +33,14 @@ func ParseDirection(name string) (Direction, bool) {
 	return 0, false
 }
 
-// The largest board whose squares can all be named by a letter and two digits.
-const (
-	MaxColumns = 26
-	MaxRows    = 99
-)
-
 // Squares is a rectangle of squares, adjacent only across their sides.
+// Cells are numbered row by row.
 type Squares struct{ Columns, Rows int }
 
-// Len is the number of cells.
+// Sides implements Shape.
+func (Squares) Sides() int { return 4 }
+
+// Len implements Shape.
 func (g Squares) Len() int { return g.Columns * g.Rows }
 
 // At returns the cell at a column and row counted from 0, or Nowhere.
@@ -73,21 +61,11 @@ func (g Squares) Step(c Cell, d Direction) Cell {
 	return g.At(column+dx, row+dy)
 }
 
-// Toward returns the direction from one cell to another, if they are adjacent.
-func (g Squares) Toward(from, to Cell) (Direction, bool) {
-	for _, d := range Directions() {
-		if to != Nowhere && g.Step(from, d) == to {
-			return d, true
-		}
-	}
-	return 0, false
-}
-
 // Distance counts the steps between two cells on an empty board.
 func (g Squares) Distance(a, b Cell) int {
 	ax, ay := g.Position(a)
 	bx, by := g.Position(b)
-	return max(ax-bx, bx-ax) + max(ay-by, by-ay)
+	return abs(ax-bx) + abs(ay-by)
 }
 
 // ToEdge counts the steps from a cell to the row or column along one edge.

@@ -9,11 +9,13 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/golan"
 	"umpire/adjudicator/tomlfile"
 	"umpire/adjudicator/waterloo"
 )
 
 var loaders = map[adjudicator.RulesetName]func(text string) (adjudicator.Ruleset, error){
+	golan.Name:    golan.Load,
 	waterloo.Name: waterloo.Load,
 }
 

@@ -20,6 +20,10 @@ type attack struct {
 // attack checks an attack under WH9 and WH10. No earlier combat can make it
 // illegal, since a combat moves only its own target and its own leader.
 func (s *submission) attack(o orders.Attack) {
+	if len(o.Support) > 0 || o.Air || o.Engineers || o.Pursue {
+		s.refuse("WH9", "this game has no support, air, engineers or pursuit. Name only the attackers and any cards")
+		return
+	}
 	s.enter(combatPhase)
 	target, targetOK := s.findTarget(o.At)
 	attackers, attackersOK := s.findUnits(o.With)
@@ -63,7 +67,7 @@ func (s *submission) findTarget(place orders.Place) (pieceIndex, bool) {
 
 func (s *submission) mayAttack(i, target pieceIndex, namedBefore []pieceIndex) bool {
 	id, p, at := s.pieces[i].id, &s.Pieces[i], s.placeOf(target)
-	toward, adjacent := s.board.Toward(p.At, s.Pieces[target].At)
+	toward, adjacent := grid.Toward(s.board.Squares, p.At, s.Pieces[target].At)
 	switch {
 	case slices.Contains(s.adrift, i):
 		return false

@@ -9,7 +9,8 @@ import (
 // A board is the ground of WH1 and WH4, in flat arrays.
 type board struct {
 	grid.Squares
-	squares []square
+	squares    []square
+	neighbours grid.Neighbours
 
 	roadsCancelTerrain bool
 	ridgeBothWays      bool

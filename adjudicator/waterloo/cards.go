@@ -3,7 +3,6 @@ package waterloo
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
@@ -61,11 +60,7 @@ func listCards(cards []card) string {
 	if len(cards) == 0 {
 		return "no cards"
 	}
-	words := make([]string, len(cards))
-	for i, c := range cards {
-		words[i] = string(c.spelled())
-	}
-	return strings.Join(words, " ")
+	return adjudicator.List(spellCards(cards), " ")
 }
 
 func sumOfNumbers(cards []card) int {
@@ -146,7 +141,8 @@ func (g *game) drawUp(side seat) {
 
 // logSecretCards tells a side which cards, and its enemy only how many.
 func (g *game) logSecretCards(side seat, what adjudicator.EventType, cards []card) {
-	owner := g.sideID(side)
-	g.log(side, adjudicator.Event{Type: what, Rule: "WH8", Count: len(cards), Cards: spellCards(cards), Only: owner})
-	g.log(side, adjudicator.Event{Type: what, Rule: "WH8", Count: len(cards), HiddenFrom: owner})
+	e := adjudicator.Event{Type: what, Rule: "WH8", Count: len(cards)}
+	g.log(side, e.OnlyFor(g.sideID(side.enemy())))
+	e.Cards = spellCards(cards)
+	g.log(side, e.Privately(g.sideID(side)))
 }

@@ -13,8 +13,7 @@ import (
 type draft struct {
 	*game
 	side seat
-	// stages holds what is still to be chosen, the present stage first.
-	stages        []func() []adjudicator.Offer
+	adjudicator.Stages
 	commandIsOpen bool
 	played        bool
 	outlook       *outlook
@@ -25,63 +24,40 @@ func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
 	switch {
 	case d.toAct() != d.side:
 	case d.Asked != nil:
-		d.stages = append(d.stages, d.offerAnswers)
+		d.Then(d.offerAnswers)
 	default:
 		d.commandIsOpen = d.Phase == commandPhase
-		d.stages = append(d.stages, d.offerStanding, d.offerMoves, d.offerAttacks, d.offerDiscards)
+		d.Then(d.offerStanding, d.offerMoves, d.offerAttacks, d.offerDiscards)
 	}
 	return d
-}
-
-func (d *draft) Offers() []adjudicator.Offer {
-	if len(d.stages) == 0 {
-		return nil
-	}
-	return d.stages[0]()
-}
-
-type offer struct {
-	worth float64
-	take  func() []orders.Order
-}
-
-func (o offer) Worth() float64       { return o.worth }
-func (o offer) Take() []orders.Order { return o.take() }
-
-// closing is an offer that ends the present stage.
-func (d *draft) closing(worth float64, list ...orders.Order) adjudicator.Offer {
-	return offer{worth, func() []orders.Order {
-		d.stages = d.stages[1:]
-		return list
-	}}
 }
 
 func (d *draft) hand() []card { return d.Sides[d.side].Hand }
 
 func (d *draft) defences(unit orders.Name) []adjudicator.Offer {
 	offers := []adjudicator.Offer{
-		d.closing(0, orders.Defend{Unit: unit, How: orders.DefendAuto}),
-		d.closing(-1, orders.Defend{Unit: unit, How: orders.DefendNone}),
+		d.Closing(0, orders.Defend{Unit: unit, How: orders.DefendAuto}),
+		d.Closing(-1, orders.Defend{Unit: unit, How: orders.DefendNone}),
 	}
 	if hand := d.hand(); len(hand) > 0 && d.combatCards > 0 {
 		best, wary := spellCards(hand[len(hand)-1:]), defaultReckoning+1
 		offers = append(offers,
-			d.closing(-1, orders.Defend{Unit: unit, How: orders.DefendWith, Cards: best}),
-			d.closing(-1, orders.Defend{Unit: unit, How: orders.DefendAuto, Reckon: &wary, Cards: best}))
+			d.Closing(-1, orders.Defend{Unit: unit, How: orders.DefendWith, Cards: best}),
+			d.Closing(-1, orders.Defend{Unit: unit, How: orders.DefendAuto, Reckon: &wary, Cards: best}))
 	}
 	return offers
 }
 
 func (d *draft) offerAnswers() []adjudicator.Offer {
 	first := d.pieces[d.Asked.Attacks[0].Target].spelled()
-	return slices.Concat([]adjudicator.Offer{d.closing(0, orders.Pass{})}, d.defences(orders.All), d.defences(first))
+	return slices.Concat([]adjudicator.Offer{d.Closing(0, orders.Pass{})}, d.defences(orders.All), d.defences(first))
 }
 
 func (d *draft) offerStanding() []adjudicator.Offer {
-	offers := append([]adjudicator.Offer{d.closing(slight)}, d.defences(orders.All)...)
+	offers := append([]adjudicator.Offer{d.Closing(slight)}, d.defences(orders.All)...)
 	if units := d.unitsOf(d.side); len(units) > 0 {
 		p := &d.pieces[units[d.Turn%len(units)]]
-		offers = append(offers, d.closing(-1, orders.Retreat{Unit: p.spelled(), Toward: d.board.spelled(p.start)}))
+		offers = append(offers, d.Closing(-1, orders.Retreat{Unit: p.spelled(), Toward: d.board.spelled(p.start)}))
 	}
 	return offers
 }
@@ -106,7 +82,7 @@ func (d *draft) offerMoves() []adjudicator.Offer {
 			moves = d.appendMoves(moves, i, min(funds, d.pieces[i].allowance))
 		}
 	}
-	offers := append(make([]adjudicator.Offer, 0, len(moves)+1), d.closing(0))
+	offers := append(make([]adjudicator.Offer, 0, len(moves)+1), d.Closing(0))
 	for n := range moves {
 		offers = append(offers, &moves[n])
 	}
@@ -155,16 +131,16 @@ func (m *moveOffer) Take() []orders.Order {
 }
 
 func (d *draft) offerAttacks() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.closing(0)}
+	offers := []adjudicator.Offer{d.Closing(0)}
 	for _, target := range d.unitsOf(d.side.enemy()) {
 		attackers := d.attackersOf(target)
 		if len(attackers) == 0 {
 			continue
 		}
 		for _, cards := range d.cardChoices(target, attackers) {
-			offers = append(offers, offer{d.attackWorth(target, attackers, cards), func() []orders.Order {
+			offers = append(offers, adjudicator.Offering(d.attackWorth(target, attackers, cards), func() []orders.Order {
 				return []orders.Order{d.takeAttack(target, attackers, cards)}
-			}})
+			}))
 		}
 	}
 	return offers
@@ -222,9 +198,9 @@ func (d *draft) takeAttack(target pieceIndex, attackers []pieceIndex, cards []ca
 }
 
 func (d *draft) offerDiscards() []adjudicator.Offer {
-	keep := d.closing(0)
+	keep := d.Closing(0)
 	if !d.played {
-		keep = d.closing(0, orders.Pass{})
+		keep = d.Closing(0, orders.Pass{})
 	}
 	// Low numbers hold no square, and a second elite or initiative card only clogs the hand.
 	var poor []card
@@ -236,5 +212,5 @@ func (d *draft) offerDiscards() []adjudicator.Offer {
 	if len(poor) == 0 {
 		return []adjudicator.Offer{keep}
 	}
-	return []adjudicator.Offer{keep, d.closing(slight, orders.Discard{Cards: spellCards(poor)})}
+	return []adjudicator.Offer{keep, d.Closing(slight, orders.Discard{Cards: spellCards(poor)})}
 }

@@ -1,18 +1,20 @@
 package waterloo
 
+import (
+	"umpire/adjudicator/boardfile"
+	"umpire/adjudicator/tomlfile"
+)
+
 // A file is a scenario as its author wrote it. Pointers tell a key that was
 // left out from one that was set to nothing.
 type file struct {
-	Ruleset    string           `toml:"ruleset"`
-	Name       string           `toml:"name"`
-	Turns      *int             `toml:"turns"`
-	First      string           `toml:"first"`
-	Rules      rulesTable       `toml:"rules"`
-	Map        mapTable         `toml:"map"`
-	Sides      []sideTable      `toml:"side"`
-	Units      []unitTable      `toml:"unit"`
-	Commanders []commanderTable `toml:"commander"`
-	Objectives []objectiveTable `toml:"objective"`
+	tomlfile.Head
+	Rules      rulesTable                 `toml:"rules"`
+	Map        mapTable                   `toml:"map"`
+	Sides      []sideTable                `toml:"side"`
+	Units      []unitTable                `toml:"unit"`
+	Commanders []commanderTable           `toml:"commander"`
+	Objectives []boardfile.ObjectiveTable `toml:"objective"`
 }
 
 type rulesTable struct {
@@ -35,8 +37,7 @@ type mapTable struct {
 }
 
 type sideTable struct {
-	ID         string         `toml:"id"`
-	Name       string         `toml:"name"`
+	tomlfile.SideHead
 	Home       string         `toml:"home"`
 	Deck       *[]writtenCard `toml:"deck"`
 	Hand       *[]writtenCard `toml:"hand"`
@@ -76,10 +77,4 @@ type commanderTable struct {
 	pieceTable
 	AttackBonus  *int `toml:"attack_bonus"`
 	DefenceBonus *int `toml:"defence_bonus"`
-}
-
-type objectiveTable struct {
-	At     string `toml:"at"`
-	Points *int   `toml:"points"`
-	Owner  string `toml:"owner"`
 }

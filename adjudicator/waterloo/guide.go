@@ -61,19 +61,16 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 		low, high = spellCards(numbers[:1]), spellCards(numbers[len(numbers)-1:])
 	}
 	to := r.board.spelled(g.stepToward(unit, g.Pieces[target].At))
-	example := func(o orders.Order, meaning string) adjudicator.Example {
-		return adjudicator.Example{Order: o.String(), Meaning: meaning}
-	}
 	return []adjudicator.Example{
-		example(orders.Move{Piece: name, To: to}, `Goes by the cheapest way, keeping its facing. Add "face" and a direction to turn at the end, or "via" and squares before "to" to choose the way.`),
-		example(orders.Face{Unit: name, To: spellDirection((facing + 1) % 4)}, "Turns on the spot, for 1 point. Flanks and rears are weak."),
-		example(orders.Command{Cards: low}, "Spends number cards for more movement points."),
-		example(orders.Attack{At: r.board.spelled(g.Pieces[target].At), With: []orders.Name{name}, Cards: high},
+		adjudicator.ExampleOf(orders.Move{Piece: name, To: to}, `Goes by the cheapest way, keeping its facing. Add "face" and a direction to turn at the end, or "via" and squares before "to" to choose the way.`),
+		adjudicator.ExampleOf(orders.Face{Unit: name, To: spellDirection((facing + 1) % 4)}, "Turns on the spot, for 1 point. Flanks and rears are weak."),
+		adjudicator.ExampleOf(orders.Command{Cards: low}, "Spends number cards for more movement points."),
+		adjudicator.ExampleOf(orders.Attack{At: r.board.spelled(g.Pieces[target].At), With: []orders.Name{name}, Cards: high},
 			"Attackers must be next to the enemy and facing it, and must not have both stepped and turned. Cards are optional."),
-		example(orders.Discard{Cards: low}, "Throws cards away, so that you draw new ones."),
-		example(orders.Defend{Unit: orders.All, How: orders.DefendAuto},
+		adjudicator.ExampleOf(orders.Discard{Cards: low}, "Throws cards away, so that you draw new ones."),
+		adjudicator.ExampleOf(orders.Defend{Unit: orders.All, How: orders.DefendAuto},
 			`A standing order: I play just enough cards to hold when you are attacked. In place of "auto" write "none", "ask" (I mail you first), or "with" and cards.`),
-		example(orders.Retreat{Unit: name, Toward: r.board.spelled(at)}, "A standing order: which way a beaten unit falls back."),
+		adjudicator.ExampleOf(orders.Retreat{Unit: name, Toward: r.board.spelled(at)}, "A standing order: which way a beaten unit falls back."),
 	}
 }
 

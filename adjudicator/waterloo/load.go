@@ -1,25 +1,16 @@
 package waterloo
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
 	"umpire/orders"
 )
 
-// The limits on a scenario's numbers are generous. They keep a slip from making
-// a game that cannot be drawn or finished.
 var (
-	turnRange     = tomlfile.Range{Least: 1, Most: 999}
-	pointsRange   = tomlfile.Range{Least: 0, Most: 9999}
 	strengthRange = tomlfile.Range{Least: 1, Most: 999}
 	cardsRange    = tomlfile.Range{Least: 0, Most: 60}
 )
@@ -32,6 +23,7 @@ const (
 type loader struct {
 	tomlfile.Checker
 	*rules
+	ground *boardfile.Reader
 }
 
 // Load reads a scenario. Its error is an adjudicator.Faults.
@@ -41,19 +33,15 @@ func Load(text string) (adjudicator.Ruleset, error) {
 		return nil, faults
 	}
 	l := &loader{rules: &rules{byKey: map[string][]pieceIndex{}}}
-	l.scenario = &adjudicator.Scenario{
-		Ruleset: Name,
-		Name:    cmp.Or(l.Text("name", f.Name), "Unnamed battle"),
-		Turns:   l.Required("turns", f.Turns, turnRange),
-	}
-	l.pointsPerValue = l.Optional("rules.points_per_value", f.Rules.PointsPerValue, pointsRange, 3)
+	l.scenario = l.Checker.Scenario(Name, f.Head)
+	l.pointsPerValue = l.Optional("rules.points_per_value", f.Rules.PointsPerValue, tomlfile.Amounts, 3)
 	l.combatCards = l.Optional("rules.combat_cards", f.Rules.CombatCards, cardsRange, 3)
 	l.board.roadsCancelTerrain, l.board.ridgeBothWays = f.Rules.RoadsCancelTerrain, f.Rules.RidgeBothWays
 	// Pieces can't be judged without a board to stand on and sides to belong to.
 	if boardOK, sidesOK := l.loadMap(f.Map), l.loadSides(f); boardOK && sidesOK {
 		l.first = l.side("first", f.First)
 		l.loadPieces(f)
-		l.loadObjectives(f.Objectives)
+		l.objectives = l.ground.Objectives(f.Objectives, l.scenario.Sides)
 	}
 	if l.Faults != nil {
 		return nil, l.Faults
@@ -62,26 +50,20 @@ func Load(text string) (adjudicator.Ruleset, error) {
 }
 
 func (l *loader) loadSides(f file) bool {
-	if len(f.Sides) != len(l.armies) {
-		l.Fail("side", "a scenario has two [[side]] tables, and this one has %d", len(f.Sides))
+	if l.scenario.Sides = tomlfile.Sides(&l.Checker, f.Sides); l.scenario.Sides == nil {
 		return false
 	}
 	handSize := l.Optional("rules.hand_size", f.Rules.HandSize, cardsRange, 7)
-	movePoints := l.Optional("rules.move_points", f.Rules.MovePoints, pointsRange, 8)
-	ok := true
+	movePoints := l.Optional("rules.move_points", f.Rules.MovePoints, tomlfile.Amounts, 8)
 	for n, t := range f.Sides {
 		key := tomlfile.Entry("side", n, t.ID)
-		ok = l.ID(key+".id", t.ID) && ok
+		l.scenario.Sides[n].BreaksAt = l.Optional(key+".breaks_at", t.BreaksAt, tomlfile.Amounts, 0)
 		a := army{
-			Side: adjudicator.Side{
-				ID:       adjudicator.SideID(t.ID),
-				Name:     cmp.Or(l.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID)),
-				BreaksAt: l.Optional(key+".breaks_at", t.BreaksAt, pointsRange, 0),
-			},
+			Side:       l.scenario.Sides[n],
 			home:       l.direction(key+".home", t.Home),
 			deck:       defaultDeck(),
 			handSize:   l.Optional(key+".hand_size", t.HandSize, cardsRange, handSize),
-			movePoints: l.Optional(key+".move_points", t.MovePoints, pointsRange, movePoints),
+			movePoints: l.Optional(key+".move_points", t.MovePoints, tomlfile.Amounts, movePoints),
 		}
 		if t.Deck != nil {
 			a.deck = l.cards(key+".deck", *t.Deck, largestDeck)
@@ -89,13 +71,9 @@ func (l *loader) loadSides(f file) bool {
 		if t.Hand != nil {
 			a.hand = l.cards(key+".hand", *t.Hand, cardsRange.Most)
 		}
-		l.armies[n], l.scenario.Sides = a, append(l.scenario.Sides, a.Side)
+		l.armies[n] = a
 	}
-	if ok && orders.Key(f.Sides[0].ID) == orders.Key(f.Sides[1].ID) {
-		l.Fail("side[2].id", "both sides are called %q", f.Sides[1].ID)
-		return false
-	}
-	return ok
+	return true
 }
 
 func (l *loader) cards(key string, written []writtenCard, most int) []card {
@@ -115,23 +93,9 @@ func (l *loader) cards(key string, written []writtenCard, most int) []card {
 }
 
 func (l *loader) side(key, written string) seat {
-	return seat(tomlfile.Choice(&l.Checker, key, written, l.armies[0].ID, l.armies[1].ID))
+	return seat(l.Seat(key, written, l.scenario.Sides))
 }
 
 func (l *loader) direction(key, written string) grid.Direction {
 	return grid.Direction(max(0, tomlfile.Choice(&l.Checker, key, written, orders.North, orders.East, orders.South, orders.West)))
-}
-
-func (l *loader) loadObjectives(tables []objectiveTable) {
-	for n, t := range tables {
-		key := fmt.Sprintf("objective[%d]", n+1)
-		o := objective{at: l.drySquare(key+".at", t.At), points: l.Required(key+".points", t.Points, pointsRange), owner: nobody}
-		if t.Owner != "" {
-			o.owner = l.side(key+".owner", t.Owner)
-		}
-		if o.at != grid.Nowhere && slices.ContainsFunc(l.objectives, func(other objective) bool { return other.at == o.at }) {
-			l.Fail(key+".at", "%s is already an objective", l.board.place(o.at))
-		}
-		l.objectives = append(l.objectives, o)
-	}
 }

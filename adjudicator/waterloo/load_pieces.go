@@ -32,8 +32,8 @@ func (l *loader) loadPieces(f file) {
 		l.commanders = append(l.commanders, pieceIndex(len(l.pieces)))
 		l.addPiece(key, t.pieceTable, piece{
 			kind:         adjudicator.Commander,
-			attackBonus:  l.Optional(key+".attack_bonus", t.AttackBonus, pointsRange, 0),
-			defenceBonus: l.Optional(key+".defence_bonus", t.DefenceBonus, pointsRange, 0),
+			attackBonus:  l.Optional(key+".attack_bonus", t.AttackBonus, tomlfile.Amounts, 0),
+			defenceBonus: l.Optional(key+".defence_bonus", t.DefenceBonus, tomlfile.Amounts, 0),
 		})
 	}
 	for side := range seat(2) {
@@ -45,12 +45,9 @@ func (l *loader) loadPieces(f file) {
 
 func (l *loader) addPiece(key string, t pieceTable, p piece) {
 	p.id, p.name = adjudicator.PieceID(t.ID), l.Text(key+".name", t.Name)
-	p.side, p.start = l.side(key+".side", t.Side), l.drySquare(key+".at", t.At)
-	p.allowance = l.Optional(key+".allowance", t.Allowance, pointsRange, defaultAllowances[p.kind])
-	p.arrives = l.Optional(key+".arrives", t.Arrives, tomlfile.Range{Most: turnRange.Most}, 0)
-	if p.arrives > l.scenario.Turns {
-		l.Fail(key+".arrives", "turn %d never comes, as the game has %d", p.arrives, l.scenario.Turns)
-	}
+	p.side, p.start = l.side(key+".side", t.Side), l.ground.Open(key+".at", t.At)
+	p.allowance = l.Optional(key+".allowance", t.Allowance, tomlfile.Amounts, defaultAllowances[p.kind])
+	p.arrives = l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns)
 	if l.PieceID(key+".id", t.ID) {
 		l.index(key, &p)
 	}

@@ -61,15 +61,7 @@ func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
 	case len(named) > 0:
 		return noPiece, s.refuse("", "%s is an enemy piece. Yours are %s", s.pieces[named[0]].id, s.listPieces(s.ownPieces(), ", "))
 	}
-	for word := range strings.FieldsSeq(string(name)) {
-		if within := s.byKey[orders.Key(word)]; len(within) > 0 && s.pieces[within[0]].side == s.side {
-			return noPiece, s.refuse("", "this is unclear: it names %s, but among other words. Write one plain order for each unit, or start the line with # if it is only talk", s.pieces[within[0]].id)
-		}
-	}
-	if meant, ok := orders.Nearest(string(name), s.ids(s.ownPieces())); ok {
-		return noPiece, s.refuse("", "you have no unit called %q. Did you mean %s?", name, meant)
-	}
-	return noPiece, s.refuse("", "you have no unit called %q. Yours are %s", name, s.listPieces(s.ownPieces(), ", "))
+	return noPiece, s.refuse("", "%s", adjudicator.NoSuchUnit(name, s.ids(s.ownPieces())))
 }
 
 // findByPlace takes a square to mean the piece there on the player's map, or
@@ -97,17 +89,9 @@ func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, b
 // findUnits splits the words after "with" into names, taking the longest that
 // fits each time.
 func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
-	const longestName = 6
 	var units []pieceIndex
 	allFound := true
-	for len(words) > 0 {
-		name, length := words[0], 1
-		for n, longer := 2, words[0]; n <= min(longestName, len(words)); n++ {
-			if longer += " " + words[n-1]; len(s.byKey[orders.Key(string(longer))]) > 0 {
-				name, length = longer, n
-			}
-		}
-		words = words[length:]
+	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return len(s.byKey[orders.Key(string(name))]) > 0 }) {
 		if _, isCard := orders.AsCard(string(name)); isCard && len(s.byKey[string(name)]) == 0 {
 			return nil, s.refuse("WH10", `%s is a card, not a unit. Put the word "cards" before your cards`, name)
 		}
@@ -135,9 +119,5 @@ func (g *game) unitsOf(side seat) []pieceIndex {
 }
 
 func (r *rules) listPieces(pieces []pieceIndex, separator string) string {
-	names := make([]string, len(pieces))
-	for n, i := range pieces {
-		names[n] = string(r.pieces[i].id)
-	}
-	return strings.Join(names, separator)
+	return adjudicator.List(r.ids(pieces), separator)
 }

@@ -160,8 +160,14 @@ type term struct{ adjudicator.Term }
 
 func (g *game) newTerm(i pieceIndex) term {
 	strength := g.strength(i)
-	return term{adjudicator.Term{Piece: g.pieces[i].id, At: g.placeOf(i), Strength: strength, Weakened: g.Pieces[i].Weakened, Total: strength}}
+	t := term{adjudicator.Term{Piece: g.pieces[i].id, At: g.placeOf(i), Strength: strength, Total: strength}}
+	if g.Pieces[i].Weakened {
+		t.Notes = weakenedNote
+	}
+	return t
 }
+
+var weakenedNote = []adjudicator.Note{{Cause: "weakened", Rule: "WH2"}}
 
 func (t *term) times(factor int, cause adjudicator.Cause, rule adjudicator.Rule) {
 	t.Total *= factor

@@ -39,6 +39,13 @@ type submission struct {
 // and, within one, taken as written (WH7).
 func (g *game) readSet(side seat, set orders.Set) *submission {
 	s := &submission{game: g, side: side, before: slices.Clone(g.Pieces), unpromised: g.Sides[side].Hand}
+	for _, s.line = range set {
+		switch s.line.Order.(type) {
+		case orders.Command, orders.Move, orders.Face, orders.Attack, orders.Discard, orders.Pass, orders.Pause, orders.Defend, orders.Retreat:
+		default:
+			s.refuse("", "this is not an order of this game, which has command, move, face, attack, discard, defend and retreat. If it is only talk, start the line with #")
+		}
+	}
 	switch {
 	case side != g.toAct():
 		s.refuseOutOfTurn(set)

@@ -59,7 +59,7 @@ func (s *submission) findStanding(name orders.Name) (*standing, orders.Name, boo
 }
 
 func (s *submission) logStanding(rule adjudicator.Rule, o orders.Order) {
-	s.log(s.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: rule, Detail: o.String(), Only: s.sideID(s.side)})
+	s.log(s.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: rule, Detail: o.String()}.Privately(s.sideID(s.side)))
 }
 
 // ordersFor is what governs a unit: its own order outranks the one for all.

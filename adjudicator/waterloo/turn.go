@@ -19,7 +19,7 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 		p.Pieces = append(p.Pieces, state)
 	}
 	for _, o := range r.objectives {
-		p.Owners = append(p.Owners, o.owner) // WH15: set-up takes none.
+		p.Owners = append(p.Owners, seat(o.Owner)) // WH15: set-up takes none.
 	}
 	g := r.open(p, chance)
 	for side := range seat(2) {
@@ -61,7 +61,7 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 	}
 	after := g.view(v.For)
 	enemy := r.seatOf(v.For).enemy()
-	after.Forces[enemy].CardsHeld = v.Forces[enemy].CardsHeld
+	after.Forces[enemy].Cards.Held = v.Forces[enemy].Cards.Held
 	return after, adjudicator.Visible(g.events, v.For)
 }
 

@@ -6,9 +6,9 @@ import "umpire/adjudicator"
 func (g *game) takeObjective(i pieceIndex) {
 	side := g.pieces[i].side
 	for n, o := range g.objectives {
-		if o.at == g.Pieces[i].At && g.Owners[n] != side {
+		if o.At == g.Pieces[i].At && g.Owners[n] != side {
 			g.Owners[n] = side
-			g.logPiece(i, adjudicator.Event{Type: adjudicator.ObjectiveTaken, Rule: "WH15", Points: o.points})
+			g.logPiece(i, adjudicator.Event{Type: adjudicator.ObjectiveTaken, Rule: "WH15", Points: o.Points})
 		}
 	}
 }
@@ -32,7 +32,7 @@ func (g *game) score(side seat) int {
 	_, score, _ := g.casualties(side.enemy())
 	for n, o := range g.objectives {
 		if g.Owners[n] == side {
-			score += o.points
+			score += o.Points
 		}
 	}
 	return score
@@ -61,11 +61,7 @@ func (g *game) endOnPoints() {
 func (g *game) end(winner seat, how adjudicator.Ending) {
 	g.Asked = nil
 	g.Result = &adjudicator.Result{Winner: g.sideID(winner), Ending: how, Scores: []int{g.score(0), g.score(1)}}
-	e := adjudicator.Event{Type: adjudicator.GameEnded, Result: g.Result}
-	if how != adjudicator.Resigned {
-		e.Rule = "WH15"
-	}
-	g.log(winner, e)
+	g.log(winner, g.Result.Event("WH15"))
 }
 
 func (r *rules) Concede(state adjudicator.State, side adjudicator.SideID) adjudicator.Outcome {

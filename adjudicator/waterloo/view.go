@@ -27,7 +27,7 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 		v.Pieces[i] = g.viewPiece(pieceIndex(i))
 	}
 	for n, o := range g.objectives {
-		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.at), Points: o.points, Owner: g.sideID(g.Owners[n])})
+		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.At), Points: o.Points, Owner: g.sideID(g.Owners[n])})
 	}
 	if g.Asked != nil {
 		for _, a := range g.Asked.Attacks {
@@ -43,14 +43,14 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 func (g *game) viewForce(side seat, viewer adjudicator.SideID) adjudicator.Force {
 	lost, _, _ := g.casualties(side)
 	f := adjudicator.Force{
-		Side: g.sideID(side), Score: g.score(side), UnitsLost: lost, CardsHeld: len(g.Sides[side].Hand),
-		Points: g.armies[side].movePoints, PointsPerCard: g.pointsPerValue,
+		Side: g.sideID(side), Score: g.score(side), UnitsLost: lost,
+		Cards: &adjudicator.Cards{Held: len(g.Sides[side].Hand), Points: g.armies[side].movePoints, PointsPerValue: g.pointsPerValue},
 	}
 	if side == g.Active {
-		f.Points = g.Pool
+		f.Cards.Points = g.Pool
 	}
 	if viewer == f.Side || viewer == adjudicator.Umpire {
-		f.Hand, f.Standing = spellCards(g.Sides[side].Hand), g.listStanding(side)
+		f.Cards.Hand, f.Standing = spellCards(g.Sides[side].Hand), g.listStanding(side)
 	}
 	return f
 }
@@ -93,9 +93,9 @@ func (p *pieceState) marks() [7]markedFlag {
 // positionFrom rebuilds what a view shows of a position. What it hides is left empty.
 func (r *rules) positionFrom(v adjudicator.View) *position {
 	p := &position{Turn: v.Turn, Active: r.seatOf(v.Active), Phase: v.Phase, Result: v.Result, Pieces: make([]pieceState, len(v.Pieces))}
-	p.Pool = v.Forces[p.Active].Points
+	p.Pool = v.Forces[p.Active].Cards.Points
 	for side, force := range v.Forces {
-		p.Sides[side].Hand = cardsOf(force.Hand)
+		p.Sides[side].Hand = cardsOf(force.Cards.Hand)
 	}
 	for i, shown := range v.Pieces {
 		state := &p.Pieces[i]

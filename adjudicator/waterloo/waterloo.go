@@ -7,6 +7,7 @@ package waterloo
 
 import (
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
@@ -37,7 +38,7 @@ type rules struct {
 	pieces     []piece
 	commanders []pieceIndex
 	byKey      map[string][]pieceIndex
-	objectives []objective
+	objectives []boardfile.Objective
 
 	pointsPerValue int
 	combatCards    int
@@ -73,12 +74,6 @@ func (p *piece) isUnit() bool { return p.kind != adjudicator.Commander }
 
 // spelled is the piece as an order names it.
 func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
-
-type objective struct {
-	at     grid.Cell
-	points int
-	owner  seat
-}
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }

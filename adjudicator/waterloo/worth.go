@@ -59,8 +59,8 @@ func (d *draft) survey() *outlook {
 		d.surveyMenace(o, enemy)
 	}
 	for n, objective := range d.objectives {
-		if d.Owners[n] != d.side || o.threatened[objective.at] {
-			attract(objective.at, lurePerStep*min(float64(objective.points), 8)/2)
+		if d.Owners[n] != d.side || o.threatened[objective.At] {
+			attract(objective.At, lurePerStep*min(float64(objective.Points), 8)/2)
 		}
 	}
 	d.outlook = o
@@ -109,11 +109,11 @@ func (d *draft) postWorth(i pieceIndex) float64 {
 	worth := d.outlook.lure[at]*(0.5+float64(d.strength(i))/10) - d.danger(i)
 	for n, o := range d.objectives {
 		switch {
-		case o.at != at:
+		case o.At != at:
 		case d.Owners[n] != d.side:
-			worth += takenShare * float64(o.points)
+			worth += takenShare * float64(o.Points)
 		case d.outlook.threatened[at]:
-			worth += guardedShare * float64(o.points)
+			worth += guardedShare * float64(o.Points)
 		}
 	}
 	if target := d.frontalTarget(i); target != noPiece {
@@ -204,8 +204,8 @@ func (d *draft) attackWorth(target pieceIndex, attackers []pieceIndex, cards []c
 		prize = float64(d.pieces[target].strength)
 	}
 	for _, o := range d.objectives {
-		if o.at == d.Pieces[target].At {
-			prize += float64(o.points)
+		if o.At == d.Pieces[target].At {
+			prize += float64(o.Points)
 		}
 	}
 	worth := win*prize - pricePerCard*float64(len(cards))

@@ -53,7 +53,7 @@ func (c inspectCommand) Run() error {
 type adjudicateCommand struct {
 	inspectCommand
 	Files []orderFile `arg:"" name:"side:file" sep:"none" help:"Order files, each after its side, in the order of play."`
-	Dice  []int       `placeholder:"5,5,9" help:"The rolls to use, round and round. The waterloo ruleset rolls none."`
+	Dice  []int       `placeholder:"5,5,9" help:"The rolls to use, round and round."`
 	Seed  string      `placeholder:"TEXT" help:"Decides the shuffles."`
 	As    string      `placeholder:"SIDE" help:"Show only what this side may know."`
 }

@@ -3,6 +3,7 @@ package club
 import (
 	"time"
 
+	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
@@ -15,9 +16,7 @@ func (v *visit) answerIn(l *letter.Letter) {
 	}
 	a := l.Answer
 	a.Understood, a.Hint, a.KeyChanged, a.UnknownSender = r.Set.Commands(), r.Hint, v.keyChanged, string(v.unknownSender)
-	for _, talk := range r.Talk {
-		a.Talk = append(a.Talk, talk.Text)
-	}
+	a.Talk = r.PassedOver()
 	if unplayed := l.Topic.Kind() == letter.KindRefusal || l.Topic == letter.Preview; unplayed && !r.Empty() {
 		a.Source = r.Source
 	}
@@ -27,10 +26,14 @@ func (v *visit) answerIn(l *letter.Letter) {
 	v.receipt.Answer = l.Topic
 }
 
-// answerAt is answerIn for a letter from a game, which adds help if it was asked for.
+// answerAt is answerIn for a letter from a game, which adds any help and maps asked for.
 func (v *visit) answerAt(c chair, l *letter.Letter) {
 	v.answerIn(l)
-	if l.View != nil && orders.Has[orders.Help](v.mail.Reading.Set) {
+	if l.View == nil {
+		return
+	}
+	l.Overlays, _ = adjudicator.Overlays(c.rules, *l.View, v.mail.Reading.Set) // Those that can't be drawn were refused before.
+	if orders.Has[orders.Help](v.mail.Reading.Set) {
 		l.Guide = new(c.rules.Guide(*l.View))
 	}
 }

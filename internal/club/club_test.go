@@ -96,7 +96,7 @@ func TestATurnChangesHands(t *testing.T) {
 	if a := letters[0].Answer; !slices.Equal(a.Understood, []string{"move foy to e5"}) || !slices.Equal(a.Talk, []string{"Hello"}) {
 		t.Errorf("the answer repeats %+v", a)
 	}
-	if letters[1].Answer != nil || len(moved(letters[1])) != 1 || letters[1].View.Forces[0].Hand != nil {
+	if letters[1].Answer != nil || len(moved(letters[1])) != 1 || letters[1].View.Forces[0].Cards.Hand != nil {
 		t.Errorf("the other side was sent %+v", letters[1])
 	}
 	if head := letters[0].Game.Head; head != letters[1].Game.Head || head != hex.EncodeToString(g.Game(first).Head) {
@@ -193,7 +193,7 @@ func TestResigningNeedsAReplyToTheConfirmation(t *testing.T) {
 		confirm = g.expect(g.Reply(french, "resign"), "one confirm-resign 1")[0]
 		g.expect(g.Answer(g.opening[0], "resign"), "one confirm-resign 1")
 		g.expect(g.Answer(g.opening[0], "ok"), "one no-orders 1")
-		g.expect(g.Answer(confirm, "No, wait"), "one no-orders 1")
+		confirm = g.expect(g.Answer(confirm, "Yes"), "one confirm-resign 1")[0]
 	})
 	result := g.expect(g.Answer(confirm, "OK"), "one result 2", "two result 0")[1]
 	if r := result.View.Result; r.Winner != "allies" || r.Ending != adjudicator.Resigned {
@@ -209,7 +209,7 @@ func TestOrdersInReplyToAConfirmationPlayOn(t *testing.T) {
 	g := start(t)
 	confirm := g.Reply(french, "resign")[0]
 	g.expect(g.Answer(confirm, "ok\nmove Foy to E5"), "one news 2", "two turn 1")
-	g.unchanged(func() { g.Answer(confirm, "ok") })
+	g.unchanged(func() { g.expect(g.Answer(confirm, "ok"), "one stale 2") })
 }
 
 func TestOrdersNeedTheKey(t *testing.T) {
@@ -243,6 +243,13 @@ func TestTheRightKeyFromTheWrongAddressIsHeld(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestThePlayersOwnSetReplacesAHeldOne(t *testing.T) {
+	g := start(t)
+	confirm := g.Deliver(g.Mail(stranger, g.opening[1].Game.Tag, "defend all none"))[0]
+	g.Answer(g.opening[1], "defend all ask")
+	g.unchanged(func() { g.expect(g.Answer(confirm, "ok"), "two no-orders 0") })
 }
 
 func TestAMailCopiedToOthersLosesItsKey(t *testing.T) {
@@ -367,8 +374,8 @@ func TestThePublishedSecretChecksTheDealAndTheChain(t *testing.T) {
 	for _, i := range (dice.Committed{Secret: secret, Salts: []string{"", ""}}).Shuffle(label, len(deck))[:7] {
 		hand = append(hand, deck[i])
 	}
-	if slices.Sort(hand); fmt.Sprint(hand) != fmt.Sprint(g.opening[0].View.Own().Hand) {
-		t.Errorf("the secret deals %v, and the letter said %v", hand, g.opening[0].View.Own().Hand)
+	if slices.Sort(hand); fmt.Sprint(hand) != fmt.Sprint(g.opening[0].View.Own().Cards.Hand) {
+		t.Errorf("the secret deals %v, and the letter said %v", hand, g.opening[0].View.Own().Cards.Hand)
 	}
 }
 

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -32,8 +33,22 @@ func (v *visit) hold(c chair, topic letter.Topic) error {
 	commands := v.mail.Reading.Set.Commands()
 	if c.Held == nil || !slices.Equal(c.Held.Commands, commands) {
 		c.Held = &store.Held{Commands: commands, Nonce: c.random(nonceBytes)}
+		step, err := c.tx.Step(c.ref(), c.Step)
+		step.Confirmations = append(step.Confirmations, c.Held.Nonce)
+		if err := errors.Join(err, c.tx.PutStep(c.ref(), c.Step, step)); err != nil {
+			return err
+		}
 	}
 	return v.reply(c, c.letter(topic))
+}
+
+// askAgain answers a reply to a confirmation that says neither yes nor anything else.
+func (v *visit) askAgain(c chair) error {
+	v.mail.Reading.Set = heldSet(c)
+	if orders.Has[orders.Resign](v.mail.Reading.Set) {
+		return v.hold(c, letter.ConfirmResign)
+	}
+	return v.hold(c, letter.ConfirmOrders)
 }
 
 func heldSet(c chair) orders.Set { return orders.Read(strings.Join(c.Held.Commands, "\n")).Set }

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -93,7 +94,7 @@ func (c chair) prove(t tag) (proof, error) {
 		return noProof, err
 	case c.Held != nil && t.step == c.Step && t.key.equals(c.keyFor(t.step, c.Held.Nonce)):
 		return confirmingKey, nil
-	case !t.key.equals(c.keyFor(t.step, step.Nonce)):
+	case !slices.ContainsFunc(append(step.Confirmations, step.Nonce), func(nonce []byte) bool { return t.key.equals(c.keyFor(t.step, nonce)) }):
 		return noProof, nil
 	case t.step < c.Step:
 		return oldKey, nil

@@ -22,7 +22,7 @@ func (v *visit) obey(c chair) error {
 		return v.play(c)
 	case orders.Has[orders.Say](set):
 		return v.acknowledge(c)
-	case orders.Has[orders.Status](set), orders.Has[orders.Help](set):
+	case wantsPosition(set), orders.Has[orders.Help](set):
 		return v.inform(c)
 	}
 	return v.replyWithView(c, letter.NoOrders, nil)
@@ -32,9 +32,13 @@ func (v *visit) refuse(c chair, refusals []adjudicator.Refusal) error {
 	return v.replyWithView(c, letter.Refused, func(l *letter.Letter) { l.Answer = &letter.Answer{Refusals: refusals} })
 }
 
-// inform answers "status" and "help".
+func wantsPosition(set orders.Set) bool {
+	return orders.Has[orders.Status](set) || orders.Has[orders.Map](set)
+}
+
+// inform answers "status", "map" and "help".
 func (v *visit) inform(c chair) error {
-	if orders.Has[orders.Status](v.mail.Reading.Set) {
+	if wantsPosition(v.mail.Reading.Set) {
 		return v.replyWithView(c, letter.Status, nil)
 	}
 	return v.replyWithView(c, letter.Help, nil)

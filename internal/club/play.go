@@ -24,7 +24,7 @@ func (v *visit) play(c chair) error {
 
 // commit records an outcome, and writes to whoever should hear of it.
 func (v *visit) commit(c chair, commands []string, outcome adjudicator.Outcome) error {
-	c.state = outcome.State
+	c.state, c.Held = outcome.State, nil // A set from the player replaces any that was held.
 	c.game.Finished = c.view().Result != nil
 	if err := c.record(record{Side: c.side(), Commands: commands, Events: outcome.Events}); err != nil {
 		return err
@@ -97,7 +97,7 @@ func (v *visit) acknowledge(c chair) error {
 	if len(set.Only(orders.Standing)) > 0 {
 		v.muted = false // What has been played is always answered.
 	}
-	if orders.Has[orders.Status](set) {
+	if wantsPosition(set) {
 		return v.inform(c)
 	}
 	return v.replyWithView(c, letter.Noted, func(l *letter.Letter) { l.Events = nil })

@@ -128,6 +128,9 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 	if proved == confirmingKey && v.confirms(c) {
 		return v.confirm(c)
 	}
+	if proved == confirmingKey && v.mail.Reading.Empty() && !v.mail.Copied {
+		return v.askAgain(c)
+	}
 	if v.keyChanged = v.mail.Copied && !v.muted; v.keyChanged {
 		if err := c.newKey(); err != nil {
 			return err
@@ -140,9 +143,9 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 func onlyAsks(r orders.Reading) bool {
 	return len(r.Set) > 0 && len(r.Problems) == 0 && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
 		switch line.Order.(type) {
-		case orders.Status, orders.Help, orders.OK:
+		case orders.Status, orders.Map, orders.Help, orders.OK:
 			return false
 		}
 		return true
-	}) && (orders.Has[orders.Status](r.Set) || orders.Has[orders.Help](r.Set))
+	}) && (wantsPosition(r.Set) || orders.Has[orders.Help](r.Set))
 }

@@ -26,7 +26,7 @@ func (v *visit) withoutKey(player store.Player, named store.GameID) error {
 	reading := v.mail.Reading
 	asks := onlyAsks(reading)
 	switch {
-	case asks && !orders.Has[orders.Status](reading.Set):
+	case asks && !wantsPosition(reading.Set):
 		seats = seats[:min(1, len(seats))]
 	case !asks && len(seats) > 1:
 		seats = nil

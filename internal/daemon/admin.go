@@ -54,6 +54,8 @@ func parseEntrant(text string, judge mailer.Address) (club.Entrant, error) {
 	address, err := mailer.ParseAddress(who)
 	if address == judge {
 		err = fmt.Errorf("%s is the judge's own address", who)
+	} else if address.IsRobot() {
+		err = fmt.Errorf("mail from %s would be taken for a robot's, and never read. Give another address", who)
 	}
 	return club.Entrant{Side: side, Address: store.Address(address)}, err
 }

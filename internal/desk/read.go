@@ -62,11 +62,8 @@ func Read(raw []byte) MailReport {
 	m := mailer.Parse(raw)
 	reading := intake.Read(m)
 	r := MailReport{
-		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: []string{}, Hint: reading.Hint,
+		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: reading.Hint,
 		Problems: problemsOf("", adjudicator.Refusals(reading.Problems)),
-	}
-	for _, talk := range reading.Talk {
-		r.Talk = append(r.Talk, talk.Text)
 	}
 	switch {
 	case m.Author == mailer.Bounce:

@@ -2,6 +2,8 @@ package desk
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -12,37 +14,32 @@ import (
 
 // A GameReport is a position and the log that led to it.
 type GameReport struct {
-	Turn     int                `json:"turn"`
-	Phase    adjudicator.Phase  `json:"phase"`
-	ToAct    adjudicator.SideID `json:"to_act"`
-	Finished bool               `json:"finished"`
-	Winner   adjudicator.SideID `json:"winner"`
-	Sides    []sideReport       `json:"sides"`
-	Units    []unitReport       `json:"units"`
+	Turn       int                     `json:"turn"`
+	Phase      adjudicator.Phase       `json:"phase"`
+	ToAct      adjudicator.SideID      `json:"to_act"`
+	Finished   bool                    `json:"finished"`
+	Winner     adjudicator.SideID      `json:"winner"`
+	Sides      []sideReport            `json:"sides"`
+	Units      []unitReport            `json:"units"`
+	Formations []adjudicator.Formation `json:"formations,omitzero"`
+	Breakthrus []adjudicator.Place     `json:"breakthrus,omitzero"`
+	// LastSeen gives where each enemy that is out of sight was.
+	LastSeen map[adjudicator.PieceID]adjudicator.Place `json:"last_seen,omitempty"`
 	// Objectives are in scenario order.
 	Objectives []adjudicator.Objective `json:"objectives"`
 	Events     []eventReport           `json:"events"`
 	Talk       []string                `json:"talk"`
-	Problems   []Problem               `json:"problems"`
+	// Notes say which files played nothing, and why.
+	Notes    []string  `json:"notes,omitempty"`
+	Problems []Problem `json:"problems"`
 }
 
 type sideReport struct {
 	ID       adjudicator.SideID `json:"id"`
 	Score    int                `json:"score"`
 	Hand     []orders.Card      `json:"hand,omitzero"`
+	Momentum *int               `json:"momentum,omitempty"`
 	Standing []string           `json:"standing,omitempty"`
-}
-
-type unitReport struct {
-	ID         adjudicator.PieceID       `json:"id"`
-	Side       adjudicator.SideID        `json:"side"`
-	Type       adjudicator.PieceKind     `json:"type"`
-	At         adjudicator.Place         `json:"at,omitempty"`
-	Facing     orders.Direction          `json:"facing,omitempty"`
-	Strength   int                       `json:"strength,omitempty"`
-	Weakened   bool                      `json:"weakened"`
-	Eliminated bool                      `json:"eliminated"`
-	Reach      map[adjudicator.Place]int `json:"reach,omitzero"`
 }
 
 type eventReport struct {
@@ -55,25 +52,32 @@ func (g *session) report() GameReport {
 	r := GameReport{
 		Turn: v.Turn, Phase: v.Phase, ToAct: v.ToAct, Finished: v.Result != nil,
 		Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
-		Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
+		Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}
 	if r.Finished {
 		r.Winner = v.Result.Winner
 	}
 	for _, f := range v.Forces {
 		side := sideReport{ID: f.Side, Score: f.Score, Standing: f.Standing}
-		if v.For == adjudicator.Umpire || v.For == f.Side {
-			side.Hand = append([]orders.Card{}, f.Hand...)
+		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side) {
+			side.Hand = append([]orders.Card{}, f.Cards.Hand...)
+		}
+		if f.Operations != nil {
+			side.Momentum, r.Formations, r.Breakthrus = &f.Operations.Momentum, v.Formations, []adjudicator.Place{}
 		}
 		r.Sides = append(r.Sides, side)
 	}
 	for _, p := range v.Pieces {
-		unit := unitReport{ID: p.ID, Side: p.Side, Type: p.Kind, Eliminated: p.Status == adjudicator.Eliminated}
-		if p.Status == adjudicator.OnMap {
-			unit.At, unit.Facing, unit.Strength, unit.Weakened = p.At, p.Facing, p.Strength, p.Is(adjudicator.Weakened)
+		switch p.Status {
+		case adjudicator.OnMap, adjudicator.Eliminated:
+			r.Units = append(r.Units, reportUnit(v, p))
+		case adjudicator.LastSeen:
+			r.LastSeen[p.ID] = p.At
 		}
-		if p.Status != adjudicator.Coming {
-			r.Units = append(r.Units, unit)
+	}
+	for _, m := range v.Markers {
+		if m.Mark == adjudicator.Breakthru {
+			r.Breakthrus = append(r.Breakthrus, m.At)
 		}
 	}
 	for _, e := range adjudicator.Visible(g.events, g.viewer) {
@@ -98,6 +102,15 @@ func (r GameReport) String() string {
 	for _, side := range r.Sides {
 		r.writeSide(&out, side)
 	}
+	for _, f := range r.Formations {
+		fmt.Fprintf(&out, "formation %s: quality %d\n", f.ID, f.Quality)
+	}
+	for _, id := range slices.Sorted(maps.Keys(r.LastSeen)) {
+		fmt.Fprintf(&out, "%s was last seen at %s\n", id, r.LastSeen[id])
+	}
+	for _, note := range r.Notes {
+		fmt.Fprintln(&out, note)
+	}
 	for _, talk := range r.Talk {
 		fmt.Fprintf(&out, "Passed over as talk: %s\n", talk)
 	}
@@ -110,19 +123,14 @@ func (r GameReport) writeSide(out *strings.Builder, side sideReport) {
 	if side.Hand != nil {
 		fmt.Fprintf(out, ", hand %v", side.Hand)
 	}
+	if side.Momentum != nil {
+		fmt.Fprintf(out, ", momentum %d", *side.Momentum)
+	}
 	out.WriteByte('\n')
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, u := range r.Units {
-		switch {
-		case u.Side != side.ID:
-		case u.Eliminated:
-			fmt.Fprintf(table, "  %s\t\t\teliminated\n", u.ID)
-		case u.Type == adjudicator.Commander:
-			fmt.Fprintf(table, "  %s\t%s\t\t%s\n", u.ID, u.At, u.Type)
-		case u.Weakened:
-			fmt.Fprintf(table, "  %s\t%s\t%s\t%s %d, weakened\n", u.ID, u.At, u.Facing, u.Type, u.Strength)
-		default:
-			fmt.Fprintf(table, "  %s\t%s\t%s\t%s %d\n", u.ID, u.At, u.Facing, u.Type, u.Strength)
+		if u.Side == side.ID {
+			fmt.Fprintf(table, "  %s\t%s\n", u.ID, u.describe())
 		}
 	}
 	table.Flush()

@@ -33,9 +33,12 @@ type session struct {
 	events []adjudicator.Event
 	// latest is where the events of the last turn played begin.
 	latest    int
+	paused    bool
 	previewed *adjudicator.View
 	resigning map[adjudicator.SideID]bool
+	overlay   *adjudicator.Overlay
 	talk      []string
+	notes     []string
 	problems  []Problem
 }
 
@@ -95,18 +98,30 @@ func (g *session) playFile(file OrderFile) error {
 		refusals = append(refusals, adjudicator.Refusal{Message: `there are no orders in this file. To end a turn with none, write "pass"`})
 	}
 	// Talk and refusals are between the judge and their side.
-	if g.viewer != adjudicator.Umpire && g.viewer != side {
+	shown := g.viewer == adjudicator.Umpire || g.viewer == side
+	if !shown {
 		if reading.Talk = nil; len(refusals) > 0 {
 			refusals = []adjudicator.Refusal{{Message: fmt.Sprintf("these orders were refused. Only %s may know why: run this again without --as", side)}}
 		}
 	}
-	for _, talk := range reading.Talk {
-		g.talk = append(g.talk, talk.Text)
-	}
+	g.talk = append(g.talk, reading.PassedOver()...)
 	if g.problems = problemsOf(file.Path, refusals); len(refusals) > 0 {
 		return nil
 	}
-	return g.obey(v, reading.Set)
+	if err := g.obey(v, reading.Set); err != nil || !shown {
+		return err
+	}
+	overlays, _ := adjudicator.Overlays(g.rules, g.rules.View(g.state, side), reading.Set)
+	if g.overlay = nil; len(overlays) > 0 {
+		g.overlay, g.previewed = &overlays[0], new(g.rules.View(g.state, side))
+	}
+	switch {
+	case orders.Has[orders.Preview](reading.Set):
+		g.notes = append(g.notes, file.Path+" was a preview: its lines are in the log, and nothing was played.")
+	case orders.Has[orders.Resign](reading.Set) && g.view().Result == nil:
+		g.notes = append(g.notes, file.Path+` asks to resign. A next file from that side with "ok" confirms it.`)
+	}
+	return nil
 }
 
 func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
@@ -130,7 +145,10 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 		}
 	}
 	if outcome.Decided {
-		g.latest = len(g.events)
+		if !g.paused {
+			g.latest = len(g.events)
+		}
+		g.paused = outcome.Paused
 	}
 	g.state, g.events = outcome.State, append(g.events, outcome.Events...)
 	return nil
@@ -144,7 +162,11 @@ func (g *session) draw(path string) error {
 	if g.previewed != nil {
 		v = *g.previewed
 	}
-	picture, err := maps.Draw(v, adjudicator.Visible(g.events[g.latest:], g.viewer)).PNG()
+	m := maps.Draw(v, adjudicator.Visible(g.events[g.latest:], g.viewer))
+	if g.overlay != nil {
+		m = maps.DrawOverlay(v, *g.overlay)
+	}
+	picture, err := m.PNG()
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package rulesuite
 
 import (
+	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -16,7 +17,7 @@ var addresses = [2]store.Address{"one@players.example", "two@players.example"}
 // playByMail plays through the club and, every few decisions, checks that what
 // one side is sent does not depend on the other's secrets.
 func (t *trial) playByMail(scenario string) {
-	j, info := clubtest.New(t, "letters"), t.rules.Scenario()
+	j, info := clubtest.New(t, fmt.Sprint(t.seed)), t.rules.Scenario()
 	id, err := j.Start(scenario, []club.Entrant{{Side: string(info.Sides[0].ID), Address: addresses[0]}, {Side: string(info.Sides[1].ID), Address: addresses[1]}})
 	clubtest.Must(t, err)
 	j.Collect()
@@ -28,8 +29,8 @@ func (t *trial) playByMail(scenario string) {
 		}
 		seat := slices.IndexFunc(j.Game(id).Seats, func(s store.Seat) bool { return !s.Due.IsZero() })
 		text := t.choose(*j.Latest[addresses[seat]].View)
-		if decisions%3 == 0 {
-			compared += t.compareLetters(j, id, seat, seat, decisions == 0, "status", "help", "", t.IllegalOrders, "preview\n"+text, text)
+		if decisions%3 == (t.seed+2)%3 {
+			compared += t.compareLetters(j, id, seat, seat, decisions == 3 && t.seed == 1, "status\nhelp", t.Questions, "", t.IllegalOrders, "preview\n"+text, text)
 			compared += t.compareLetters(j, id, 1-seat, seat, false, "pass")
 		}
 		if answer := j.Reply(addresses[seat], text)[0]; answer.Topic.Kind() == letter.KindRefusal {
@@ -46,6 +47,8 @@ func (t *trial) playByMail(scenario string) {
 // is drawn from its frozen form alone, so only some are drawn to be compared.
 func (t *trial) compareLetters(j *clubtest.Judge, id store.GameID, viewer, sender int, draw bool, texts ...string) (compared int) {
 	real, twin := j.Fork(), j.Fork()
+	defer real.Discard()
+	defer twin.Discard()
 	if v := j.Latest[addresses[1-viewer]].View; len(v.Threats) == 0 {
 		twin.Reply(addresses[1-viewer], t.StandingOrders[len(t.StandingOrders)-1])
 	}
@@ -64,6 +67,9 @@ func (t *trial) compareLetters(j *clubtest.Judge, id store.GameID, viewer, sende
 		}
 		if decided := real.Game(id).Records > j.Game(id).Records; decided && slices.ContainsFunc(slices.Concat(sent[:]...), t.reveals) {
 			continue
+		}
+		if sender != viewer && len(sent[0])*len(sent[1]) == 0 {
+			continue // The sender goes on with its turn.
 		}
 		if len(sent[0]) != 1 || len(sent[1]) != 1 {
 			t.Fatalf("%q led to %d and %d letters", text, len(sent[0]), len(sent[1]))

@@ -119,7 +119,9 @@ func (t *trial) checkSecrets(state adjudicator.State, viewer adjudicator.SideID,
 	}
 	real, other := t.play(state, v.ToAct, text).outcome, t.play(twin, v.ToAct, text).outcome
 	seen, seenInTwin := adjudicator.Visible(real.Events, viewer), adjudicator.Visible(other.Events, viewer)
-	if !slices.ContainsFunc(slices.Concat(seen, seenInTwin), t.Reveals) {
+	// Whether the enemy goes on with its turn shows only in when the next letter comes.
+	enemyGoesOn := v.ToAct != viewer && (real.Paused || other.Paused)
+	if !enemyGoesOn && !slices.ContainsFunc(slices.Concat(seen, seenInTwin), t.Reveals) {
 		same(t, "the enemy's secrets changed a log", seen, seenInTwin)
 		same(t, "the enemy's secrets changed the next view", t.rules.View(real.State, viewer), t.rules.View(other.State, viewer))
 	}

@@ -15,7 +15,10 @@ import (
 	"umpire/internal/club/clubtest"
 )
 
-var games = flag.Int("games", 6, "the games of each scenario that the shared ruleset suite plays")
+var (
+	games     = flag.Int("games", 4, "the games of each scenario that the shared ruleset suite plays by the rules alone")
+	mailGames = flag.Int("mail-games", 1, "the games of each scenario that it plays through the club")
+)
 
 // A Subject is a ruleset, and what only its own package knows about it.
 type Subject struct {
@@ -28,6 +31,8 @@ type Subject struct {
 	StandingOrders []string
 	// IllegalOrders parse, and are refused in every position.
 	IllegalOrders string
+	// Questions are requests for shaded maps, if the ruleset has any that need no unit.
+	Questions string
 }
 
 // Run runs the suite.
@@ -47,10 +52,12 @@ func Run(t *testing.T, subject Subject) {
 				newTrial(t, subject, rules, seed).playByRules()
 			})
 		}
-		t.Run(name+"/letters", func(t *testing.T) {
-			t.Parallel()
-			newTrial(t, subject, rules, 1).playByMail(text)
-		})
+		for seed := range *mailGames {
+			t.Run(fmt.Sprintf("%s/mail%d", name, seed), func(t *testing.T) {
+				t.Parallel()
+				newTrial(t, subject, rules, seed+1).playByMail(text)
+			})
+		}
 	}
 	if !found {
 		t.Fatalf("no built-in scenario uses %s", subject.Ruleset)

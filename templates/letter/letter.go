@@ -25,6 +25,8 @@ type Letter struct {
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
+	// Overlays are the shaded maps that were asked for.
+	Overlays []adjudicator.Overlay `json:"overlays,omitempty"`
 	// Guide is set when the letter should explain how to play.
 	Guide  *adjudicator.Guide `json:"guide,omitempty"`
 	Answer *Answer            `json:"answer,omitempty"`

@@ -11,8 +11,10 @@ func (s scene) drawMoves(p pen) {
 	lanes := lanes{}
 	for _, e := range s.events {
 		switch e.Type {
-		case adjudicator.PieceMoved:
-			if len(e.Path) > 0 {
+		case adjudicator.PieceMoved, adjudicator.Marched:
+			if e.Cause == adjudicator.Retreat && len(e.Path) > 0 {
+				drawArrow(p.from(lanes.free(e)), s.track(e.From, e.Path...), ink, true)
+			} else if len(e.Path) > 0 {
 				drawArrow(p.from(lanes.free(e)), s.track(e.From, e.Path...), s.livery(e.Side).line, false)
 			}
 		case adjudicator.Advanced:
@@ -76,11 +78,17 @@ func drawArrow(p pen, track []point, colour color.Color, broken bool) {
 func (s scene) drawFights(p pen) {
 	for _, e := range s.events {
 		switch e.Type {
-		case adjudicator.Combat, adjudicator.Forecast:
-			for _, attacker := range e.Attackers.Terms {
-				s.drawClash(p, attacker.At, e.At, outcomeOf(e))
+		case adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds, adjudicator.Strike:
+			if e.Fight == nil {
+				drawStrikeMark(p, s.centre(e.At).add(point{-42, -30}), e.Count > 0)
+				continue
 			}
-		case adjudicator.PieceLost:
+			for _, attacker := range e.Attackers.Terms {
+				if !attacker.Support && s.Distance(s.cell(attacker.At), s.cell(e.At)) == 1 {
+					s.drawClash(p, attacker.At, e.At, outcomeOf(e))
+				}
+			}
+		case adjudicator.PieceLost, adjudicator.UnitLost:
 			drawGrave(p, s.centre(e.At).add(point{-21, 36}), s.livery(e.Side))
 		}
 	}
@@ -105,7 +113,7 @@ const (
 
 func outcomeOf(e adjudicator.Event) outcome {
 	switch {
-	case e.Type == adjudicator.Forecast:
+	case e.Type == adjudicator.Forecast || e.Type == adjudicator.Odds:
 		return undecided
 	case e.Carried:
 		return carried
@@ -117,10 +125,12 @@ func outcomeOf(e adjudicator.Event) outcome {
 func (s scene) drawClash(p pen, from, to adjudicator.Place, result outcome) {
 	forward := s.centre(to).sub(s.centre(from)).unit()
 	aside := point{0, 24}
-	if forward.x == 0 {
+	if s.hexes {
+		aside = point{}
+	} else if forward.x == 0 {
 		aside = point{33, 5}
 	}
-	drawBurst(p, s.centre(from).mix(s.centre(to), 0.5).add(aside), forward, result)
+	drawBurst(p.from(s.centre(from).mix(s.centre(to), 0.5).add(aside)).zoomed(0.92), point{}, forward, result)
 }
 
 // drawBurst holds an arrow for an attack that won, a bar for one that was held

@@ -6,7 +6,7 @@ import (
 	"umpire/adjudicator"
 )
 
-// busiest finds the block of squares with most to see: fights first, then
+// busiest finds the block of cells with most to see: fights first, then
 // moves, then pieces and objectives.
 func (s scene) busiest(columns, rows int) image.Rectangle {
 	type sight struct {
@@ -17,7 +17,7 @@ func (s scene) busiest(columns, rows int) image.Rectangle {
 	note := func(place adjudicator.Place, weight int) {
 		sights = append(sights, sight{image.Pt(s.Position(s.cell(place))), weight})
 	}
-	for _, place := range s.occupied {
+	for _, place := range s.stacks.places() {
 		note(place, 1)
 	}
 	for _, o := range s.view.Objectives {
@@ -28,9 +28,9 @@ func (s scene) busiest(columns, rows int) image.Rectangle {
 	}
 	for _, e := range s.events {
 		switch e.Type {
-		case adjudicator.Combat, adjudicator.Forecast:
+		case adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds:
 			note(e.At, 25)
-		case adjudicator.PieceMoved, adjudicator.Arrived:
+		case adjudicator.PieceMoved, adjudicator.Marched, adjudicator.Strike, adjudicator.Arrived:
 			note(e.At, 5)
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"image/color"
 	"strconv"
 	"strings"
+
+	"umpire/adjudicator"
 )
 
 func rgb(hex uint32) color.RGBA {
@@ -24,8 +26,11 @@ var (
 	frame = rgb(0x37301f)
 	gold  = rgb(0xffd23e)
 	flame = rgb(0xff8a1e)
+	alarm = rgb(0xb3120c)
 
 	meadow     = rgb(0xe4e8c0)
+	steppe     = rgb(0xece6c3)
+	rock       = rgb(0x4f4338)
 	crop       = rgb(0xd8deae)
 	hillside   = rgb(0xdcc590)
 	hilltop    = rgb(0xe9d8ab)
@@ -60,6 +65,18 @@ var liveries = [2]livery{
 }
 
 var neutral = livery{body: white, text: ink}
+
+// liveryOf gives the first side the blue one, unless the sides' ids say otherwise.
+func liveryOf(s *adjudicator.Scenario, id adjudicator.SideID) livery {
+	seat := s.Seat(id)
+	if seat < 0 {
+		return neutral
+	}
+	if s.Sides[0].ID == "red" || s.Sides[1].ID == "blue" {
+		seat = 1 - seat
+	}
+	return liveries[seat]
+}
 
 func readableOn(c color.RGBA) color.RGBA {
 	if 299*int(c.R)+587*int(c.G)+114*int(c.B) < 125_000 {

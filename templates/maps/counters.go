@@ -78,8 +78,8 @@ func drawStrength(p pen, u adjudicator.Piece, l livery) {
 	number := lettering{typeface: bold, size: 34, colour: l.text, align: 0.5, fit: 31}
 	if u.Is(adjudicator.Weakened) {
 		p.circle(at, 14.5).fill(white)
-		p.circle(at, 14.5).dash(rgb(0xb3120c), 3, 4.6, 5.5)
-		number.size, number.colour, number.fit = 24, rgb(0xb3120c), 22
+		p.circle(at, 14.5).dash(alarm, 3, 4.6, 5.5)
+		number.size, number.colour, number.fit = 24, alarm, 22
 	}
 	p.write(strconv.Itoa(u.Strength), at, number)
 }

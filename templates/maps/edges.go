@@ -1,109 +1,154 @@
 package maps
 
 import (
+	"image/color"
 	"math"
+	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
 
-// eachEdge gives the middle of each edge with a feature, and the way across it.
-func (g ground) eachEdge(feature adjudicator.Feature, draw func(mid, over point)) {
+// An edge has its middle, the way across it as it was written, and its length.
+type edge struct {
+	mid, over point
+	length    float64
+}
+
+func (e edge) at(forward, sideways float64) point {
+	return e.mid.step(e.over, forward).step(e.over.across(), sideways)
+}
+
+func (g ground) edges(feature adjudicator.Feature) (found []edge) {
 	for _, e := range g.board.Edges {
 		if e.Feature == feature {
 			from, to := g.centre(e.From), g.centre(e.To)
-			draw(from.mix(to, 0.5), to.sub(from).unit())
+			found = append(found, edge{from.mix(to, 0.5), to.sub(from).unit(), g.edgeLength()})
 		}
 	}
+	return found
 }
 
-func (g ground) drawRidges(p pen) {
-	g.eachEdge(adjudicator.Ridge, func(mid, uphill point) { drawRidge(p, mid, uphill) })
+// edgeArt draws all the edges of a feature together, so that their ends merge.
+var edgeArt = map[adjudicator.Feature]func(pen, []edge){
+	adjudicator.Ridge:         drawSlopes,
+	adjudicator.Escarpment:    drawSlopes,
+	adjudicator.MountainRidge: drawCrests,
+	adjudicator.HillSide:      drawBanks,
+	adjudicator.Stream:        func(p pen, edges []edge) { drawWater(p, edges, 6) },
+	adjudicator.River:         func(p pen, edges []edge) { drawWater(p, edges, 9) },
+	adjudicator.Bridge:        drawBridges,
 }
 
-// drawRidge points its teeth downhill, as surveyors do.
-func drawRidge(p pen, mid, uphill point) {
-	along, crest := uphill.across(), mid.step(uphill, 4)
-	for at := -42.0; at <= 42; at += 12 {
-		root := crest.step(along, at)
-		p.polygon(root.step(along, -4), root.step(uphill, -11), root.step(along, 4))
+func (g ground) drawEdges(p pen, features ...adjudicator.Feature) {
+	for _, feature := range features {
+		edgeArt[feature](p, g.edges(feature))
 	}
-	p.fill(ridgeBrown)
-	p.line(crest.step(along, -side/2), crest.step(along, side/2)).stroke(ridgeBrown, 4)
 }
 
-func (g ground) drawStreams(p pen) {
-	g.eachEdge(adjudicator.Stream, func(mid, over point) { traceStream(p, mid, over) })
-	strokeStream(p)
-}
-
-// traceStream winds along an edge, and meets its neighbours at the corners.
-func traceStream(p pen, mid, over point) {
-	along, luck := point{math.Abs(over.y), math.Abs(over.x)}, scatterAt(mid)
-	swing := 3.5 + luck.within(1.5)
-	var course []point
-	for at := -side / 2; at <= side/2; at += 5 {
-		course = append(course, mid.step(along, at).step(along.across(), swing*math.Sin(2*math.Pi*at/side)))
+// drawSlopes points its teeth downhill, as surveyors do.
+func drawSlopes(p pen, edges []edge) {
+	for _, e := range edges {
+		for at := 8 - e.length/2; at <= e.length/2-7; at += 12 {
+			p.polygon(e.at(3, at-4), e.at(-9, at), e.at(3, at+4))
+		}
+		p.fill(ridgeBrown)
+		p.line(e.at(3, -e.length/2), e.at(3, e.length/2)).stroke(ridgeBrown, 4)
 	}
-	p.line(course...)
 }
 
-func strokeStream(p pen) { p.cased(water, shore, 6, 1.6) }
+// drawCrests has teeth on both sides.
+func drawCrests(p pen, edges []edge) {
+	for _, e := range edges {
+		for at := 8 - e.length/2; at <= e.length/2-7; at += 12 {
+			p.polygon(e.at(0, at-6), e.at(-9, at), e.at(0, at+6), e.at(9, at))
+		}
+		p.fill(rock)
+		p.line(e.at(0, -e.length/2), e.at(0, e.length/2)).stroke(rock, 4)
+	}
+}
 
-// roadExits lists the sides by which roads leave each square. A road that ends
+func drawBanks(p pen, edges []edge) {
+	for _, e := range edges {
+		p.line(e.at(0, -e.length/2), e.at(0, e.length/2))
+	}
+	p.stroke(hillside, 11)
+	for _, e := range edges {
+		for at := 4 - e.length/2; at < e.length/2; at += 8 {
+			p.line(e.at(-5, at), e.at(5, at))
+		}
+	}
+	p.stroke(ridgeBrown, 2)
+}
+
+// drawWater winds along each edge, and meets its neighbours at the corners.
+func drawWater(p pen, edges []edge, width float64) {
+	for _, e := range edges {
+		luck := scatterAt(e.mid)
+		swing := (3.5 + luck.within(1.5)) * e.length / side
+		var course []point
+		for step := range 21 {
+			share := float64(step)/20 - 0.5
+			course = append(course, e.at(swing*math.Sin(2*math.Pi*share), share*e.length))
+		}
+		p.line(course...)
+	}
+	p.cased(water, shore, width, 1.6)
+}
+
+func drawBridges(p pen, edges []edge) {
+	for _, e := range edges {
+		for _, hand := range []float64{-1, 1} {
+			p.line(e.at(-16, 14*hand), e.at(-10, 8*hand), e.at(10, 8*hand), e.at(16, 14*hand))
+		}
+	}
+	p.stroke(ink, 3)
+}
+
+// exits lists the sides by which a kind of road leaves each cell. One that ends
 // heading for the map's edge runs on to it.
-func (g ground) roadExits() [][4]bool {
-	exits := make([][4]bool, g.Len())
+func (g ground) exits(feature adjudicator.Feature) [][]grid.Direction {
+	exits := make([][]grid.Direction, g.Len())
+	add := func(c grid.Cell, d grid.Direction) {
+		if !slices.Contains(exits[c], d) {
+			exits[c] = append(exits[c], d)
+		}
+	}
 	for _, e := range g.board.Edges {
 		from, to := g.cell(e.From), g.cell(e.To)
-		if d, ok := g.Toward(from, to); ok && e.Feature == adjudicator.Road {
-			exits[from][d], exits[to][d.Opposite()] = true, true
+		if d, ok := grid.Toward(g.Shape, from, to); ok && e.Feature == feature {
+			add(from, d)
+			add(to, grid.Back(g.Shape, d))
 		}
 	}
-	for c := range grid.Cell(g.Len()) {
-		if ways := exitList(exits[c]); len(ways) == 1 && g.Step(c, ways[0].Opposite()) == grid.Nowhere {
-			exits[c][ways[0].Opposite()] = true
+	for c, ways := range exits {
+		if c := grid.Cell(c); len(ways) == 1 && g.Step(c, grid.Back(g.Shape, ways[0])) == grid.Nowhere {
+			add(c, grid.Back(g.Shape, ways[0]))
 		}
 	}
 	return exits
 }
 
-func exitList(exits [4]bool) []grid.Direction {
-	var list []grid.Direction
-	for _, d := range grid.Directions() {
-		if exits[d] {
-			list = append(list, d)
-		}
-	}
-	return list
-}
-
-func (g ground) drawRoads(p pen) {
-	for c := range grid.Cell(g.Len()) {
-		centre, ways := g.corner(c).add(middle), exitList(g.roads[c])
-		gate := func(d grid.Direction) point { return centre.step(heading(d), side/2) }
+func (g ground) drawRoads(p pen, feature adjudicator.Feature) {
+	for c, ways := range g.exits(feature) {
+		c := grid.Cell(c)
 		if len(ways) == 2 {
-			p.line(bend(gate(ways[0]), centre, gate(ways[1]))...)
+			p.line(bend(g.gate(c, ways[0]), g.centreOf(c), g.gate(c, ways[1]))...)
 			continue
 		}
 		for _, d := range ways {
-			p.line(centre, gate(d))
+			p.line(g.centreOf(c), g.gate(c, d))
 		}
 	}
-	strokeRoad(p)
+	strokeRoad(p, feature)
 }
 
-func strokeRoad(p pen) { p.cased(roadFill, roadEdge, 7, 1.7) }
-
-func (g ground) drawBridges(p pen) {
-	g.eachEdge(adjudicator.Bridge, func(mid, over point) { drawBridge(p, mid, over) })
-}
-
-func drawBridge(p pen, mid, over point) {
-	at := func(forward, sideways float64) point { return mid.step(over, forward).step(over.across(), sideways) }
-	p.polygon(at(-11, -8), at(11, -8), at(11, 8), at(-11, 8)).fill(roadFill)
-	for _, hand := range []float64{-1, 1} {
-		p.line(at(-16, 14*hand), at(-10, 8*hand), at(10, 8*hand), at(16, 14*hand))
+// strokeRoad makes a highway wider and darker, and not just redder.
+func strokeRoad(p pen, feature adjudicator.Feature) {
+	var inside, border color.Color = roadFill, roadEdge
+	width := 7.0
+	if feature == adjudicator.Highway {
+		inside, border, width = rgb(0xd9772f), rgb(0x4d2a12), 8.5
 	}
-	p.stroke(ink, 3)
+	p.cased(inside, border, width, 1.8)
 }

@@ -12,7 +12,7 @@ type ground struct {
 	layout
 	board *adjudicator.Board
 	hills region
-	roads [][4]bool
+	roads [][]grid.Direction
 }
 
 // A region is some of a board's squares.
@@ -23,11 +23,15 @@ func newGround(b *adjudicator.Board) ground {
 	for _, place := range b.Hills {
 		g.hills[g.cell(place)] = true
 	}
-	g.roads = g.roadExits()
+	g.roads = g.exits(adjudicator.Road)
 	return g
 }
 
 func (g ground) draw(p pen) {
+	if g.hexes {
+		g.drawHexes(p)
+		return
+	}
 	p.box(0, 0, g.size().x, g.size().y, 0).fill(meadow)
 	g.each(p, adjudicator.Clear, drawField)
 	g.drawHills(p)
@@ -35,21 +39,20 @@ func (g ground) draw(p pen) {
 	g.drawFloor(p, adjudicator.Village, yard)
 	g.each(p, adjudicator.Pond, drawPond)
 	g.drawGrid(p)
-	g.drawRidges(p)
-	g.drawStreams(p)
+	g.drawEdges(p, adjudicator.Ridge, adjudicator.Stream)
 	g.each(p, adjudicator.Woods, drawTrees)
-	g.drawRoads(p)
-	g.drawBridges(p)
+	g.drawRoads(p, adjudicator.Road)
+	g.drawEdges(p, adjudicator.Bridge)
 	g.each(p, adjudicator.Village, drawHouses)
 	g.each(p, adjudicator.Chateau, g.drawChateau)
 }
 
-// A tile is one square, with a pen at its corner.
+// A tile is one cell, with a pen at its corner.
 type tile struct {
 	pen
 	cell  grid.Cell
 	luck  *scatter
-	roads [4]bool
+	roads []grid.Direction
 }
 
 func (g ground) each(p pen, terrain adjudicator.Terrain, draw func(tile)) {
@@ -127,12 +130,19 @@ func (g ground) patch(p pen, r region, inset float64, colour color.Color) {
 }
 
 func (g ground) drawCoordinates(p pen) {
+	highways := g.exits(adjudicator.Highway)
 	for c := range grid.Cell(g.Len()) {
-		style := lettering{size: 14, colour: rgb(0x554c36)}
-		if terrain := g.board.Terrain[c]; terrain != adjudicator.Clear || g.hills[c] {
-			style.halo = map[bool]color.Color{true: hilltop, false: paper}[terrain == adjudicator.Clear]
+		style, at := lettering{size: 14, colour: rgb(0x554c36)}, point{4, 10}
+		if g.hexes {
+			style.align, at = 0.5, point{side / 2, 5}
 		}
-		p.write(g.Name(c), g.corner(c).add(point{4, 10}), style)
+		if g.hills[c] {
+			style.halo = hilltop
+		}
+		if g.board.Terrain[c] != adjudicator.Clear || (g.hexes && len(g.roads[c])+len(highways[c]) > 0) {
+			style.halo = paper
+		}
+		p.write(g.Name(c), g.corner(c).add(at), style)
 	}
 }
 
@@ -144,6 +154,9 @@ func (g ground) drawNames(p pen) {
 			continue
 		}
 		at, half := g.corner(c).add(point{side / 2, 93}), min(p.measure(name, style), style.fit)/2+4
+		if g.hexes {
+			at.y += 4
+		}
 		at.x = min(max(at.x, half), g.size().x-half)
 		at.y = min(at.y, g.size().y-9)
 		p.write(name, at, style)

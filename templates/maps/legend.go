@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
@@ -22,44 +23,84 @@ const (
 type legend []entry
 
 func legendOf(s *adjudicator.Scenario) legend {
+	if s.Board.Tiling == adjudicator.Hexes {
+		return slices.Concat(terrainEntries(&s.Board), troopEntries(s), actionEntries())
+	}
 	return slices.Concat(terrainEntries(&s.Board), pieceEntries(s), actionEntries())
 }
 
-func terrainEntries(b *adjudicator.Board) legend {
-	square := func(terrain adjudicator.Terrain, hills ...adjudicator.Place) func(pen) {
-		return newGround(&adjudicator.Board{Columns: 1, Rows: 1, Terrain: []adjudicator.Terrain{terrain}, Hills: hills}).draw
+// terrainEntries lists only what the board has.
+func terrainEntries(b *adjudicator.Board) (entries legend) {
+	cell := func(terrain adjudicator.Terrain, hills ...adjudicator.Place) func(pen) {
+		g := newGround(&adjudicator.Board{Tiling: b.Tiling, Columns: 1, Rows: 1, Terrain: []adjudicator.Terrain{terrain}, Hills: hills})
+		return func(p pen) { g.draw(p.zoomed(side / g.size().x)) }
 	}
-	var entries legend
-	for _, terrain := range []adjudicator.Terrain{adjudicator.Woods, adjudicator.Village, adjudicator.Chateau, adjudicator.Pond} {
-		if slices.Contains(b.Terrain, terrain) {
-			entries = append(entries, entry{string(terrain), square(terrain)})
+	for _, terrain := range slices.Compact(slices.Sorted(slices.Values(b.Terrain))) {
+		if terrain != adjudicator.Clear {
+			entries = append(entries, entry{string(terrain), cell(terrain)})
 		}
 	}
 	if len(b.Hills) > 0 {
-		entries = append(entries, entry{"hill", square(adjudicator.Clear, "A1")})
+		entries = append(entries, entry{"hill", cell(adjudicator.Clear, "A1")})
 	}
-	north := point{0, -1}
-	stream := func(p pen) {
-		traceStream(p, middle, north)
-		strokeStream(p)
-	}
-	for _, e := range []entry{
-		{string(adjudicator.Ridge), func(p pen) { drawRidge(p, middle, north) }},
-		{string(adjudicator.Road), func(p pen) { strokeRoad(p.line(bend(point{4, 70}, middle, point{96, 30})...)) }},
-		{string(adjudicator.Stream), stream},
-		{string(adjudicator.Bridge), func(p pen) { stream(p); drawBridge(p, middle, north) }},
-	} {
-		if slices.ContainsFunc(b.Edges, func(edge adjudicator.Edge) bool { return string(edge.Feature) == e.label }) {
-			entries = append(entries, entry{e.label, func(p pen) { p.box(0, 0, side, side, 0).fill(meadow); e.sample(p) }})
+	var features []adjudicator.Feature
+	for _, e := range b.Edges {
+		if !slices.Contains(features, e.Feature) {
+			features = append(features, e.Feature)
+			entries = append(entries, entry{string(e.Feature), func(p pen) { drawFeature(p, e.Feature) }})
 		}
 	}
+	return entries
+}
+
+func drawFeature(p pen, feature adjudicator.Feature) {
+	across := []edge{{middle, point{0, -1}, side - 8}}
+	p.box(0, 0, side, side, 0).fill(meadow)
+	if feature == adjudicator.Bridge {
+		edgeArt[adjudicator.Stream](p, across)
+	}
+	if art := edgeArt[feature]; art != nil {
+		art(p, across)
+	} else {
+		strokeRoad(p.line(point{6, 70}, point{94, 30}), feature)
+	}
+}
+
+func troopEntries(s *adjudicator.Scenario) (entries legend) {
+	add := func(label string, zoom float64, draw func(pen)) {
+		entries = append(entries, entry{label, func(p pen) { draw(p.from(middle).zoomed(zoom)) }})
+	}
+	unit := func(symbol adjudicator.Symbol) adjudicator.Piece {
+		return adjudicator.Piece{ID: "Name", Strength: 4, Troops: &adjudicator.Troops{Symbol: symbol}}
+	}
+	for _, side := range s.Sides {
+		add(side.Name, 1.1, func(p pen) { drawLoneUnit(p, unit(adjudicator.ArmourSymbol), liveryOf(s, side.ID)) })
+	}
+	for _, symbol := range []adjudicator.Symbol{
+		adjudicator.InfantrySymbol, adjudicator.MotorisedSymbol, adjudicator.MechanisedSymbol, adjudicator.ArmourSymbol, adjudicator.ArtillerySymbol, adjudicator.RocketSymbol,
+	} {
+		add(string(symbol), 2, func(p pen) { drawTroopSymbol(p, unit(symbol), neutral, 38, 27) })
+	}
+	for _, b := range []badge{
+		moraleBadges[adjudicator.Disorganized], moraleBadges[adjudicator.BrokenMorale], moraleBadges[adjudicator.Cadre],
+		unsuppliedBadge, noAmmoBadge, struckBadge, disruptedBadge,
+	} {
+		add(b.label, 2.6, b.draw)
+	}
+	if s.Fog {
+		add("last seen", 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1], false) })
+	}
+	one := layout{Shape: grid.Hexes{Columns: 1, Rows: 1}, hexes: true}
+	add("Breakthru", 0.7, func(p pen) { drawBreakthru(p.from(one.centreOf(0).times(-1)), one.outline(0, 0)) })
+	add("supply source", 2, func(p pen) { drawSupplySource(p, neutral) })
+	add("strike", 2, func(p pen) { drawStrikeMark(p, point{}, true) })
 	return entries
 }
 
 func pieceEntries(s *adjudicator.Scenario) legend {
 	unit := func(label string, seat int, u adjudicator.Piece) entry {
 		u.ID, u.Strength = "Name", 4
-		return entry{label, func(p pen) { drawUnit(p, u, liveries[seat]) }}
+		return entry{label, func(p pen) { drawUnit(p, u, liveryOf(s, s.Sides[seat].ID)) }}
 	}
 	foot := func(marks ...adjudicator.Mark) adjudicator.Piece {
 		return adjudicator.Piece{Kind: adjudicator.Infantry, Marks: marks}
@@ -79,7 +120,6 @@ func pieceEntries(s *adjudicator.Scenario) legend {
 		{"commander", func(p pen) {
 			drawCommander(p, adjudicator.Piece{ID: "Name", AttackBonus: 3, DefenceBonus: 2}, liveries[0])
 		}},
-		{"objective", func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{-89, -9}), 5, neutral) }},
 	}
 }
 
@@ -89,6 +129,7 @@ func actionEntries() legend {
 		return func(p pen) { drawBurst(p.from(middle).zoomed(1.8), point{}, point{0, -1}, result) }
 	}
 	return legend{
+		{"objective", func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{-89, -9}), 5, neutral) }},
 		{"move", func(p pen) { drawArrow(p, east, liveries[0].line, false) }},
 		{"retreat", func(p pen) { drawArrow(p, east, ink, true) }},
 		{"attack won", burst(carried)},

@@ -21,20 +21,29 @@ type Map struct {
 }
 
 // Draw shows a position, with the moves and fights among events marked on it.
-func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
-	back := backgroundOf(v.Scenario)
+func Draw(v adjudicator.View, events []adjudicator.Event) *Map { return paint(newScene(v, events)) }
+
+// DrawOverlay shows a position with some of its cells shaded.
+func DrawOverlay(v adjudicator.View, o adjudicator.Overlay) *Map {
+	s := newScene(v, nil)
+	s.overlay = &o
+	return paint(s)
+}
+
+func paint(s scene) *Map {
+	back := backgroundOf(s.view.Scenario)
 	img := *back.image
 	img.Pix = slices.Clone(img.Pix)
-	p, s := newPen(&img, back.sheet.scale), newScene(v, events)
+	p := newPen(&img, back.sheet.scale)
 	s.draw(back.sheet.boardPen(p), back.ground)
-	back.sheet.drawTitle(p, v.Scenario.Name, s.caption())
+	back.sheet.drawTitle(p, s.title(), s.caption())
 	return &Map{s, back.sheet, &img}
 }
 
 // PNG is the whole map, with its legend.
 func (m *Map) PNG() ([]byte, error) { return encode(m.image) }
 
-// A phone shows about this many squares across with names that can be read.
+// A phone shows about this many cells across with names that can be read.
 const (
 	closeUpColumns = 8
 	closeUpRows    = 9
@@ -47,9 +56,9 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 	if m.scene.Columns <= widestOnAPhone {
 		return nil, nil
 	}
-	part := sheet{scale: m.sheet.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
+	part := sheet{layout: m.scene.layout, scale: m.sheet.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
 	p := part.blank()
-	draw.Draw(p.image, part.squares(part.window), m.image, m.sheet.squares(part.window).Min, draw.Src)
+	draw.Draw(p.image, part.area(part.window), m.image, m.sheet.area(part.window).Min, draw.Src)
 	part.drawFrame(p)
 	part.drawTitle(p, "Close-up", m.scene.caption())
 	return encode(p.image)
@@ -88,13 +97,17 @@ func backgroundOf(s *adjudicator.Scenario) *background {
 }
 
 func drawBackground(s *adjudicator.Scenario) *background {
-	// Small boards get large squares, and large boards the least that keeps names sharp.
-	squarePixels := min(max(1300/max(s.Board.Columns, s.Board.Rows), 84), 124)
-	page := sheet{scale: float64(squarePixels) / side, window: image.Rect(0, 0, s.Board.Columns, s.Board.Rows)}
+	// Small boards get large cells, and large boards the least that keeps names sharp.
 	key, g := legendOf(s), newGround(&s.Board)
+	page := sheet{layout: g.layout, scale: float64(min(max(1300/max(g.Columns, g.Rows), 84), 124)) / side, window: g.whole()}
 	page.footer = key.height(page.innerWidth()) + 8
 	p := page.blank()
 	g.draw(page.boardPen(p))
+	for _, side := range s.Sides {
+		for _, place := range side.Supply {
+			drawSupplySource(page.boardPen(p).from(g.centre(place).add(point{-42, 12})), liveryOf(s, side.ID))
+		}
+	}
 	g.drawCoordinates(page.boardPen(p))
 	page.drawFrame(p)
 	key.draw(p.from(page.footerCorner()), page.innerWidth())

@@ -37,7 +37,7 @@ func changedArea(a, b *image.RGBA) (area image.Rectangle) {
 func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 	v := opening(t, "skirmish")
 	before := Draw(v, nil)
-	square := before.sheet.squares(image.Rect(4, 5, 5, 6)).Inset(-4) // Foy's, E6
+	square := before.sheet.area(image.Rect(4, 5, 5, 6)).Inset(-4) // Foy's, E6
 	for name, change := range map[string]func(*adjudicator.Piece){
 		"name":     func(p *adjudicator.Piece) { p.ID = "Fay" },
 		"strength": func(p *adjudicator.Piece) { p.Strength++ },
@@ -61,7 +61,7 @@ func TestAMoveIsDrawnAlongItsPath(t *testing.T) {
 	v := opening(t, "skirmish")
 	before := Draw(v, nil)
 	move := adjudicator.Event{Type: adjudicator.PieceMoved, Side: "french", From: "A4", Path: []adjudicator.Place{"B4", "B5"}}
-	area, path := changedArea(before.image, Draw(v, []adjudicator.Event{move}).image), before.sheet.squares(image.Rect(0, 3, 2, 5))
+	area, path := changedArea(before.image, Draw(v, []adjudicator.Event{move}).image), before.sheet.area(image.Rect(0, 3, 2, 5))
 	if !area.In(path) || area.Dx() < path.Dx()/2 || area.Dy() < path.Dy()/2 {
 		t.Errorf("the arrow covers %v, and the path %v", area, path)
 	}

@@ -2,6 +2,7 @@ package maps
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -12,50 +13,79 @@ import (
 // A scene is the part of a map that changes: the pieces and what they just did.
 type scene struct {
 	layout
-	view   adjudicator.View
-	events []adjudicator.Event
-	stacks map[adjudicator.Place][]adjudicator.Piece
-	// occupied keeps the drawing order fixed, as ranging over stacks would not.
-	occupied []adjudicator.Place
+	view    adjudicator.View
+	events  []adjudicator.Event
+	overlay *adjudicator.Overlay
+	stacks  stacks
+	ghosts  stacks
 }
 
+type stacks map[adjudicator.Place][]adjudicator.Piece
+
+// places keeps the drawing order fixed, as ranging over the map would not.
+func (s stacks) places() []adjudicator.Place { return slices.Sorted(maps.Keys(s)) }
+
 func newScene(v adjudicator.View, events []adjudicator.Event) scene {
-	s := scene{layout: layoutOf(&v.Scenario.Board), view: v, events: events, stacks: map[adjudicator.Place][]adjudicator.Piece{}}
+	s := scene{layout: layoutOf(&v.Scenario.Board), view: v, events: events, stacks: stacks{}, ghosts: stacks{}}
 	for _, piece := range v.Pieces {
-		if piece.Status != adjudicator.OnMap {
-			continue
+		switch piece.Status {
+		case adjudicator.OnMap:
+			s.stacks[piece.At] = append(s.stacks[piece.At], piece)
+		case adjudicator.LastSeen:
+			s.ghosts[piece.At] = append(s.ghosts[piece.At], piece)
 		}
-		if len(s.stacks[piece.At]) == 0 {
-			s.occupied = append(s.occupied, piece.At)
-		}
-		s.stacks[piece.At] = append(s.stacks[piece.At], piece)
 	}
 	return s
 }
 
-func (s scene) livery(id adjudicator.SideID) livery {
-	if seat := s.view.Scenario.Seat(id); seat >= 0 {
-		return liveries[seat]
-	}
-	return neutral
-}
+func (s scene) livery(id adjudicator.SideID) livery { return liveryOf(s.view.Scenario, id) }
 
 func (s scene) draw(p pen, g ground) {
+	if s.overlay != nil {
+		s.drawShades(p, s.overlay)
+	}
+	for _, m := range s.view.Markers {
+		if m.Mark == adjudicator.Breakthru {
+			drawBreakthru(p, s.outline(s.cell(m.At), 0.07))
+		}
+	}
+	s.drawGhosts(p, false)
 	s.drawMoves(p)
 	g.drawNames(p)
-	for _, place := range s.occupied {
-		s.drawStack(p.from(s.corner(s.cell(place))), s.stacks[place])
+	for _, place := range s.stacks.places() {
+		s.drawStack(p, s.stacks[place])
 	}
+	s.drawGhosts(p, true)
 	s.drawFights(p)
 	for _, o := range s.view.Objectives {
-		drawObjective(p.from(s.corner(s.cell(o.At))), o.Points, s.livery(o.Owner))
+		at := s.corner(s.cell(o.At))
+		if s.hexes {
+			at = at.add(point{-4, 2})
+		}
+		drawObjective(p.from(at), o.Points, s.livery(o.Owner))
+	}
+}
+
+func (s scene) drawGhosts(p pen, covered bool) {
+	for _, place := range s.ghosts.places() {
+		if lost := s.ghosts[place]; covered == (len(s.stacks[place]) > 0) {
+			drawGhost(p.from(s.centre(place)), lost, s.livery(lost[0].Side), covered)
+		}
 	}
 }
 
 // drawStack relies on a view listing units before commanders.
 func (s scene) drawStack(p pen, stack []adjudicator.Piece) {
 	top := stack[0]
-	if top.Kind == adjudicator.Commander {
+	if top.Troops != nil {
+		// A preview may put a unit where it hopes that the enemy will no longer be.
+		stack = slices.DeleteFunc(slices.Clone(stack), func(u adjudicator.Piece) bool {
+			return u.Side != s.view.For && slices.ContainsFunc(stack, func(own adjudicator.Piece) bool { return own.Side == s.view.For })
+		})
+		drawTroops(p.from(s.centre(top.At)), stack, s.livery(stack[0].Side))
+		return
+	}
+	if p = p.from(s.corner(s.cell(top.At))); top.Kind == adjudicator.Commander {
 		drawCommander(p, top, s.livery(top.Side))
 	} else {
 		drawUnit(p, top, s.livery(top.Side))
@@ -64,6 +94,17 @@ func (s scene) drawStack(p pen, stack []adjudicator.Piece) {
 	for n, commander := range stack[1:] {
 		drawRibbon(p, commander, s.livery(commander.Side), top.Facing == orders.South, isObjective, n)
 	}
+}
+
+func (s scene) title() string {
+	v := s.view
+	switch {
+	case s.overlay != nil:
+		return "Map: " + strings.Replace(s.overlay.Name, "-", " of ", 1)
+	case v.Scenario.Fog && v.For != adjudicator.Umpire:
+		return fmt.Sprintf("%s, as %s sees it", v.Scenario.Name, v.Scenario.SideName(v.For))
+	}
+	return v.Scenario.Name
 }
 
 func (s scene) caption() string {

@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"fmt"
 	"image"
 	"image/draw"
 	"math"
@@ -14,45 +15,52 @@ const (
 	narrowestBoard = 6 * side
 )
 
-// A sheet is a blank page with a title bar, and a frame for some squares.
+// A sheet is a blank page with a title bar, and a frame for some cells.
 type sheet struct {
+	layout
 	scale float64
-	// window is the squares shown.
+	// window is the columns and rows shown.
 	window image.Rectangle
 	// footer is the height of what goes under the frame.
 	footer float64
 }
 
 func (s sheet) boardSize() point {
-	return point{float64(s.window.Dx()), float64(s.window.Dy())}.times(side)
+	from, to := s.bounds(s.window)
+	return to.sub(from)
 }
-func (s sheet) innerWidth() float64 { return max(s.boardSize().x, narrowestBoard) }
 
-// boardCorner is on a whole pixel, so that a close-up can be cut from a map.
-func (s sheet) boardCorner() image.Point {
-	return image.Pt(s.pixels(margin+(s.innerWidth()-s.boardSize().x)/2), s.pixels(titleHeight+margin))
-}
+func (s sheet) innerWidth() float64 { return max(s.boardSize().x, narrowestBoard) }
 
 func (s sheet) footerCorner() point {
 	return point{margin, titleHeight + 2*margin + s.boardSize().y + 6}
 }
 
-func (s sheet) pixels(units float64) int { return int(math.Round(units * s.scale)) }
+func (s sheet) pixels(at point) image.Point {
+	return image.Pt(int(math.Round(at.x*s.scale)), int(math.Round(at.y*s.scale)))
+}
 
-// squares is where some of the squares shown lie on the page.
-func (s sheet) squares(r image.Rectangle) image.Rectangle {
-	r = r.Sub(s.window.Min)
-	return image.Rectangle{r.Min.Mul(s.pixels(side)), r.Max.Mul(s.pixels(side))}.Add(s.boardCorner())
+// origin is where the whole board's corner falls on the page. It is a whole
+// pixel, so that a close-up can be cut from a map.
+func (s sheet) origin() image.Point {
+	from, _ := s.bounds(s.window)
+	return s.pixels(point{margin + (s.innerWidth()-s.boardSize().x)/2, titleHeight + margin}).Sub(s.pixels(from))
+}
+
+// area is where some columns and rows lie on the page.
+func (s sheet) area(window image.Rectangle) image.Rectangle {
+	from, to := s.bounds(window)
+	return image.Rectangle{s.pixels(from), s.pixels(to)}.Add(s.origin())
 }
 
 func (s sheet) boardPen(p pen) pen {
-	p.origin = point{float64(s.boardCorner().X), float64(s.boardCorner().Y)}
+	p.origin = point{float64(s.origin().X), float64(s.origin().Y)}
 	return p
 }
 
 func (s sheet) blank() pen {
 	width := s.innerWidth() + 2*margin
-	img := image.NewRGBA(image.Rect(0, 0, s.pixels(width), s.pixels(s.footerCorner().y+s.footer)))
+	img := image.NewRGBA(image.Rectangle{Max: s.pixels(point{width, s.footerCorner().y + s.footer})})
 	draw.Draw(img, img.Bounds(), image.NewUniform(paper), image.Point{}, draw.Src)
 	p := newPen(img, s.scale)
 	p.box(0, 0, width+1, titleHeight, 0).fill(frame)
@@ -61,23 +69,30 @@ func (s sheet) blank() pen {
 
 // drawFrame rules off the board, and names its columns and rows on all sides.
 func (s sheet) drawFrame(p pen) {
-	p, size := s.boardPen(p), s.boardSize()
-	p.box(0, 0, size.x, size.y, 0).stroke(frame, 3)
+	p = s.boardPen(p)
+	from, to := s.bounds(s.window)
+	p.box(from.x, from.y, to.x-from.x, to.y-from.y, 0).stroke(frame, 3)
 	style := lettering{typeface: bold, size: 22, colour: frame, align: 0.5}
-	for i := range s.window.Dx() {
-		name, x := string(rune('A'+s.window.Min.X+i)), (float64(i)+0.5)*side
-		p.write(name, point{x, -margin / 2}, style)
-		p.write(name, point{x, size.y + margin/2}, style)
+	for column := s.window.Min.X; column < s.window.Max.X; column++ {
+		name, x := string(rune('A'+column)), s.centreAt(column, 0).x
+		if s.hexes {
+			name = fmt.Sprintf("%02d", column+1)
+		}
+		p.write(name, point{x, from.y - margin/2}, style)
+		p.write(name, point{x, to.y + margin/2}, style)
 	}
-	for i := range s.window.Dy() {
-		name, y := strconv.Itoa(s.window.Min.Y+i+1), (float64(i)+0.5)*side
-		p.write(name, point{-margin / 2, y}, style)
-		p.write(name, point{size.x + margin/2, y}, style)
+	for row := s.window.Min.Y; row < s.window.Max.Y; row++ {
+		name := strconv.Itoa(row + 1)
+		if s.hexes {
+			name = fmt.Sprintf("%02d", row+1)
+		}
+		p.write(name, point{from.x - margin/2, s.centreAt(s.window.Min.X, row).y}, style)
+		p.write(name, point{to.x + margin/2, s.centreAt(s.window.Max.X-1, row).y}, style)
 	}
 }
 
 func (s sheet) drawTitle(p pen, title, caption string) {
 	width := s.innerWidth()
-	p.write(title, point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.38 * width})
-	p.write(caption, point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.58 * width})
+	p.write(title, point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
+	p.write(caption, point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
 }

@@ -1,10 +1,6 @@
 package maps
 
-import (
-	"math"
-
-	"umpire/adjudicator/grid"
-)
+import "math"
 
 // drawField gives some open ground faint furrows, too pale to pass for terrain.
 func drawField(t tile) {
@@ -39,18 +35,22 @@ func drawTrees(t tile) {
 	}
 }
 
+// blob is a rough circle.
+func blob(centre point, radius float64, luck *scatter) (outline []point) {
+	corners := make([]point, 9)
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(corners)))
+		corners[i] = centre.step(point{cos, sin}, radius*(1+luck.within(0.14)))
+	}
+	for i, corner := range corners {
+		before, after := corners[(i+len(corners)-1)%len(corners)], corners[(i+1)%len(corners)]
+		outline = append(outline, bend(before.mix(corner, 0.5), corner, corner.mix(after, 0.5))...)
+	}
+	return outline
+}
+
 func drawPond(t tile) {
-	shape := make([]point, 9)
-	for i := range shape {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(shape)))
-		shape[i] = middle.step(point{cos, sin}, 44+t.luck.within(6))
-	}
-	var bank []point
-	for i, corner := range shape {
-		before, after := shape[(i+len(shape)-1)%len(shape)], shape[(i+1)%len(shape)]
-		bank = append(bank, bend(before.mix(corner, 0.5), corner, corner.mix(after, 0.5))...)
-	}
-	t.polygon(bank...).paint(water, shore, 2.5)
+	t.polygon(blob(middle, 44, t.luck)...).paint(water, shore, 2.5)
 	for _, at := range []point{{36, 38}, {58, 52}, {40, 66}} {
 		t.line(bend(at.add(point{-9, 0}), at.add(point{-4, -5}), at)...)
 		t.line(bend(at, at.add(point{4, 5}), at.add(point{9, 0}))...)
@@ -74,7 +74,7 @@ func drawHouses(t tile) {
 	house(point{21, 42}, 22)
 	house(point{20, 86}, 23)
 	house(point{80, 85}, 22)
-	if t.roads == [4]bool{} {
+	if len(t.roads) == 0 {
 		house(point{47, 66}, 24)
 	}
 }
@@ -87,11 +87,9 @@ func (g ground) drawChateau(t tile) {
 	}
 	far := side - inset
 	t.box(inset, inset, far-inset, far-inset, 0).paint(stone, wall, 5)
-	for _, d := range grid.Directions() {
-		if t.roads[d] {
-			gate := middle.step(heading(d), side/2-inset)
-			t.box(gate.x-5, gate.y-5, 10, 10, 0).fill(roadFill)
-		}
+	for _, d := range t.roads {
+		gate := middle.step(heading(d), side/2-inset)
+		t.box(gate.x-5, gate.y-5, 10, 10, 0).fill(roadFill)
 	}
 	for _, tower := range []point{{far, inset}, {inset, far}, {far, far}, {inset, inset}} {
 		t.circle(tower, 6.5).paint(stone, wall, 3)

@@ -73,6 +73,9 @@ func (j *Judge) Fork() *Judge {
 	return twin
 }
 
+// Discard frees a fork's file before its test ends.
+func (j *Judge) Discard() { Must(j.t, errors.Join(j.DB.Close(), os.RemoveAll(j.folder))) }
+
 // File is the database as it is on disk.
 func (j *Judge) File() []byte {
 	data, err := os.ReadFile(filepath.Join(j.folder, store.FileName))

@@ -1,0 +1,89 @@
+package adjudicator
+
+import "umpire/orders"
+
+// A Die is one roll, with the label by which it can be checked.
+type Die struct {
+	Roll  int    `json:"roll"`
+	Label string `json:"label"`
+}
+
+// A Throw is a roll and its modifiers.
+type Throw struct {
+	Die
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Total     int        `json:"total"`
+}
+
+// A Chance is one outcome of a fight that has not been rolled.
+type Chance struct {
+	Percent        int  `json:"percent"`
+	Wins           bool `json:"wins,omitempty"`
+	Breakthru      bool `json:"breakthru,omitempty"`
+	AttackerChecks int  `json:"attacker_checks"`
+	DefenderChecks int  `json:"defender_checks"`
+}
+
+// A Fight is the whole arithmetic of one combat.
+type Fight struct {
+	Attack    int   `json:"attack"`
+	Defence   int   `json:"defence"`
+	Attackers Tally `json:"attackers"`
+	Defenders Tally `json:"defenders"`
+	// Carried is set when the attack won.
+	Carried bool `json:"carried"`
+}
+
+// A Tally is what one side brought to a fight.
+type Tally struct {
+	Terms []Term        `json:"terms"`
+	Cards []orders.Card `json:"cards,omitempty"`
+	// FromCards is what the cards added by their own values.
+	FromCards *Modifier `json:"from_cards,omitempty"`
+	// Veiled is set on the enemy's tally under fog. Its terms then say only
+	// which units fought.
+	Veiled bool `json:"veiled,omitempty"`
+}
+
+// A Term is one unit's part in a Tally.
+type Term struct {
+	Piece    PieceID `json:"piece"`
+	At       Place   `json:"at"`
+	Strength int     `json:"strength"`
+	// Notes say why Strength is not the printed one.
+	Notes []Note `json:"notes,omitempty"`
+	// Support is set for fire from elsewhere. An air strike has no Piece or At.
+	Support   bool       `json:"support,omitempty"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	Total     int        `json:"total"`
+}
+
+// A Note is a reason, and its rule.
+type Note struct {
+	Cause Cause `json:"cause"`
+	Rule  Rule  `json:"rule"`
+}
+
+// A Modifier multiplies by Times or, when that is 0, adds Plus.
+type Modifier struct {
+	Times int     `json:"times,omitempty"`
+	Plus  int     `json:"plus,omitempty"`
+	Cause Cause   `json:"cause"`
+	By    PieceID `json:"by,omitempty"`
+	Rule  Rule    `json:"rule"`
+}
+
+// A Cause is the reason for a Modifier or a loss, in the rulebook's own word.
+type Cause string
+
+// The causes that letters and maps treat specially. The rest belong to each ruleset.
+const (
+	Beaten    Cause = "beaten"
+	Repulsed  Cause = "repulsed"
+	NoRetreat Cause = "no retreat"
+	// Retreat is a kind of move.
+	Retreat Cause = "retreat"
+	// StayInCity is a morale check whose failure costs only the place.
+	StayInCity   Cause = "city"
+	TwiceRunning Cause = "twice running"
+)

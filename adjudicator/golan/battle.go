@@ -1,0 +1,135 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// The kinds of battle (GH15).
+const (
+	setPiece adjudicator.Cause = "Set-Piece Battle"
+	meeting  adjudicator.Cause = "Meeting Engagement"
+)
+
+// A battle is an attack as it was ordered, and then as it is fought.
+type battle struct {
+	kind      adjudicator.Cause
+	at        grid.Cell
+	attackers []unitIndex // the first leads
+	guns      []unitIndex
+	air       bool
+	engineers bool
+	pursue    bool
+	pursueTo  grid.Cell
+
+	defenders     []unitIndex
+	defendingGuns []unitIndex
+	defendingAir  bool
+}
+
+func (b battle) carryOut(o *operation) {
+	if !o.mayTarget(b.at, o.Fought, "GH15", "has been attacked already in this phase") {
+		return
+	}
+	b.defenders = o.stackOf(o.side.enemy(), b.at)
+	from := grid.Nowhere
+	b.attackers = o.enlist(b.attackers, func(i unitIndex) bool { return o.mayAttack(i, &b) && o.mayJoin(i, &b, &from) })
+	if len(b.attackers) == 0 {
+		return
+	}
+	b.guns = o.enlist(b.guns, func(i unitIndex) bool { return o.maySupport(i, &b) })
+	b.air = b.air && o.mayCallAir(&b)
+	b.engineers = b.engineers && o.mayUseCapability(b.attackers[0])
+	if o.isReal() {
+		o.fight(&b)
+		return
+	}
+	if len(b.defenders) > 0 && !o.drafting {
+		o.forecastBattle(&b)
+	}
+	if o.commit(&b); !o.drafting {
+		o.doubtBattle(&b)
+	}
+}
+
+func (o *operation) mayTarget(c grid.Cell, done []grid.Cell, rule adjudicator.Rule, again adjudicator.Cause) bool {
+	seen := slices.ContainsFunc(o.stackOf(o.side.enemy(), c), func(i unitIndex) bool { return o.Units[i].Seen })
+	switch {
+	case slices.Contains(done, c):
+		return o.fault(o.hex(c), rule, again, "Put all that you have against it in one line")
+	case !seen && !o.mayHoldEnemy(c):
+		return o.fault(o.hex(c), rule, "holds no enemy that you can see", `Name a hex that does. To look before you fight, end your moves with "pause"`)
+	}
+	return true
+}
+
+func (o *operation) mayAttack(i unitIndex, b *battle) bool {
+	done, who, target := o.Units[i].ThisPhase, o.unit(i), o.board.place(b.at)
+	switch {
+	case o.units[i].kind != adjudicator.CombatUnit:
+		return o.fault(who, "GH3", "is not a combat unit", `Only those attack; artillery goes after the word "support"`)
+	case !o.Units[i].Morale.canFight():
+		return o.fault(who, "GA6", "is Broken or Cadre", leaveOut)
+	case o.attackTerm(i).Total == 0:
+		return o.fault(who, "GH15", "has no attack strength", leaveOut)
+	case done.Done:
+		return o.fault(who, "GH15", "has used up its phase", leaveOut)
+	case b.kind == setPiece && done.Spent > 0:
+		return o.fault(who, "GH15", "has spent points in this phase", `A Set-Piece Battle needs units that have spent none. Use "engage", which costs %d points`, o.EngagementCost)
+	case b.kind == meeting && done.BeganInZone && !o.doubts.afterReserves():
+		return o.fault(who, "GH15", "began the phase in an enemy zone of control", `Use "attack", for a Set-Piece Battle`)
+	case b.kind == meeting && o.pointsLeft(i) < o.engagementCost():
+		return o.fault(who, "GH15", "has too few points left", "A Meeting Engagement costs %d and it has %v; move it less far", o.EngagementCost, o.pointsLeft(i))
+	case o.doubts.isAdrift(i):
+	case o.board.distance(o.at(i), b.at) != 1:
+		return o.fault(who, "GH15", "is not next to its target", "It is at %s; bring it beside %s, or leave it out", o.placeOf(i), target)
+	case o.board.between(o.at(i), b.at).cost[o.units[i].gait()] == barred:
+		return o.fault(who, "GH15", "could not step into its target's hex", "It can enter %s only by road; attack from another hex, or with other units", target)
+	}
+	return true
+}
+
+func (t *tables) engagementCost() points { return points(t.EngagementCost) * onePoint }
+
+// mayJoin keeps a Meeting Engagement to the hex of its first attacker.
+func (o *operation) mayJoin(i unitIndex, b *battle, from *grid.Cell) bool {
+	if b.kind != meeting || o.doubts.isAdrift(i) {
+		return true
+	}
+	if *from == grid.Nowhere {
+		*from = o.at(i)
+	}
+	return *from == o.at(i) || o.fault(o.unit(i), "GH15", "is not in the hex of the other attackers", "A Meeting Engagement comes from one hex; move it to %s, or leave it out", o.board.place(*from))
+}
+
+// commit spends what the attack costs.
+func (g *game) commit(b *battle) {
+	g.Fought = append(g.Fought, b.at)
+	for _, i := range b.attackers {
+		if done := &g.Units[i].ThisPhase; b.kind == meeting {
+			done.Spent += g.engagementCost()
+		} else {
+			done.Done = true
+		}
+	}
+	for _, i := range b.guns {
+		g.Units[i].ThisPhase.Done = b.kind == setPiece // GA14
+	}
+	for _, i := range slices.Concat(b.guns, b.defendingGuns) {
+		g.Units[i].ThisPhase.Supported = true // GA13
+		g.fired(i)
+	}
+	for _, i := range slices.Concat(b.attackers, b.defenders) {
+		g.Units[i].Busy = true
+	}
+	for side, used := range map[seat]bool{g.Active: b.air, g.Active.enemy(): b.defendingAir} {
+		if used {
+			g.Sides[side].AirStrikes--
+		}
+	}
+	if b.engineers {
+		g.formationOf(b.attackers[0]).Capability--
+	}
+}

@@ -1,0 +1,155 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// points are operation points in twelfths, so that halves, thirds and quarters
+// add up exactly.
+type points int
+
+const (
+	onePoint points = 12
+	barred   points = grid.Barred
+)
+
+func (p points) float() float64 { return float64(p) / float64(onePoint) }
+func (p points) String() string { return adjudicator.SpellPoints(p.float()) }
+
+// A gait is a column of the movement table.
+type gait int
+
+const (
+	onFoot gait = iota
+	byVehicle
+)
+
+// A board is the ground of GH1 and GH2, with all that never changes worked out.
+type board struct {
+	grid.Hexes
+	neighbours grid.Neighbours
+	hexes      []hex
+}
+
+type hex struct {
+	name    adjudicator.Place
+	terrain adjudicator.Terrain
+	// Two axes of the hex grid, for measuring quickly.
+	q, r  int
+	sides [6]hexside // by the direction in which the hex is left
+}
+
+type hexside struct {
+	road, highway, hill, ridge, river, escarpment, climb bool
+
+	// cost is that of the step across, and rate is what it costs at road rate.
+	// Either may be barred.
+	cost, rate [2]points
+	// zone says whether a unit's zone of control reaches across.
+	zone [2]bool
+	// traced says whether a supply line or a command path may cross.
+	traced bool
+}
+
+func (b *board) place(c grid.Cell) adjudicator.Place { return b.hexes[c].name }
+func (b *board) spelled(c grid.Cell) orders.Place    { return orders.Place(b.hexes[c].name) }
+func (b *board) passable(c grid.Cell) bool {
+	return c != grid.Nowhere && b.hexes[c].terrain != adjudicator.Impassable
+}
+
+func (b *board) places(cells []grid.Cell) []adjudicator.Place {
+	var places []adjudicator.Place
+	for _, c := range cells {
+		places = append(places, b.place(c))
+	}
+	return places
+}
+
+func (b *board) distance(from, to grid.Cell) int {
+	dq, dr := b.hexes[from].q-b.hexes[to].q, b.hexes[from].r-b.hexes[to].r
+	return max(dq, -dq, dr, -dr, dq+dr, -dq-dr)
+}
+
+func (b *board) nearest(c grid.Cell, among []grid.Cell) (found grid.Cell, distance int) {
+	found = grid.Nowhere
+	for _, other := range among {
+		if d := b.distance(c, other); found == grid.Nowhere || d < distance || (d == distance && other < found) {
+			found, distance = other, d
+		}
+	}
+	return found, distance
+}
+
+// between is the side that a step crosses. The hexes must be adjacent.
+func (b *board) between(from, to grid.Cell) *hexside {
+	return &b.hexes[from].sides[slices.Index(b.neighbours[from], to)]
+}
+
+// A costColumn is a movementTable that has been read.
+type costColumn struct {
+	cost     map[string]points
+	roadOnly []string
+}
+
+func (b *board) prepare(columns [2]costColumn) {
+	for c := range b.hexes {
+		for d, to := range b.neighbours[c] {
+			side := &b.hexes[c].sides[d]
+			side.cost, side.rate = [2]points{barred, barred}, [2]points{barred, barred}
+			if !b.passable(to) {
+				continue // GH2
+			}
+			terrain := b.hexes[to].terrain
+			side.traced = side.road || !(side.ridge || side.escarpment) // GH8
+			for g, column := range columns {
+				side.cost[g], side.rate[g] = column.stepCost(side, terrain), column.roadRate(side)
+				side.zone[g] = zoneReaches(side, terrain, gait(g))
+			}
+		}
+	}
+}
+
+// stepCost is the table of GH12, without its road rates.
+func (c costColumn) stepCost(side *hexside, terrain adjudicator.Terrain) points {
+	crossed := []string{string(terrain)}
+	if side.hill {
+		crossed = append(crossed, "hill_side")
+	}
+	if side.river && !side.road {
+		crossed = append(crossed, "river")
+	}
+	if side.ridge {
+		crossed = append(crossed, "ridge")
+	} else if side.escarpment {
+		crossed = append(crossed, "escarpment")
+	}
+	var cost points
+	for _, key := range crossed {
+		if !side.road && slices.Contains(c.roadOnly, key) {
+			return barred
+		}
+		cost += c.cost[key]
+	}
+	return cost
+}
+
+func (c costColumn) roadRate(side *hexside) points {
+	switch {
+	case side.highway:
+		return c.cost["highway"]
+	case side.road:
+		return c.cost["road"]
+	}
+	return barred
+}
+
+func zoneReaches(side *hexside, terrain adjudicator.Terrain, g gait) bool {
+	if terrain == adjudicator.City || terrain == adjudicator.Mountain || side.ridge || side.climb {
+		return false // GA16
+	}
+	return g == onFoot || side.road || !(terrain == adjudicator.Hill || side.hill) // GA17
+}

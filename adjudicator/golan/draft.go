@@ -1,0 +1,258 @@
+package golan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A draft offers an operation's choices stage by stage. It takes every enemy to
+// stay where it is, so what it offers is legal whatever the fights' results.
+type draft struct {
+	*operation
+	adjudicator.Stages
+	played bool
+	// breakthruHope is the best chance of one that units stand ready to exploit.
+	breakthruHope float64
+	outlook       *outlook
+}
+
+func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
+	s := r.newReader(v)
+	d := &draft{operation: s.operation}
+	if s.toAct() != s.side {
+		return d
+	}
+	for _, line := range orders.Read(strings.Join(v.Own().Standing, "\n")).Set {
+		s.read(line)
+	}
+	d.drafting = true
+	d.Then(d.offerStanding, d.offerHelp, d.offerSetPieces)
+	// HQs and guns move last, to follow where their troops have gone.
+	units := d.unitsOf(d.side)
+	slices.SortStableFunc(units, func(a, b unitIndex) int {
+		return cmp.Or(d.attackTerm(b).Total-d.attackTerm(a).Total, d.units[b].fire-d.units[a].fire)
+	})
+	for _, i := range units {
+		if d.attackTerm(i).Total > 0 {
+			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
+		}
+	}
+	d.Then(d.offerEngagements)
+	for _, i := range units {
+		if d.attackTerm(i).Total == 0 {
+			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
+		}
+	}
+	d.Then(d.offerEnd)
+	return d
+}
+
+// play offers an action and the orders that spell it.
+func (d *draft) play(worth float64, a action, spelled ...orders.Order) adjudicator.Offer {
+	return adjudicator.Offering(worth, func() []orders.Order {
+		a.carryOut(d.operation)
+		d.played = d.played || spelled[0].Class() == orders.OfPlay
+		return spelled
+	})
+}
+
+func (d *draft) names(units []unitIndex) (names []orders.Name) {
+	for _, i := range units {
+		names = append(names, d.units[i].spelled())
+	}
+	return names
+}
+
+func (d *draft) offerHelp() []adjudicator.Offer {
+	offers := []adjudicator.Offer{d.Closing(0)}
+	for _, i := range d.unitsOf(d.side) {
+		dry, cutOff := d.units[i].isArtillery() && !d.Units[i].Ammo, !d.Units[i].Supplied
+		if !(dry || cutOff) || !d.mayUseCapability(i) {
+			continue
+		}
+		if name := d.units[i].spelled(); dry {
+			offers = append(offers, d.play(float64(d.units[i].fire)/10, resupply(i), orders.Resupply{Unit: name}))
+		} else {
+			offers = append(offers, d.play(float64(d.byMorale(i).Total)/10, airdrop(i), orders.Airdrop{Unit: name}))
+		}
+	}
+	return offers
+}
+
+// targets are the hexes with an enemy in sight, less some.
+func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
+	for _, i := range d.unitsOf(d.side.enemy()) {
+		if c := d.at(i); !slices.Contains(hexes, c) && !slices.Contains(except, c) {
+			hexes = append(hexes, c)
+		}
+	}
+	return hexes
+}
+
+// able keeps the units that may act and pass a test, within the limit on formations.
+func (d *draft) able(units []unitIndex, test func(unitIndex) bool) (able []unitIndex) {
+	var formations []formationIndex
+	for _, i := range units {
+		if wanted := append(formations, d.units[i].formation); d.isOnMap(i) && test(i) && d.mayAct(i) && d.canActivate(wanted...) {
+			able, formations = append(able, i), wanted
+		}
+	}
+	return able
+}
+
+func (d *draft) offerSetPieces() []adjudicator.Offer {
+	offers := []adjudicator.Offer{d.Closing(0)}
+	for _, c := range d.targets(d.Fought) {
+		var around []unitIndex
+		for _, next := range d.board.neighbours[c] {
+			if next != grid.Nowhere {
+				around = append(around, d.stackOf(d.side, next)...)
+			}
+		}
+		offers = d.appendBattles(offers, d.battleOn(c, setPiece, around))
+	}
+	for _, c := range d.targets(d.Shelled) {
+		offers = d.appendStrikes(offers, c)
+	}
+	return offers
+}
+
+func (d *draft) offerEngagements() []adjudicator.Offer {
+	offers := []adjudicator.Offer{d.Closing(0)}
+	for _, c := range d.targets(d.Fought) {
+		for _, from := range d.board.neighbours[c] {
+			if from != grid.Nowhere && d.holds(d.side, from) {
+				offers = d.appendBattles(offers, d.battleOn(c, meeting, d.stackOf(d.side, from)))
+			}
+		}
+	}
+	return offers
+}
+
+// battleOn is the attack of all of some units that can make it.
+func (d *draft) battleOn(c grid.Cell, kind adjudicator.Cause, units []unitIndex) battle {
+	b := battle{kind: kind, at: c, defenders: d.stackOf(d.side.enemy(), c), pursueTo: grid.Nowhere}
+	b.attackers = d.able(units, func(i unitIndex) bool { return d.mayAttack(i, &b) })
+	slices.SortStableFunc(b.attackers, func(x, y unitIndex) int { return d.attackTerm(y).Total - d.attackTerm(x).Total })
+	return b
+}
+
+func (d *draft) appendBattles(offers []adjudicator.Offer, b battle) []adjudicator.Offer {
+	if len(b.attackers) == 0 {
+		return offers
+	}
+	b.guns = d.able(d.armies[d.side].units, func(i unitIndex) bool { return d.units[i].isArtillery() && d.maySupport(i, &b) })
+	variants := []battle{b}
+	vary := func(allowed bool, change func(*battle)) {
+		for _, v := range variants {
+			if change(&v); allowed {
+				variants = append(variants, v)
+			}
+		}
+	}
+	vary(d.mayCallAir(&b), func(v *battle) { v.air = true })
+	vary(d.mayUseCapability(b.attackers[0]), func(v *battle) { v.engineers = true })
+	vary(true, func(v *battle) { v.pursue, v.pursueTo = true, d.pursuitGoal(v) })
+	for _, v := range variants {
+		worth, hope := d.battleWorth(&v)
+		offers = append(offers, adjudicator.Offering(worth, func() []orders.Order {
+			d.breakthruHope = max(d.breakthruHope, hope*d.readyToExploit(v.at))
+			spelled := d.play(0, v, d.spellBattle(v)).Take()
+			for _, i := range v.attackers {
+				d.Units[i].ThisPhase.Done = true // Where it ends up is not known.
+			}
+			return spelled
+		}))
+	}
+	return offers
+}
+
+func (d *draft) spellBattle(b battle) orders.Order {
+	o := orders.Attack{At: d.board.spelled(b.at), With: d.names(b.attackers), Support: d.names(b.guns), Air: b.air, Engineers: b.engineers, Pursue: b.pursue}
+	if b.pursueTo != grid.Nowhere {
+		o.PursueTo = d.board.spelled(b.pursueTo)
+	}
+	if b.kind == meeting {
+		return orders.Engage(o)
+	}
+	return o
+}
+
+func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudicator.Offer {
+	spotter := d.spotter(d.side, c)
+	if spotter == noUnit {
+		return offers
+	}
+	f := d.units[spotter].formation
+	variants := []strike{{at: c, air: true}}[:min(1, d.Sides[d.side].AirStrikes)]
+	for _, i := range d.able(d.armies[d.side].units, func(i unitIndex) bool { return d.units[i].isArtillery() && d.mayStrike(i, c) }) {
+		if d.canActivate(f, d.units[i].formation) {
+			variants = append(variants, strike{at: c, guns: []unitIndex{i}})
+		}
+	}
+	for _, s := range variants {
+		spelled := []orders.Order{orders.Strike{At: d.board.spelled(c), With: d.names(s.guns), Air: s.air}}
+		if !d.Formations[f].Activated && !d.sharesHQ(spotter, s.guns) {
+			spelled = slices.Insert(spelled, 0, orders.Order(orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}}))
+		}
+		if d.canActivate(f) {
+			offers = append(offers, d.play(d.strikeWorth(s), sequence{activation{f}, s}, spelled...))
+		}
+	}
+	return offers
+}
+
+type sequence []action
+
+func (s sequence) carryOut(o *operation) {
+	for _, a := range s {
+		a.carryOut(o)
+	}
+}
+
+// A moveOffer is worked out only if it is weighed or taken, as there are many.
+type moveOffer struct {
+	*draft
+	unit unitIndex
+	kind adjudicator.Cause
+	to   grid.Cell
+	cost points
+}
+
+func (d *draft) offerMoves(i unitIndex) []adjudicator.Offer {
+	var moves []moveOffer
+	for _, kind := range []adjudicator.Cause{plainMove, travel, withdrawal} {
+		if d.mayAct(i) && d.mayStart(i, kind) {
+			d.reach(i, kind, func(c grid.Cell, cost points) { moves = append(moves, moveOffer{d, i, kind, c, cost}) })
+		}
+	}
+	offers := append(make([]adjudicator.Offer, 0, len(moves)+1), d.Closing(0))
+	for n := range moves {
+		offers = append(offers, &moves[n])
+	}
+	return offers
+}
+
+func (m *moveOffer) Take() []orders.Order {
+	m.Next()
+	move := orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
+	spelled := map[adjudicator.Cause]orders.Order{plainMove: move, travel: orders.Travel(move), withdrawal: orders.Withdraw(move)}[m.kind]
+	return m.play(0, movement{m.kind, m.unit, []grid.Cell{m.to}}, spelled).Take()
+}
+
+// offerEnd chooses between being asked for Exploitation and declining it.
+func (d *draft) offerEnd() []adjudicator.Offer {
+	wait := d.Closing(0)
+	if !d.played {
+		wait = d.Closing(0, orders.Pass{})
+	}
+	if d.Phase != movementPhase || len(d.Fought) == 0 {
+		return []adjudicator.Offer{wait}
+	}
+	return []adjudicator.Offer{wait, d.Closing(worthAMail-d.breakthruHope, orders.Exploit{})}
+}

@@ -1,0 +1,136 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/grid"
+)
+
+// A game is a position being worked on, and the log of that work.
+type game struct {
+	*rules
+	*position
+	// chance is nil for a position made from a view, where nothing may be rolled.
+	chance dice.Source
+	events []adjudicator.Event
+	stacks [][]unitIndex // by hex, each in scenario order
+	// threats caches what each side's enemy holds and controls.
+	threats [2]obstacles
+	// doubts is nil except after the first fight of a set that is being checked.
+	doubts *doubts
+	// fallen units have been eliminated, and have yet to cost Troop Quality.
+	fallen []unitIndex
+	paths  *grid.Paths
+}
+
+// open takes over a position.
+func (r *rules) open(p *position, chance dice.Source) *game {
+	g := &game{rules: r, position: p, chance: chance, stacks: make([][]unitIndex, r.board.Len())}
+	for i := range unitIndex(len(p.Units)) {
+		if g.isOnMap(i) {
+			g.stacks[p.Units[i].At] = append(g.stacks[p.Units[i].At], i)
+		}
+	}
+	return g
+}
+
+func (g *game) isReal() bool                          { return g.chance != nil }
+func (g *game) isOnMap(i unitIndex) bool              { return g.Units[i].Status == adjudicator.OnMap }
+func (g *game) at(i unitIndex) grid.Cell              { return g.Units[i].At }
+func (g *game) placeOf(i unitIndex) adjudicator.Place { return g.board.place(g.at(i)) }
+
+func (g *game) formationOf(i unitIndex) *formationState { return &g.Formations[g.units[i].formation] }
+
+func (g *game) onMap(units []unitIndex) []unitIndex {
+	return slices.DeleteFunc(slices.Clone(units), func(i unitIndex) bool { return !g.isOnMap(i) })
+}
+
+func (g *game) unitsOf(side seat) []unitIndex { return g.onMap(g.armies[side].units) }
+
+// stackOf lists a side's units in a hex. A set that is being checked may have
+// put both sides in one.
+func (g *game) stackOf(side seat, c grid.Cell) []unitIndex {
+	return slices.DeleteFunc(slices.Clone(g.stacks[c]), func(i unitIndex) bool { return g.units[i].side != side })
+}
+
+func (g *game) holds(side seat, c grid.Cell) bool {
+	return slices.ContainsFunc(g.stacks[c], func(i unitIndex) bool { return g.units[i].side == side })
+}
+
+// hasRoom is GH5.
+func (g *game) hasRoom(i unitIndex, c grid.Cell) bool {
+	others := 0
+	for _, other := range g.stacks[c] {
+		if u := &g.units[other]; other != i && u.side == g.units[i].side && !u.isHQ() && !g.doubts.mayBeGone(other) {
+			others++
+		}
+	}
+	return g.units[i].isHQ() || others < g.Stacking
+}
+
+func (g *game) lift(i unitIndex) {
+	g.stacks[g.at(i)] = slices.DeleteFunc(g.stacks[g.at(i)], func(other unitIndex) bool { return other == i })
+	g.changed(i)
+}
+
+// put sets a unit in a hex, with no other effect.
+func (g *game) put(i unitIndex, c grid.Cell) {
+	g.lift(i)
+	g.Units[i].At, g.Units[i].Status = c, adjudicator.OnMap
+	n, _ := slices.BinarySearch(g.stacks[c], i)
+	g.stacks[c] = slices.Insert(g.stacks[c], n, i)
+}
+
+// changed follows anything that can alter a unit's zone.
+func (g *game) changed(i unitIndex) { g.threats[g.units[i].side.enemy()] = nil }
+
+func (g *game) search() *grid.Paths {
+	if g.paths == nil {
+		g.paths = grid.NewPaths(g.board.neighbours)
+	}
+	return g.paths
+}
+
+func (g *game) roll(purpose, subject string, occurrence int) adjudicator.Die {
+	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(g.Active)), Phase: string(g.Phase), Purpose: purpose, Subject: subject, Occurrence: occurrence}
+	return adjudicator.Die{Roll: g.chance.Roll(label, dieFaces), Label: label.String()}
+}
+
+// log is for what both sides may know.
+func (g *game) log(side seat, e adjudicator.Event) {
+	e.Turn, e.Side = g.Turn, g.sideID(side)
+	g.events = append(g.events, e)
+}
+
+// logVeiled gives a side's enemy a lesser event under fog, or none if that is nil.
+func (g *game) logVeiled(side seat, whole adjudicator.Event, lesser *adjudicator.Event) {
+	if !g.Fog {
+		g.log(side, whole)
+		return
+	}
+	g.log(side, whole.Privately(g.sideID(side)))
+	if lesser != nil {
+		g.log(side, lesser.OnlyFor(g.sideID(side.enemy())))
+	}
+}
+
+func (g *game) about(i unitIndex, e adjudicator.Event) adjudicator.Event {
+	e.Piece, e.At = g.units[i].id, g.placeOf(i)
+	return e
+}
+
+// logOwn is for what GH11 never shows the enemy.
+func (g *game) logOwn(i unitIndex, e adjudicator.Event) {
+	g.logVeiled(g.units[i].side, g.about(i, e), nil)
+}
+
+// logSeen is for what the enemy learns of a unit that it sees.
+func (g *game) logSeen(i unitIndex, e adjudicator.Event) {
+	if g.Units[i].Seen {
+		g.log(g.units[i].side, g.about(i, e))
+	} else {
+		g.logOwn(i, e)
+	}
+}

@@ -1,0 +1,133 @@
+// Package golan is modern operational warfare on hexes: morale, supply, command,
+// artillery, detection and breakthroughs, under fog of war. docs/golan.md has
+// the rules that the comments here cite. Play runs through turn.go. A set is
+// first read against its side's view (set.go), which turns its lines into
+// actions, and the same actions are then carried out on the true position.
+package golan
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// Name is the value of the "ruleset" key in this ruleset's scenarios.
+const Name adjudicator.RulesetName = "golan"
+
+const revision = 1
+
+// A seat, a formationIndex and a unitIndex are positions in the scenario.
+type (
+	seat           int
+	formationIndex int
+	unitIndex      int
+)
+
+const (
+	nobody      seat           = -1
+	noFormation formationIndex = -1
+	noUnit      unitIndex      = -1
+)
+
+func (s seat) enemy() seat { return 1 - s }
+
+// rules is the ruleset bound to one scenario. Nothing in it changes in play.
+type rules struct {
+	tables
+	scenario   *adjudicator.Scenario
+	board      board
+	first      seat
+	armies     [2]army
+	formations []formation
+	units      []unit
+	objectives []boardfile.Objective
+	// approaches gives the cost to each objective from each hex, by mobility.
+	approaches func() [][2][]points
+}
+
+type army struct {
+	id          adjudicator.SideID
+	supply      []grid.Cell
+	air         int
+	activations int // 0 for all
+	momentum    int
+	units       []unitIndex
+}
+
+type formation struct {
+	id        adjudicator.FormationID
+	name      string
+	side      seat
+	colour    string
+	quality   int
+	disrupted bool
+	hq        unitIndex
+	units     []unitIndex
+	keys      [2]string // of its id and name
+}
+
+type unit struct {
+	id         adjudicator.PieceID
+	name       string
+	side       seat
+	formation  formationIndex
+	kind       adjudicator.PieceKind
+	mobility   adjudicator.Mobility
+	symbol     adjudicator.Symbol
+	strength   [2]int
+	fire       int
+	gunRange   int
+	ammo       bool
+	radius     int
+	capability int
+	detect     int
+	points     int
+	morale     morale
+	arrives    int
+	start      grid.Cell
+	keys       [2]string // of its id and name
+}
+
+func (u *unit) isHQ() bool { return u.kind == adjudicator.HQ }
+func (u *unit) isArtillery() bool {
+	return u.kind == adjudicator.Artillery || u.kind == adjudicator.MRL
+}
+
+func (u *unit) gait() gait {
+	if u.mobility == adjudicator.Leg {
+		return onFoot
+	}
+	return byVehicle
+}
+
+func (u *unit) spelled() orders.Name { return orders.Name(u.id) }
+
+func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
+func (r *rules) Revision() int                   { return revision }
+
+func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
+
+func (r *rules) sideID(s seat) adjudicator.SideID {
+	if s == nobody {
+		return ""
+	}
+	return r.armies[s].id
+}
+
+func (r *rules) ids(units []unitIndex) []adjudicator.PieceID {
+	var ids []adjudicator.PieceID
+	for _, i := range units {
+		ids = append(ids, r.units[i].id)
+	}
+	return ids
+}
+
+func (r *rules) unitCalled(id adjudicator.PieceID) unitIndex {
+	for i := range r.units {
+		if r.units[i].id == id {
+			return unitIndex(i)
+		}
+	}
+	return noUnit
+}

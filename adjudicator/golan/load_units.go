@@ -1,0 +1,147 @@
+package golan
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/adjudicator/tomlfile"
+	"umpire/orders"
+)
+
+// formationColours are those of Okabe and Ito, chosen to be told apart by the
+// colour-blind, and some pale ones for a larger army.
+var formationColours = []string{"#f0e442", "#56b4e9", "#009e73", "#ffffff", "#cc79a7", "#e69f00", "#222222", "#b9e4c9", "#999999", "#d55e00"}
+
+func (l *loader) loadFormations(tables []formationTable) {
+	var counts [2]int
+	for n, t := range tables {
+		key := tomlfile.Entry("formation", n, t.ID)
+		f := formation{
+			id: adjudicator.FormationID(t.ID), name: l.Text(key+".name", t.Name), disrupted: t.Disrupted, hq: noUnit,
+			side:    seat(max(0, l.Seat(key+".side", t.Side, l.scenario.Sides))),
+			quality: l.Required(key+".quality", t.Quality, tomlfile.Range{Least: l.LowestQuality, Most: l.HighestQuality}),
+		}
+		f.colour = cmp.Or(l.Colour(key+".colour", t.Colour), formationColours[counts[f.side]%len(formationColours)])
+		f.keys, counts[f.side] = keysOf(t.ID, f.name), counts[f.side]+1
+		if l.PieceID(key+".id", t.ID) && slices.ContainsFunc(l.formations, func(other formation) bool { return other.keys[0] == f.keys[0] }) {
+			l.Fail(key+".id", "there is another formation called %q", t.ID)
+		}
+		l.formations = append(l.formations, f)
+	}
+}
+
+func keysOf(id, name string) [2]string {
+	return [2]string{orders.Key(id), orders.Key(cmp.Or(name, id))}
+}
+
+func (l *loader) loadUnits(tables []unitTable) {
+	var ids []adjudicator.FormationID
+	for _, f := range l.formations {
+		ids = append(ids, f.id)
+	}
+	if len(ids) == 0 {
+		l.Fail("formation", "there are no [[formation]] tables, and each unit needs one")
+		return
+	}
+	for n, t := range tables {
+		key := tomlfile.Entry("unit", n, t.ID)
+		u := l.readUnit(key, t)
+		if u.formation = formationIndex(tomlfile.Choice(&l.Checker, key+".formation", t.Formation, ids...)); u.formation != noFormation {
+			u.side = l.formations[u.formation].side
+			l.enrol(key, u)
+		}
+	}
+	for _, a := range l.armies {
+		if len(a.units) == 0 && len(l.units) == len(tables) {
+			l.Fail("unit", "the side %q has no units", a.id)
+		}
+	}
+}
+
+func (l *loader) readUnit(key string, t unitTable) unit {
+	kinds := []adjudicator.PieceKind{adjudicator.CombatUnit, adjudicator.Artillery, adjudicator.MRL, adjudicator.HQ}
+	mobilities := []adjudicator.Mobility{adjudicator.Leg, adjudicator.Motorised, adjudicator.Mechanised}
+	u := unit{
+		id: adjudicator.PieceID(t.ID), name: l.Text(key+".name", t.Name),
+		kind:     kinds[max(0, tomlfile.Choice(&l.Checker, key+".type", t.Type, kinds...))],
+		mobility: mobilities[max(0, tomlfile.Choice(&l.Checker, key+".mobility", t.Mobility, mobilities...))],
+		morale:   morale(max(0, tomlfile.Choice(&l.Checker, key+".morale", cmp.Or(t.Morale, string(adjudicator.Normal)), moraleNames...))),
+		start:    l.ground.Open(key+".at", t.At),
+		arrives:  l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns),
+	}
+	u.keys, u.symbol = keysOf(t.ID, u.name), l.symbol(key+".symbol", t.Symbol, &u)
+	u.points = l.Optional(key+".points", t.Points, small, [...]int{onFoot: l.Leg.Points, byVehicle: l.Vehicle.Points}[u.gait()])
+	if len(t.Strength) != 2 || min(t.Strength[0], t.Strength[1]) < 0 || max(t.Strength[0], t.Strength[1]) > tomlfile.Amounts.Most {
+		l.Fail(key+".strength", "give two numbers, for Normal and Disorganized, like [6, 4]")
+	} else {
+		u.strength = [2]int(t.Strength)
+	}
+	if u.isArtillery() {
+		u.fire, u.gunRange = l.Required(key+".fire", t.Fire, tomlfile.Amounts), l.Required(key+".range", t.Range, small)
+		u.ammo = t.Ammo == nil || *t.Ammo
+	} else if t.Fire != nil || t.Range != nil || t.Ammo != nil {
+		l.Fail(key, "only artillery and MRLs have fire, range and ammo")
+	}
+	detect := l.Detect
+	if u.isHQ() {
+		detect = l.HQDetect
+		u.radius, u.capability = l.Optional(key+".radius", t.Radius, small, l.Radius), l.Optional(key+".capability", t.Capability, small, l.Capability)
+	} else if t.Radius != nil || t.Capability != nil {
+		l.Fail(key, "only an HQ has radius and capability")
+	}
+	u.detect = l.Optional(key+".detect", t.Detect, small, detect)
+	return u
+}
+
+var symbols = []adjudicator.Symbol{
+	adjudicator.InfantrySymbol, adjudicator.MotorisedSymbol, adjudicator.MechanisedSymbol, adjudicator.ArmourSymbol, adjudicator.ReconSymbol, adjudicator.AirborneSymbol,
+	adjudicator.EngineerSymbol, adjudicator.AntiTankSymbol, adjudicator.ArtillerySymbol, adjudicator.RocketSymbol, adjudicator.HQSymbol,
+}
+
+var otherSpellings = strings.NewReplacer("armor", "armour", "ized", "ised")
+
+func (l *loader) symbol(key, written string, u *unit) adjudicator.Symbol {
+	switch written = otherSpellings.Replace(strings.ToLower(written)); {
+	case written == "tank":
+		return adjudicator.ArmourSymbol
+	case written != "":
+		return symbols[max(0, tomlfile.Choice(&l.Checker, key, written, symbols...))]
+	case u.kind != adjudicator.CombatUnit:
+		return map[adjudicator.PieceKind]adjudicator.Symbol{adjudicator.Artillery: adjudicator.ArtillerySymbol, adjudicator.MRL: adjudicator.RocketSymbol, adjudicator.HQ: adjudicator.HQSymbol}[u.kind]
+	}
+	return map[adjudicator.Mobility]adjudicator.Symbol{
+		adjudicator.Leg: adjudicator.InfantrySymbol, adjudicator.Motorised: adjudicator.MotorisedSymbol, adjudicator.Mechanised: adjudicator.MechanisedSymbol,
+	}[u.mobility]
+}
+
+func (l *loader) enrol(key string, u unit) {
+	f, i, stacked := &l.formations[u.formation], unitIndex(len(l.units)), 0
+	if l.PieceID(key+".id", string(u.id)) && slices.ContainsFunc(l.formations, func(f formation) bool { return f.side == u.side && f.keys[0] == u.keys[0] }) {
+		l.Fail(key+".id", "%q is the id of a formation of this side, so a standing order could mean either", u.id)
+	}
+	for _, other := range l.units {
+		if other.keys[0] == u.keys[0] || (other.side == u.side && (other.keys[1] == u.keys[0] || other.keys[0] == u.keys[1])) {
+			l.Fail(key+".id", "its id or name already means %s. Letter case, accents and hyphens make no difference", other.id)
+		}
+		switch {
+		case u.start == grid.Nowhere || other.start != u.start || u.arrives > 0 || other.arrives > 0:
+		case other.side != u.side:
+			l.Fail(key+".at", "%s holds the enemy's %s (GH5)", l.board.place(u.start), other.id)
+		case !other.isHQ():
+			stacked++
+		}
+	}
+	if !u.isHQ() && stacked >= l.Stacking {
+		l.Fail(key+".at", "%s already holds %d units besides HQs (GH5)", l.board.place(u.start), stacked)
+	}
+	if u.isHQ() {
+		if f.hq != noUnit {
+			l.Fail(key+".type", "%s already has an HQ, %s (GH4)", f.id, l.units[f.hq].id)
+		}
+		f.hq = i
+	}
+	l.units, f.units, l.armies[u.side].units = append(l.units, u), append(f.units, i), append(l.armies[u.side].units, i)
+}

@@ -1,0 +1,83 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// The kinds of move, besides adjudicator.Retreat.
+const (
+	plainMove   adjudicator.Cause = "move"
+	travel      adjudicator.Cause = "travel"
+	withdrawal  adjudicator.Cause = "withdrawal"
+	reserveMove adjudicator.Cause = "reserve"
+	pursuit     adjudicator.Cause = "pursuit"
+)
+
+// march takes a unit along a legal path. Its owner is told all of it, and the
+// enemy each stretch that it sees.
+func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
+	if len(path) == 0 {
+		return
+	}
+	u, side := &g.Units[i], g.units[i].side
+	e.Type, e.From, e.Path = adjudicator.Marched, g.placeOf(i), g.board.places(path)
+	u.ThisPhase.Moved, u.Busy = true, true
+	watched := g.Fog && g.isReal()
+	var stretches [][]grid.Cell
+	if watched && u.Seen {
+		stretches = append(stretches, []grid.Cell{u.At})
+	}
+	var glimpsed []unitIndex
+	for _, c := range path {
+		if g.put(i, c); watched {
+			stretches = g.watchStep(i, stretches)
+			glimpsed = g.glimpse(i, glimpsed)
+		}
+	}
+	g.logOwn(i, e)
+	for _, stretch := range stretches {
+		g.logStretch(i, stretch, e.Cause)
+	}
+	if len(stretches) > 0 && !u.Seen {
+		g.logSight(side.enemy(), adjudicator.LostSight, []unitIndex{i})
+	}
+	for _, c := range path {
+		g.takeObjective(i, c)
+	}
+	g.look(glimpsed...)
+}
+
+func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
+	u := &g.Units[i]
+	was := u.Seen
+	if u.Seen = g.isInSight(i); !u.Seen {
+		return stretches
+	}
+	if !was {
+		stretches = append(stretches, nil)
+	}
+	u.LastSeen, stretches[len(stretches)-1] = u.At, append(stretches[len(stretches)-1], u.At)
+	return stretches
+}
+
+func (g *game) glimpse(watcher unitIndex, glimpsed []unitIndex) []unitIndex {
+	for _, i := range g.armies[g.units[watcher].side.enemy()].units {
+		if g.isOnMap(i) && !g.Units[i].Seen && g.sees(watcher, i) && !slices.Contains(glimpsed, i) {
+			glimpsed = append(glimpsed, i)
+		}
+	}
+	return glimpsed
+}
+
+// logStretch names no kind of move that would give away an order.
+func (g *game) logStretch(i unitIndex, stretch []grid.Cell, kind adjudicator.Cause) {
+	if kind != adjudicator.Retreat && kind != pursuit {
+		kind = plainMove
+	}
+	places, side := g.board.places(stretch), g.units[i].side
+	e := adjudicator.Event{Type: adjudicator.Marched, Rule: "GH11", Piece: g.units[i].id, Cause: kind, From: places[0], Path: places[1:], At: places[len(places)-1]}
+	g.log(side, e.OnlyFor(g.sideID(side.enemy())))
+}

@@ -1,0 +1,95 @@
+package golan
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// Names are looked for among the side's own units only. To say that one is an
+// enemy's would tell what the enemy has.
+
+func (s *reader) findHex(place orders.Place) grid.Cell {
+	c := s.board.Parse(string(place))
+	if c == grid.Nowhere {
+		s.fail("GH1", "%s is not a hex of this map, which runs from 0101 to %s", strings.ToUpper(string(place)), s.board.place(grid.Cell(s.board.Len()-1)))
+	}
+	return c
+}
+
+func (s *reader) unitsCalled(name orders.Name) []unitIndex {
+	key := orders.Key(string(name))
+	return slices.DeleteFunc(slices.Clone(s.armies[s.side].units), func(i unitIndex) bool { return !slices.Contains(s.units[i].keys[:], key) })
+}
+
+func (s *reader) formationCalled(name orders.Name) formationIndex {
+	key := orders.Key(string(name))
+	return formationIndex(slices.IndexFunc(s.formations, func(f formation) bool { return f.side == s.side && slices.Contains(f.keys[:], key) }))
+}
+
+// findUnit is for an order of play, whose unit must be on the map.
+func (s *reader) findUnit(name orders.Name) unitIndex {
+	i := s.findAnyUnit(name)
+	if i != noUnit && s.Units[i].Status == adjudicator.Coming {
+		s.fail("GH25", "%s does not arrive until turn %d. Leave it out until then", s.units[i].id, s.units[i].arrives)
+	}
+	return i
+}
+
+func (s *reader) findAnyUnit(name orders.Name) unitIndex {
+	found := s.unitsCalled(name)
+	if place, isPlace := orders.AsPlace(string(name)); isPlace && len(found) == 0 {
+		if found = s.unitsAt(place); len(found) == 0 {
+			return noUnit
+		}
+	}
+	switch own := s.ids(s.unitsOf(s.side)); {
+	case len(found) > 1:
+		s.fail("", "%s could mean %s. Use the id of the one you mean", name, adjudicator.List(s.ids(found), " or "))
+	case len(found) == 1 && s.Units[found[0]].Status == adjudicator.Eliminated:
+		s.fail("GA2", "%s has been eliminated. Leave it out", s.units[found[0]].id)
+	case len(found) == 1:
+		return found[0]
+	case s.formationCalled(name) != noFormation:
+		s.fail("", "%s is a formation, and this order takes its units one by one: %s", name, adjudicator.List(s.ids(s.onMap(s.formations[s.formationCalled(name)].units)), ", "))
+	default:
+		s.fail("", "%s", adjudicator.NoSuchUnit(name, own))
+	}
+	return noUnit
+}
+
+// unitsAt takes a hex to mean the unit there on the player's map, or the one
+// that an earlier line has put there.
+func (s *reader) unitsAt(place orders.Place) []unitIndex {
+	c := s.findHex(place)
+	there := slices.DeleteFunc(s.unitsOf(s.side), func(i unitIndex) bool { return s.at(i) != c && s.before[i].At != c })
+	if c != grid.Nowhere && len(there) == 0 {
+		s.fail("", "you have no unit at %s. Name the unit, or the hex where it stands alone", place)
+	}
+	return there
+}
+
+func (s *reader) findUnits(words []orders.Name) (units []unitIndex) {
+	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return len(s.unitsCalled(name)) > 0 }) {
+		units = append(units, s.findUnit(name))
+	}
+	return units
+}
+
+func (s *reader) findFormations(words []orders.Name) (found activation) {
+	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return s.formationCalled(name) != noFormation }) {
+		if found = append(found, s.formationCalled(name)); found[len(found)-1] == noFormation {
+			var own []adjudicator.FormationID
+			for _, f := range s.formations {
+				if f.side == s.side {
+					own = append(own, f.id)
+				}
+			}
+			s.fail("GH22", "you have no formation called %q. Yours are %s", name, adjudicator.List(own, ", "))
+		}
+	}
+	return found
+}

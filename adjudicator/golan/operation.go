@@ -1,0 +1,165 @@
+package golan
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// An action is an order whose names have been read. It is carried out twice:
+// on the view, where a fault refuses the set, and then on the true position,
+// where a fault stops only what it must.
+type action interface{ carryOut(o *operation) }
+
+// An operation is one side's actions being carried out on a game.
+type operation struct {
+	*game
+	side     seat
+	line     orders.Line
+	refusals []adjudicator.Refusal
+	// drafting is set for a draft, which asks what is legal and wants no words.
+	drafting bool
+	// known marks the enemies seen during this set. Moves are routed round them,
+	// as they were when checked, even if the unit that saw them has gone.
+	known []bool
+}
+
+func (g *game) operate(side seat) *operation {
+	return &operation{game: g, side: side, known: make([]bool, len(g.units))}
+}
+
+func (o *operation) remember() {
+	for i := range o.Units {
+		o.known[i] = o.known[i] || o.Units[i].Seen
+	}
+}
+
+// A subject is what a fault is about.
+type subject struct {
+	piece     adjudicator.PieceID
+	at        adjudicator.Place
+	formation adjudicator.FormationID
+}
+
+func (o *operation) unit(i unitIndex) subject { return subject{piece: o.units[i].id} }
+func (o *operation) hex(c grid.Cell) subject  { return subject{at: o.board.place(c)} }
+func (o *operation) formation(f formationIndex) subject {
+	return subject{formation: o.formations[f].id}
+}
+
+// fault refuses the present line or, in play, logs why it falls short. Why
+// completes a sentence about the subject. It returns false, for the caller to
+// return in its turn.
+func (o *operation) fault(s subject, rule adjudicator.Rule, why adjudicator.Cause, wayOut string, args ...any) bool {
+	switch {
+	case o.drafting:
+	case o.isReal():
+		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Cause: why, Piece: s.piece, At: s.at, Formation: s.formation, Detail: o.line.Order.String()}
+		o.log(o.side, e.Privately(o.sideID(o.side)))
+	default:
+		o.refuse(rule, "%s%s%s %s. %s", s.piece, s.at, s.formation, why, fmt.Sprintf(wayOut, args...))
+	}
+	return false
+}
+
+func (o *operation) refuse(rule adjudicator.Rule, format string, args ...any) bool {
+	o.refusals = append(o.refusals, adjudicator.Refuse(o.line, rule, format, args...))
+	return false
+}
+
+const leaveOut = "Leave it out"
+
+// mayAct is what every order asks of a unit that it moves or uses.
+func (o *operation) mayAct(i unitIndex) bool {
+	u := &o.Units[i]
+	switch {
+	case !o.isOnMap(i):
+		return o.fault(o.unit(i), "GA2", "has been eliminated", leaveOut)
+	case o.Phase != exploitationPhase:
+	case len(o.Breakthrus) == 0:
+		return o.fault(o.unit(i), "GA27", "has no Breakthru to exploit", `Give its order before the "exploit" line, or leave it out`)
+	case !u.ThisPhase.NearBreakthru:
+		return o.fault(o.unit(i), "GA27", "is more than 5 hexes from a Breakthru", "It takes no order in Exploitation; leave it out")
+	case !u.Supplied:
+		return o.fault(o.unit(i), "GA27", "is out of supply", "It takes no order in Exploitation, unless an airdrop comes first")
+	case !u.Morale.canFight():
+		return o.fault(o.unit(i), "GA27", "is Broken or Cadre", "It takes no order in Exploitation; leave it out")
+	}
+	return o.mayActivate(o.units[i].formation)
+}
+
+// canActivate is GH22, for some formations together.
+func (g *game) canActivate(wanted ...formationIndex) bool {
+	active, limit := 0, g.armies[g.Active].activations
+	for f := range formationIndex(len(g.formations)) {
+		if g.Formations[f].Activated || slices.Contains(wanted, f) {
+			active++
+		}
+	}
+	return limit == 0 || active <= limit
+}
+
+func (o *operation) mayActivate(f formationIndex) bool {
+	return o.canActivate(f) || o.fault(o.formation(f), "GH22", "can't be activated", "You may activate %d formations in an operation; keep to those", o.armies[o.side].activations)
+}
+
+func (o *operation) activate(f formationIndex) {
+	if state := &o.Formations[f]; !state.Activated {
+		if state.Activated = true; o.armies[o.side].activations > 0 {
+			o.logActivation(f)
+		}
+	}
+}
+
+func (o *operation) logActivation(f formationIndex) {
+	o.logVeiled(o.side, adjudicator.Event{Type: adjudicator.Activated, Rule: "GH22", Formation: o.formations[f].id}, nil)
+}
+
+// enlist keeps the units that are able, and activates each as it goes so that
+// together they keep to the limit.
+func (o *operation) enlist(units []unitIndex, able func(unitIndex) bool) (enlisted []unitIndex) {
+	for _, i := range units {
+		if slices.Contains(enlisted, i) {
+			o.fault(o.unit(i), "", "is named twice", "Name it once")
+		} else if o.mayAct(i) && able(i) {
+			o.activate(o.units[i].formation)
+			enlisted = append(enlisted, i)
+		}
+	}
+	return enlisted
+}
+
+type activation []formationIndex
+
+func (a activation) carryOut(o *operation) {
+	for _, f := range a {
+		if !o.Formations[f].Activated && o.mayActivate(f) {
+			o.Formations[f].Activated = true
+			o.logActivation(f)
+		}
+	}
+}
+
+type exploitation struct{}
+
+func (exploitation) carryOut(o *operation) {
+	if o.Phase != movementPhase {
+		return
+	}
+	if !o.isReal() {
+		o.doubtEverything()
+	}
+	o.endMovement()
+	if clear(o.known); len(o.Breakthrus) > 0 {
+		o.announceExploitation()
+	}
+}
+
+type pass struct{}
+
+func (pass) carryOut(o *operation) {
+	o.logVeiled(o.side, adjudicator.Event{Type: adjudicator.Passed}, nil)
+}

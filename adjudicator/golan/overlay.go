@@ -1,0 +1,86 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// Overlay works on the view, so each is drawn as if unseen enemies were absent.
+func (r *rules) Overlay(v adjudicator.View, line orders.Line) (adjudicator.Overlay, []adjudicator.Refusal) {
+	s, request := r.newReader(v), line.Order.(orders.Map)
+	var o adjudicator.Overlay
+	switch s.line = line; request.Layer {
+	case orders.SupplyLayer:
+		o = s.supplyOverlay()
+	case orders.CommandLayer:
+		o = s.commandOverlay()
+	case orders.ZOCLayer:
+		o = s.zoneOverlay()
+	case orders.DetectionLayer:
+		o = s.detectionOverlay()
+	case orders.ReachLayer:
+		if i := s.findUnit(request.Unit); !s.failed {
+			return adjudicator.ReachOverlay(r.units[i].id, r.Reach(v, r.units[i].id)), nil
+		}
+	}
+	o.Name = string(request.Layer)
+	return o, s.refusals
+}
+
+// shadeAll asks of each passable hex whether to shade it, and how.
+func (g *game) shadeAll(key string, shade func(grid.Cell, *adjudicator.Shade) bool) adjudicator.Overlay {
+	o := adjudicator.Overlay{Key: key}
+	for c := range grid.Cell(g.board.Len()) {
+		if s := (adjudicator.Shade{At: g.board.place(c)}); g.board.passable(c) && shade(c, &s) {
+			o.Cells = append(o.Cells, s)
+		}
+	}
+	return o
+}
+
+func (o *operation) supplyOverlay() adjudicator.Overlay {
+	hasLine := o.supplyLines(o.side)
+	return o.shadeAll("Tinted: where your units would have a supply line, as far as you can see. Hatched: your units that would have none (GH7).",
+		func(c grid.Cell, s *adjudicator.Shade) bool {
+			s.Warning = !hasLine(c)
+			return o.holds(o.side, c) || (!s.Warning && !o.against(o.side)[c].held)
+		})
+}
+
+func (o *operation) commandOverlay() adjudicator.Overlay {
+	by, commanded := make([][]adjudicator.FormationID, o.board.Len()), o.commanded(o.side, o.against(o.side))
+	for f, formation := range o.formations {
+		if hq := o.hqOf(formationIndex(f)); hq != noUnit && formation.side == o.side {
+			for _, c := range o.commandPaths(hq, o.against(o.side)).Reached() {
+				by[c] = append(by[c], formation.id)
+			}
+		}
+	}
+	return o.shadeAll("Tinted: the hexes that your HQs command, with their formations. Hatched: your units that are out of command (GH8).",
+		func(c grid.Cell, s *adjudicator.Shade) bool {
+			s.Label = adjudicator.List(by[c], " ")
+			s.Warning = slices.ContainsFunc(o.stackOf(o.side, c), func(i unitIndex) bool { return !commanded[i] })
+			return s.Warning || s.Label != ""
+		})
+}
+
+func (o *operation) zoneOverlay() adjudicator.Overlay {
+	return o.shadeAll("Hatched: the zones of control of the enemy that you can see. Tinted: the rest of your own (GA15).",
+		func(c grid.Cell, s *adjudicator.Shade) bool {
+			s.Warning = o.against(o.side)[c].zoned
+			return s.Warning || o.against(o.side.enemy())[c].zoned
+		})
+}
+
+func (o *operation) detectionOverlay() adjudicator.Overlay {
+	return o.shadeAll(`Tinted: where your units detect the enemy (GH10). Those marked "strike" are watched closely enough for one (GA25).`,
+		func(c grid.Cell, s *adjudicator.Shade) bool {
+			if o.spotter(o.side, c) != noUnit {
+				s.Label = "strike"
+			}
+			return slices.ContainsFunc(o.armies[o.side].units, func(i unitIndex) bool { return o.detects(i, c) })
+		})
+}

@@ -1,0 +1,115 @@
+package golan
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// The phases in which a side gives orders (GH21), and R&R.
+const (
+	movementPhase     adjudicator.Phase = "movement"
+	exploitationPhase adjudicator.Phase = "exploitation"
+	restPhase         adjudicator.Phase = "R&R"
+)
+
+// A position is the adjudicator.State of this ruleset. It is stored as JSON, so
+// its keys are part of the database format.
+type position struct {
+	Turn   int  `json:"turn"`
+	Active seat `json:"active"`
+	// Second is set during the second operation of a turn.
+	Second     bool              `json:"second,omitempty"`
+	Phase      adjudicator.Phase `json:"phase"`
+	Paused     int               `json:"paused,omitempty"`
+	Sides      [2]sideState      `json:"sides"`
+	Formations []formationState  `json:"formations"`
+	Units      []unitState       `json:"units"`
+	Owners     []seat            `json:"owners"`
+	Breakthrus []grid.Cell       `json:"breakthrus,omitempty"`
+	// Screens are the Breakthrus that hide the units around them now (GA24).
+	Screens []grid.Cell `json:"screens,omitempty"`
+	// Fought and Shelled are the hexes attacked and struck in this phase.
+	Fought  []grid.Cell         `json:"fought,omitempty"`
+	Shelled []grid.Cell         `json:"shelled,omitempty"`
+	Result  *adjudicator.Result `json:"result,omitempty"`
+}
+
+type sideState struct {
+	Momentum   int      `json:"momentum"`
+	AirStrikes int      `json:"air_strikes"`
+	Standing   standing `json:"standing,omitempty"`
+}
+
+type formationState struct {
+	Quality    int      `json:"quality"`
+	Disrupted  bool     `json:"disrupted,omitempty"`
+	Activated  bool     `json:"activated,omitempty"`
+	Capability int      `json:"capability,omitempty"`
+	Standing   standing `json:"standing,omitempty"`
+}
+
+type unitState struct {
+	Status   adjudicator.Status `json:"status"`
+	At       grid.Cell          `json:"at"`
+	Morale   morale             `json:"morale,omitempty"`
+	Supplied bool               `json:"supplied,omitempty"`
+	Ammo     bool               `json:"ammo,omitempty"`
+	Struck   bool               `json:"struck,omitempty"`
+	// Busy is set once it has moved, fought, fired, been fired on or lost
+	// morale this turn (GH23).
+	Busy      bool     `json:"busy,omitempty"`
+	ThisPhase deeds    `json:"this_phase,omitzero"`
+	Standing  standing `json:"standing,omitempty"`
+	// Seen says that the enemy sees it, or saw it eliminated.
+	Seen     bool      `json:"seen,omitempty"`
+	LastSeen grid.Cell `json:"last_seen"`
+}
+
+type deeds struct {
+	Spent points `json:"spent,omitempty"`
+	Moved bool   `json:"moved,omitempty"`
+	// Done is set by whatever takes all of a unit's phase, or all its points.
+	Done        bool `json:"done,omitempty"`
+	Supported   bool `json:"supported,omitempty"`
+	BeganInZone bool `json:"began_in_zone,omitempty"`
+	// NearBreakthru is measured at the start of Exploitation (GA27).
+	NearBreakthru bool `json:"near_breakthru,omitempty"`
+}
+
+func (p *position) MarshalJSON() ([]byte, error) {
+	type plain position
+	return json.Marshal((*plain)(p))
+}
+
+func (r *rules) Restore(saved []byte) (adjudicator.State, error) {
+	p := new(position)
+	if err := json.Unmarshal(saved, p); err != nil {
+		return nil, fmt.Errorf("reading a saved position: %w", err)
+	}
+	if len(p.Units) != len(r.units) || len(p.Formations) != len(r.formations) || len(p.Owners) != len(r.objectives) {
+		return nil, errors.New("the saved position belongs to another scenario")
+	}
+	return p, nil
+}
+
+// clone shares only what is replaced and never altered: standing orders and Result.
+func (p *position) clone() *position {
+	c := *p
+	c.Formations, c.Units, c.Owners = slices.Clone(p.Formations), slices.Clone(p.Units), slices.Clone(p.Owners)
+	for _, cells := range []*[]grid.Cell{&c.Breakthrus, &c.Screens, &c.Fought, &c.Shelled} {
+		*cells = slices.Clone(*cells)
+	}
+	return &c
+}
+
+func (p *position) toAct() seat {
+	if p.Result != nil {
+		return nobody
+	}
+	return p.Active
+}

@@ -1,0 +1,49 @@
+package golan
+
+import "umpire/adjudicator"
+
+// rest is R&R (GH23). All is judged before any morale changes.
+func (g *game) rest() {
+	g.log(nobody, adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH23", Detail: string(restPhase)})
+	recovers := make([]bool, len(g.units))
+	for side := range seat(2) {
+		hasLine, commanded := g.supplyLines(side), g.commanded(side, g.against(side))
+		for _, i := range g.unitsOf(side) {
+			g.judgeSupply(i, hasLine)
+			recovers[i] = g.Units[i].Supplied && commanded[i] && !g.inEnemyZone(i) && !g.Units[i].Busy
+		}
+	}
+	for i := range unitIndex(len(g.units)) {
+		if g.isOnMap(i) {
+			g.restUnit(i, recovers[i])
+		}
+	}
+	g.renew()
+	g.look()
+}
+
+func (g *game) restUnit(i unitIndex, recovers bool) {
+	u := &g.Units[i]
+	switch {
+	case !u.Supplied && u.Morale < cadre && (g.UnsuppliedLoss == allUnits || g.units[i].isHQ()):
+		g.changeMorale(i, -1, "being out of supply", "GH23", false)
+	case recovers && u.Morale > normal:
+		g.changeMorale(i, 1, "Reorganization", "GH23", false)
+	}
+	if u.Busy = false; u.Supplied && g.units[i].isArtillery() && !u.Ammo {
+		u.Ammo = true
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH23", Cause: "has ammunition again"})
+	}
+}
+
+// renew gives each side its air strikes, and each HQ its capability.
+func (g *game) renew() {
+	for side, a := range g.armies {
+		g.Sides[side].AirStrikes = a.air
+	}
+	for f, formation := range g.formations {
+		if formation.hq != noUnit {
+			g.Formations[f].Capability = g.units[formation.hq].capability
+		}
+	}
+}

@@ -1,0 +1,135 @@
+package golan
+
+import (
+	"slices"
+	"strconv"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+const inBattle adjudicator.Cause = "battle"
+
+// fight rolls a battle (GH17) and applies its result in the steps of GA33.
+func (o *operation) fight(b *battle) {
+	o.supportDefence(b)
+	everyone, before := slices.Concat(b.attackers, b.defenders), slices.Clone(o.Units)
+	roll, row := o.rollBattle(b)
+	o.commit(b)
+	winner, winners := o.side, b.attackers
+	if row.Winner == defenderWins {
+		winner, winners = o.side.enemy(), b.defenders
+	}
+
+	for _, i := range b.attackers { // 1
+		o.checkInFight(i, row.AttackerChecks, inBattle, o.board.place(b.at))
+	}
+	for _, i := range b.defenders {
+		o.checkInFight(i, row.DefenderChecks, inBattle, o.board.place(b.at))
+	}
+	if b.kind == setPiece { // 2
+		o.spendAmmunition(b.guns, slices.Contains(o.AttackerAmmoRolls, roll))
+		o.spendAmmunition(b.defendingGuns, slices.Contains(o.DefenderAmmoRolls, roll))
+	}
+	o.countFallen()                          // 3, 4
+	for _, i := range o.onMap(b.defenders) { // 5
+		if o.units[i].isHQ() {
+			o.changeMorale(i, -1, "being an HQ in the defending stack", "GA33", true)
+		}
+	}
+	o.countFallen()
+	o.gainMomentum(winner, winners, everyone) // 6, 7
+	if winner == o.side {
+		o.driveOut(b) // 8, 9, 10
+	}
+	shaken := slices.DeleteFunc(o.onMap(winners), func(i unitIndex) bool { return o.Units[i].Morale <= before[i].Morale })
+	if o.look(); winner == o.side && len(o.stacks[b.at]) == 0 {
+		o.followUp(b, row.Breakthru) // 11
+	}
+	o.recoverOnField(shaken)
+	o.look()
+}
+
+func (g *game) rollBattle(b *battle) (int, resultRow) {
+	f := g.reckon(b)
+	m := g.battleModifiers(b, f.Attack, f.Defence)
+	throw := &adjudicator.Throw{Die: g.roll("battle", string(g.board.place(b.at)), 1), Modifiers: m}
+	throw.Total = throw.Roll + m.sum()
+	row, winner := g.result(throw.Total), g.Active.enemy()
+	if f.Carried = row.Winner == attackerWins; f.Carried {
+		winner = g.Active
+	}
+	e := adjudicator.Event{
+		Type: adjudicator.Battle, Rule: "GH17", At: g.board.place(b.at), Cause: b.kind, Fight: f, Throw: throw,
+		Winner: g.sideID(winner), Points: row.AttackerChecks, Count: row.DefenderChecks,
+	}
+	if !g.Fog {
+		g.log(g.Active, e)
+		return throw.Roll, row
+	}
+	forAttacker, forDefender := *f, *f
+	forAttacker.Defenders, forDefender.Attackers = veiled(f.Defenders), veiled(f.Attackers)
+	g.log(g.Active, e.OnlyFor(adjudicator.Umpire))
+	e.Fight = &forAttacker
+	g.log(g.Active, e.OnlyFor(g.sideID(g.Active)))
+	e.Fight = &forDefender
+	g.log(g.Active, e.OnlyFor(g.sideID(g.Active.enemy())))
+	return throw.Roll, row
+}
+
+func (g *game) spendAmmunition(guns []unitIndex, byTheTable bool) {
+	for _, i := range guns {
+		if g.units[i].kind == adjudicator.MRL {
+			g.runOut(i, "GA33")
+		} else if byTheTable {
+			g.runOut(i, "GH17")
+		}
+	}
+}
+
+// gainMomentum is GH18, and the rise of GA1.
+func (g *game) gainMomentum(winner seat, winners, everyone []unitIndex) {
+	const raisesQuality = 4
+	size := len(slices.DeleteFunc(everyone, func(i unitIndex) bool { return g.units[i].isHQ() }))
+	gain := g.momentumFor(size)
+	g.Sides[winner].Momentum += gain
+	g.log(winner, adjudicator.Event{Type: adjudicator.MomentumGained, Rule: "GH18", Count: gain, Points: g.Sides[winner].Momentum, Detail: strconv.Itoa(size)})
+	for f := range formationIndex(len(g.formations)) {
+		if gain >= raisesQuality && slices.ContainsFunc(winners, func(i unitIndex) bool { return g.units[i].formation == f }) {
+			g.changeQuality(f, 1)
+		}
+	}
+}
+
+// driveOut makes all the checks to stay in a city before any retreat.
+func (o *operation) driveOut(b *battle) {
+	leaving := slices.DeleteFunc(o.onMap(b.defenders), func(i unitIndex) bool { return o.holdsCity(i, b.at) })
+	for _, i := range leaving {
+		o.retreat(i, b.at)
+		o.known[i] = false
+	}
+	o.countFallen()
+}
+
+// holdsCity is step 10. A failure costs no morale (GA5).
+func (g *game) holdsCity(i unitIndex, c grid.Cell) bool {
+	if g.board.hexes[c].terrain != adjudicator.City || !g.setting(i, orders.Hold).On {
+		return false
+	}
+	e := g.rollChecks(i, 1, adjudicator.StayInCity, g.board.place(c))
+	g.logSeen(i, e)
+	return e.Count == 0
+}
+
+// recoverOnField is Battlefield Recovery (GH20): one unit for each HQ.
+func (g *game) recoverOnField(shaken []unitIndex) {
+	var helped []formationIndex
+	for _, i := range slices.Sorted(slices.Values(g.onMap(shaken))) {
+		f, state := g.units[i].formation, g.formationOf(i)
+		if !slices.Contains(helped, f) && state.Capability > 0 && !state.Disrupted && g.setting(i, orders.Recover).On && g.inCommand(i) {
+			helped, state.Capability = append(helped, f), state.Capability-1
+			g.changeMorale(i, 1, "Battlefield Recovery", "GH20", false)
+		}
+	}
+}

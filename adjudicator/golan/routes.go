@@ -1,0 +1,112 @@
+package golan
+
+import (
+	"math"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+const unlimited points = math.MaxInt32
+
+// stepCost prices one step of a kind of move. The steps of a Withdrawal are
+// free, and are counted here as a point each.
+func (g *game) stepCost(i unitIndex, kind adjudicator.Cause, o obstacles, from, to grid.Cell, side *hexside) points {
+	gait := g.units[i].gait()
+	cost := side.rate[gait]
+	if cost == barred || o[to].zoned { // GA18
+		cost = side.cost[gait]
+	}
+	switch {
+	case cost == barred || o[to].held: // GH12, GH5
+		return barred
+	case kind == withdrawal && o[to].zoned: // GA28
+		return barred
+	case kind == withdrawal:
+		return onePoint
+	case o[from].zoned: // GH12: it stops on entering a zone, and can't move out of one.
+		return barred
+	case kind == travel && (!side.road || o[to].zoned): // GH13
+		return barred
+	}
+	return cost
+}
+
+func (g *game) prices(i unitIndex, kind adjudicator.Cause, o obstacles) grid.CostFunc {
+	return func(from, to grid.Cell, d grid.Direction) int {
+		return int(g.stepCost(i, kind, o, from, to, &g.board.hexes[from].sides[d]))
+	}
+}
+
+// budget is the most that a kind of move may cost a unit now.
+func (g *game) budget(i unitIndex, kind adjudicator.Cause) points {
+	switch kind {
+	case travel:
+		return points(g.TravelMultiplier) * g.allowance(i)
+	case withdrawal:
+		return points(g.WithdrawalSteps) * onePoint
+	}
+	return g.pointsLeft(i)
+}
+
+// route joins the cheapest ways through each stop in turn (GH25).
+func (g *game) route(m movement, o obstacles, budget points) (path []grid.Cell, cost points, found bool) {
+	from, price := g.at(m.unit), g.prices(m.unit, m.kind, o)
+	for _, stop := range m.stops {
+		if g.search().Search(from, int(budget-cost), price); g.paths.Cost(stop) == grid.Barred {
+			return nil, 0, false
+		}
+		path, cost, from = append(path, g.paths.LowestTo(stop, price)...), cost+points(g.paths.Cost(stop)), stop
+	}
+	return path, cost, true
+}
+
+// A halt is why a unit went no farther.
+type halt struct {
+	rule adjudicator.Rule
+	why  adjudicator.Cause
+}
+
+// walk returns as much of a path as is legal, and what that costs.
+func (g *game) walk(m movement, path []grid.Cell) (walked []grid.Cell, cost points, stopped halt) {
+	o, from, budget := g.against(g.units[m.unit].side), g.at(m.unit), g.budget(m.unit, m.kind)
+	var spent points
+	for n, to := range path {
+		step := g.stepCost(m.unit, m.kind, o, from, to, g.board.between(from, to))
+		switch {
+		case o[to].held:
+			return walked, cost, halt{"GH5", "found its way blocked by the enemy"}
+		case step == barred && o[from].zoned && m.kind != withdrawal:
+			return walked, cost, halt{"GH12", "had to stop in an enemy zone of control"}
+		case step == barred, spent+step > budget && o[to].zoned:
+			return walked, cost, halt{"GH12", "had to stop short of an enemy zone of control"}
+		case spent+step > budget:
+			return walked, cost, halt{"GH12", "ran out of points"}
+		}
+		if spent, from = spent+step, to; g.hasRoom(m.unit, to) {
+			walked, cost = path[:n+1], spent
+		}
+	}
+	if len(walked) < len(path) {
+		stopped = halt{"GH5", "found its last hex full"}
+	}
+	return walked, cost, stopped
+}
+
+// reach calls visit with each other hex where a kind of move could end.
+func (g *game) reach(i unitIndex, kind adjudicator.Cause, visit func(grid.Cell, points)) {
+	g.search().Search(g.at(i), int(g.budget(i, kind)), g.prices(i, kind, g.against(g.units[i].side)))
+	for _, c := range g.paths.Reached()[1:] {
+		if g.hasRoom(i, c) {
+			visit(c, points(g.paths.Cost(c)))
+		}
+	}
+}
+
+func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]float64 {
+	g, i, reach := r.open(r.positionFrom(v), nil), r.unitCalled(id), map[adjudicator.Place]float64{}
+	if i != noUnit && g.isOnMap(i) && (g.Phase != exploitationPhase || g.units[i].side != g.Active || g.mayExploit(i)) {
+		g.reach(i, plainMove, func(c grid.Cell, cost points) { reach[r.board.place(c)] = cost.float() })
+	}
+	return reach
+}

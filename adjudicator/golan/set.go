@@ -1,0 +1,122 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A reader turns a set into a plan, carrying it out on the view as it goes.
+type reader struct {
+	*operation
+	before []unitState
+	plan   []planned
+	// failed is set when a name in the present line could not be read.
+	failed bool
+}
+
+type planned struct {
+	line   orders.Line
+	action action
+}
+
+func (r *rules) newReader(v adjudicator.View) *reader {
+	g := r.open(r.positionFrom(v), nil)
+	return &reader{operation: g.operate(r.seatOf(v.For)), before: slices.Clone(g.Units)}
+}
+
+// readSet takes standing orders first, so that they hold for the set's own fights.
+func (r *rules) readSet(v adjudicator.View, set orders.Set) *reader {
+	s, play := r.newReader(v), set.Only(orders.OfPlay)
+	for _, line := range set.Only(orders.Standing) {
+		s.read(line)
+	}
+	if len(play) == 0 {
+		return s
+	}
+	if s.side != s.toAct() {
+		s.line = play[0]
+		s.refuse("GH21", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send standing orders", r.scenario.SideName(v.ToAct))
+		return s
+	}
+	if pause, found := orders.Find[orders.Pause](set); found && s.Fog && s.Paused >= s.Pauses {
+		s.line = pause
+		s.refuse("GH11", "you have no pause left in this turn, as fog allows %d. Send the rest of your orders without this line", s.Pauses)
+	}
+	for _, line := range play {
+		if _, isPass := line.Order.(orders.Pass); !isPass || len(play) == 1 {
+			s.read(line)
+		}
+	}
+	return s
+}
+
+func (s *reader) read(line orders.Line) {
+	s.line, s.failed = line, false
+	if a := s.actionOf(line.Order); !s.failed {
+		a.carryOut(s.operation)
+		s.plan = append(s.plan, planned{line, a})
+	}
+}
+
+func (s *reader) actionOf(order orders.Order) action {
+	switch o := order.(type) {
+	case orders.Move:
+		return s.movement(plainMove, o)
+	case orders.Travel:
+		return s.movement(travel, orders.Move(o))
+	case orders.Withdraw:
+		return s.movement(withdrawal, orders.Move(o))
+	case orders.Attack:
+		return s.assault(setPiece, o)
+	case orders.Engage:
+		return s.assault(meeting, orders.Attack(o))
+	case orders.Strike:
+		return strike{at: s.findHex(o.At), guns: s.findUnits(o.With), air: o.Air}
+	case orders.Resupply:
+		return resupply(s.findUnit(o.Unit))
+	case orders.Airdrop:
+		return airdrop(s.findUnit(o.Unit))
+	case orders.Activate:
+		return s.findFormations(o.Formations)
+	case orders.Exploit:
+		return exploitation{}
+	case orders.Pass:
+		return pass{}
+	case orders.Switch:
+		return s.instruction(o.Unit, o.Setting, o.On, o.Toward)
+	case orders.Retreat:
+		return s.instruction(o.Unit, retreatSetting, true, o.Toward)
+	}
+	s.fail("", "this is not an order of this game, which has no cards or facing. If it is only talk, start the line with #")
+	return nil
+}
+
+func (s *reader) fail(rule adjudicator.Rule, format string, args ...any) {
+	s.failed = true
+	s.refuse(rule, format, args...)
+}
+
+func (s *reader) movement(kind adjudicator.Cause, o orders.Move) action {
+	if o.Face != "" {
+		s.fail("GH12", `units have no facing in this game. Leave out "face %s"`, o.Face)
+	}
+	m := movement{kind: kind, unit: s.findUnit(o.Piece)}
+	for _, place := range append(slices.Clone(o.Via), o.To) {
+		m.stops = append(m.stops, s.findHex(place))
+	}
+	return m
+}
+
+func (s *reader) assault(kind adjudicator.Cause, o orders.Attack) action {
+	if len(o.Cards) > 0 {
+		s.fail("GH15", "there are no cards in this game. Leave them out")
+	}
+	b := battle{kind: kind, at: s.findHex(o.At), attackers: s.findUnits(o.With), guns: s.findUnits(o.Support), air: o.Air, engineers: o.Engineers, pursue: o.Pursue, pursueTo: grid.Nowhere}
+	if o.PursueTo != "" {
+		b.pursueTo = s.findHex(o.PursueTo)
+	}
+	return b
+}

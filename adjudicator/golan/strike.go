@@ -1,0 +1,140 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// The kinds of strike (GH19).
+const (
+	setPieceStrike adjudicator.Cause = "Set-Piece Strike"
+	reactionStrike adjudicator.Cause = "Reaction strike"
+	underFire      adjudicator.Cause = "strike"
+)
+
+type strike struct {
+	at   grid.Cell
+	guns []unitIndex
+	air  bool
+}
+
+func (s strike) carryOut(o *operation) {
+	if !o.mayTarget(s.at, o.Shelled, "GH19", "has suffered a strike already in this phase") {
+		return
+	}
+	asked := len(s.guns)
+	s.guns = o.enlist(s.guns, func(i unitIndex) bool { return o.mayStrike(i, s.at) })
+	if s.air = s.air && o.hasAir(s.at); (len(s.guns) == 0 && !s.air) || (!o.isReal() && len(s.guns) < asked) || !o.isSpotted(s.at) {
+		return
+	}
+	for _, i := range s.guns {
+		o.Units[i].ThisPhase.Done = true // GA14
+	}
+	if s.air {
+		o.Sides[o.side].AirStrikes--
+	}
+	if o.isReal() {
+		o.shell(o.side, setPieceStrike, s)
+		return
+	}
+	e, m := o.strikeEvent(setPieceStrike, s)
+	e.Type, e.Chances = adjudicator.Odds, o.strikeChances(m.sum())
+	o.log(o.side, e)
+	if o.spendFire(s); !o.drafting {
+		o.doubtStrike(o.stackOf(o.side.enemy(), s.at), o.strikeChecks(dieFaces+m.sum()))
+	}
+}
+
+func (o *operation) mayStrike(i unitIndex, target grid.Cell) bool {
+	return o.mayFire(i, target) && (o.Units[i].ThisPhase.Spent == 0 ||
+		o.fault(o.unit(i), "GH19", "has spent points in this phase", "A Set-Piece Strike needs artillery that has spent none"))
+}
+
+// spotter is a unit that sees a hex closely enough for a strike (GA25), of an
+// activated formation if any is.
+func (g *game) spotter(side seat, c grid.Cell) unitIndex {
+	found := noUnit
+	for _, i := range g.armies[side].units {
+		if g.spots(i, c) && (found == noUnit || g.formationOf(i).Activated) {
+			found = i
+		}
+	}
+	return found
+}
+
+func (o *operation) isSpotted(c grid.Cell) bool {
+	switch i := o.spotter(o.side, c); {
+	case o.doubts.mayBeAnywhere():
+	case i == noUnit:
+		return o.fault(o.hex(c), "GA25", "is not watched closely enough for a strike", "One of your units must be within half its detection range; move one nearer first")
+	case !o.formationOf(i).Activated:
+		return o.fault(o.hex(c), "GA25", "is watched by no activated formation", `%s can see it; put "activate %s" on an earlier line`, o.units[i].id, o.formations[o.units[i].formation].id)
+	}
+	return true
+}
+
+func (g *game) strikeEvent(kind adjudicator.Cause, s strike) (adjudicator.Event, modifiers) {
+	_, fire := g.tally(nil, nil, s.guns, s.air)
+	terrain := g.board.hexes[s.at].terrain
+	var m modifiers
+	m.add(fire/g.FirePerModifier, "fire", "GH19")
+	m.add(g.Modifiers.terrain(terrain), adjudicator.Cause(terrain), "GH17")
+	e := adjudicator.Event{
+		Type: adjudicator.Strike, Rule: "GH19", At: g.board.place(s.at), Cause: kind, Fire: fire, Others: g.ids(s.guns),
+		Throw: &adjudicator.Throw{Modifiers: m, Total: m.sum()},
+	}
+	if s.air {
+		e.Detail = "air"
+	}
+	return e, m
+}
+
+func (t *tables) strikeChances(modifier int) []adjudicator.Chance {
+	return chances(modifier, func(total int) adjudicator.Chance { return adjudicator.Chance{DefenderChecks: t.strikeChecks(total)} })
+}
+
+func (g *game) spendFire(s strike) {
+	g.Shelled = append(g.Shelled, s.at)
+	for _, i := range s.guns {
+		g.fired(i)
+	}
+}
+
+// shell rolls a strike. Its result ends after step 4 of GA33, and has no step 2.
+func (g *game) shell(side seat, kind adjudicator.Cause, s strike) {
+	e, _ := g.strikeEvent(kind, s)
+	e.Die = g.roll("strike", string(e.At), 1)
+	e.Total += e.Roll
+	e.Count = g.strikeChecks(e.Total)
+	lesser := e
+	lesser.Others, lesser.Detail = nil, ""
+	g.logVeiled(side, e, &lesser)
+	g.spendFire(s)
+	for _, i := range slices.Clone(g.stacks[s.at]) {
+		g.Units[i].Busy = true
+		if g.checkInFight(i, e.Count, underFire, e.At) && g.isOnMap(i) {
+			g.Units[i].Struck = true
+			g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA33", Cause: "is Struck"})
+		}
+	}
+	g.countFallen()
+	g.look()
+}
+
+// react fires the first artillery on overwatch at a unit that has just moved.
+func (g *game) react(mover unitIndex) {
+	if !g.isOnMap(mover) || slices.Contains(g.Shelled, g.at(mover)) || !g.isDetected(mover) {
+		return
+	}
+	side := g.units[mover].side.enemy()
+	for _, i := range g.armies[side].units {
+		if g.isOnCall(i, g.at(mover), orders.Overwatch) {
+			g.Units[i].ThisPhase.Supported = true
+			g.shell(side, reactionStrike, strike{at: g.at(mover), guns: []unitIndex{i}})
+			return
+		}
+	}
+}

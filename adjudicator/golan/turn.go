@@ -1,0 +1,178 @@
+package golan
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Event) {
+	p := &position{Turn: 1, Active: nobody}
+	for side, a := range r.armies {
+		p.Sides[side].Momentum = a.momentum
+	}
+	for _, u := range r.units {
+		state := unitState{Status: adjudicator.OnMap, At: u.start, Morale: u.morale, Ammo: u.ammo, Supplied: true, Seen: !r.Fog, LastSeen: grid.Nowhere}
+		if u.arrives > 0 {
+			state.Status = adjudicator.Coming
+		}
+		p.Units = append(p.Units, state)
+	}
+	for _, o := range r.objectives {
+		p.Owners = append(p.Owners, seat(o.Owner))
+	}
+	g := r.open(p, chance)
+	for f, formation := range r.formations {
+		p.Formations = append(p.Formations, formationState{Quality: formation.quality, Disrupted: formation.disrupted && g.hqOf(formationIndex(f)) != noUnit})
+	}
+	for side := range seat(2) {
+		hasLine := g.supplyLines(side)
+		for _, i := range g.unitsOf(side) {
+			g.judgeSupply(i, hasLine)
+		}
+	}
+	g.renew()
+	g.look()
+	g.beginTurn()
+	return p, g.events
+}
+
+// beginTurn gives the first operation to the side with more Momentum (GH21).
+func (g *game) beginTurn() {
+	side := g.first
+	if g.Sides[side.enemy()].Momentum > g.Sides[side].Momentum {
+		side = side.enemy()
+	}
+	e := adjudicator.Event{Type: adjudicator.Initiative, Rule: "GH21", Points: g.Sides[side].Momentum, Count: g.Sides[side.enemy()].Momentum}
+	if side == g.Active {
+		e.Cause = adjudicator.TwiceRunning
+	}
+	g.Second = false
+	g.beginOperation(side, e)
+}
+
+func (g *game) beginOperation(side seat, why ...adjudicator.Event) {
+	g.Active, g.Paused = side, 0
+	g.log(side, adjudicator.Event{Type: adjudicator.TurnBegan, Rule: "GH21"})
+	for _, e := range why {
+		g.log(side, e)
+	}
+	g.placeArrivals(side)
+	g.beginPhase(movementPhase)
+}
+
+func (g *game) endPhase() {
+	g.Screens, g.Fought, g.Shelled = nil, nil, nil
+	for i := range g.Units {
+		g.Units[i].ThisPhase = deeds{}
+	}
+	g.look()
+}
+
+func (g *game) beginPhase(phase adjudicator.Phase) {
+	const exploitationRange = 5 // GA27
+	g.Phase = phase
+	for _, i := range g.unitsOf(g.Active) {
+		nearest, distance := g.board.nearest(g.at(i), g.Breakthrus)
+		g.Units[i].ThisPhase = deeds{
+			BeganInZone:   g.inEnemyZone(i),
+			NearBreakthru: nearest != grid.Nowhere && (distance <= exploitationRange || g.doubts.isAdrift(i)),
+		}
+	}
+}
+
+// endMovement runs the enemy's Reserve phase, and begins Exploitation.
+func (g *game) endMovement() {
+	g.endPhase()
+	if g.isReal() {
+		g.moveReserves(g.Active.enemy())
+		g.endPhase()
+	}
+	g.beginPhase(exploitationPhase)
+}
+
+// canExploit reports whether Exploitation is worth a mail (GH21).
+func (g *game) canExploit() bool {
+	return slices.ContainsFunc(g.unitsOf(g.Active), func(i unitIndex) bool { return g.mayExploit(i) && g.canActivate(g.units[i].formation) })
+}
+
+func (g *game) announceExploitation() {
+	g.logVeiled(g.Active, adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH21", Detail: string(exploitationPhase)}, nil)
+}
+
+func (g *game) endOperation() {
+	g.Breakthrus = nil
+	for i := range g.Units {
+		g.Units[i].Struck = false
+	}
+	for f := range formationIndex(len(g.formations)) {
+		state := &g.Formations[f]
+		if state.Activated = false; state.Disrupted && g.formations[f].side == g.Active {
+			state.Disrupted = false
+			g.logSeen(g.hqOf(f), adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH9", Cause: "is no longer disrupted"})
+		}
+	}
+	g.endPhase()
+	if !g.Second {
+		g.Second = true
+		g.beginOperation(g.Active.enemy())
+		return
+	}
+	if g.rest(); g.Turn == g.scenario.Turns {
+		g.endOnPoints()
+		return
+	}
+	g.Turn++
+	g.beginTurn()
+}
+
+func (r *rules) Check(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
+	return r.readSet(v, set).refusals
+}
+
+func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
+	o := r.readSet(v, set)
+	o.doubts, o.threats, o.Breakthrus = nil, [2]obstacles{}, r.positionFrom(v).Breakthrus
+	return o.previewOf(v), adjudicator.Visible(o.events, v.For)
+}
+
+func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
+	checked := r.readSet(r.View(state, side), set)
+	if len(checked.refusals) > 0 {
+		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", checked.refusals[0].Text, checked.refusals[0].Message)
+	}
+	o := r.open(state.(*position).clone(), chance).operate(checked.side)
+	for _, planned := range checked.plan {
+		if o.line = planned.line; o.Result == nil {
+			o.remember()
+			planned.action.carryOut(o)
+			o.endIfDestroyed()
+		}
+	}
+	outcome := adjudicator.Outcome{State: o.position, Decided: len(set.Only(orders.OfPlay)) > 0}
+	if outcome.Decided && o.Result == nil {
+		outcome.Paused = o.finish(orders.Has[orders.Pause](set))
+	}
+	outcome.Events = o.events
+	return outcome, nil
+}
+
+// finish ends the operation, unless the same side is to go on with it.
+func (g *game) finish(pause bool) (goesOn bool) {
+	if pause {
+		g.Paused++
+		return true
+	}
+	if g.Phase == movementPhase {
+		if g.endMovement(); g.canExploit() {
+			g.announceExploitation()
+			return true
+		}
+	}
+	g.endOperation()
+	return false
+}

@@ -1,0 +1,79 @@
+package golan
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// takeObjective follows a unit's entering a hex (GH25). That it has changed
+// hands is public, and by which unit is not.
+func (g *game) takeObjective(i unitIndex, c grid.Cell) {
+	side := g.units[i].side
+	for n, o := range g.objectives {
+		if o.At == c && g.Owners[n] != side {
+			g.Owners[n] = side
+			public := adjudicator.Event{Type: adjudicator.ObjectiveTaken, Rule: "GH25", At: g.board.place(c), Points: o.Points}
+			own := public
+			own.Piece = g.units[i].id
+			g.logVeiled(side, own, &public)
+		}
+	}
+}
+
+func (g *game) worth(i unitIndex) int {
+	if g.units[i].isHQ() {
+		return g.HQScore
+	}
+	return g.UnitScore
+}
+
+func (g *game) score(side seat) (score int) {
+	for _, i := range g.armies[side.enemy()].units {
+		if g.Units[i].Status == adjudicator.Eliminated {
+			score += g.worth(i)
+		}
+	}
+	for n, o := range g.objectives {
+		if g.Owners[n] == side {
+			score += o.Points
+		}
+	}
+	return score
+}
+
+func (g *game) isDestroyed(side seat) bool {
+	return !slices.ContainsFunc(g.armies[side].units, func(i unitIndex) bool { return g.Units[i].Status != adjudicator.Eliminated })
+}
+
+func (g *game) endIfDestroyed() {
+	switch first, second := g.isDestroyed(0), g.isDestroyed(1); {
+	case first && second:
+		g.end(nobody, adjudicator.Broken)
+	case first:
+		g.end(1, adjudicator.Broken)
+	case second:
+		g.end(0, adjudicator.Broken)
+	}
+}
+
+func (g *game) endOnPoints() {
+	lead, how := cmp.Compare(g.score(0), g.score(1)), adjudicator.OnPoints
+	if lead == 0 {
+		lead, how = cmp.Compare(g.Sides[0].Momentum, g.Sides[1].Momentum), adjudicator.OnMomentum
+	}
+	g.end([...]seat{1, nobody, 0}[lead+1], how)
+}
+
+func (g *game) end(winner seat, how adjudicator.Ending) {
+	g.Result = &adjudicator.Result{Winner: g.sideID(winner), Ending: how, Scores: []int{g.score(0), g.score(1)}}
+	g.log(winner, g.Result.Event("GH25"))
+}
+
+func (r *rules) Concede(state adjudicator.State, side adjudicator.SideID) adjudicator.Outcome {
+	g := r.open(state.(*position).clone(), nil)
+	g.end(r.seatOf(side).enemy(), adjudicator.Resigned)
+	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: true}
+}

@@ -1,0 +1,239 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// The marks on hexes that only this ruleset reads.
+const (
+	screenMark  adjudicator.Mark = "screen"
+	foughtMark  adjudicator.Mark = "fought"
+	shelledMark adjudicator.Mark = "shelled"
+)
+
+// A viewing is a game as one side, or the umpire, may know it (GH11).
+type viewing struct {
+	*game
+	viewer    seat
+	commanded [2][]bool
+}
+
+func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicator.View {
+	return r.open(state.(*position), nil).view(side)
+}
+
+// knowsAll reports whether the viewer may know all of a side but its standing orders.
+func (w viewing) knowsAll(side seat) bool { return !w.Fog || w.viewer == nobody || w.viewer == side }
+
+func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
+	w := viewing{game: g, viewer: g.seatOf(viewer)}
+	v := adjudicator.View{
+		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: movementPhase,
+		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
+	}
+	for side := range seat(2) {
+		v.Forces = append(v.Forces, w.force(side))
+		if w.knowsAll(side) {
+			// A side's command is shown as if unseen enemies were absent.
+			w.commanded[side] = g.commanded(side, g.obstaclesFrom(side, func(i unitIndex) bool { return w.viewer == nobody || g.Units[i].Seen }))
+		}
+	}
+	for f := range formationIndex(len(g.formations)) {
+		v.Formations = append(v.Formations, w.formation(f))
+	}
+	for i := range unitIndex(len(g.units)) {
+		if piece, known := w.piece(i); known {
+			v.Pieces = append(v.Pieces, piece)
+		}
+	}
+	for n, o := range g.objectives {
+		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.At), Points: o.Points, Owner: g.sideID(g.Owners[n])})
+	}
+	if w.knowsAll(g.Active) {
+		v.Phase = g.Phase
+	}
+	for _, m := range g.markedHexes() {
+		for _, c := range *m.cells {
+			if m.mark == adjudicator.Breakthru || w.knowsAll(g.Active) {
+				v.Markers = append(v.Markers, adjudicator.Marker{Mark: m.mark, At: g.board.place(c)})
+			}
+		}
+	}
+	return v
+}
+
+func (w viewing) force(side seat) adjudicator.Force {
+	f := adjudicator.Force{Side: w.sideID(side), Score: w.score(side), Operations: &adjudicator.Operations{Momentum: w.Sides[side].Momentum}}
+	if w.viewer == nobody || w.viewer == side {
+		f.Standing = w.listStanding(side)
+	}
+	if w.knowsAll(side) {
+		f.Operations.AirStrikes, f.Operations.Activations = w.Sides[side].AirStrikes, w.armies[side].activations
+		if side == w.Active {
+			f.Operations.Pauses = w.Paused
+		}
+	}
+	return f
+}
+
+func (w viewing) formation(f formationIndex) adjudicator.Formation {
+	static, state := &w.formations[f], w.Formations[f]
+	shown := adjudicator.Formation{ID: static.id, Name: static.name, Side: w.sideID(static.side), Colour: static.colour, Quality: state.Quality}
+	if hq := w.hqOf(f); w.knowsAll(static.side) || (hq != noUnit && w.Units[hq].Seen) {
+		shown.Disrupted = &state.Disrupted
+	}
+	shown.Activated = state.Activated && w.knowsAll(static.side)
+	return shown
+}
+
+func (w viewing) piece(i unitIndex) (p adjudicator.Piece, known bool) {
+	u, state, whole := &w.units[i], w.Units[i], w.knowsAll(w.units[i].side)
+	p = adjudicator.Piece{
+		ID: u.id, Name: u.name, Side: w.sideID(u.side), Kind: u.kind, Colour: w.formations[u.formation].colour, Status: state.Status, At: w.placeOf(i),
+		Troops: &adjudicator.Troops{Formation: w.formations[u.formation].id, Mobility: u.mobility, Symbol: u.symbol, Printed: u.strength},
+	}
+	switch {
+	case !whole && !state.Seen && state.LastSeen == grid.Nowhere:
+		return p, false
+	case !whole && !state.Seen:
+		p.Status, p.At = adjudicator.LastSeen, w.board.place(state.LastSeen)
+	case state.Status == adjudicator.Coming:
+		p.Arrives = u.arrives
+	case state.Status == adjudicator.OnMap:
+		if w.addWhatShows(i, &p); whole {
+			w.addReadiness(i, &p)
+		}
+	}
+	return p, true
+}
+
+func (w viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
+	t, u := p.Troops, &w.units[i]
+	p.Strength, t.Morale, t.Defence = w.byMorale(i).Total, w.Units[i].Morale.shown(), w.defenceTerm(i).Total
+	t.Zone = w.board.places(slices.Sorted(w.zone(i)))
+	for _, m := range []struct {
+		mark adjudicator.Mark
+		set  bool
+	}{
+		{adjudicator.Struck, w.Units[i].Struck},
+		{adjudicator.Disrupted, u.isHQ() && w.formationOf(i).Disrupted},
+		{adjudicator.Detected, w.knowsAll(u.side.enemy()) && w.isDetected(i)},
+	} {
+		if m.set {
+			p.Marks = append(p.Marks, m.mark)
+		}
+	}
+}
+
+func (w viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
+	u, state := &w.units[i], w.Units[i]
+	ready := &adjudicator.Readiness{
+		Supplied: state.Supplied, InCommand: w.commanded[u.side][i], Ammo: state.Ammo, Attack: w.attackTerm(i).Total, Points: w.pointsLeft(i).float(),
+	}
+	if u.isArtillery() {
+		ready.Range = w.gunRange(i)
+	}
+	if w.canFire(i) {
+		ready.Fire = w.fireTerm(i).Total
+	}
+	if u.isHQ() {
+		ready.Capability = w.formationOf(i).Capability
+	}
+	if u.side == w.Active && w.Phase == exploitationPhase && !w.mayExploit(i) {
+		ready.Points = 0
+	}
+	p.Troops.Readiness, p.Spent = ready, int(state.ThisPhase.Spent)
+	for _, m := range state.ThisPhase.marks() {
+		if *m.set {
+			p.Marks = append(p.Marks, m.mark)
+		}
+	}
+}
+
+type markedFlag struct {
+	mark adjudicator.Mark
+	set  *bool
+}
+
+func (d *deeds) marks() [5]markedFlag {
+	return [...]markedFlag{
+		{adjudicator.Moved, &d.Moved}, {"done", &d.Done}, {"supported", &d.Supported},
+		{adjudicator.Engaged, &d.BeganInZone}, {"near-breakthru", &d.NearBreakthru},
+	}
+}
+
+type markedHexes struct {
+	mark  adjudicator.Mark
+	cells *[]grid.Cell
+}
+
+func (p *position) markedHexes() [4]markedHexes {
+	return [...]markedHexes{{adjudicator.Breakthru, &p.Breakthrus}, {screenMark, &p.Screens}, {foughtMark, &p.Fought}, {shelledMark, &p.Shelled}}
+}
+
+// positionFrom rebuilds what a view shows of a position. Units that it doesn't
+// show on the map are left as if yet to come.
+func (r *rules) positionFrom(v adjudicator.View) *position {
+	p := &position{Turn: v.Turn, Active: r.seatOf(v.Active), Phase: v.Phase, Result: v.Result}
+	p.Paused = v.Forces[p.Active].Operations.Pauses
+	for side, f := range v.Forces {
+		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes}
+	}
+	for _, f := range v.Formations {
+		p.Formations = append(p.Formations, formationState{Quality: f.Quality, Disrupted: f.Disrupted != nil && *f.Disrupted, Activated: f.Activated})
+	}
+	p.Units = slices.Repeat([]unitState{{Status: adjudicator.Coming, LastSeen: grid.Nowhere}}, len(r.units))
+	for _, shown := range v.Pieces {
+		if shown.Status != adjudicator.LastSeen {
+			r.restoreUnit(p, shown)
+		}
+	}
+	for _, o := range v.Objectives {
+		p.Owners = append(p.Owners, r.seatOf(o.Owner))
+	}
+	for _, marker := range v.Markers {
+		for _, m := range p.markedHexes() {
+			if m.mark == marker.Mark {
+				*m.cells = append(*m.cells, r.board.Parse(string(marker.At)))
+			}
+		}
+	}
+	return p
+}
+
+func (r *rules) restoreUnit(p *position, shown adjudicator.Piece) {
+	i := r.unitCalled(shown.ID)
+	u := &p.Units[i]
+	*u = unitState{
+		Status: shown.Status, At: r.board.Parse(string(shown.At)), Seen: true, Supplied: true, Struck: shown.Is(adjudicator.Struck),
+		Morale: morale(max(0, slices.Index(moraleNames, shown.Troops.Morale))), ThisPhase: deeds{Spent: points(shown.Spent)},
+	}
+	for _, m := range u.ThisPhase.marks() {
+		*m.set = shown.Is(m.mark)
+	}
+	if ready := shown.Troops.Readiness; ready != nil {
+		u.Supplied, u.Ammo = ready.Supplied, ready.Ammo
+		p.Formations[r.units[i].formation].Capability += ready.Capability
+	}
+}
+
+// previewOf is a view with its own side as this game has left it, and the enemy
+// and the scores' hidden parts as they were.
+func (g *game) previewOf(before adjudicator.View) adjudicator.View {
+	after, opening := g.view(before.For), g.open(g.positionFrom(before), nil)
+	own := after.Pieces
+	after.Pieces = slices.Clone(before.Pieces)
+	for n, p := range after.Pieces {
+		if p.Side == before.For {
+			after.Pieces[n] = own[slices.IndexFunc(own, func(q adjudicator.Piece) bool { return q.ID == p.ID })]
+		}
+	}
+	for side := range seat(2) {
+		f := &after.Forces[side]
+		f.Score, f.Standing = before.Forces[side].Score+f.Score-opening.score(side), before.Forces[side].Standing
+	}
+	return after
+}

@@ -1,0 +1,271 @@
+package golan
+
+import (
+	"math"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
+	"umpire/adjudicator/grid"
+)
+
+// These weights turn a position into a guess in victory points. They are no
+// part of the rules, and look no further than the enemy's next operation.
+const (
+	slight         = 0.01
+	lurePerPoint   = 0.2  // of movement, toward an objective
+	takenShare     = 0.9  // of an objective's points, for taking it
+	guardedShare   = 0.45 // and for being the one that stands on it
+	lossOfQuality  = 1.0  // what an elimination costs besides its score
+	cutOffPenalty  = 1.3
+	winBonus       = 0.6
+	airPrice       = 0.3
+	unseenSupport  = 2 // the fire that a defender usually finds
+	worthAMail     = 0.3
+	enemyStrikeArc = 5 // hexes from which an enemy can come and fight
+)
+
+// An outlook is what a draft has worked out about the ground.
+type outlook struct {
+	hasLine func(grid.Cell) bool
+	// menace is the enemy strength that could fall on each hex, and nearest is
+	// the distance to the enemy.
+	menace  []float64
+	nearest []int
+	// The rest is for the unit whose moves are being weighed.
+	unit    unitIndex
+	pulls   []float64
+	staying float64
+}
+
+// findApproaches gives the cost to each objective from everywhere, on an empty map.
+func (r *rules) findApproaches() [][2][]points {
+	approaches, paths := make([][2][]points, len(r.objectives)), grid.NewPaths(r.board.neighbours)
+	for n, o := range r.objectives {
+		for g := range gait(2) {
+			paths.Search(o.At, int(unlimited), func(from, to grid.Cell, _ grid.Direction) int {
+				side := r.board.between(to, from)
+				switch {
+				case !r.board.passable(to):
+					return grid.Barred
+				case side.road: // Roads count for half of what they save, so that units don't all queue on one.
+					return int(side.rate[g]+side.cost[g]) / 2
+				}
+				return int(side.cost[g])
+			})
+			for c := range grid.Cell(r.board.Len()) {
+				approaches[n][g] = append(approaches[n][g], points(paths.Cost(c)))
+			}
+		}
+	}
+	return approaches
+}
+
+func (r *rules) objectiveAt(c grid.Cell) int {
+	return slices.IndexFunc(r.objectives, func(o boardfile.Objective) bool { return o.At == c })
+}
+
+func (d *draft) survey(i unitIndex) *outlook {
+	if d.outlook == nil {
+		n := d.board.Len()
+		d.outlook = &outlook{hasLine: d.supplyLines(d.side), menace: make([]float64, n), nearest: slices.Repeat([]int{n}, n), unit: noUnit}
+		for _, enemy := range d.unitsOf(d.side.enemy()) {
+			strength := float64(d.attackTerm(enemy).Total)
+			for c := range grid.Cell(n) {
+				distance := d.board.distance(c, d.at(enemy))
+				d.outlook.nearest[c] = min(d.outlook.nearest[c], distance)
+				d.outlook.menace[c] += strength * max(0, 1-float64(distance-1)/enemyStrikeArc)
+			}
+		}
+	}
+	if o := d.outlook; o.unit != i {
+		o.unit, o.pulls = i, d.pulls(i)
+		o.staying = d.postWorth(i) + d.restWorth(i)
+	}
+	return d.outlook
+}
+
+// pulls says how much each objective wants this unit, given who is there already.
+func (d *draft) pulls(i unitIndex) (pulls []float64) {
+	for n, o := range d.objectives {
+		pull := 0.4 * float64(o.Points)
+		if d.Owners[n] == d.side && d.outlook.nearest[o.At] > enemyStrikeArc+1 {
+			pull = pull/2 - 2.5
+		}
+		for _, other := range d.armies[d.side].units {
+			if other != i && d.isOnMap(other) && d.units[other].kind == adjudicator.CombatUnit && d.board.distance(d.at(other), o.At) <= 1 {
+				pull -= 0.25
+				if d.Owners[n] == d.side {
+					pull -= 0.8 / (1 + d.outlook.menace[o.At]/8)
+				}
+			}
+		}
+		pulls = append(pulls, pull)
+	}
+	return pulls
+}
+
+// Worth tries the move, and puts everything back.
+func (m *moveOffer) Worth() float64 {
+	i, staying := m.unit, m.survey(m.unit).staying
+	was, threats := m.Units[i], m.threats
+	m.put(i, m.to)
+	done := &m.Units[i].ThisPhase
+	done.Spent, done.Done = done.Spent+m.cost, m.kind != plainMove
+	worth := m.postWorth(i) - staying - slight*m.cost.float()
+	if m.kind != plainMove {
+		worth -= m.expectedLoss(i, 1)
+	}
+	m.put(i, was.At)
+	m.Units[i], m.threats = was, threats
+	return worth
+}
+
+// restWorth is what a unit gains by not moving at all.
+func (d *draft) restWorth(i unitIndex) float64 {
+	if u := &d.Units[i]; u.Morale > normal && u.Supplied && !d.inEnemyZone(i) {
+		return d.levelWorth(i)
+	}
+	return 0
+}
+
+// postWorth is what a unit is worth to its side where it stands.
+func (d *draft) postWorth(i unitIndex) float64 {
+	o, c := d.outlook, d.at(i)
+	worth := 0.0
+	if !o.hasLine(c) && d.Turn < d.scenario.Turns {
+		worth -= cutOffPenalty
+	}
+	if n := d.objectiveAt(c); n >= 0 && d.Owners[n] != d.side {
+		worth += takenShare * float64(d.objectives[n].Points)
+	} else if n >= 0 && len(d.stacks[c]) == 1 && d.attackTerm(i).Total > 0 && o.nearest[c] <= enemyStrikeArc+1 {
+		worth += guardedShare * float64(d.objectives[n].Points)
+	}
+	if d.attackTerm(i).Total == 0 {
+		return worth + d.rearWorth(i) - 2.5*d.danger(i)
+	}
+	lure := 0.5 - lurePerPoint*1.5*float64(o.nearest[c])
+	for n, approach := range d.approaches() {
+		if cost := approach[d.units[i].gait()][c]; cost != barred {
+			lure = max(lure, o.pulls[n]-lurePerPoint*cost.float())
+		}
+	}
+	if o.nearest[c] == 1 {
+		worth += d.engagementGain(i)
+	}
+	return worth + lure - d.danger(i)
+}
+
+// rearWorth keeps guns, HQs and the broken a little behind their formation.
+func (d *draft) rearWorth(i unitIndex) float64 {
+	total, count := 0, 0
+	for _, other := range d.formations[d.units[i].formation].units {
+		if other != i && d.isOnMap(other) && d.attackTerm(other).Total > 0 {
+			total, count = total+max(2, d.board.distance(d.at(i), d.at(other))), count+1
+		}
+	}
+	return -0.2 * float64(total) / float64(max(1, count))
+}
+
+func (d *draft) danger(i unitIndex) float64 {
+	c, defence := d.at(i), 1
+	for _, other := range d.stacks[c] {
+		defence += d.defenceTerm(other).Total
+	}
+	cover := 1 + 0.3*float64(d.Modifiers.terrain(d.board.hexes[c].terrain))
+	return 0.3 * min(3, d.outlook.menace[c]/float64(defence)) * max(cover, 0.1) * d.expectedLoss(i, 2)
+}
+
+// engagementGain is what a unit adds to the best Meeting Engagement from its hex.
+func (d *draft) engagementGain(i unitIndex) (gain float64) {
+	stack := d.stackOf(d.side, d.at(i))
+	worth := func(c grid.Cell, units []unitIndex) float64 {
+		b := d.battleOn(c, meeting, units)
+		if b.pursue = true; len(b.attackers) == 0 {
+			return 0
+		}
+		worth, _ := d.battleWorth(&b)
+		return max(0, worth)
+	}
+	for _, c := range d.board.neighbours[d.at(i)] {
+		if c != grid.Nowhere && d.holds(d.side.enemy(), c) && !slices.Contains(d.Fought, c) {
+			gain = max(gain, worth(c, stack)-worth(c, slices.DeleteFunc(slices.Clone(stack), func(other unitIndex) bool { return other == i })))
+		}
+	}
+	return gain
+}
+
+func (d *draft) levelWorth(i unitIndex) float64 {
+	return 0.15 + 0.06*float64(d.units[i].strength[0]+d.units[i].fire/2)
+}
+
+// expectedLoss is what some morale checks cost a unit's side, on average.
+func (d *draft) expectedLoss(i unitIndex, checks int) float64 {
+	fail, toEliminate := 1-min(1, float64(d.formationOf(i).Quality)/dieFaces), int(cadre-d.Units[i].Morale)+1
+	loss := fail * float64(checks) * d.levelWorth(i)
+	if checks >= toEliminate {
+		loss += min(1, float64(checks-toEliminate+1)*math.Pow(fail, float64(toEliminate))) * (float64(d.worth(i)) + lossOfQuality)
+	}
+	return loss
+}
+
+func (d *draft) expectedLosses(units []unitIndex, checks int) (loss float64) {
+	for _, i := range units {
+		loss += d.expectedLoss(i, checks)
+	}
+	return loss
+}
+
+// battleWorth also gives the chance of a Breakthru.
+func (d *draft) battleWorth(b *battle) (worth, breakthru float64) {
+	f, prize := d.reckon(b), winBonus
+	if n := d.objectiveAt(b.at); n >= 0 && b.pursue && d.Owners[n] != d.side {
+		prize += takenShare * float64(d.objectives[n].Points) / (1 + btoi(d.board.hexes[b.at].terrain == adjudicator.City))
+	} else if b.pursue && slices.ContainsFunc(b.attackers, func(i unitIndex) bool { return d.objectiveAt(d.at(i)) >= 0 }) {
+		prize -= 1 // The garrison would leave its post.
+	} else if b.pursue {
+		prize += 0.1
+	}
+	for _, c := range d.battleChances(d.battleModifiers(b, f.Attack, f.Defence+unseenSupport).sum()) {
+		share := float64(c.Percent) / 100
+		worth += share * (d.expectedLosses(b.defenders, c.DefenderChecks) - d.expectedLosses(b.attackers, c.AttackerChecks) + prize*btoi(c.Wins) - winBonus/2*btoi(!c.Wins))
+		breakthru += share * btoi(c.Breakthru)
+	}
+	return worth - airPrice*btoi(b.air) - slight*btoi(b.engineers), breakthru
+}
+
+func (d *draft) strikeWorth(s strike) (worth float64) {
+	_, m := d.strikeEvent(setPieceStrike, s)
+	for _, c := range d.strikeChances(m.sum()) {
+		worth += float64(c.Percent) / 100 * d.expectedLosses(d.stacks[s.at], c.DefenderChecks)
+	}
+	return worth - airPrice/2*btoi(s.air)
+}
+
+// pursuitGoal is an enemy objective close behind a Set-Piece Battle, or Nowhere.
+func (d *draft) pursuitGoal(b *battle) grid.Cell {
+	for n, o := range d.objectives {
+		if distance := d.board.distance(b.at, o.At); b.kind == setPiece && d.Owners[n] != d.side && distance <= 2 && d.objectiveAt(b.at) < 0 {
+			return o.At
+		}
+	}
+	return grid.Nowhere
+}
+
+// readyToExploit is 1 when a Breakthru in a hex would open the way to an
+// objective, and less when it would only allow more fighting.
+func (d *draft) readyToExploit(c grid.Cell) float64 {
+	for n, o := range d.objectives {
+		if d.Owners[n] != d.side && o.At != c && d.board.distance(c, o.At) <= 3 {
+			return 1
+		}
+	}
+	return 0.4
+}
+
+func btoi(b bool) float64 {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,77 @@
+package tomlfile
+
+import (
+	"cmp"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+)
+
+// The limits on a scenario's numbers are generous. They keep a slip from making
+// a game that cannot be drawn or finished.
+var (
+	Turns   = Range{Least: 1, Most: 999}
+	Amounts = Range{Least: 0, Most: 9999}
+)
+
+// A Head is the keys at the top of every scenario.
+type Head struct {
+	Ruleset string `toml:"ruleset"`
+	Name    string `toml:"name"`
+	Turns   *int   `toml:"turns"`
+	First   string `toml:"first"`
+}
+
+// Scenario reads a Head, except for First, which needs the sides.
+func (c *Checker) Scenario(ruleset adjudicator.RulesetName, h Head) *adjudicator.Scenario {
+	return &adjudicator.Scenario{Ruleset: ruleset, Name: cmp.Or(c.Text("name", h.Name), "Unnamed battle"), Turns: c.Required("turns", h.Turns, Turns)}
+}
+
+// A SideHead is the keys of every [[side]].
+type SideHead struct {
+	ID   string `toml:"id"`
+	Name string `toml:"name"`
+}
+
+// Head lets Sides take any table that embeds a SideHead.
+func (s SideHead) Head() SideHead { return s }
+
+// Sides reads the two sides, or returns nil.
+func Sides[T interface{ Head() SideHead }](c *Checker, tables []T) []adjudicator.Side {
+	if len(tables) != 2 {
+		c.Fail("side", "a scenario has two [[side]] tables, and this one has %d", len(tables))
+		return nil
+	}
+	var sides []adjudicator.Side
+	for n, table := range tables {
+		t := table.Head()
+		if key := Entry("side", n, t.ID); c.ID(key+".id", t.ID) {
+			sides = append(sides, adjudicator.Side{ID: adjudicator.SideID(t.ID), Name: cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID))})
+		}
+	}
+	if len(sides) < 2 {
+		return nil
+	}
+	if orders.Key(string(sides[0].ID)) == orders.Key(string(sides[1].ID)) {
+		c.Fail("side[2].id", "both sides are called %q", sides[1].ID)
+		return nil
+	}
+	return sides
+}
+
+// Seat reads a side's id, and returns its position or -1.
+func (c *Checker) Seat(key, value string, sides []adjudicator.Side) int {
+	return Choice(c, key, value, sides[0].ID, sides[1].ID)
+}
+
+// Arrives reads the turn in which a piece comes on, which is 0 if it starts there.
+func (c *Checker) Arrives(key string, value *int, turns int) int {
+	arrives := c.Optional(key, value, Range{Most: Turns.Most}, 0)
+	if arrives > turns {
+		c.Fail(key, "turn %d never comes, as the game has %d", arrives, turns)
+	}
+	return arrives
+}
