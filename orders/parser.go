@@ -99,9 +99,6 @@ func (p *parser) wantDirection() Direction {
 }
 
 func asNameWord(word string) (Name, bool) {
-	if place, ok := AsPlace(word); ok {
-		return Name(place), true
-	}
 	return Name(word), word != "and" && !endsName(word)
 }
 

@@ -84,7 +84,7 @@ func TestProblems(t *testing.T) {
 func TestTalk(t *testing.T) {
 	for _, text := range []string{
 		"OK, here are my orders", "Help me, I am losing", "I may resign", "resign?", "Then attack E6 with Foy",
-		"Then move Foy to D7", "Sent from my iPhone", "Love", "Tel 555-1234", "Map looks good", "| move foy to d7", "| so; pass", "I would never go to D7",
+		"Then move Foy to D7", "Sent from my iPhone", "Love", "Supply is short", "Active service is hard on the men", "Tel 555-1234", "Map looks good", "| move foy to d7", "| so; pass", "I would never go to D7",
 	} {
 		if r := orders.Read(text); !r.Empty() || len(r.Talk) != 1 {
 			t.Errorf("%q gave %+v, want one line of talk", text, r)

@@ -5,12 +5,22 @@ package orders
 func mendSlip(words []string) Order {
 	for i := range gameVerbs {
 		if v := &gameVerbs[i]; isSlip(words[0], v.word) {
-			if order, _ := v.read(words); order != nil {
+			if order, _ := v.read(words); order != nil && !isOnlyProse(order, words) {
 				return order
 			}
 		}
 	}
 	return nil
+}
+
+// isOnlyProse is for the orders that any run of words completes, so that "Supply
+// is my worry" is not taken for a slip of "resupply".
+func isOnlyProse(o Order, words []string) bool {
+	switch o.(type) {
+	case Activate, Resupply, Airdrop:
+		return len(words) > 1+longestShortName || words[0][0] != o.String()[0]
+	}
+	return false
 }
 
 // Nearest returns the candidate that word is most likely a slip for. Both are

@@ -51,7 +51,11 @@ func describeTroops(p adjudicator.Piece) string {
 	if p.Kind == adjudicator.HQ {
 		kind = "HQ"
 	}
-	return fmt.Sprintf("%s %s %d/%d", t.Mobility, kind, t.Printed[0], t.Printed[1])
+	text := fmt.Sprintf("%s %d/%d", kind, t.Printed[0], t.Printed[1])
+	if !strings.HasPrefix(kind, string(t.Mobility)) {
+		text += " " + string(t.Mobility)
+	}
+	return text
 }
 
 func describeState(p adjudicator.Piece) string {

@@ -26,7 +26,7 @@ func (l *loader) loadFormations(tables []formationTable) {
 		}
 		f.colour = cmp.Or(l.Colour(key+".colour", t.Colour), formationColours[counts[f.side]%len(formationColours)])
 		f.keys, counts[f.side] = keysOf(t.ID, f.name), counts[f.side]+1
-		if l.PieceID(key+".id", t.ID) && slices.ContainsFunc(l.formations, func(other formation) bool { return other.keys[0] == f.keys[0] }) {
+		if l.PieceID(key+".id", t.ID, adjudicator.Hexes) && slices.ContainsFunc(l.formations, func(other formation) bool { return other.keys[0] == f.keys[0] }) {
 			l.Fail(key+".id", "there is another formation called %q", t.ID)
 		}
 		l.formations = append(l.formations, f)
@@ -119,7 +119,7 @@ func (l *loader) symbol(key, written string, u *unit) adjudicator.Symbol {
 
 func (l *loader) enrol(key string, u unit) {
 	f, i, stacked := &l.formations[u.formation], unitIndex(len(l.units)), 0
-	if l.PieceID(key+".id", string(u.id)) && slices.ContainsFunc(l.formations, func(f formation) bool { return f.side == u.side && f.keys[0] == u.keys[0] }) {
+	if l.PieceID(key+".id", string(u.id), adjudicator.Hexes) && slices.ContainsFunc(l.formations, func(f formation) bool { return f.side == u.side && f.keys[0] == u.keys[0] }) {
 		l.Fail(key+".id", "%q is the id of a formation of this side, so a standing order could mean either", u.id)
 	}
 	for _, other := range l.units {

@@ -20,9 +20,9 @@ const (
 	cutOffPenalty  = 1.3
 	winBonus       = 0.6
 	airPrice       = 0.3
-	unseenSupport  = 2 // the fire that a defender usually finds
-	worthAMail     = 0.3
-	enemyStrikeArc = 5 // hexes from which an enemy can come and fight
+	unseenSupport  = 2    // the fire that a defender usually finds
+	worthAMail     = 0.55 // the chance of a useful Breakthru below which Exploitation is declined
+	enemyStrikeArc = 5    // hexes from which an enemy can come and fight
 )
 
 // An outlook is what a draft has worked out about the ground.
@@ -89,8 +89,8 @@ func (d *draft) survey(i unitIndex) *outlook {
 func (d *draft) pulls(i unitIndex) (pulls []float64) {
 	for n, o := range d.objectives {
 		pull := 0.4 * float64(o.Points)
-		if d.Owners[n] == d.side && d.outlook.nearest[o.At] > enemyStrikeArc+1 {
-			pull = pull/2 - 2.5
+		if d.Owners[n] == d.side {
+			pull = pull/2 - 4*btoi(d.outlook.nearest[o.At] > enemyStrikeArc)
 		}
 		for _, other := range d.armies[d.side].units {
 			if other != i && d.isOnMap(other) && d.units[other].kind == adjudicator.CombatUnit && d.board.distance(d.at(other), o.At) <= 1 {

@@ -99,12 +99,14 @@ func (c *Checker) ID(key, value string) bool {
 }
 
 // PieceID reads an id that players will type in orders.
-func (c *Checker) PieceID(key, value string) bool {
+func (c *Checker) PieceID(key, value string, tiling adjudicator.Tiling) bool {
 	if !c.ID(key, value) {
 		return false
 	}
 	words := orders.Words("move " + value)
 	_, isPlace := orders.AsPlace(orders.Key(value))
+	// A square's name starts with a letter and a hex's with a digit. Either may be an id on the other kind of map.
+	isPlace = isPlace && unicode.IsDigit(rune(value[0])) == (tiling == adjudicator.Hexes)
 	switch {
 	case isPlace || len(words) != 2:
 		c.Fail(key, "%q would be read as a place in an order. Choose another id", value)

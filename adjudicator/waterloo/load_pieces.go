@@ -48,7 +48,7 @@ func (l *loader) addPiece(key string, t pieceTable, p piece) {
 	p.side, p.start = l.side(key+".side", t.Side), l.ground.Open(key+".at", t.At)
 	p.allowance = l.Optional(key+".allowance", t.Allowance, tomlfile.Amounts, defaultAllowances[p.kind])
 	p.arrives = l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns)
-	if l.PieceID(key+".id", t.ID) {
+	if l.PieceID(key+".id", t.ID, adjudicator.Squares) {
 		l.index(key, &p)
 	}
 	l.checkRoom(key+".at", &p)

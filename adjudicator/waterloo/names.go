@@ -31,7 +31,7 @@ func (s *submission) findSquare(place orders.Place) (grid.Cell, bool) {
 func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool) {
 	var i pieceIndex
 	var ok bool
-	if place, isPlace := orders.AsPlace(string(name)); isPlace {
+	if place, isPlace := orders.AsPlace(string(name)); isPlace && len(s.byKey[string(name)]) == 0 {
 		i, ok = s.findByPlace(place, needed)
 	} else {
 		i, ok = s.findByName(name)

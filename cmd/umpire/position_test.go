@@ -23,6 +23,9 @@ type table map[string]any
 // Hands are empty and nothing is drawn unless a test asks, so that no unnamed
 // card joins a fight.
 func scenarioOf(lines []string) ([]byte, error) {
+	if lines[0] == "golan" {
+		return golanScenarioOf(lines[1:])
+	}
 	sides := []table{{"id": "french", "home": "south", "hand": []string{}}, {"id": "allies", "home": "north", "hand": []string{}}}
 	board, rules := table{}, table{"hand_size": 0}
 	game := table{"ruleset": "waterloo", "name": "Test", "turns": 9, "first": "french", "map": board, "rules": rules, "side": sides}
@@ -33,13 +36,7 @@ func scenarioOf(lines []string) ([]byte, error) {
 		}
 		side := slices.IndexFunc(sides, func(t table) bool { return t["id"] == words[0] })
 		switch key, rest := words[0], words[1:]; {
-		case board.addGround(key, rest):
-		case key == "game":
-			game.set(rest)
-		case key == "rules":
-			rules.set(rest)
-		case key == "objective":
-			game.add(key, table{"at": rest[0], "points": value(rest[1])}.set(rest[2:]))
+		case game.addCommon(words, board, rules):
 		case side < 0:
 			return nil, fmt.Errorf("can't read %q", line)
 		case strings.Contains(rest[0], "="):
@@ -54,14 +51,75 @@ func scenarioOf(lines []string) ([]byte, error) {
 	return toml.Marshal(game)
 }
 
+// golanScenarioOf is for a position whose first line is "golan":
+//
+//	blue supply=0101 air=1            by default every hex is a supply hex
+//	B quality=7                       the formations B, B2 (blue), R and R2 (red) have quality 5
+//	B combat mech Tank 6/4 0202 morale=broken
+//
+// There is no fog unless a test asks.
+func golanScenarioOf(lines []string) ([]byte, error) {
+	owners := []table{{"id": "blue"}, {"id": "red"}}
+	for _, id := range []string{"B", "B2", "R", "R2"} {
+		owners = append(owners, table{"id": id + "Bde", "name": id, "side": map[byte]string{'B': "blue", 'R': "red"}[id[0]], "quality": 5})
+	}
+	board, rules := table{}, table{"fog": false}
+	game := table{"ruleset": "golan", "name": "Test", "turns": 9, "first": "blue", "map": board, "rules": rules, "side": owners[:2], "formation": owners[2:]}
+	for _, line := range lines {
+		words := strings.Fields(line)
+		if len(words) == 0 || game.addCommon(words, board, rules) {
+			continue
+		}
+		switch owner := slices.IndexFunc(owners, func(t table) bool { return t["id"] == words[0] || t["name"] == words[0] }); {
+		case owner < 0:
+			return nil, fmt.Errorf("can't read %q", line)
+		case len(words) < 6:
+			owners[owner].set(words[1:])
+		default:
+			normal, disorganized, _ := strings.Cut(words[4], "/")
+			game.add("unit", table{
+				"formation": owners[owner]["id"], "type": words[1], "mobility": words[2], "id": words[3], "strength": []any{value(normal), value(disorganized)}, "at": words[5],
+			}.set(words[6:]))
+		}
+	}
+	var everywhere []string
+	for row, letters := range board["rows"].([]string) {
+		for column, letter := range letters {
+			if letter != 'x' {
+				everywhere = append(everywhere, fmt.Sprintf("%02d%02d", column+1, row+1))
+			}
+		}
+	}
+	for _, side := range owners[:2] {
+		if side["supply"] == nil {
+			side["supply"] = everywhere
+		}
+	}
+	return toml.Marshal(game)
+}
+
+func (t table) addCommon(words []string, board, rules table) bool {
+	switch key, rest := words[0], words[1:]; key {
+	case "game":
+		t.set(rest)
+	case "rules":
+		rules.set(rest)
+	case "objective":
+		t.add(key, table{"at": rest[0], "points": value(rest[1])}.set(rest[2:]))
+	default:
+		return board.addGround(key, rest)
+	}
+	return true
+}
+
 func (t table) addGround(key string, places []string) bool {
 	switch key {
 	case "map":
 		t["rows"] = places
-	case "road":
-		roads, _ := t["roads"].([][]string)
-		t["roads"] = append(roads, places)
-	case "hills", "streams", "bridges", "ridges":
+	case "road", "highway":
+		roads, _ := t[key+"s"].([][]string)
+		t[key+"s"] = append(roads, places)
+	case "hills", "streams", "bridges", "ridges", "rivers", "hill_sides", "escarpments":
 		t[key] = places
 	default:
 		return false
@@ -82,7 +140,7 @@ func (t table) set(words []string) table {
 			t[key] = true
 		case text == "":
 			delete(t, key)
-		case key == "hand" || key == "deck":
+		case key == "hand" || key == "deck" || key == "supply":
 			t[key] = strings.Split(text, ",")
 		default:
 			t[key] = value(strings.ReplaceAll(text, "_", " "))
@@ -94,6 +152,9 @@ func (t table) set(words []string) table {
 func value(text string) any {
 	if n, err := strconv.Atoi(text); err == nil {
 		return n
+	}
+	if text == "false" {
+		return false
 	}
 	return text
 }

@@ -41,7 +41,7 @@ func runScripts(t *testing.T, dir string) {
 }
 
 func position(ts *testscript.TestScript, _ bool, args []string) {
-	lines := append(strings.Split(ts.ReadFile(args[0]), "\n"), args[1:]...)
+	lines := append(strings.Split(strings.TrimSpace(ts.ReadFile(args[0])), "\n"), args[1:]...)
 	text, err := scenarioOf(lines)
 	ts.Check(err)
 	ts.Check(os.WriteFile(ts.MkAbs("scenario.toml"), text, 0o600))
@@ -58,6 +58,9 @@ func play(ts *testscript.TestScript, refused bool, args []string) {
 		command = append(command, args[0]+":"+name)
 	}
 	exits(ts, false, append(command, args...))
+	if complaint := ts.ReadFile("stderr"); complaint != "" {
+		ts.Fatalf("the orders were never read: %s", complaint)
+	}
 }
 
 func exits(ts *testscript.TestScript, _ bool, args []string) {
@@ -72,7 +75,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // The number of rules of each kind is fixed, so that a rule can't escape by
 // being dropped from the manual.
-var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 15}}
+var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 15}, "golan": {"GA": 33, "GH": 25}}
 
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)

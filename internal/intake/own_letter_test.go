@@ -26,6 +26,15 @@ func ownLetters(t *testing.T) []templates.Rendered {
 		letters = append(letters, j.Reply(french, text)...)
 	}
 	letters = append(letters, j.Reply(allies, "pass")[0])
+
+	text, _ = scenario.BuiltIn("crossroads")
+	_, err = j.Start(text, []club.Entrant{{Side: "red", Address: french}, {Side: "blue", Address: allies}})
+	clubtest.Must(t, err)
+	letters = append(letters, j.Collect()...)
+	const assault = "move 5Tank to 0604\nengage 0503 with 5Tank pursue\nmap supply"
+	for _, text := range []string{"strike 0505 air\ntravel 5Tank to 0101", assault + "\npreview", assault} {
+		letters = append(letters, j.Reply(french, text)...)
+	}
 	rendered := make([]templates.Rendered, len(letters))
 	for i, l := range letters {
 		rendered[i], err = templates.Render(l)

@@ -124,13 +124,13 @@ func outcomeOf(e adjudicator.Event) outcome {
 // drawClash sits on the edge fought across, to one side of the facing marks.
 func (s scene) drawClash(p pen, from, to adjudicator.Place, result outcome) {
 	forward := s.centre(to).sub(s.centre(from)).unit()
-	aside := point{0, 24}
+	aside, size := point{0, 24}, 0.92
 	if s.hexes {
-		aside = point{}
+		aside, size = point{}, 0.7 // Stacks leave less room.
 	} else if forward.x == 0 {
 		aside = point{33, 5}
 	}
-	drawBurst(p.from(s.centre(from).mix(s.centre(to), 0.5).add(aside)).zoomed(0.92), point{}, forward, result)
+	drawBurst(p.from(s.centre(from).mix(s.centre(to), 0.5).add(aside)).zoomed(size), point{}, forward, result)
 }
 
 // drawBurst holds an arrow for an attack that won, a bar for one that was held

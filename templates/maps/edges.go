@@ -143,12 +143,12 @@ func (g ground) drawRoads(p pen, feature adjudicator.Feature) {
 	strokeRoad(p, feature)
 }
 
-// strokeRoad makes a highway wider and darker, and not just redder.
+// strokeRoad makes a highway wider and darker at its edges, and not just yellower.
 func strokeRoad(p pen, feature adjudicator.Feature) {
 	var inside, border color.Color = roadFill, roadEdge
 	width := 7.0
 	if feature == adjudicator.Highway {
-		inside, border, width = rgb(0xd9772f), rgb(0x4d2a12), 8.5
+		inside, border, width = rgb(0xf2cd5c), rgb(0x3d3220), 9
 	}
 	p.cased(inside, border, width, 1.8)
 }
