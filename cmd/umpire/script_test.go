@@ -110,16 +110,24 @@ func codeBlocks(t *testing.T, page string) (blocks []string) {
 }
 
 func TestTheManualsExamplesAreTrue(t *testing.T) {
-	_, err := scenario.Load(codeBlocks(t, "scenarios.md")[0])
-	clubtest.Must(t, err)
-
-	turn, file := codeBlocks(t, "playing.md"), filepath.Join(t.TempDir(), "turn1.txt")
-	clubtest.Must(t, os.WriteFile(file, []byte(turn[0]), 0o600))
-	log, err := exec.Command("umpire", "adjudicate", "skirmish", "french:"+file, "--seed", "a").Output()
-	clubtest.Must(t, err)
-	for line := range strings.Lines(turn[1]) {
-		if !strings.Contains(string(log), strings.TrimSpace(line)) {
-			t.Errorf("the worked turn's log lacks %q:\n%s", line, log)
+	examples := codeBlocks(t, "scenarios.md")
+	for _, text := range []string{examples[0], examples[1], examples[1] + examples[2]} {
+		_, err := scenario.Load(text)
+		clubtest.Must(t, err)
+	}
+	for page, game := range map[string][]string{"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "b"}} {
+		blocks, args := codeBlocks(t, page), []string{"adjudicate", game[0], "--as", game[1], "--seed", game[2]}
+		for _, set := range blocks[:len(blocks)-1] {
+			file := filepath.Join(t.TempDir(), "orders.txt")
+			clubtest.Must(t, os.WriteFile(file, []byte(set), 0o600))
+			args = append(args, game[1]+":"+file)
+		}
+		log, err := exec.Command("umpire", args...).Output()
+		clubtest.Must(t, err)
+		for line := range strings.Lines(blocks[len(blocks)-1]) {
+			if !strings.Contains(string(log), strings.TrimSpace(line)) {
+				t.Errorf("%s: the worked turn's log lacks %q:\n%s", page, line, log)
+			}
 		}
 	}
 }

@@ -132,18 +132,23 @@ func (g ground) patch(p pen, r region, inset float64, colour color.Color) {
 func (g ground) drawCoordinates(p pen) {
 	highways := g.exits(adjudicator.Highway)
 	for c := range grid.Cell(g.Len()) {
-		style, at := lettering{size: 14, colour: rgb(0x554c36)}, point{4, 10}
-		if g.hexes {
-			style.align, at = 0.5, point{side / 2, 5}
-		}
+		var halo color.Color
 		if g.hills[c] {
-			style.halo = hilltop
+			halo = hilltop
 		}
 		if g.board.Terrain[c] != adjudicator.Clear || (g.hexes && len(g.roads[c])+len(highways[c]) > 0) {
-			style.halo = paper
+			halo = paper
 		}
-		p.write(g.Name(c), g.corner(c).add(at), style)
+		g.writeCoordinate(p, c, halo)
 	}
+}
+
+func (l layout) writeCoordinate(p pen, c grid.Cell, halo color.Color) {
+	style, at := lettering{size: 14, colour: rgb(0x554c36), halo: halo}, point{4, 10}
+	if l.hexes {
+		style.align, at = 0.5, point{side / 2, 5}
+	}
+	p.write(l.Name(c), l.corner(c).add(at), style)
 }
 
 func (g ground) drawNames(p pen) {
