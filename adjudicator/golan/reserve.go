@@ -14,15 +14,42 @@ func (g *game) moveReserves(side seat) {
 		if order.On && goal == grid.Nowhere {
 			goal, _ = g.board.nearest(g.at(i), g.Breakthrus)
 		}
-		if order.On && goal != grid.Nowhere && !g.formationOf(i).Disrupted && !g.inEnemyZone(i) && g.inCommand(i) {
-			g.march(i, g.reservePath(i, goal), adjudicator.Event{Rule: "GA29", Cause: reserveMove})
+		if order.On && goal != grid.Nowhere && !g.formationOf(i).Disrupted && !g.inEnemyZone(i) {
+			g.moveReserve(i, goal, order)
 		}
 	}
 }
 
+// moveReserve is planned on its side's view, like any other move. If something
+// unseen spoils it, the side is told that much.
+func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
+	side, hq := g.units[i].side, g.hqOf(g.units[i].formation)
+	seen := g.obstaclesFrom(side, func(enemy unitIndex) bool { return g.Units[enemy].Seen })
+	if hq == noUnit || g.commandPaths(hq, seen).Cost(g.at(i)) == grid.Barred {
+		return
+	}
+	path, o := g.reservePath(i, goal, seen), g.against(side)
+	var stopped halt
+	switch {
+	case path == nil:
+	case !g.inCommand(i):
+		path, stopped = nil, halt{"GA29", "is out of command"}
+	case len(path) > 1 && (o[path[0]].zoned || o[path[1]].held):
+		if path, stopped = path[:1], (halt{"GA29", "met the enemy"}); !g.hasRoom(i, path[0]) {
+			path = nil
+		}
+	}
+	g.march(i, path, adjudicator.Event{Rule: "GA29", Cause: reserveMove})
+	if stopped.why != "" {
+		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: stopped.rule, Cause: stopped.why, Piece: g.units[i].id}
+		e.Detail = g.spellSetting(g.units[i].spelled(), orders.Reserve, order).String()
+		g.log(side, e.Privately(g.sideID(side)))
+	}
+}
+
 // reservePath is one step, or two by road, that end nearer the goal, or nil.
-func (g *game) reservePath(i unitIndex, goal grid.Cell) (best []grid.Cell) {
-	o, start := g.against(g.units[i].side), g.at(i)
+func (g *game) reservePath(i unitIndex, goal grid.Cell, o obstacles) (best []grid.Cell) {
+	start := g.at(i)
 	end := start
 	consider := func(path ...grid.Cell) {
 		c := path[len(path)-1]
