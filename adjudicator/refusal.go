@@ -35,7 +35,7 @@ func Refusals(problems []orders.Problem) []Refusal {
 func ForRules(set orders.Set) orders.Set {
 	return slices.DeleteFunc(slices.Clone(set), func(line orders.Line) bool {
 		_, isPreview := line.Order.(orders.Preview)
-		return isPreview || line.Order.Class() == orders.Request
+		return isPreview || line.Order.Class() == orders.Request || line.Order.Class() == orders.Account
 	})
 }
 

@@ -17,6 +17,9 @@ func unclearTalk(v View, talk []orders.Talk) []Refusal {
 	known := vocabularyOf(v)
 	var refusals []Refusal
 	for _, t := range talk {
+		if len(refusals) == orders.MaxOrders {
+			break
+		}
 		if t.LooksLikeOrder() || known.soundsLikeOrder(t) {
 			refusals = append(refusals, Refusal{Line: t.Line, Text: t.Text, Message: "this is unclear: it may be meant as an order, but I can't read it as one. " +
 				"Start the line with the order's own word, such as move or attack, or with # if it is only talk"})

@@ -26,6 +26,8 @@ type Account struct {
 	Security Security
 	User     string
 	Password string
+	// Token, if set, gives an OAuth access token to log in with in place of a password.
+	Token func(context.Context) (string, error)
 	// Roots replaces the system's certificate authorities. Certificates are
 	// always verified.
 	Roots *x509.CertPool

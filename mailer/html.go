@@ -11,15 +11,15 @@ import (
 
 // htmlToText writes HTML as a mail program would write its text part: a line
 // for each line on the screen, and quotes behind ">".
-func htmlToText(source string) string {
+func htmlToText(source string) (text string, ok bool) {
 	root, err := html.Parse(strings.NewReader(source))
 	if err != nil {
-		return "" // The parser refuses only absurd nesting.
+		return "", false // The parser refuses only absurd nesting.
 	}
 	var w textWriter
 	w.node(root)
 	w.endLine()
-	return w.text.String()
+	return w.text.String(), true
 }
 
 type textWriter struct {
@@ -38,6 +38,9 @@ func (w *textWriter) node(n *html.Node) {
 	case n.Type == html.TextNode:
 		w.words(n.Data)
 		return
+	case n.DataAtom == atom.S || n.DataAtom == atom.Strike || n.DataAtom == atom.Del:
+		// Struck-out text is not what its writer means, and the text part can't show that.
+		return
 	case n.DataAtom == atom.Head || n.DataAtom == atom.Style || n.DataAtom == atom.Script:
 		return
 	case n.DataAtom == atom.Br:
@@ -50,7 +53,7 @@ func (w *textWriter) node(n *html.Node) {
 	if ownLine {
 		w.endLine()
 	}
-	if attribute(n, "id") == "divRplyFwdMsg" {
+	if startsOriginal(n) {
 		w.text.WriteString(originalRule + "\n")
 	}
 	quoted, preformatted := w.quoted, w.preformatted
@@ -63,6 +66,13 @@ func (w *textWriter) node(n *html.Node) {
 		w.endLine()
 	}
 	w.quoted, w.preformatted = quoted, preformatted
+}
+
+// startsOriginal knows how Outlook starts the mail answered: on the web by an
+// id, and on the desktop by a rule over its headers.
+func startsOriginal(n *html.Node) bool {
+	style := strings.ReplaceAll(attribute(n, "style"), " ", "")
+	return attribute(n, "id") == "divRplyFwdMsg" || (n.DataAtom == atom.Div && strings.Contains(style, "border:none;border-top:solid"))
 }
 
 // isQuote leaves out Gmail's outer div, since replies typed between its

@@ -72,11 +72,22 @@ func OpenInbox(ctx context.Context, account Account, mailbox string) (*Inbox, er
 	} else if in.client, err = imapclient.NewStartTLS(conn, options); err != nil {
 		return nil, fmt.Errorf("starting TLS with the IMAP server: %w", err)
 	}
-	if err := in.client.Login(account.User, account.Password).Wait(); err != nil {
+	if err := in.logIn(ctx, account); err != nil {
 		in.Close()
 		return nil, fmt.Errorf("logging in to the IMAP server as %s: %w", account.User, err)
 	}
 	return in, nil
+}
+
+func (in *Inbox) logIn(ctx context.Context, account Account) error {
+	if account.Token == nil {
+		return in.client.Login(account.User, account.Password).Wait()
+	}
+	bearer, err := account.bearer(ctx)
+	if err != nil {
+		return err
+	}
+	return in.client.Authenticate(bearer)
 }
 
 // signal runs on the client's reading goroutine, so it must never block.

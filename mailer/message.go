@@ -30,9 +30,15 @@ type Message struct {
 	ID         MessageID
 	Author     Author
 	Body       []Line
-	Files      []File
+	// Alternative is the same body in its other form, where a mail has both text and HTML.
+	Alternative []Line
+	// Failed lists the mails that a Bounce gives up on.
+	Failed []MessageID
+	Files  []File
 	// Faults name what could not be read, and say what to do about it.
 	Faults []string
+
+	verdicts []string
 }
 
 // A MessageID is a Message-ID without its angle brackets.
@@ -54,19 +60,29 @@ func Parse(raw []byte) Message {
 		Recipients: recipients(header),
 		Subject:    decodeWords(header.Get("Subject")),
 		ID:         messageID(header),
+		verdicts:   header.Values("Authentication-Results"),
 	}
 	m.Author = authorOf(header, m.From, m.Subject)
 	m.Identity = sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", m.From, m.ID, header.Get("Date"), m.Subject,
 		sha256.Sum256(bytes.TrimRight(bytes.ReplaceAll(body, []byte("\r\n"), []byte("\n")), "\n"))))
 	switch {
-	case m.Author != Person:
+	case m.Author == Bounce:
+		m.Failed = failedMails(m.Subject, body)
+	case m.Author == Robot:
 	case len(raw) > MaxMailBytes:
 		m.Faults = []string{tooLarge}
 	case err != nil && len(raw) > 0:
 		m.Faults = []string{"the headers of this mail are damaged, so I can't read it. Send your orders in a new reply"}
 	default:
 		var w walker
-		m.Body = markZones(w.walk(header, body, 0))
+		text := w.walk(header, body, 0)
+		m.Body = markZones(text.first)
+		if text.second != text.first {
+			m.Alternative = markZones(text.second)
+		}
+		if isForwarded(m.Body) {
+			w.fail("this is a forwarded mail, and I read no orders in one. Reply to my letter, and type your orders above it")
+		}
 		m.Files, m.Faults = w.files, w.faults
 	}
 	return m

@@ -24,6 +24,8 @@ type walker struct {
 	faults    []string
 }
 
+const armouredCipher = "-----BEGIN PGP MESSAGE-----"
+
 const cutOff = "this mail is cut off or damaged, so some of your orders may be missing. Send it again"
 
 func (w *walker) fail(format string, args ...any) {
@@ -32,16 +34,25 @@ func (w *walker) fail(format string, args ...any) {
 	}
 }
 
-// walk returns the body text that a part holds, with quoted lines behind ">".
-func (w *walker) walk(header textproto.Header, content []byte, depth int) string {
+// A bodyText has its quoted lines behind ">". Its two forms differ where a mail
+// has alternatives.
+type bodyText struct{ first, second string }
+
+func (w *walker) walk(header textproto.Header, content []byte, depth int) bodyText {
 	if w.parts++; depth > MaxDepth || w.parts > MaxParts {
 		w.fail("this mail has more than %d parts or %d levels of them. Send your orders as plain text", MaxParts, MaxDepth)
-		return ""
+		return bodyText{}
 	}
 	kind, parameters := typeAndParameters(header.Get("Content-Type"))
 	if strings.HasPrefix(kind, "multipart/") && kind != "multipart/encrypted" {
 		return w.walkMultipart(kind, parameters["boundary"], content, depth)
 	}
+	text := w.leaf(header, content, kind, parameters)
+	return bodyText{text, text}
+}
+
+// leaf returns a part's text if it is of the body, and keeps it if it is a file.
+func (w *walker) leaf(header textproto.Header, content []byte, kind string, parameters map[string]string) string {
 	disposition, about := typeAndParameters(header.Get("Content-Disposition"))
 	name := decodeWords(cmp.Or(about["filename"], parameters["name"]))
 	if fault := unreadable(kind, name); fault != "" {
@@ -58,11 +69,17 @@ func (w *walker) walk(header textproto.Header, content []byte, depth int) string
 	}
 	switch {
 	case kind == "text/html":
-		text = htmlToText(text)
+		if text, ok = htmlToText(text); !ok {
+			w.fail("the HTML of this mail is nested too deeply to read. Send your orders as plain text")
+		}
 	case strings.EqualFold(parameters["format"], "flowed"):
 		text = unflow(text, strings.EqualFold(parameters["delsp"], "yes"))
 	case strings.HasPrefix(text, `{\rtf`):
 		w.fail("%s", unreadable("text/rtf", name))
+		return ""
+	}
+	if text = unarmour(text); strings.HasPrefix(text, armouredCipher) || strings.Contains(text, "\n"+armouredCipher) {
+		w.fail("%s", unreadable("multipart/encrypted", name))
 		return ""
 	}
 	if !isBody {
@@ -73,9 +90,10 @@ func (w *walker) walk(header textproto.Header, content []byte, depth int) string
 }
 
 // walkMultipart joins a body that comes in pieces. Of alternatives it takes the
-// first with any text, but the files of all: Apple Mail puts them in the second.
-func (w *walker) walkMultipart(kind, boundary string, content []byte, depth int) string {
-	var pieces []string
+// first and the last with any text, but the files of all: Apple Mail puts them in
+// the second.
+func (w *walker) walkMultipart(kind, boundary string, content []byte, depth int) bodyText {
+	var firsts, seconds []string
 	reader := textproto.NewMultipartReader(bytes.NewReader(content), boundary)
 	for w.parts <= MaxParts {
 		part, err := reader.NextPart()
@@ -91,14 +109,14 @@ func (w *walker) walkMultipart(kind, boundary string, content []byte, depth int)
 			w.fail(cutOff)
 			break
 		}
-		if text := w.walk(part.Header, inner, depth+1); strings.TrimSpace(text) != "" {
-			pieces = append(pieces, strings.TrimSuffix(text, "\n"))
+		if text := w.walk(part.Header, inner, depth+1); strings.TrimSpace(text.first) != "" {
+			firsts, seconds = append(firsts, strings.TrimSuffix(text.first, "\n")), append(seconds, strings.TrimSuffix(text.second, "\n"))
 		}
 	}
-	if kind == "multipart/alternative" {
-		pieces = pieces[:min(1, len(pieces))]
+	if kind == "multipart/alternative" && len(firsts) > 0 {
+		return bodyText{firsts[0], seconds[len(seconds)-1]}
 	}
-	return strings.Join(pieces, "\n")
+	return bodyText{strings.Join(firsts, "\n"), strings.Join(seconds, "\n")}
 }
 
 func (w *walker) decode(header textproto.Header, content []byte, charset string) (string, bool) {

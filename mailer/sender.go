@@ -39,17 +39,23 @@ func OpenSender(ctx context.Context, account Account) (*Sender, error) {
 	} else if s.client, err = smtp.NewClientStartTLS(conn, account.tlsConfig()); err != nil {
 		return nil, fmt.Errorf("starting TLS with the SMTP server: %w", err)
 	}
-	if err := s.logIn(account); err != nil {
+	if err := s.logIn(ctx, account); err != nil {
 		conn.Close()
 		return nil, fmt.Errorf("logging in to the SMTP server as %s: %w", account.User, err)
 	}
 	return s, nil
 }
 
-func (s *Sender) logIn(account Account) error {
+func (s *Sender) logIn(ctx context.Context, account Account) error {
 	switch {
 	case account.User == "":
 		return nil
+	case account.Token != nil:
+		bearer, err := account.bearer(ctx)
+		if err != nil {
+			return err
+		}
+		return s.client.Auth(bearer)
 	case !s.client.SupportsAuth(sasl.Plain) && s.client.SupportsAuth(sasl.Login):
 		return s.client.Auth(sasl.NewLoginClient(account.User, account.Password))
 	}

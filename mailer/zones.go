@@ -31,11 +31,12 @@ const originalRule = "-----Original Message-----"
 var (
 	quoteMarks = regexp.MustCompile(`^\s*(?:[>＞]\s?)+`)
 	// A rule with words in it, in any language: -----Ursprüngliche Nachricht-----
-	wordedRule = regexp.MustCompile(`(?i)^-{2,}\s*[^-]*(message|nachricht|mensaje|messaggio|bericht|mensagem|meddelande|メッセージ)[^-]*-{2,}$`)
-	plainRule  = regexp.MustCompile(`^(_{8,}|-{8,})$`)
-	headerLine = regexp.MustCompile(`^\*?\p{L}[\p{L} ]{0,14}\s?[:：]`)
-	fromLine   = regexp.MustCompile(`(?i)^\*?(from|von|de|da|van|fra|från|od|差出人|送信者)\s?[:：]`)
-	wrote      = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|ha scritto|schreef|@).*[:：]$`)
+	wordedRule  = regexp.MustCompile(`(?i)^-{2,}\s*[^-]*(message|nachricht|mensaje|messaggio|bericht|mensagem|meddelande|meddelelse|melding|viesti|wiadomość|zpráva|сообщение|メッセージ|邮件|郵件|메시지)[^-]*-{2,}$`)
+	plainRule   = regexp.MustCompile(`^(_{8,}|-{8,})$`)
+	headerLine  = regexp.MustCompile(`^\*?\p{L}[\p{L} ]{0,14}[\s\x{a0}]?[:：]`)
+	fromLine    = regexp.MustCompile(`(?i)^\*?(from|von|de|da|van|fra|från|lähettäjä|od|от|差出人|送信者|发件人|寄件者|보낸 사람)[\s\x{a0}]?[:：]`)
+	wrote       = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|писал|写道|のメール|書きました|@).*[:：]$`)
+	forwardRule = regexp.MustCompile(`(?i)^[-\s]*(begin forwarded message|forwarded message|(anfang der )?weitergeleiteten? nachricht|message transféré|début du message réexpédié|mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|転送メッセージ|転送されたメッセージ)[-\s\x{a0}:：]*$`)
 )
 
 // markZones keeps every line in its place, so that replies above, below and
@@ -82,6 +83,10 @@ func originalHeaders(lines []string) int {
 			continue
 		}
 		if !headerLine.MatchString(line) {
+			// A long From or To may be wrapped.
+			if headers > 0 && strings.Contains(line, "@") {
+				continue
+			}
 			break
 		}
 		if headers++; headers == 1 {
@@ -93,6 +98,19 @@ func originalHeaders(lines []string) int {
 		return length
 	}
 	return 0
+}
+
+// isForwarded looks for the mark of a forwarded mail before any other earlier mail.
+func isForwarded(lines []Line) bool {
+	for _, line := range lines {
+		if forwardRule.MatchString(line.Text) {
+			return true
+		}
+		if (line.Zone == Quoted || line.Zone == Original) && strings.TrimSpace(line.Text) != "" {
+			break
+		}
+	}
+	return false
 }
 
 // markAttributions takes "On Tuesday, Umpire wrote:" as part of the quote below it.

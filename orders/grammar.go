@@ -47,8 +47,10 @@ var gameVerbs = []verb{
 var requests = map[string]Order{
 	"status": Status{}, "status ?": Status{}, "map": Status{},
 	"help": Help{}, "help ?": Help{},
-	"resign": Resign{},
-	"ok":     OK{},
+	"resign":  Resign{},
+	"new key": NewKey{},
+	"stop":    Stop{},
+	"ok":      OK{},
 }
 
 var mapVerb = verb{word: "map", parse: (*parser).mapRequest}
@@ -75,8 +77,13 @@ func (v *verb) exampleFor(words []string) string {
 	return v.example
 }
 
+const longestOrder = 200 // words
+
 // read parses words as this verb's order, whatever the first word is.
 func (v *verb) read(words []string) (Order, string) {
+	if len(words) > longestOrder {
+		return nil, fmt.Sprintf("this has over %d words", longestOrder)
+	}
 	p := parser{words: words, at: 1}
 	order := v.parse(&p)
 	p.wantEnd()
@@ -153,7 +160,10 @@ func parseLine(line string) []statement {
 		}
 		var text string
 		if text, line = cutStatement(line); text != "" {
-			order, fault := parseWords(Words(text))
+			order, fault := parseAddress(text), ""
+			if order == nil {
+				order, fault = parseWords(Words(text))
+			}
 			statements = append(statements, statement{text, order, fault})
 		}
 	}

@@ -116,7 +116,7 @@ func noteStrayOrders(r *Reading, body []BodyLine) {
 func isWhollyGameOrders(text string) bool {
 	statements := parseLine(text)
 	return len(statements) > 0 && !strings.Contains(text, `"`) && !slices.ContainsFunc(statements, func(s statement) bool {
-		return s.order == nil || s.order.Class() == Request
+		return s.order == nil || s.order.Class() >= Request
 	})
 }
 

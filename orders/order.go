@@ -24,6 +24,8 @@ const (
 	Modifier
 	// Request commands are for the judge, and the rules never see them.
 	Request
+	// Account commands are about the player, and not about any game.
+	Account
 )
 
 // Name is a piece as the player wrote it, folded: an id, a name of one or more

@@ -45,7 +45,7 @@ func (r Reading) Empty() bool { return len(r.Set) == 0 && len(r.Problems) == 0 }
 func (r Reading) PassedOver() []string {
 	lines := []string{}
 	for _, talk := range r.Talk {
-		if !talk.Aside {
+		if !talk.Aside && len(lines) < MaxOrders {
 			lines = append(lines, talk.Text)
 		}
 	}

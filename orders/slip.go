@@ -1,5 +1,7 @@
 package orders
 
+import "unicode/utf8"
+
 // mendSlip returns the order that words would be if a slip in the first were
 // corrected, or nil.
 func mendSlip(words []string) Order {
@@ -46,7 +48,8 @@ func isSlip(typed, meant string) bool {
 	if len(meant) >= 6 {
 		allowed = 2
 	}
-	return len(typed) <= 4*(len(meant)+allowed) && distance(typed, meant) <= allowed
+	extra := utf8.RuneCountInString(typed) - utf8.RuneCountInString(meant)
+	return max(extra, -extra) <= allowed && distance(typed, meant) <= allowed
 }
 
 // distance counts the letters added, dropped, changed or swapped.

@@ -1,6 +1,9 @@
 package store
 
-import "time"
+import (
+	"bytes"
+	"time"
+)
 
 // A Cursor is how far the mailbox has been read.
 type Cursor struct {
@@ -49,7 +52,13 @@ func (tx *Tx) SetAside(raw []byte) (uint64, error) {
 // Count adds one to a named counter that starts again with each period, and
 // returns its new value.
 func (tx *Tx) Count(name string, now time.Time, period time.Duration) (int, error) {
+	return tx.CountRepeats(name, [32]byte{}, now, period)
+}
+
+// CountRepeats is Count for a counter that also starts again when what it counts changes.
+func (tx *Tx) CountRepeats(name string, what [32]byte, now time.Time, period time.Duration) (int, error) {
 	type counter struct {
+		What  []byte    `json:"what"`
 		From  time.Time `json:"from"`
 		Count int       `json:"count"`
 	}
@@ -57,9 +66,12 @@ func (tx *Tx) Count(name string, now time.Time, period time.Duration) (int, erro
 	if err != nil {
 		return 0, err
 	}
-	if now.Sub(c.From) >= period || now.Before(c.From) {
-		c = counter{From: now}
+	if now.Sub(c.From) >= period || now.Before(c.From) || !bytes.Equal(c.What, what[:]) {
+		c = counter{What: what[:], From: now}
 	}
 	c.Count++
 	return c.Count, put(tx, countersBucket, []byte(name), c)
 }
+
+// ResetCount starts a counter again.
+func (tx *Tx) ResetCount(name string) error { return tx.in(countersBucket).Delete([]byte(name)) }

@@ -3,6 +3,8 @@ package store
 import (
 	"bytes"
 	"errors"
+	"slices"
+	"time"
 )
 
 // A PlayerID stands for a person wherever a name or an address must not.
@@ -14,8 +16,33 @@ type Address string
 // A Player is what is held about a person. It is kept apart from games, so that
 // it can be erased.
 type Player struct {
-	ID      PlayerID `json:"id"`
-	Address Address  `json:"address"`
+	ID PlayerID `json:"id"`
+	// Address is where letters go. The player may also write from the Others.
+	Address Address   `json:"address"`
+	Others  []Address `json:"others,omitempty"`
+	// Bounced is when a letter to the player last came back.
+	Bounced time.Time `json:"bounced,omitzero"`
+}
+
+// Addresses lists them all, Address first.
+func (p Player) Addresses() []Address { return append([]Address{p.Address}, p.Others...) }
+
+// Has reports whether an address is the player's.
+func (p Player) Has(address Address) bool { return slices.Contains(p.Addresses(), address) }
+
+// Reply is where to answer a mail from an address: there, if it is the player's.
+func (p Player) Reply(from Address) Address {
+	if p.Has(from) {
+		return from
+	}
+	return p.Address
+}
+
+// Remove takes away an address, unless it is the only one.
+func (p *Player) Remove(address Address) {
+	if kept := slices.DeleteFunc(p.Addresses(), func(a Address) bool { return a == address }); len(kept) > 0 {
+		p.Address, p.Others = kept[0], kept[1:]
+	}
 }
 
 // Player loads a player whom a game names.
@@ -40,7 +67,7 @@ func (tx *Tx) Register(address Address) (Player, error) {
 	}
 	id, err := tx.in(playersBucket).NextSequence()
 	player = Player{ID: PlayerID(id), Address: address}
-	return player, errors.Join(err, put(tx, playersBucket, keyOf(id), player), put(tx, addressesBucket, []byte(address), player.ID))
+	return player, errors.Join(err, tx.PutPlayer(player))
 }
 
 // SeatsOf lists every seat that a player has had, oldest first.

@@ -42,11 +42,14 @@ const (
 	outboxBucket      bucket = "outbox"
 	lettersBucket     bucket = "letters"
 	countersBucket    bucket = "counters"
+	requestsBucket    bucket = "requests"
+	silencedBucket    bucket = "silenced"
+	postedBucket      bucket = "posted"
 )
 
 var buckets = []bucket{
 	metaBucket, gamesBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket, playersBucket, addressesBucket,
-	playerGamesBucket, journalBucket, setAsideBucket, outboxBucket, lettersBucket, countersBucket,
+	playerGamesBucket, journalBucket, setAsideBucket, outboxBucket, lettersBucket, countersBucket, requestsBucket, silencedBucket, postedBucket,
 }
 
 var (

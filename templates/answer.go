@@ -76,6 +76,7 @@ var judgeExamples = []adjudicator.Example{
 	{Order: "pause", Meaning: "With your orders: plays them and keeps your turn open, so that you see one fight before choosing the next."},
 	{Order: "status", Meaning: "Sends you the present position."},
 	{Order: "say Good luck!", Meaning: "Passes the rest of the line to your opponent."},
+	{Order: "address add me@home.example", Meaning: `Lets you write from that address too. There are also "address remove", and "new key" for when someone else has seen a letter.`},
 	{Order: "resign", Meaning: "Gives up the game, once you confirm it."},
 	{Order: "help", Meaning: "Sends you this list."},
 }

@@ -2,6 +2,8 @@ package templates
 
 import (
 	"fmt"
+	"strings"
+	"unicode/utf8"
 
 	"umpire/adjudicator"
 	"umpire/templates/letter"
@@ -11,7 +13,7 @@ import (
 func (w *writer) subject() string {
 	news := w.headline()
 	if w.Game == nil {
-		return news
+		return strings.TrimSpace(news + " " + w.Tag)
 	}
 	news += ": " + w.Game.Name
 	if w.View != nil && w.View.Result == nil {
@@ -21,22 +23,26 @@ func (w *writer) subject() string {
 }
 
 var headlines = map[letter.Topic]string{
-	letter.Turn:          "Your turn",
-	letter.Paused:        "Still your turn",
-	letter.News:          "Orders played",
-	letter.Noted:         "Noted",
-	letter.Preview:       "Preview, nothing played",
-	letter.Status:        "The position",
-	letter.Help:          "How to play",
-	letter.Chat:          "A message from your opponent",
-	letter.Refused:       "Orders refused, nothing played",
-	letter.NoOrders:      "No orders found",
-	letter.Stale:         "That letter is out of date",
-	letter.NoKey:         "Please reply to one of my letters",
-	letter.Stranger:      "I don't know this address",
-	letter.OverLimit:     "Too many mails this hour",
-	letter.ConfirmResign: "Confirm that you resign",
-	letter.ConfirmOrders: "Confirm these orders",
+	letter.Turn:           "Your turn",
+	letter.Paused:         "Still your turn",
+	letter.News:           "Orders played",
+	letter.Noted:          "Noted",
+	letter.Preview:        "Preview, nothing played",
+	letter.Status:         "The position",
+	letter.Help:           "How to play",
+	letter.Chat:           "A message from your opponent",
+	letter.Refused:        "Orders refused, nothing played",
+	letter.NoOrders:       "No orders found",
+	letter.Stale:          "That letter is out of date",
+	letter.NoKey:          "Please reply to one of my letters",
+	letter.Stranger:       "I don't know this address",
+	letter.OverLimit:      "Too many mails this hour",
+	letter.ConfirmResign:  "Confirm that you resign",
+	letter.ConfirmOrders:  "Confirm these orders",
+	letter.Account:        "Your addresses and keys",
+	letter.ConfirmAccount: "Confirm this change",
+	letter.ConfirmAddress: "Confirm that this address is yours",
+	letter.Forged:         "A mail in your name was refused",
 }
 
 func (w *writer) headline() string {
@@ -77,7 +83,15 @@ var explanations = map[letter.Topic]string{
 	letter.NoKey: `Nothing was played. Orders count only in a reply to my latest letter of the game, with the bracketed tag left in its subject. ` +
 		`If you can't find that letter, send me the word "status" for a new one.`,
 	letter.Stranger: "This is a judge for board wargames played by mail. No game here is played from your address, so nothing was done. " +
-		"If you are a player, write from the address that my letters go to. To start a game, ask the club that runs this judge.",
+		"If you are a player, write from the address that my letters go to. To start a game, ask the club that runs this judge. " +
+		`Reply with the word "stop" and I will not write again.`,
+	letter.Account: `Done. An address that you are adding counts once it has answered my letter to it. If you asked for a new key, or removed an address, ` +
+		`your old keys no longer work, and a letter with a new one follows for each of your games.`,
+	letter.ConfirmAccount: `Nothing has changed yet. If you asked for the change below, reply to this letter within a week, with the word "ok" on a line of its own. If not, ignore it.`,
+	letter.ConfirmAddress: `A player of board wargames by mail says that this address is also theirs. If that is you, reply to this letter within a week, with the word "ok" on a line of its own. ` +
+		`If not, ignore it, or reply with the word "stop" and I will not write again.`,
+	letter.Forged: "My mail provider says that a mail with your address as its sender failed the DMARC check, so I did nothing with it. " +
+		"If you did send it, send it again straight from your own provider, and not through a forwarder or another account.",
 	letter.OverLimit:     "For the rest of the hour I will answer only mail whose orders can be played.",
 	letter.ConfirmResign: `Nothing has changed yet. To give up the game, reply to this letter with the word "ok" on a line of its own. To play on, just send your orders as usual.`,
 	letter.ConfirmOrders: `Nothing has been played yet. To play the orders below, reply to this letter with the word "ok" on a line of its own. If they are not yours, ignore them and send your own.`,
@@ -97,6 +111,14 @@ func (w *writer) writeNews() {
 	if w.Answer != nil && w.Answer.KeyChanged {
 		w.say(paragraph, "Your mail also went to someone else, who could have used its key to give orders for you. That key no longer works: reply only to this letter or a later one, and only to me.")
 	}
+	if len(w.Addresses) > 0 {
+		whose := "Your addresses are these. Letters go to the first, and answers to the one that wrote."
+		if w.Topic == letter.ConfirmAddress {
+			whose = "The player's present address is:"
+		}
+		w.say(paragraph, "%s", whose)
+		w.echo(w.Addresses)
+	}
 	if w.View != nil {
 		w.writeSituation()
 	}
@@ -106,11 +128,19 @@ func (w *writer) writeNews() {
 	}
 }
 
+// chatBlock breaks its lines short. A mail program that wrapped one would leave
+// the rest without its mark, where it could be taken for an order.
 func chatBlock(chat []string) block {
-	const mostLines, longest = 20, 2000
+	const mostLines, longest, width = 20, 1500, 56
 	b := block{Kind: echo}
 	for _, line := range chat[:min(len(chat), mostLines)] {
-		b.Items = append(b.Items, item{Quote: `"` + tame(line, longest) + `"`})
+		for text := []rune(tame(line, longest)); len(text) > 0; {
+			cut := min(len(text), width)
+			if blank := strings.LastIndex(string(text[:cut]), " "); cut < len(text) && blank > 0 {
+				cut = utf8.RuneCountInString(string(text[:cut])[:blank]) + 1
+			}
+			b.Items, text = append(b.Items, item{Quote: string(text[:cut])}), text[cut:]
+		}
 	}
 	return b
 }

@@ -19,6 +19,8 @@ import (
 type commands struct {
 	Demo       demoCommand       `cmd:"" help:"Watch two computer players play a whole game by mail."`
 	Serve      serveCommand      `cmd:"" help:"Run the judge, on a real mailbox or with a page to play the computer."`
+	Init       initCommand       `cmd:"" help:"Write a configuration file."`
+	Login      loginCommand      `cmd:"" help:"Get the first token, for a provider that needs OAuth."`
 	Admin      adminCommand      `cmd:"" help:"The operator's commands, whether or not the judge is running."`
 	Read       readCommand       `cmd:"" help:"Show what the judge reads in a mail."`
 	Check      checkCommand      `cmd:"" help:"Check a scenario."`

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"crypto/sha256"
+	"strings"
 	"time"
 
 	"umpire/adjudicator"
@@ -23,7 +25,7 @@ func (v *visit) answerIn(l *letter.Letter) {
 	if v.mail.MessageID != "" {
 		l.References = []string{v.mail.MessageID}
 	}
-	v.receipt.Answer = l.Topic
+	l.To, v.receipt.Answer = string(v.mail.From), l.Topic
 }
 
 // answerAt is answerIn for a letter from a game, which adds any help and maps asked for.
@@ -81,6 +83,26 @@ func (v *visit) countMail(account string, notice func() error) error {
 	if err == nil && n == limit+1 {
 		err = notice()
 	}
-	v.muted = n > limit
+	v.muted = v.muted || n > limit
+	return err
+}
+
+// breakLoop stops answering a sender whose mails keep holding the same nothing.
+// A robot that bears no mark of one, and answers slowly, would otherwise stay
+// under the hourly limit for ever.
+func (v *visit) breakLoop() error {
+	const patience = 5
+	r := v.mail.Reading
+	name := "fruitless " + string(v.mail.From)
+	if len(r.Set) > 0 {
+		return v.tx.ResetCount(name)
+	}
+	// A person's mistakes vary, and a robot's don't.
+	var faults []string
+	for _, p := range r.Problems {
+		faults = append(faults, p.Text)
+	}
+	n, err := v.tx.CountRepeats(name, sha256.Sum256([]byte(strings.Join(faults, "\n"))), v.now, day)
+	v.muted = n > patience
 	return err
 }

@@ -2,6 +2,7 @@ package club
 
 import (
 	"encoding/hex"
+	"errors"
 	"slices"
 
 	"umpire/store"
@@ -16,7 +17,7 @@ func (s *sitting) post(l *letter.Letter, to store.Address, priority store.Priori
 	if err != nil {
 		return err
 	}
-	return s.tx.Post(to, priority, frozen)
+	return errors.Join(s.tx.NoteLetter(l.MessageID, to), s.tx.Post(to, priority, frozen))
 }
 
 // letter starts a letter that holds nothing of the game but its name.
@@ -39,7 +40,8 @@ func (c chair) letterWithView(topic letter.Topic) (*letter.Letter, error) {
 	return l, err
 }
 
-// send posts a letter to the seat's player, with the key that answers it.
+// send posts a letter to the seat's player, with the key that answers it. An
+// answer goes to the address that wrote, if that is one of the player's.
 func (c chair) send(l *letter.Letter, priority store.Priority) error {
 	if c.Computer != "" {
 		return nil
@@ -58,7 +60,7 @@ func (c chair) send(l *letter.Letter, priority store.Priority) error {
 	l.Game.Tag = tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
 	thread := slices.Compact(append([]string{c.FirstLetter, c.LastLetter}, l.References...))
 	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
-	if err := c.post(l, player.Address, priority); err != nil {
+	if err := c.post(l, player.Reply(store.Address(l.To)), priority); err != nil {
 		return err
 	}
 	if c.LastLetter = l.MessageID; c.FirstLetter == "" {

@@ -20,7 +20,12 @@ type Mail struct {
 	// Unanswerable mail, from robots and the like, is only noted.
 	Unanswerable bool
 	// Copied is set when it also went to somebody else.
-	Copied  bool
+	Copied bool
+	// Signed is set when its sender's domain has signed it, and Forged when a
+	// trusted server says that it is not from its sender.
+	Signed, Forged bool
+	// Bounced lists the Message-IDs that a bounce says could not be delivered.
+	Bounced []string
 	Reading orders.Reading
 }
 
@@ -30,6 +35,8 @@ type Receipt struct {
 	Game      store.GameID
 	Answer    letter.Topic
 	Duplicate bool
+	// Bounced is the reader of a letter that has come back.
+	Bounced store.Address
 }
 
 // A visit is the handling of one set of commands.
@@ -53,8 +60,11 @@ func (c *Club) Receive(m Mail) (Receipt, error) {
 	err := c.update(func(s *sitting) error {
 		v.sitting = s
 		isNew, err := s.note(m.ID, m.Cursor)
-		if v.receipt.Duplicate = !isNew; err != nil || !isNew || m.Unanswerable {
+		if v.receipt.Duplicate = !isNew; err != nil || !isNew {
 			return err
+		}
+		if m.Unanswerable {
+			return v.bounced()
 		}
 		return v.route()
 	})
@@ -82,14 +92,27 @@ func (v *visit) route() error {
 	if err != nil {
 		return err
 	}
+	if v.mail.Forged {
+		return v.refuseForgery(known)
+	}
+	if granted, err := v.grantRequest(); granted || err != nil {
+		return err
+	}
+	if err := v.breakLoop(); err != nil {
+		return err
+	}
 	named, tagged := findTag(v.mail.Subject)
 	c, proved, err := v.findChair(named, tagged)
 	switch {
 	case err != nil:
 		return err
+	case known && len(v.mail.Reading.Set.Only(orders.Account)) > 0:
+		return v.aboutAccount(player, proved >= currentKey && c.Player == player.ID && !v.mail.Copied)
 	case proved == noProof && known:
 		return v.withoutKey(player, named.game)
 	case proved == noProof, c.Player != player.ID && proved == oldKey:
+		return v.answerStranger()
+	case c.Player != player.ID && orders.Has[orders.Stop](v.mail.Reading.Set):
 		return v.answerStranger()
 	case c.Player != player.ID:
 		err = errors.Join(v.holdForOwner(c), v.answerStranger())
@@ -137,6 +160,17 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 		}
 	}
 	return v.obey(c)
+}
+
+func (v *visit) aboutAccount(player store.Player, hasKey bool) error {
+	account := "player"
+	if !hasKey && !v.mail.Signed {
+		account, v.priority = "unverified", store.Unverified
+	}
+	if err := v.countMail(account, func() error { return v.replyOutsideGames(letter.OverLimit) }); err != nil {
+		return err
+	}
+	return v.account(player, hasKey || v.mail.Signed)
 }
 
 // onlyAsks reports whether a mail wants nothing but its position or help.

@@ -87,6 +87,7 @@ func (v *visit) holdForOwner(c chair) error {
 	}
 	owner := *v
 	owner.priority, owner.unknownSender = store.Unverified, v.mail.From
+	owner.mail.Reading.Set = set.Only(orders.OfPlay, orders.Standing, orders.Modifier) // An "ok" must grant nothing else.
 	if refusals := adjudicator.Vet(c.rules, c.view(), v.mail.Reading); len(refusals) > 0 {
 		return owner.refuse(c, refusals)
 	}
@@ -102,13 +103,38 @@ const (
 // answerStranger answers only a command, and repeats nothing of it: the address
 // may be forged, and the mail may hold a key.
 func (v *visit) answerStranger() error {
+	if orders.Has[orders.Stop](v.mail.Reading.Set) {
+		return v.tx.Silence(v.mail.From)
+	}
 	if v.mail.Reading.Empty() {
 		return nil
 	}
-	n, err := v.tx.Count("stranger "+string(v.mail.From), v.now, day)
-	if err != nil || n > strangerMailsPerDay {
+	if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
 		return err
 	}
 	v.priority, v.mail.Reading = store.Unverified, orders.Reading{}
 	return v.replyOutsideGames(letter.Stranger)
+}
+
+// mayWriteToStranger counts a mail against the address's daily allowance.
+func (v *visit) mayWriteToStranger(address store.Address) (bool, error) {
+	if v.tx.IsSilenced(address) {
+		return false, nil
+	}
+	n, err := v.tx.Count("stranger "+string(address), v.now, day)
+	return n <= strangerMailsPerDay, err
+}
+
+// refuseForgery plays nothing, whatever the key. A player is told, in case it is
+// their own provider that is at fault.
+func (v *visit) refuseForgery(isPlayer bool) error {
+	if !isPlayer {
+		return nil
+	}
+	n, err := v.tx.Count("forged "+string(v.mail.From), v.now, day)
+	if err != nil || n > strangerMailsPerDay {
+		return err
+	}
+	v.priority, v.mail.Reading = store.Unverified, orders.Reading{}
+	return v.replyOutsideGames(letter.Forged)
 }

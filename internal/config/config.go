@@ -3,17 +3,17 @@ package config
 
 import (
 	"cmp"
-	"crypto/x509"
 	"errors"
 	"fmt"
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
+	"slices"
 	"time"
 	_ "time/tzdata" // A small server, or Windows, may have no zone files.
 
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/oauth"
 	"umpire/mailer"
 )
 
@@ -29,6 +29,17 @@ type Config struct {
 	Idle    bool
 	Listen  string
 	Limits  Limits
+	// Trust names the server whose Authentication-Results count, if any.
+	Trust string
+	// Signer is nil unless the judge signs its letters.
+	Signer *mailer.Signer
+	// LookupTXT is nil, for the system's resolver, except in tests.
+	LookupTXT func(name string) ([]string, error)
+}
+
+// Keepers lists the tokens that the judge logs in with.
+func (c Config) Keepers() []*oauth.Keeper {
+	return slices.DeleteFunc(slices.Compact([]*oauth.Keeper{c.IMAP.OAuth, c.SMTP.OAuth}), func(k *oauth.Keeper) bool { return k == nil })
 }
 
 // Limits of 0 are lifted.
@@ -36,33 +47,6 @@ type Limits struct {
 	SendsPerMinute        int
 	SendsPerDay           int
 	MailsPerSenderPerHour int
-}
-
-// A Login is an account whose password may still be in a file or the
-// environment. Commands that send no mail never need it.
-type Login struct {
-	mailer.Account
-	table        string
-	passwordEnv  string
-	passwordFile string
-}
-
-// Unlock returns the account with its password.
-func (l Login) Unlock() (mailer.Account, error) {
-	account := l.Account
-	switch {
-	case l.passwordEnv != "":
-		if account.Password = os.Getenv(l.passwordEnv); account.Password == "" {
-			return account, fmt.Errorf("%s.password_env: the environment variable %s is not set", l.table, l.passwordEnv)
-		}
-	case l.passwordFile != "":
-		text, err := ReadText(l.passwordFile)
-		if err != nil {
-			return account, fmt.Errorf("%s.password_file: %w", l.table, err)
-		}
-		account.Password = strings.TrimRight(text, "\n")
-	}
-	return account, nil
 }
 
 // ReadText reads a file as any editor may have saved it.
@@ -75,9 +59,11 @@ func ReadText(path string) (string, error) {
 }
 
 type file struct {
-	Data     string `toml:"data"`
-	Address  string `toml:"address"`
-	Timezone string `toml:"timezone"`
+	Data     string     `toml:"data"`
+	Address  string     `toml:"address"`
+	Timezone string     `toml:"timezone"`
+	Trust    string     `toml:"trust_authentication_results"`
+	DKIM     *dkimTable `toml:"dkim"`
 	IMAP     struct {
 		serverTable
 		Mailbox     string `toml:"mailbox"`
@@ -96,12 +82,19 @@ type file struct {
 }
 
 type serverTable struct {
-	Server       string `toml:"server"`
-	Security     string `toml:"security"`
-	User         string `toml:"user"`
-	PasswordEnv  string `toml:"password_env"`
-	PasswordFile string `toml:"password_file"`
-	CAFile       string `toml:"ca_file"`
+	Server       string      `toml:"server"`
+	Security     string      `toml:"security"`
+	User         string      `toml:"user"`
+	PasswordEnv  string      `toml:"password_env"`
+	PasswordFile string      `toml:"password_file"`
+	CAFile       string      `toml:"ca_file"`
+	OAuth        *oauthTable `toml:"oauth"`
+}
+
+type dkimTable struct {
+	Domain   string `toml:"domain"`
+	Selector string `toml:"selector"`
+	KeyFile  string `toml:"key_file"`
 }
 
 type loader struct {
@@ -140,6 +133,7 @@ func (l *loader) config(f file) Config {
 		Poll:    time.Duration(l.Optional("imap.poll_seconds", f.IMAP.PollSeconds, tomlfile.Range{Least: 1, Most: 1500}, 30)) * time.Second,
 		Idle:    f.IMAP.Idle == nil || *f.IMAP.Idle,
 		Listen:  f.Web.Listen,
+		Trust:   f.Trust,
 		Limits: Limits{
 			SendsPerMinute:        l.Optional("limits.sends_per_minute", f.Limits.SendsPerMinute, limit, 25),
 			SendsPerDay:           l.Optional("limits.sends_per_day", f.Limits.SendsPerDay, limit, 450),
@@ -156,6 +150,16 @@ func (l *loader) config(f file) Config {
 	if _, _, err := net.SplitHostPort(c.Listen); c.Listen != "" && err != nil {
 		l.Fail("web.listen", `%q must be a host and a port, like "127.0.0.1:8080"`, c.Listen)
 	}
+	shareToken(c.IMAP, &c.SMTP)
+	for _, login := range []Login{c.IMAP, c.SMTP} {
+		ways := slices.DeleteFunc([]bool{login.passwordEnv != "", login.passwordFile != "", login.OAuth != nil}, func(given bool) bool { return !given })
+		if login.User != "" && len(ways) != 1 {
+			l.Fail(login.table, "give one of password_env, password_file and an oauth table for the user %q", login.User)
+		}
+	}
+	if f.DKIM != nil && c.Address != "" {
+		c.Signer = l.signer(*f.DKIM, c.Address)
+	}
 	if f.IMAP.User == "" {
 		l.Fail("imap.user", "this is missing. Give the name that the mailbox is logged in to with")
 	}
@@ -167,27 +171,6 @@ func (l *loader) path(written string) string {
 		return written
 	}
 	return filepath.Join(l.folder, written)
-}
-
-func (l *loader) login(table string, t serverTable) Login {
-	kinds := []mailer.Security{mailer.TLS, mailer.StartTLS, mailer.None}
-	security := kinds[max(0, tomlfile.Choice(&l.Checker, table+".security", cmp.Or(t.Security, string(mailer.TLS)), kinds...))]
-	login := Login{mailer.Account{Server: t.Server, Security: security, User: t.User}, table, t.PasswordEnv, l.path(t.PasswordFile)}
-	if err := login.Validate(); err != nil {
-		l.Fail(table+".server", "%v", err)
-	}
-	if t.User != "" && (t.PasswordEnv == "") == (t.PasswordFile == "") {
-		l.Fail(table, "give either password_env or password_file for the user %q", t.User)
-	}
-	if t.CAFile != "" {
-		login.Roots = x509.NewCertPool()
-		if text, err := ReadText(l.path(t.CAFile)); err != nil {
-			l.Fail(table+".ca_file", "%v", err)
-		} else if !login.Roots.AppendCertsFromPEM([]byte(text)) {
-			l.Fail(table+".ca_file", "%s holds no certificate in PEM form", t.CAFile)
-		}
-	}
-	return login
 }
 
 // Embedded is the configuration of a judge on the embedded post office, where

@@ -28,7 +28,7 @@ func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {
 	m := mailer.Mail{
 		From: judge, FromName: "Umpire", To: mailer.Address(l.To), ID: mailer.MessageID(l.MessageID), Date: l.Date,
 		Subject: r.Subject, Text: r.Text, HTML: r.HTML, Automatic: true,
-		Headers:  []mailer.Header{{Name: KindHeader, Value: string(l.Topic.Kind())}},
+		Headers:  []mailer.Header{{Name: KindHeader, Value: string(l.Topic.Kind())}, {Name: mailer.LetterHeader, Value: "<" + l.MessageID + ">"}},
 		Inline:   parts(r.Images, "image/png"),
 		Attached: parts(r.Files, "text/plain; charset=utf-8"),
 	}

@@ -8,6 +8,7 @@ import (
 	"umpire/internal/club"
 	"umpire/internal/intake"
 	"umpire/mailer"
+	"umpire/orders"
 	"umpire/store"
 )
 
@@ -60,6 +61,9 @@ func (d *Daemon) receive(a mailer.Arrival) error {
 	err := contain(func() error {
 		m := d.read(a)
 		receipt, err := d.club.Receive(m)
+		if err == nil && receipt.Bounced != "" {
+			d.log.Warn("a letter came back", "to", receipt.Bounced)
+		}
 		if err == nil {
 			// Never the subject, which holds a key.
 			d.log.Info("mail read", "uid", a.Cursor.UID, "from", m.From, "game", receipt.Game, "answer", receipt.Answer,
@@ -81,7 +85,8 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 	m := a.Message()
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
-	return club.Mail{
+	reading := intake.Read(m)
+	mail := club.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
 		From:         store.Address(m.From),
@@ -89,6 +94,15 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 		Subject:      m.Subject,
 		Unanswerable: m.Author != mailer.Person || m.From == "" || m.From == d.config.Address,
 		Copied:       len(others) > 0 && len(m.Recipients) > 1,
-		Reading:      intake.Read(m),
+		Forged:       m.FailsDMARC(d.config.Trust),
+		Reading:      reading,
 	}
+	for _, id := range m.Failed {
+		mail.Bounced = append(mail.Bounced, string(id))
+	}
+	// A signature takes a look-up in DNS, and counts only for these commands.
+	if len(reading.Set.Only(orders.Account)) > 0 && !mail.Unanswerable {
+		mail.Signed = mailer.SignedBySender(a.Raw, m.From, d.config.LookupTXT)
+	}
+	return mail
 }

@@ -94,6 +94,9 @@ func (d *Daemon) send(ctx context.Context, line *smtpLine, row store.Row) error 
 		if err == nil {
 			raw, err = Compose(frozen, d.config.Address)
 		}
+		if err == nil {
+			raw, err = d.config.Signer.Sign(raw)
+		}
 		return err
 	})
 	if err != nil {

@@ -94,6 +94,9 @@ func (g *session) playFile(file OrderFile) error {
 	}
 	reading, v := orders.Read(text), g.rules.View(g.state, side)
 	refusals := adjudicator.Vet(g.rules, v, reading)
+	for _, line := range reading.Set.Only(orders.Account) {
+		refusals = append(refusals, adjudicator.Refuse(line, "", "this is for a judge that runs by mail. Leave it out"))
+	}
 	if reading.Empty() {
 		refusals = append(refusals, adjudicator.Refusal{Message: `there are no orders in this file. To end a turn with none, write "pass"`})
 	}

@@ -15,7 +15,7 @@ func Read(m mailer.Message) orders.Reading {
 	for i, f := range m.Files {
 		files[i] = orders.File(f)
 	}
-	reading := orders.ReadMail(zoned(m.Body), files)
+	reading := orders.ReadAlternatives(zoned(m.Body), zoned(m.Alternative), files)
 	for _, fault := range m.Faults {
 		reading.Problems = append(reading.Problems, orders.Problem{Message: fault})
 	}

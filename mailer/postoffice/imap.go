@@ -8,6 +8,7 @@ import (
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver"
 	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
+	"github.com/emersion/go-sasl"
 
 	"umpire/mailer"
 )
@@ -34,12 +35,18 @@ type imapSession struct {
 }
 
 func (s *imapSession) Login(user, password string) error {
-	if !s.office.admits(user, password) {
-		return imapserver.ErrAuthFailed
-	}
-	s.box = s.office.boxes[mailer.Address(user)]
-	s.UserSession = imapmemserver.NewUserSession(s.box.user)
-	return nil
+	server, _ := s.Authenticate(sasl.Plain)
+	_, _, err := server.Next([]byte("\x00" + user + "\x00" + password))
+	return err
+}
+
+func (s *imapSession) AuthenticateMechanisms() []string { return s.office.mechanisms() }
+
+func (s *imapSession) Authenticate(mechanism string) (sasl.Server, error) {
+	return s.office.authenticate(mechanism, func(user string) {
+		s.box = s.office.boxes[mailer.Address(user)]
+		s.UserSession = imapmemserver.NewUserSession(s.box.user)
+	}, imapserver.ErrAuthFailed), nil
 }
 
 // Idle also reports mail that came just before it began, which the library's

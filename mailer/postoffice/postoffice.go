@@ -23,22 +23,25 @@ type Options struct {
 	// Security is mailer.None if empty. The other kinds need a Certificate.
 	Security    mailer.Security
 	Certificate tls.Certificate
+	// AcceptToken, if set, allows logins by XOAUTH2.
+	AcceptToken func(token string) bool
 }
 
 // An Office is a running pair of servers.
 type Office struct {
-	security   mailer.Security
-	password   string
-	boxes      map[mailer.Address]*box
-	spool      spool
-	imap, smtp net.Listener
-	stop       []func() error
-	serving    sync.WaitGroup
+	security    mailer.Security
+	password    string
+	acceptToken func(string) bool
+	boxes       map[mailer.Address]*box
+	spool       spool
+	imap, smtp  net.Listener
+	stop        []func() error
+	serving     sync.WaitGroup
 }
 
 // Open starts the servers on ports that the system chooses.
 func Open(options Options) (*Office, error) {
-	o := &Office{security: options.Security, password: rand.Text(), boxes: map[mailer.Address]*box{}, spool: spool{folder: options.Spool}}
+	o := &Office{security: options.Security, password: rand.Text(), acceptToken: options.AcceptToken, boxes: map[mailer.Address]*box{}, spool: spool{folder: options.Spool}}
 	var secure *tls.Config
 	if o.security == "" {
 		o.security = mailer.None
@@ -100,8 +103,4 @@ func (o *Office) SMTP(address mailer.Address) mailer.Account { return o.account(
 
 func (o *Office) account(l net.Listener, address mailer.Address) mailer.Account {
 	return mailer.Account{Server: l.Addr().String(), Security: o.security, User: string(address), Password: o.password}
-}
-
-func (o *Office) admits(user, password string) bool {
-	return o.boxes[mailer.Address(user)] != nil && password == o.password
 }

@@ -25,15 +25,10 @@ type smtpSession struct {
 	to       []*box
 }
 
-func (s *smtpSession) AuthMechanisms() []string { return []string{sasl.Plain} }
+func (s *smtpSession) AuthMechanisms() []string { return s.office.mechanisms() }
 
-func (s *smtpSession) Auth(string) (sasl.Server, error) {
-	return sasl.NewPlainServer(func(_, user, password string) error {
-		if s.loggedIn = s.office.admits(user, password); !s.loggedIn {
-			return smtp.ErrAuthFailed
-		}
-		return nil
-	}), nil
+func (s *smtpSession) Auth(mechanism string) (sasl.Server, error) {
+	return s.office.authenticate(mechanism, func(string) { s.loggedIn = true }, smtp.ErrAuthFailed), nil
 }
 
 func (s *smtpSession) Mail(string, *smtp.MailOptions) error {

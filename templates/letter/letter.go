@@ -22,6 +22,11 @@ type Letter struct {
 	// References thread the letter. The last is the mail that it follows on from.
 	References []string `json:"references,omitempty"`
 
+	// Tag ends the subject of a letter that is of no game and asks for an "ok".
+	Tag string `json:"tag,omitempty"`
+	// Addresses are the reader's or, under ConfirmAddress, those of the player who asks.
+	Addresses []string `json:"addresses,omitempty"`
+
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
@@ -75,23 +80,27 @@ type Topic string
 
 // The topics.
 const (
-	Turn          Topic = "turn"           // a new decision is wanted
-	Paused        Topic = "paused"         // the same, after the reader's own pause
-	News          Topic = "news"           // play has gone on, and nothing is wanted
-	Result        Topic = "result"         // the game has ended
-	Noted         Topic = "noted"          // standing orders or chat were taken
-	Preview       Topic = "preview"        // what a set would do
-	Status        Topic = "status"         // the position, on request
-	Help          Topic = "help"           // how to play, on request
-	Chat          Topic = "chat"           // the opponent has said something
-	Refused       Topic = "refused"        // a set has faults
-	NoOrders      Topic = "no-orders"      // a mail held no command
-	Stale         Topic = "stale"          // a mail answered an old step
-	NoKey         Topic = "no-key"         // a player's mail had no good key
-	Stranger      Topic = "stranger"       // the sender plays no game here
-	OverLimit     Topic = "over-limit"     // the sender has written too often
-	ConfirmResign Topic = "confirm-resign" // "resign" needs an "ok"
-	ConfirmOrders Topic = "confirm-orders" // orders from another address need an "ok"
+	Turn           Topic = "turn"            // a new decision is wanted
+	Paused         Topic = "paused"          // the same, after the reader's own pause
+	News           Topic = "news"            // play has gone on, and nothing is wanted
+	Result         Topic = "result"          // the game has ended
+	Noted          Topic = "noted"           // standing orders or chat were taken
+	Preview        Topic = "preview"         // what a set would do
+	Status         Topic = "status"          // the position, on request
+	Help           Topic = "help"            // how to play, on request
+	Chat           Topic = "chat"            // the opponent has said something
+	Refused        Topic = "refused"         // a set has faults
+	NoOrders       Topic = "no-orders"       // a mail held no command
+	Stale          Topic = "stale"           // a mail answered an old step
+	NoKey          Topic = "no-key"          // a player's mail had no good key
+	Stranger       Topic = "stranger"        // the sender plays no game here
+	OverLimit      Topic = "over-limit"      // the sender has written too often
+	ConfirmResign  Topic = "confirm-resign"  // "resign" needs an "ok"
+	ConfirmOrders  Topic = "confirm-orders"  // orders from another address need an "ok"
+	Account        Topic = "account"         // the reader's addresses or keys have changed
+	ConfirmAccount Topic = "confirm-account" // such a change needs an "ok"
+	ConfirmAddress Topic = "confirm-address" // a player says that the reader's address is theirs
+	Forged         Topic = "forged"          // a mail failed DMARC
 )
 
 // Kind is the value of the X-Umpire-Kind header.
@@ -113,9 +122,9 @@ func (t Topic) Kind() Kind {
 		return KindTurn
 	case Result:
 		return KindResult
-	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit:
+	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged:
 		return KindRefusal
-	case ConfirmResign, ConfirmOrders:
+	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress:
 		return KindConfirm
 	}
 	return KindReport

@@ -1,0 +1,80 @@
+package config
+
+import (
+	"cmp"
+	"crypto/x509"
+	"fmt"
+	"os"
+	"strings"
+
+	"umpire/adjudicator/tomlfile"
+	"umpire/internal/oauth"
+	"umpire/mailer"
+)
+
+// A Login is an account whose password may still be in a file or the
+// environment. Commands that send no mail never need it.
+type Login struct {
+	mailer.Account
+	OAuth        *oauth.Keeper
+	table        string
+	passwordEnv  string
+	passwordFile string
+}
+
+// Unlock returns the account with its password.
+func (l Login) Unlock() (mailer.Account, error) {
+	account := l.Account
+	switch {
+	case l.OAuth != nil:
+		account.Token = l.OAuth.Token
+	case l.passwordEnv != "":
+		if account.Password = os.Getenv(l.passwordEnv); account.Password == "" {
+			return account, fmt.Errorf("%s.password_env: the environment variable %s is not set", l.table, l.passwordEnv)
+		}
+	case l.passwordFile != "":
+		text, err := ReadText(l.passwordFile)
+		if err != nil {
+			return account, fmt.Errorf("%s.password_file: %w", l.table, err)
+		}
+		account.Password = strings.TrimRight(text, "\n")
+	}
+	return account, nil
+}
+
+func (l *loader) login(table string, t serverTable) Login {
+	kinds := []mailer.Security{mailer.TLS, mailer.StartTLS, mailer.None}
+	security := kinds[max(0, tomlfile.Choice(&l.Checker, table+".security", cmp.Or(t.Security, string(mailer.TLS)), kinds...))]
+	login := Login{mailer.Account{Server: t.Server, Security: security, User: t.User}, nil, table, t.PasswordEnv, l.path(t.PasswordFile)}
+	if err := login.Validate(); err != nil {
+		l.Fail(table+".server", "%v", err)
+	}
+	if t.OAuth != nil {
+		login.OAuth = l.keeper(table+".oauth", t.OAuth)
+	}
+	if t.CAFile != "" {
+		login.Roots = x509.NewCertPool()
+		if text, err := ReadText(l.path(t.CAFile)); err != nil {
+			l.Fail(table+".ca_file", "%v", err)
+		} else if !login.Roots.AppendCertsFromPEM([]byte(text)) {
+			l.Fail(table+".ca_file", "%s holds no certificate in PEM form", t.CAFile)
+		}
+	}
+	return login
+}
+
+func (l *loader) signer(t dkimTable, judge mailer.Address) *mailer.Signer {
+	if t.Selector == "" || t.KeyFile == "" {
+		l.Fail("dkim", "give both selector and key_file")
+		return nil
+	}
+	key, err := ReadText(l.path(t.KeyFile))
+	var signer *mailer.Signer
+	if err == nil {
+		signer, err = mailer.NewSigner(cmp.Or(t.Domain, judge.Domain()), t.Selector, []byte(key))
+	}
+	if err != nil {
+		l.Fail("dkim.key_file", "%v", err)
+	}
+	return signer
+}

@@ -1,0 +1,117 @@
+package config
+
+import (
+	"cmp"
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"text/template"
+
+	"golang.org/x/oauth2"
+	"golang.org/x/oauth2/endpoints"
+
+	"umpire/mailer"
+)
+
+// A Provider is a kind of mail service.
+type Provider string
+
+// The providers that have presets.
+const (
+	Gmail     Provider = "gmail"
+	Microsoft Provider = "microsoft"
+	Fastmail  Provider = "fastmail"
+	Other     Provider = "other"
+)
+
+// A Setup is what an operator says to get a first configuration. Only Address is needed.
+type Setup struct {
+	Address                string
+	Provider               Provider
+	IMAP, SMTP             string
+	ClientID, ClientSecret string
+}
+
+type preset struct {
+	Setup
+	Trust        string
+	SendsPerDay  int
+	Endpoint     oauth2.Endpoint
+	Scopes       []string
+	OAuth        bool
+	PasswordHelp string
+}
+
+var presets = map[Provider]preset{
+	Gmail: {
+		Setup: Setup{IMAP: "imap.gmail.com:993", SMTP: "smtp.gmail.com:465"}, Trust: "mx.google.com", SendsPerDay: 450,
+		Endpoint: endpoints.Google, Scopes: []string{"https://mail.google.com/"}, PasswordHelp: "an app password",
+	},
+	Microsoft: {
+		Setup: Setup{IMAP: "outlook.office365.com:993", SMTP: "smtp.office365.com:587"}, Trust: mailer.Microsoft, SendsPerDay: 300, OAuth: true,
+		Endpoint: endpoints.AzureAD(""),
+		Scopes:   []string{"https://outlook.office.com/IMAP.AccessAsUser.All", "https://outlook.office.com/SMTP.Send", "offline_access"},
+	},
+	Fastmail: {Setup: Setup{IMAP: "imap.fastmail.com:993", SMTP: "smtp.fastmail.com:465"}, Trust: "messagingengine.com", SendsPerDay: 450, PasswordHelp: "an app password"},
+	Other:    {SendsPerDay: 450, PasswordHelp: "the mailbox's password"},
+}
+
+var providersByDomain = map[string]Provider{
+	"gmail.com": Gmail, "googlemail.com": Gmail, "outlook.com": Microsoft, "hotmail.com": Microsoft, "live.com": Microsoft,
+	"fastmail.com": Fastmail, "fastmail.fm": Fastmail,
+}
+
+//go:embed preset.toml
+var presetSource string
+
+var presetTemplate = template.Must(template.New("preset").Funcs(template.FuncMap{"security": securityOf}).Parse(presetSource))
+
+func securityOf(server string) mailer.Security {
+	for _, port := range []string{":143", ":587", ":25"} {
+		if strings.HasSuffix(server, port) {
+			return mailer.StartTLS
+		}
+	}
+	return mailer.TLS
+}
+
+// Init writes a new configuration file, and returns what to do next.
+func Init(path string, s Setup) (next string, err error) {
+	address, err := mailer.ParseAddress(s.Address)
+	if err != nil {
+		return "", err
+	}
+	provider := cmp.Or(s.Provider, providersByDomain[address.Domain()], Other)
+	p := presets[provider]
+	if p.OAuth = p.OAuth || s.ClientID != ""; p.OAuth && p.Scopes == nil {
+		return "", fmt.Errorf("there is no OAuth preset for %s. Leave out the client id, and add [imap.oauth] by hand", provider)
+	}
+	s.Address, s.IMAP, s.SMTP = string(address), cmp.Or(s.IMAP, p.IMAP, "mail."+address.Domain()+":993"), cmp.Or(s.SMTP, p.SMTP, "mail."+address.Domain()+":465")
+	if err := errors.Join(mailer.Account{Server: s.IMAP}.Validate(), mailer.Account{Server: s.SMTP}.Validate()); err != nil {
+		return "", err
+	}
+	p.Setup = s
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, os.ErrExist) {
+		return "", fmt.Errorf("%s is there already, and was left as it is", path)
+	} else if err != nil {
+		return "", err
+	}
+	return p.nextSteps(path), errors.Join(presetTemplate.Execute(file, p), file.Close())
+}
+
+func (p preset) nextSteps(path string) string {
+	steps := []string{fmt.Sprintf("Check the address and the servers in %s.", path)}
+	switch {
+	case !p.OAuth:
+		steps = append(steps, fmt.Sprintf("Put %s in password.txt beside it, readable only by you.", p.PasswordHelp))
+	case p.ClientID == "":
+		steps = append(steps, "Register a desktop application with the provider, and put its id in client_id.")
+		fallthrough
+	default:
+		steps = append(steps, "Run: umpire login --config "+path)
+	}
+	return "  " + strings.Join(append(steps, "Run: umpire serve --config "+path), "\n  ")
+}

@@ -1,0 +1,96 @@
+package mailer
+
+import (
+	"bytes"
+	"crypto"
+	"crypto/x509"
+	"encoding/pem"
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/emersion/go-msgauth/dkim"
+	"golang.org/x/net/publicsuffix"
+)
+
+// SignedBySender reports whether a mail has a good DKIM signature from the
+// domain of its sender, or one aligned with it as DMARC allows. LookupTXT may
+// be nil, to use the system's resolver.
+func SignedBySender(raw []byte, from Address, lookupTXT func(name string) ([]string, error)) bool {
+	const mostSignatures = 4
+	// An error here leaves out only the signatures that could not be checked.
+	signatures, _ := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{LookupTXT: lookupTXT, MaxVerifications: mostSignatures})
+	return from != "" && slices.ContainsFunc(signatures, func(s *dkim.Verification) bool {
+		return s.Err == nil && organisation(s.Domain) == organisation(from.Domain())
+	})
+}
+
+func organisation(domain string) string {
+	domain = strings.ToLower(domain)
+	if owner, err := publicsuffix.EffectiveTLDPlusOne(domain); err == nil {
+		return owner
+	}
+	return domain
+}
+
+// Microsoft stands for the server whose Authentication-Results name none.
+const Microsoft = "microsoft"
+
+var (
+	dmarcFailure = regexp.MustCompile(`(?i)(^|;)\s*dmarc\s*=\s*fail\b`)
+	comment      = regexp.MustCompile(`\([^()]*\)`)
+)
+
+// FailsDMARC reports whether a trusted server, or any under its domain, says
+// that the sender is forged. A pass is never relied on, since anyone can write
+// one; and a forger gains nothing by writing a failure.
+func (m Message) FailsDMARC(trusted string) bool {
+	trusted = strings.ToLower(trusted)
+	return trusted != "" && slices.ContainsFunc(m.verdicts, func(field string) bool {
+		field = comment.ReplaceAllString(field, "")
+		server, _, _ := strings.Cut(strings.ToLower(strings.TrimSpace(field)), ";")
+		if server, _, _ = strings.Cut(server, " "); strings.Contains(server, "=") {
+			server = Microsoft
+		}
+		return (server == trusted || strings.HasSuffix(server, "."+trusted)) && dmarcFailure.MatchString(field)
+	})
+}
+
+// A Signer adds a DKIM signature to mail.
+type Signer struct{ options dkim.SignOptions }
+
+// NewSigner takes an RSA or Ed25519 private key in PEM form.
+func NewSigner(domain, selector string, keyPEM []byte) (*Signer, error) {
+	block, _ := pem.Decode(keyPEM)
+	if block == nil {
+		return nil, errors.New("it holds no key in PEM form")
+	}
+	key, err := x509.ParsePKCS8PrivateKey(block.Bytes)
+	if err != nil {
+		key, err = x509.ParsePKCS1PrivateKey(block.Bytes)
+	}
+	signer, ok := key.(crypto.Signer)
+	if err != nil || !ok {
+		return nil, errors.New("it holds no RSA or Ed25519 private key")
+	}
+	s := &Signer{dkim.SignOptions{
+		Domain: domain, Selector: selector, Signer: signer,
+		HeaderCanonicalization: dkim.CanonicalizationRelaxed, BodyCanonicalization: dkim.CanonicalizationRelaxed,
+		// Not Message-ID, which some providers rewrite.
+		HeaderKeys: []string{"From", "To", "Subject", "Date", "Content-Type"},
+	}}
+	// A key of the wrong kind should stop the judge now, and not each letter later.
+	_, err = s.Sign([]byte("From: judge@" + domain + "\r\n\r\n"))
+	return s, err
+}
+
+// Sign returns a mail with its signature. A nil Signer adds none.
+func (s *Signer) Sign(raw []byte) ([]byte, error) {
+	if s == nil {
+		return raw, nil
+	}
+	var signed bytes.Buffer
+	err := dkim.Sign(&signed, bytes.NewReader(raw), &s.options)
+	return signed.Bytes(), err
+}

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"errors"
+	"time"
+)
+
+// A Request is a change to an account that waits for an "ok" from one address.
+type Request struct {
+	Player   PlayerID `json:"player"`
+	From     Address  `json:"from"`
+	Commands []string `json:"commands"`
+	// Joining is set when From is the address that is to be added.
+	Joining bool      `json:"joining,omitempty"`
+	Expires time.Time `json:"expires"`
+}
+
+// PutRequest keeps a request under the key of the letter that asks about it.
+func (tx *Tx) PutRequest(key string, r Request) error { return put(tx, requestsBucket, []byte(key), r) }
+
+// Request finds a request.
+func (tx *Tx) Request(key string) (r Request, found bool, err error) {
+	return get[Request](tx, requestsBucket, []byte(key))
+}
+
+// DeleteRequest forgets a request.
+func (tx *Tx) DeleteRequest(key string) error { return tx.in(requestsBucket).Delete([]byte(key)) }
+
+// Silence notes that an address wants no mail, unless it is or becomes a player's.
+func (tx *Tx) Silence(address Address) error { return tx.index(silencedBucket, []byte(address), true) }
+
+// IsSilenced reports whether Silence was called for an address.
+func (tx *Tx) IsSilenced(address Address) bool {
+	return tx.in(silencedBucket).Get([]byte(address)) != nil
+}
+
+// NoteLetter keeps a letter's Message-ID and reader, to match a bounce with.
+func (tx *Tx) NoteLetter(id string, to Address) error { return put(tx, postedBucket, []byte(id), to) }
+
+// ReaderOf returns what NoteLetter was given.
+func (tx *Tx) ReaderOf(id string) (to Address, found bool, err error) {
+	return get[Address](tx, postedBucket, []byte(id))
+}
+
+// PutPlayer saves a player, and brings the index of addresses up to date.
+func (tx *Tx) PutPlayer(p Player) error {
+	key := keyOf(uint64(p.ID))
+	old, found, err := get[Player](tx, playersBucket, key)
+	if found {
+		for _, address := range old.Addresses() {
+			err = errors.Join(err, tx.in(addressesBucket).Delete([]byte(address)))
+		}
+	}
+	for _, address := range p.Addresses() {
+		err = errors.Join(err, put(tx, addressesBucket, []byte(address), p.ID))
+	}
+	return errors.Join(err, put(tx, playersBucket, key, p))
+}
