@@ -78,12 +78,12 @@ func (o *operation) mayAttack(i unitIndex, b *battle) bool {
 		return o.fault(who, "GH15", "has used up its phase", leaveOut)
 	case b.kind == setPiece && done.Spent > 0:
 		return o.fault(who, "GH15", "has spent points in this phase", `A Set-Piece Battle needs units that have spent none. Use "engage", which costs %d points`, o.EngagementCost)
-	case b.kind == meeting && done.BeganInZone && !o.doubts.afterReserves():
+	case b.kind == meeting && done.BeganInZone:
 		return o.fault(who, "GH15", "began the phase in an enemy zone of control", `Use "attack", for a Set-Piece Battle`)
 	case b.kind == meeting && o.pointsLeft(i) < o.engagementCost():
 		return o.fault(who, "GH15", "has too few points left", "A Meeting Engagement costs %d and it has %v; move it less far", o.EngagementCost, o.pointsLeft(i))
-	case o.doubts.isAdrift(i):
-	case o.board.distance(o.at(i), b.at) != 1:
+	case o.doubts.isAdrift(i) && o.leastDistance(i, b.at) <= 1:
+	case o.doubts.isAdrift(i) || o.board.distance(o.at(i), b.at) != 1:
 		return o.fault(who, "GH15", "is not next to its target", "It is at %s; bring it beside %s, or leave it out", o.placeOf(i), target)
 	case o.board.between(o.at(i), b.at).cost[o.units[i].gait()] == barred:
 		return o.fault(who, "GH15", "could not step into its target's hex", "It can enter %s only by road; attack from another hex, or with other units", target)

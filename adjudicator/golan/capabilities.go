@@ -9,6 +9,8 @@ func (o *operation) mayUseCapability(i unitIndex) bool {
 	switch who := o.formation(f); {
 	case !o.isOnMap(i):
 		return o.fault(o.unit(i), "GA2", "has been eliminated", leaveOut)
+	case !o.phaseIsOpen(who):
+		return false
 	case o.hqOf(f) == noUnit:
 		return o.fault(who, "GH4", "has no HQ on the map", "Only an HQ can give that help")
 	case o.Formations[f].Disrupted:

@@ -18,18 +18,37 @@ func (m movement) carryOut(o *operation) {
 	if !o.mayAct(m.unit) || !o.mayStart(m.unit, m.kind) {
 		return
 	}
-	switch {
-	case o.isReal():
+	if o.isReal() {
 		o.moveAsFarAsLegal(m)
-	case o.doubts.isAdrift(m.unit):
-		o.pay(m, 1) // Where it starts from is unknown, and so is all but that it spends something.
-	default:
-		if path, cost, ok := o.checkRoute(m); ok {
-			o.move(m, path, cost)
-		} else {
-			o.doubting().adrift[m.unit] = true // so that its later orders raise no further faults
+		return
+	}
+	check, goal := o.checkRoute, m.stops[len(m.stops)-1]
+	if o.doubts.isAdrift(m.unit) {
+		check = o.checkFromAnywhere
+	}
+	if path, cost, ok := check(m); ok {
+		o.move(m, path, cost)
+	} else {
+		// Its later orders are judged as if it were where it was sent.
+		o.doubting().adrift[m.unit] = drift{goal, 0}
+	}
+}
+
+// checkFromAnywhere takes the best of the hexes that a pursuer could be in, and
+// has it start there.
+func (o *operation) checkFromAnywhere(m movement) ([]grid.Cell, points, bool) {
+	best, least := o.at(m.unit), unlimited
+	for c := range grid.Cell(o.board.Len()) {
+		if o.leastDistance(m.unit, c) == 0 && o.board.passable(c) && !o.against(o.side)[c].held {
+			o.put(m.unit, c)
+			if path, cost, found := o.route(m, o.against(o.side), least); found && len(path) > 0 && cost < least {
+				best, least = c, cost
+			}
 		}
 	}
+	o.put(m.unit, best)
+	delete(o.doubts.adrift, m.unit)
+	return o.checkRoute(m)
 }
 
 func (o *operation) mayStart(i unitIndex, kind adjudicator.Cause) bool {

@@ -79,8 +79,8 @@ func (o *operation) mayAct(i unitIndex) bool {
 	case !o.isOnMap(i):
 		return o.fault(o.unit(i), "GA2", "has been eliminated", leaveOut)
 	case o.Phase != exploitationPhase:
-	case len(o.Breakthrus) == 0:
-		return o.fault(o.unit(i), "GA27", "has no Breakthru to exploit", `Give its order before the "exploit" line, or leave it out`)
+	case !o.phaseIsOpen(o.unit(i)):
+		return false
 	case !u.ThisPhase.NearBreakthru:
 		return o.fault(o.unit(i), "GA27", "is more than 5 hexes from a Breakthru", "It takes no order in Exploitation; leave it out")
 	case !u.Supplied:
@@ -89,6 +89,13 @@ func (o *operation) mayAct(i unitIndex) bool {
 		return o.fault(o.unit(i), "GA27", "is Broken or Cadre", "It takes no order in Exploitation; leave it out")
 	}
 	return o.mayActivate(o.units[i].formation)
+}
+
+// phaseIsOpen keeps Exploitation, for HQs too, to operations that
+// have made a Breakthru.
+func (o *operation) phaseIsOpen(s subject) bool {
+	return o.Phase != exploitationPhase || len(o.Breakthrus) > 0 ||
+		o.fault(s, "GA27", "has no Breakthru to exploit", `Give the order before the "exploit" line, or leave it out`)
 }
 
 // canActivate is GH22, for some formations together.
@@ -150,7 +157,7 @@ func (exploitation) carryOut(o *operation) {
 		return
 	}
 	if !o.isReal() {
-		o.doubtEverything()
+		o.doubtReserves()
 	}
 	o.endMovement()
 	if clear(o.known); len(o.Breakthrus) > 0 {

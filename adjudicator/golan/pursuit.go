@@ -33,13 +33,15 @@ func (o *operation) followUp(b *battle, breakthru bool) {
 	}
 }
 
-func (o *operation) pursueWith(i unitIndex, b *battle) bool {
-	rule, length := adjudicator.Rule("GA32"), 1
-	if b.kind == setPiece {
-		if rule = "GA31"; o.units[i].gait() == byVehicle {
-			length = 3 - int(o.Units[i].Morale)
-		}
+func (g *game) pursuitLength(i unitIndex, b *battle) int {
+	if b.kind == setPiece && g.units[i].gait() == byVehicle {
+		return 3 - int(g.Units[i].Morale)
 	}
+	return 1
+}
+
+func (o *operation) pursueWith(i unitIndex, b *battle) bool {
+	rule, length := map[adjudicator.Cause]adjudicator.Rule{setPiece: "GA31", meeting: "GA32"}[b.kind], o.pursuitLength(i, b)
 	switch {
 	case !o.Units[i].Morale.canFight():
 		return o.fault(o.unit(i), rule, "can't pursue, as it is Broken or Cadre", "")

@@ -25,6 +25,10 @@ func (s strike) carryOut(o *operation) {
 	if !o.mayTarget(s.at, o.Shelled, "GH19", "has suffered a strike already in this phase") {
 		return
 	}
+	if o.Phase == exploitationPhase && len(o.Breakthrus) == 0 && s.air {
+		o.fault(o.hex(s.at), "GA27", "can't be struck in Exploitation with no Breakthru", `Give the order before the "exploit" line, or leave it out`)
+		return
+	}
 	asked := len(s.guns)
 	s.guns = o.enlist(s.guns, func(i unitIndex) bool { return o.mayStrike(i, s.at) })
 	if s.air = s.air && o.hasAir(s.at); (len(s.guns) == 0 && !s.air) || (!o.isReal() && len(s.guns) < asked) || !o.isSpotted(s.at) {
@@ -67,7 +71,7 @@ func (g *game) spotter(side seat, c grid.Cell) unitIndex {
 
 func (o *operation) isSpotted(c grid.Cell) bool {
 	switch i := o.spotter(o.side, c); {
-	case o.doubts.mayBeAnywhere():
+	case o.mayBeWatched(c, 2):
 	case i == noUnit:
 		return o.fault(o.hex(c), "GA25", "is not watched closely enough for a strike", "One of your units must be within half its detection range; move one nearer first")
 	case !o.formationOf(i).Activated:

@@ -77,7 +77,14 @@ func (g *game) commandPaths(hq unitIndex, o obstacles) *grid.Paths {
 
 func (g *game) inCommand(i unitIndex) bool {
 	hq := g.hqOf(g.units[i].formation)
-	return hq != noUnit && (g.doubts.mayBeAnywhere() || g.commandPaths(hq, g.against(g.units[i].side)).Cost(g.at(i)) != grid.Barred)
+	if hq == noUnit {
+		return false
+	}
+	// A pursuer may stand nearer, or where it opens a path through a zone.
+	if g.doubts != nil && len(g.doubts.adrift) > 0 {
+		return g.doubts.isAdrift(hq) || g.leastDistance(i, g.at(hq)) <= g.units[hq].radius
+	}
+	return g.commandPaths(hq, g.against(g.units[i].side)).Cost(g.at(i)) != grid.Barred
 }
 
 // commanded is inCommand for all of a side's units, given some obstacles.

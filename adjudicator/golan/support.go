@@ -11,7 +11,7 @@ import (
 // mayFire is what support and strikes both ask of artillery.
 func (o *operation) mayFire(i unitIndex, target grid.Cell) bool {
 	u, who := &o.Units[i], o.unit(i)
-	switch distance := o.board.distance(u.At, target); {
+	switch distance := o.leastDistance(i, target); {
 	case !o.units[i].isArtillery():
 		return o.fault(who, "GH3", "is not artillery", leaveOut)
 	case u.Morale != normal:
@@ -20,10 +20,9 @@ func (o *operation) mayFire(i unitIndex, target grid.Cell) bool {
 		return o.fault(who, "GA9", "has no ammunition", `Put "resupply %s" on an earlier line, or leave it out`, who.piece)
 	case u.ThisPhase.Done:
 		return o.fault(who, "GA14", "has spent all its points in this phase", "It can make a strike or support a Set-Piece Battle, and then nothing more")
-	case o.doubts.isAdrift(i):
 	case distance > o.units[i].gunRange:
 		return o.fault(who, "GH16", "is out of range", "It is %d hexes away, and its range is %d", distance, o.units[i].gunRange)
-	case distance > o.gunRange(i):
+	case distance > o.gunRange(i) && !o.doubts.isAdrift(i):
 		return o.fault(who, "GA12", "has a range of only 1, as it has moved or is in an enemy zone of control", "Fire before it moves, or leave it out")
 	}
 	return true
@@ -49,7 +48,7 @@ func (o *operation) maySupport(i unitIndex, b *battle) bool {
 
 // isObserved is the detection that all fire support needs (GH16).
 func (o *operation) isObserved(b *battle) bool {
-	return len(b.defenders) == 0 || o.doubts.mayBeAnywhere() || slices.ContainsFunc(b.defenders, o.isDetected) ||
+	return len(b.defenders) == 0 || o.mayBeWatched(b.at, 1) || slices.ContainsFunc(b.defenders, o.isDetected) ||
 		o.fault(o.hex(b.at), "GH16", "holds no unit that you have detected", "Attack it without support")
 }
 

@@ -77,10 +77,9 @@ func (g *game) beginPhase(phase adjudicator.Phase) {
 	const exploitationRange = 5 // GA27
 	g.Phase = phase
 	for _, i := range g.unitsOf(g.Active) {
-		nearest, distance := g.board.nearest(g.at(i), g.Breakthrus)
 		g.Units[i].ThisPhase = deeds{
-			BeganInZone:   g.inEnemyZone(i),
-			NearBreakthru: nearest != grid.Nowhere && (distance <= exploitationRange || g.doubts.isAdrift(i)),
+			BeganInZone:   g.inEnemyZone(i) && !g.doubts.isAdrift(i),
+			NearBreakthru: slices.ContainsFunc(g.Breakthrus, func(c grid.Cell) bool { return g.leastDistance(i, c) <= exploitationRange }),
 		}
 	}
 }
