@@ -21,19 +21,20 @@ import (
 	"umpire/store"
 )
 
-const judge, one, two = "judge@club.example", "one@players.example", "two@players.example"
+const judge, one, two, three = "judge@club.example", "one@players.example", "two@players.example", "three@elsewhere.example"
 
-// A rig is a post office, a judge's configuration for it, and two players.
+// A rig is a post office, a judge's configuration for it, two players and a stranger.
 type rig struct {
-	t        *testing.T
-	config   config.Config
-	one, two *mailtest.Player
+	t               *testing.T
+	config          config.Config
+	office          *postoffice.Office
+	one, two, three *mailtest.Player
 }
 
 func newRig(t *testing.T, security mailer.Security) *rig {
 	t.Parallel()
 	certificate, roots := mailtest.Certificate(t)
-	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two}, Security: security, Certificate: certificate})
+	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three}, Security: security, Certificate: certificate})
 	clubtest.Must(t, err)
 	t.Cleanup(office.Close)
 	accounts := func(address mailer.Address) (imap, smtp mailer.Account) {
@@ -46,7 +47,9 @@ func newRig(t *testing.T, security mailer.Security) *rig {
 		return mailtest.NewPlayer(t, imap, smtp)
 	}
 	imap, smtp := accounts(judge)
-	return &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), player(one), player(two)}
+	r := &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), office, player(one), player(two), player(three)}
+	r.config.LookupTXT = func(string) ([]string, error) { return nil, errors.New("tests use no DNS") }
+	return r
 }
 
 func (r *rig) open() *daemon.Daemon {

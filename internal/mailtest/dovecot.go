@@ -135,6 +135,12 @@ func Append(t *testing.T, account mailer.Account, m mailer.Mail, arrived time.Ti
 	t.Helper()
 	raw, err := m.Compose()
 	clubtest.Must(t, err)
+	AppendRaw(t, account, raw, arrived)
+}
+
+// AppendRaw is Append for a mail that has been written already.
+func AppendRaw(t *testing.T, account mailer.Account, raw []byte, arrived time.Time) {
+	t.Helper()
 	client, err := imapclient.DialInsecure(account.Server, nil)
 	clubtest.Must(t, err)
 	defer client.Close()

@@ -57,12 +57,19 @@ func (p *Player) Expect(kind string) mailer.Mail {
 	return m
 }
 
-// ExpectNothing fails if a letter is waiting.
-func (p *Player) ExpectNothing() {
+// Waiting returns all the letters that have come and not been read.
+func (p *Player) Waiting() []mailer.Mail {
 	p.t.Helper()
 	more, err := p.reader.Fetch(p.t.Context())
 	clubtest.Must(p.t, err)
-	for _, m := range append(p.unread, more...) {
+	more, p.unread = append(p.unread, more...), nil
+	return more
+}
+
+// ExpectNothing fails if a letter is waiting.
+func (p *Player) ExpectNothing() {
+	p.t.Helper()
+	for _, m := range p.Waiting() {
 		p.t.Errorf("an unexpected letter came: %s", m.Subject)
 	}
 }
