@@ -99,7 +99,7 @@ func (p *parser) wantDirection() Direction {
 }
 
 func asNameWord(word string) (Name, bool) {
-	return Name(word), word != "and" && !endsName(word)
+	return Name(word), word != "and" && !endsName(word) && staysWhole(word)
 }
 
 func (p *parser) wantNames() []Name {

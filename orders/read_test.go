@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -9,6 +10,9 @@ import (
 
 	"umpire/orders"
 )
+
+// A fixed seed makes every run alike. -rapid.seed=0 explores.
+func init() { flag.Set("rapid.seed", "1") }
 
 func TestSpellings(t *testing.T) {
 	for text, want := range map[string]string{

@@ -2,6 +2,7 @@ package orders
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -58,6 +59,14 @@ func Key(name string) string {
 // Words splits a line as the parser does. Arrows, and dashes before a place,
 // become "to".
 func Words(text string) []string {
+	words := split(text)
+	if len(words) > 1 && isLineNumber(words[0]) && findVerb(words[1]) != nil {
+		return words[1:]
+	}
+	return words
+}
+
+func split(text string) []string {
 	if text = strings.TrimSpace(fold(text)); !numberToHex.MatchString(text) {
 		text = bullet.ReplaceAllString(text, "")
 	}
@@ -72,10 +81,14 @@ func Words(text string) []string {
 			words = append(words, word)
 		}
 	}
-	if len(words) > 1 && isLineNumber(words[0]) && findVerb(words[1]) != nil {
-		return words[1:]
-	}
 	return words
+}
+
+// staysWhole reports whether a word is still itself between two others. Orders
+// are stored in their standard spelling, where "=foy" would be read as an arrow.
+func staysWhole(word string) bool {
+	return strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789") == "" ||
+		slices.Equal(split("x "+word+" a1"), []string{"x", word, "a1"})
 }
 
 func isLineNumber(word string) bool {

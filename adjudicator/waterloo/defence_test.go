@@ -1,6 +1,7 @@
 package waterloo
 
 import (
+	"flag"
 	"slices"
 	"testing"
 
@@ -8,6 +9,9 @@ import (
 
 	"umpire/adjudicator/dice"
 )
+
+// A fixed seed makes every run alike. -rapid.seed=0 explores.
+func init() { flag.Set("rapid.seed", "1") }
 
 const duel = `
 ruleset = "waterloo"

@@ -168,23 +168,3 @@ func (v *visit) renewKeys(player store.Player) error {
 	}
 	return err
 }
-
-// bounced notes the first letter that a bounce names and that we did send.
-func (v *visit) bounced() error {
-	for _, id := range v.mail.Bounced {
-		to, sent, err := v.tx.ReaderOf(id)
-		if err != nil {
-			return err
-		} else if !sent {
-			continue
-		}
-		v.receipt.Bounced = to
-		player, known, err := v.tx.PlayerAt(to)
-		if err != nil || !known {
-			return errors.Join(err, v.tx.Silence(to))
-		}
-		player.Bounced = v.now.UTC()
-		return v.tx.PutPlayer(player)
-	}
-	return nil
-}

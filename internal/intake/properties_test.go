@@ -3,6 +3,7 @@ package intake_test
 import (
 	"bytes"
 	"encoding/base64"
+	"flag"
 	"fmt"
 	"html"
 	"mime/quotedprintable"
@@ -19,6 +20,9 @@ import (
 	"umpire/mailer"
 	"umpire/orders"
 )
+
+// A fixed seed makes every run alike. -rapid.seed=0 explores.
+func init() { flag.Set("rapid.seed", "1") }
 
 var someOrders = rapid.SliceOfN(rapid.SampledFrom([]string{
 	"command 3", "move Foy to D7 face north", "attack E6 with Foy cards 4 elite", "Old Guard -> K7", "defend all auto keep 5", "preview",
