@@ -92,6 +92,9 @@ var tooLarge = fmt.Sprintf("this mail is over %d MB, so I have not read it. Send
 
 // trimEnvelope drops what a saved mail may have before its first header.
 func trimEnvelope(raw []byte) []byte {
+	if !bytes.Contains(raw, []byte("\n")) { // Saved with an old Mac's line ends.
+		raw = bytes.ReplaceAll(raw, []byte("\r"), []byte("\n"))
+	}
 	raw = bytes.TrimLeft(bytes.TrimPrefix(raw, []byte("\ufeff")), "\r\n")
 	if bytes.HasPrefix(raw, []byte("From ")) {
 		_, raw, _ = bytes.Cut(raw, []byte("\n"))

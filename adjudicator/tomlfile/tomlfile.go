@@ -17,7 +17,7 @@ import (
 
 // Decode reads text into a T. A key that T lacks is a fault.
 func Decode[T any](text string, into *T) adjudicator.Faults {
-	err := toml.NewDecoder(strings.NewReader(text)).DisallowUnknownFields().Decode(into)
+	err := toml.NewDecoder(strings.NewReader(plainBlanks.Replace(text))).DisallowUnknownFields().Decode(into)
 	var unknown *toml.StrictMissingError
 	if !errors.As(err, &unknown) {
 		return faultsOf(text, err)
@@ -32,8 +32,11 @@ func Decode[T any](text string, into *T) adjudicator.Faults {
 
 // Peek reads the keys that T has, and passes over the rest.
 func Peek[T any](text string, into *T) adjudicator.Faults {
-	return faultsOf(text, toml.Unmarshal([]byte(text), into))
+	return faultsOf(text, toml.Unmarshal([]byte(plainBlanks.Replace(text)), into))
 }
+
+// Text copied from a web page has these, and they can't be told from blanks by eye.
+var plainBlanks = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ")
 
 var wrongType = regexp.MustCompile(`cannot decode TOML (.+?) into .* of type (\S+)`)
 

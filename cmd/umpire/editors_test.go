@@ -31,6 +31,7 @@ func TestFilesAsEditorsSaveThemGiveTheSameResult(t *testing.T) {
 		"UTF-16": func(text string) string {
 			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf(text)))
 		},
+		"web page": func(text string) string { return strings.ReplaceAll(text, " ", "\u00a0") },
 		"old Mac":  func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 		"capitals": func(text string) string { return keysAndWords.ReplaceAllStringFunc(text, strings.ToUpper) },
 	}

@@ -2,6 +2,7 @@ package intake_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -45,5 +46,14 @@ func TestAMailAtTheLimitsIsRead(t *testing.T) {
 	expectation{Kind: desk.HasOrders, Commands: []string{"pass"}}.check(t, "deep", nested(mailer.MaxDepth))
 	if got := desk.Read(mail("text/plain", strings.Repeat("defend all none\n", orders.MaxOrders))); got.Failed() || len(got.Commands) != orders.MaxOrders {
 		t.Errorf("got %d commands and %v", len(got.Commands), got.Problems)
+	}
+}
+
+func TestAMailSavedWithAnyLineEndsIsRead(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		got := desk.Read([]byte(strings.Join([]string{"From: one@players.example", "", "command 3", "pause", ""}, end)))
+		if want := []string{"command 3", "pause"}; !slices.Equal(got.Commands, want) {
+			t.Errorf("with %q, got %+v, want %q", end, got, want)
+		}
 	}
 }
