@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"unicode/utf8"
 
 	"umpire/orders"
 )
@@ -45,7 +46,7 @@ func ForRules(set orders.Set) orders.Set {
 func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	refusals := Refusals(reading.Problems)
 	_, badMaps := Overlays(rules, v, reading.Set)
-	refusals = append(refusals, badMaps...)
+	refusals = slices.Concat(refusals, badMaps, excessChat(reading.Set))
 	set := ForRules(reading.Set)
 	switch {
 	case len(set) == 0:
@@ -62,4 +63,18 @@ func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	refusals = append(refusals, rules.Check(v, set)...)
 	slices.SortStableFunc(refusals, func(a, b Refusal) int { return cmp.Compare(a.Line, b.Line) })
 	return refusals
+}
+
+func excessChat(set orders.Set) []Refusal {
+	said := 0
+	for _, line := range set {
+		say, isChat := line.Order.(orders.Say)
+		if !isChat {
+			continue
+		}
+		if said++; said > orders.MostSayLines || utf8.RuneCountInString(say.Text) > orders.LongestSay {
+			return []Refusal{Refuse(line, "", `one mail may have %d "say" lines of %d characters. Send the rest in another`, orders.MostSayLines, orders.LongestSay)}
+		}
+	}
+	return nil
 }

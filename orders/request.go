@@ -21,6 +21,12 @@ type OK struct{}
 // Say passes a line of text to the opponent.
 type Say struct{ Text string }
 
+// One mail's chat is bounded, so that the letter that carries it stays small.
+const (
+	MostSayLines = 20
+	LongestSay   = 1500 // characters
+)
+
 // A Layer is something that a map can be shaded by.
 type Layer string
 

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/adjudicator"
+	"umpire/orders"
 	"umpire/templates/letter"
 )
 
@@ -131,10 +132,10 @@ func (w *writer) writeNews() {
 // chatBlock breaks its lines short. A mail program that wrapped one would leave
 // the rest without its mark, where it could be taken for an order.
 func chatBlock(chat []string) block {
-	const mostLines, longest, width = 20, 1500, 56
+	const width = 56
 	b := block{Kind: echo}
-	for _, line := range chat[:min(len(chat), mostLines)] {
-		for text := []rune(tame(line, longest)); len(text) > 0; {
+	for _, line := range chat[:min(len(chat), orders.MostSayLines)] {
+		for text := []rune(tame(line, orders.LongestSay)); len(text) > 0; {
 			cut := min(len(text), width)
 			if blank := strings.LastIndex(string(text[:cut]), " "); cut < len(text) && blank > 0 {
 				cut = utf8.RuneCountInString(string(text[:cut])[:blank]) + 1

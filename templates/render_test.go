@@ -112,7 +112,7 @@ func TestHTMLStaysUnder100KBWhateverIsSent(t *testing.T) {
 	j, _ := start(t, "waterloo-1815")
 	line := strings.Repeat(`<&"'`, 300)
 	text := strings.Repeat("move "+line+"x to A1\n"+line+"\nsay "+line+"\n", 300) + "help"
-	letters := append(j.Reply(french, text), j.Reply(french, strings.Repeat("say "+line+"\n", 300)+"pass")...)
+	letters := append(j.Reply(french, text), j.Reply(french, strings.Repeat("say "+line+"\n", orders.MostSayLines)+"pass")...)
 	for _, l := range letters {
 		if r := render(t, l); len(r.HTML) >= 100_000 || strings.Contains(r.HTML, `<&`) {
 			t.Errorf("%s: the HTML has %d bytes, or holds the player's markup", r.Subject, len(r.HTML))

@@ -16,6 +16,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -294,6 +295,8 @@ func TestOverTheHourlyLimitOnlyValidOrdersAreAnswered(t *testing.T) {
 func TestChatReachesTheOpponentAndNoRecord(t *testing.T) {
 	g := start(t)
 	alone := g.expect(g.Reply(allies, "say Good luck"), "one chat 1", "two noted 0")[0]
+	g.expect(g.Reply(french, strings.Repeat("say Well\n", orders.MostSayLines+1)), "one refused 1")
+	g.expect(g.Reply(french, "say "+strings.Repeat("é", orders.LongestSay+1)), "one refused 1")
 	withOrders := g.Reply(french, "pass\nsay And to you")[1]
 	if !slices.Equal(slices.Concat(alone.Chat, withOrders.Chat), []string{"Good luck", "And to you"}) {
 		t.Errorf("the chat is %q and %q", alone.Chat, withOrders.Chat)
