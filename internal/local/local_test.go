@@ -98,10 +98,17 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 		t.Fatalf("after %q the game ended on %q", example, title)
 	}
 
-	_, err := chromedp.RunResponse(browser, chromedp.Click(chromedp.CSS("#start")))
-	if clubtest.Must(t, err); evaluate[string](t, browser, `document.title`) != "Your turn: Skirmish, turn 1" {
-		t.Error("no new game began")
+	start := func(want string) {
+		t.Helper()
+		_, err := chromedp.RunResponse(browser, chromedp.Click(chromedp.CSS("#start")))
+		clubtest.Must(t, err)
+		if got := evaluate[string](t, browser, `document.title`); got != want {
+			t.Errorf("a new game began with %q, want %q", got, want)
+		}
 	}
+	start("Your turn: Skirmish, turn 1")
+	evaluate[string](t, browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
+	start("Your turn: Crossroads, turn 1")
 }
 
 func request(t *testing.T, address, orders string, adjust func(*http.Request)) (int, string) {

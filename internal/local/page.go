@@ -41,7 +41,10 @@ type shownLetter struct {
 	Files   []mailer.Part
 }
 
-type choice struct{ Value, Label string }
+type choice struct {
+	Value, Label string
+	Chosen       bool
+}
 
 func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	n, m, err := b.letterNamed(r.PathValue("letter"))
@@ -96,7 +99,7 @@ func sideChoices() ([]choice, error) {
 		}
 		info := s.Rules.Scenario()
 		for seat, side := range info.Sides {
-			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), fmt.Sprintf("%s, as %s", info.Name, side.Name)})
+			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), fmt.Sprintf("%s, as %s", info.Name, side.Name), name == firstScenario && seat == 0})
 		}
 	}
 	return choices, nil
