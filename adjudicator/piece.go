@@ -147,4 +147,4 @@ const (
 )
 
 // IsArtillery covers rockets too.
-func (p Piece) IsArtillery() bool { return p.Kind == Artillery || p.Kind == MRL }
+func (k PieceKind) IsArtillery() bool { return k == Artillery || k == MRL }

@@ -54,6 +54,14 @@ func (s *Scenario) Seat(id SideID) int {
 	return -1
 }
 
+// SideAt is the reverse of Seat. It gives "" for -1.
+func (s *Scenario) SideAt(seat int) SideID {
+	if seat < 0 {
+		return ""
+	}
+	return s.Sides[seat].ID
+}
+
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
 	for _, side := range s.Sides {

@@ -58,7 +58,7 @@ func (w *textWriter) node(n *html.Node) {
 	}
 	quoted, preformatted := w.quoted, w.preformatted
 	w.quoted = quoted || isQuote(n)
-	w.preformatted = preformatted || n.DataAtom == atom.Pre || strings.Contains(strings.ReplaceAll(attribute(n, "style"), " ", ""), "white-space:pre")
+	w.preformatted = preformatted || n.DataAtom == atom.Pre || hasStyle(n, "white-space:pre")
 	for child := range n.ChildNodes() {
 		w.node(child)
 	}
@@ -71,8 +71,7 @@ func (w *textWriter) node(n *html.Node) {
 // startsOriginal knows how Outlook starts the mail answered: on the web by an
 // id, and on the desktop by a rule over its headers.
 func startsOriginal(n *html.Node) bool {
-	style := strings.ReplaceAll(attribute(n, "style"), " ", "")
-	return attribute(n, "id") == "divRplyFwdMsg" || (n.DataAtom == atom.Div && strings.Contains(style, "border:none;border-top:solid"))
+	return attribute(n, "id") == "divRplyFwdMsg" || (n.DataAtom == atom.Div && hasStyle(n, "border:none;border-top:solid"))
 }
 
 // isQuote leaves out Gmail's outer div, since replies typed between its
@@ -88,8 +87,13 @@ func isQuote(n *html.Node) bool {
 		return true
 	}
 	// Gmail's indent button makes a blockquote with no border.
-	indent := len(classes) == 0 && strings.Contains(strings.ReplaceAll(attribute(n, "style"), " ", ""), "border:none")
+	indent := len(classes) == 0 && hasStyle(n, "border:none")
 	return (n.DataAtom == atom.Blockquote && !indent) || slices.Contains(classes, "yahoo_quoted")
+}
+
+// hasStyle takes its declarations without blanks.
+func hasStyle(n *html.Node, declarations string) bool {
+	return strings.Contains(strings.ReplaceAll(attribute(n, "style"), " ", ""), declarations)
 }
 
 func attribute(n *html.Node, key string) string {

@@ -52,6 +52,9 @@ func (r Reading) PassedOver() []string {
 	return lines
 }
 
+// ReadCommands parses what Set.Commands wrote.
+func ReadCommands(commands []string) Reading { return Read(strings.Join(commands, "\n")) }
+
 // Read parses a text that no mail program has touched, such as a file.
 func Read(text string) Reading {
 	lines := splitLines(text)

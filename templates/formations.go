@@ -70,7 +70,7 @@ func describeState(p adjudicator.Piece) string {
 	if ready := p.Troops.Readiness; ready != nil {
 		add(!ready.Supplied, "no supply")
 		add(!ready.InCommand, "no command")
-		add(p.IsArtillery() && !ready.Ammo, "no ammunition")
+		add(p.Kind.IsArtillery() && !ready.Ammo, "no ammunition")
 		add(p.Is(adjudicator.Engaged), "in EZOC")
 		add(ready.Fire > 0, "fire %d range %d", ready.Fire, ready.Range)
 		add(ready.Capability > 0, "capability %d", ready.Capability)

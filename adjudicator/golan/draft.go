@@ -3,7 +3,6 @@ package golan
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -27,7 +26,7 @@ func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
 	if s.toAct() != s.side {
 		return d
 	}
-	for _, line := range orders.Read(strings.Join(v.Own().Standing, "\n")).Set {
+	for _, line := range orders.ReadCommands(v.Own().Standing).Set {
 		s.read(line)
 	}
 	d.drafting = true

@@ -47,7 +47,6 @@ type rules struct {
 }
 
 type army struct {
-	id          adjudicator.SideID
 	supply      []grid.Cell
 	air         int
 	activations int // 0 for all
@@ -89,10 +88,8 @@ type unit struct {
 	keys       [2]string // of its id and name
 }
 
-func (u *unit) isHQ() bool { return u.kind == adjudicator.HQ }
-func (u *unit) isArtillery() bool {
-	return u.kind == adjudicator.Artillery || u.kind == adjudicator.MRL
-}
+func (u *unit) isHQ() bool        { return u.kind == adjudicator.HQ }
+func (u *unit) isArtillery() bool { return u.kind.IsArtillery() }
 
 func (u *unit) gait() gait {
 	if u.mobility == adjudicator.Leg {
@@ -107,13 +104,7 @@ func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
-
-func (r *rules) sideID(s seat) adjudicator.SideID {
-	if s == nobody {
-		return ""
-	}
-	return r.armies[s].id
-}
+func (r *rules) sideID(s seat) adjudicator.SideID  { return r.scenario.SideAt(int(s)) }
 
 func (r *rules) ids(units []unitIndex) []adjudicator.PieceID {
 	var ids []adjudicator.PieceID

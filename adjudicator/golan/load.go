@@ -98,7 +98,6 @@ func (l *loader) loadSides(tables []sideTable) {
 	for n, t := range tables {
 		key, side := tomlfile.Entry("side", n, t.ID), &l.scenario.Sides[n]
 		l.armies[n] = army{
-			id:          side.ID,
 			air:         l.Optional(key+".air", t.Air, small, l.Air),
 			activations: l.Optional(key+".activations", t.Activations, small, l.Activations),
 			momentum:    l.Optional(key+".momentum", t.Momentum, tomlfile.Amounts, 0),

@@ -28,7 +28,7 @@ func (l *loader) checkTables() [2]costColumn {
 	check(positive, number{"stacking", &t.Stacking}, number{"exploitation_divisor", &t.ExploitationDivisor}, number{"travel_multiplier", &t.TravelMultiplier},
 		number{"withdrawal_steps", &t.WithdrawalSteps}, number{"fire_per_modifier", &t.FirePerModifier})
 	check(tomlfile.Range{Least: t.LowestQuality, Most: small.Most}, number{"highest_quality", &t.HighestQuality})
-	t.UnsuppliedLoss = l.word("rules.unsupplied_loss", t.UnsuppliedLoss, allUnits, onlyHQs)
+	t.UnsuppliedLoss = tomlfile.Pick(&l.Checker, "rules.unsupplied_loss", t.UnsuppliedLoss, allUnits, onlyHQs)
 
 	checkRows(l, "odds", t.Odds, true, func(key string, c *oddsColumn) float64 {
 		check(positive, number{key + "attack", &c.Attack}, number{key + "defence", &c.Defence})
@@ -37,7 +37,7 @@ func (l *loader) checkTables() [2]costColumn {
 	checkRows(l, "results", t.Results, true, func(key string, row *resultRow) float64 {
 		check(signed, number{key + "from", &row.From})
 		check(small, number{key + "attacker_checks", &row.AttackerChecks}, number{key + "defender_checks", &row.DefenderChecks})
-		if row.Winner = l.word("rules."+key+"winner", row.Winner, attackerWins, defenderWins); row.Breakthru && row.Winner != attackerWins {
+		if row.Winner = tomlfile.Pick(&l.Checker, "rules."+key+"winner", row.Winner, attackerWins, defenderWins); row.Breakthru && row.Winner != attackerWins {
 			l.Fail("rules."+key+"breakthru", "only the attacker can make a Breakthru")
 		}
 		return float64(row.From)
@@ -59,10 +59,6 @@ func (l *loader) checkTables() [2]costColumn {
 		}
 	}
 	return [2]costColumn{onFoot: l.readColumn("rules.leg.", &t.Leg), byVehicle: l.readColumn("rules.vehicle.", &t.Vehicle)}
-}
-
-func (l *loader) word(key, value string, choices ...string) string {
-	return choices[max(0, tomlfile.Choice(&l.Checker, key, value, choices...))]
 }
 
 // checkRows checks a table whose rows must rise by the measure that check returns.
@@ -96,7 +92,7 @@ func (l *loader) readColumn(prefix string, t *movementTable) costColumn {
 		column.cost[c.key], crossable = l.readCost(prefix+c.key, c.written.text, c.least), append(crossable, c.key)
 	}
 	for _, key := range t.RoadOnly {
-		column.roadOnly = append(column.roadOnly, l.word(prefix+"road_only", key, crossable[:len(crossable)-2]...))
+		column.roadOnly = append(column.roadOnly, tomlfile.Pick(&l.Checker, prefix+"road_only", key, crossable[:len(crossable)-2]...))
 	}
 	return column
 }

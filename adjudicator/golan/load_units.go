@@ -54,9 +54,9 @@ func (l *loader) loadUnits(tables []unitTable) {
 			l.enrol(key, u)
 		}
 	}
-	for _, a := range l.armies {
+	for side, a := range l.armies {
 		if len(a.units) == 0 && len(l.units) == len(tables) {
-			l.Fail("unit", "the side %q has no units", a.id)
+			l.Fail("unit", "the side %q has no units", l.sideID(seat(side)))
 		}
 	}
 }
@@ -66,8 +66,8 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 	mobilities := []adjudicator.Mobility{adjudicator.Leg, adjudicator.Motorised, adjudicator.Mechanised}
 	u := unit{
 		id: adjudicator.PieceID(t.ID), name: l.Text(key+".name", t.Name),
-		kind:     kinds[max(0, tomlfile.Choice(&l.Checker, key+".type", t.Type, kinds...))],
-		mobility: mobilities[max(0, tomlfile.Choice(&l.Checker, key+".mobility", t.Mobility, mobilities...))],
+		kind:     tomlfile.Pick(&l.Checker, key+".type", t.Type, kinds...),
+		mobility: tomlfile.Pick(&l.Checker, key+".mobility", t.Mobility, mobilities...),
 		morale:   morale(max(0, tomlfile.Choice(&l.Checker, key+".morale", cmp.Or(t.Morale, string(adjudicator.Normal)), moraleNames...))),
 		start:    l.ground.Open(key+".at", t.At),
 		arrives:  l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns),
@@ -108,7 +108,7 @@ func (l *loader) symbol(key, written string, u *unit) adjudicator.Symbol {
 	case written == "tank":
 		return adjudicator.ArmourSymbol
 	case written != "":
-		return symbols[max(0, tomlfile.Choice(&l.Checker, key, written, symbols...))]
+		return tomlfile.Pick(&l.Checker, key, written, symbols...)
 	case u.kind != adjudicator.CombatUnit:
 		return map[adjudicator.PieceKind]adjudicator.Symbol{adjudicator.Artillery: adjudicator.ArtillerySymbol, adjudicator.MRL: adjudicator.RocketSymbol, adjudicator.HQ: adjudicator.HQSymbol}[u.kind]
 	}

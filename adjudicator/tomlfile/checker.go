@@ -72,6 +72,12 @@ func Choice[T ~string](c *Checker, key, value string, choices ...T) int {
 	return -1
 }
 
+// Pick is Choice for the word itself. After a fault it gives the first, so that
+// checking can go on.
+func Pick[T ~string](c *Checker, key, value string, choices ...T) T {
+	return choices[max(0, Choice(c, key, value, choices...))]
+}
+
 const longestText = 60
 
 // Text reads a name that letters and maps will show.

@@ -19,7 +19,7 @@ func (l *loader) loadPieces(f file) {
 	for n, t := range f.Units {
 		key := tomlfile.Entry("unit", n, t.ID)
 		l.addPiece(key, t.pieceTable, piece{
-			kind:     unitKinds[max(0, tomlfile.Choice(&l.Checker, key+".type", t.Type, unitKinds...))],
+			kind:     tomlfile.Pick(&l.Checker, key+".type", t.Type, unitKinds...),
 			strength: l.Required(key+".strength", t.Strength, strengthRange),
 			facing:   l.direction(key+".facing", t.Facing),
 			colour:   l.Colour(key+".colour", t.Colour),

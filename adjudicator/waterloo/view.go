@@ -2,7 +2,6 @@ package waterloo
 
 import (
 	"slices"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/orders"
@@ -129,6 +128,6 @@ func (r *rules) restoreThreats(p *position, v adjudicator.View) {
 	// Only a defender's forecast depends on its standing orders.
 	if own := v.Own(); own != nil {
 		s := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}
-		each(s, orders.Read(strings.Join(own.Standing, "\n")).Set, s.standingDefend)
+		each(s, orders.ReadCommands(own.Standing).Set, s.standingDefend)
 	}
 }

@@ -79,13 +79,7 @@ func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
-
-func (r *rules) sideID(s seat) adjudicator.SideID {
-	if s == nobody {
-		return ""
-	}
-	return r.armies[s].ID
-}
+func (r *rules) sideID(s seat) adjudicator.SideID  { return r.scenario.SideAt(int(s)) }
 
 func (r *rules) ids(pieces []pieceIndex) []adjudicator.PieceID {
 	var ids []adjudicator.PieceID

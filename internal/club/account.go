@@ -137,7 +137,7 @@ func (v *visit) grantRequest() (bool, error) {
 	}
 	switch {
 	case !r.Joining && player.Has(r.From):
-		v.mail.Reading = orders.Read(strings.Join(r.Commands, "\n"))
+		v.mail.Reading = orders.ReadCommands(r.Commands)
 		return true, v.account(player, true)
 	case !r.Joining || taken || len(player.Addresses()) >= mostAddresses:
 		return false, nil

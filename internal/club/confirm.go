@@ -51,7 +51,7 @@ func (v *visit) askAgain(c chair) error {
 	return v.hold(c, letter.ConfirmOrders)
 }
 
-func heldSet(c chair) orders.Set { return orders.Read(strings.Join(c.Held.Commands, "\n")).Set }
+func heldSet(c chair) orders.Set { return orders.ReadCommands(c.Held.Commands).Set }
 
 // confirms reports whether a reply to a confirmation says yes, and gives no new orders.
 func (v *visit) confirms(c chair) bool {

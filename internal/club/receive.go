@@ -110,9 +110,7 @@ func (v *visit) route() error {
 		return v.aboutAccount(player, proved >= currentKey && c.Player == player.ID && !v.mail.Copied)
 	case proved == noProof && known:
 		return v.withoutKey(player, named.game)
-	case proved == noProof, c.Player != player.ID && proved == oldKey:
-		return v.answerStranger()
-	case c.Player != player.ID && orders.Has[orders.Stop](v.mail.Reading.Set):
+	case proved == noProof, c.Player != player.ID && (proved == oldKey || orders.Has[orders.Stop](v.mail.Reading.Set)):
 		return v.answerStranger()
 	case c.Player != player.ID:
 		err = errors.Join(v.holdForOwner(c), v.answerStranger())

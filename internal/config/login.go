@@ -44,7 +44,7 @@ func (l Login) Unlock() (mailer.Account, error) {
 
 func (l *loader) login(table string, t serverTable) Login {
 	kinds := []mailer.Security{mailer.TLS, mailer.StartTLS, mailer.None}
-	security := kinds[max(0, tomlfile.Choice(&l.Checker, table+".security", cmp.Or(t.Security, string(mailer.TLS)), kinds...))]
+	security := tomlfile.Pick(&l.Checker, table+".security", cmp.Or(t.Security, string(mailer.TLS)), kinds...)
 	login := Login{mailer.Account{Server: t.Server, Security: security, User: t.User}, nil, table, t.PasswordEnv, l.path(t.PasswordFile)}
 	if err := login.Validate(); err != nil {
 		l.Fail(table+".server", "%v", err)

@@ -165,9 +165,11 @@ func (g *session) draw(path string) error {
 	if g.previewed != nil {
 		v = *g.previewed
 	}
-	m := maps.Draw(v, adjudicator.Visible(g.events[g.latest:], g.viewer))
+	var m *maps.Map
 	if g.overlay != nil {
 		m = maps.DrawOverlay(v, *g.overlay)
+	} else {
+		m = maps.Draw(v, adjudicator.Visible(g.events[g.latest:], g.viewer))
 	}
 	picture, err := m.PNG()
 	if err != nil {

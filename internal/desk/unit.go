@@ -64,7 +64,7 @@ func reportUnit(v adjudicator.View, p adjudicator.Piece) unitReport {
 	}
 	if ready := t.Readiness; ready != nil {
 		u.readinessReport = &readinessReport{ready.Supplied, ready.InCommand, ready.Attack, ready.Points}
-		if p.IsArtillery() {
+		if p.Kind.IsArtillery() {
 			u.gunsReport = &gunsReport{ready.Ammo, ready.Fire, ready.Range}
 		}
 	}

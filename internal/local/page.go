@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/daemon"
@@ -90,7 +91,8 @@ func opened(n int, m mailer.Mail) shownLetter {
 	return shown
 }
 
-func sideChoices() ([]choice, error) {
+// sideChoices loads every built-in scenario, which is too much for each page.
+var sideChoices = sync.OnceValues(func() ([]choice, error) {
 	var choices []choice
 	for _, name := range scenario.Names() {
 		s, err := desk.LoadScenario(name)
@@ -103,4 +105,4 @@ func sideChoices() ([]choice, error) {
 		}
 	}
 	return choices, nil
-}
+})

@@ -14,9 +14,13 @@ func rgb(hex uint32) color.RGBA {
 
 func faded(c color.RGBA, alpha uint8) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, alpha} }
 
-func parseColour(text string) (color.RGBA, bool) {
-	hex, err := strconv.ParseUint(strings.TrimPrefix(text, "#"), 16, 24)
-	return rgb(uint32(hex)), err == nil
+// fieldOf is the colour behind a piece's symbol: its own, or else white.
+func fieldOf(u adjudicator.Piece) color.RGBA {
+	hex, err := strconv.ParseUint(strings.TrimPrefix(u.Colour, "#"), 16, 24)
+	if err != nil {
+		return white
+	}
+	return rgb(uint32(hex))
 }
 
 var (

@@ -55,10 +55,7 @@ func drawFront(p pen, forward point, l livery) {
 // half filled when it is heavy.
 func drawSymbol(p pen, u adjudicator.Piece, l livery) {
 	const width, height = 34.0, 23.0
-	field, own := parseColour(u.Colour)
-	if !own {
-		field = white
-	}
+	field := fieldOf(u)
 	line := readableOn(field)
 	p.box(0, 0, width, height, 0).fill(field)
 	p.line(point{0, height}, point{width, 0})

@@ -34,9 +34,10 @@ func (g ground) drawHexes(p pen) {
 	g.each(p, adjudicator.City, drawBlocks)
 	g.drawRoads(p, adjudicator.Road)
 	g.drawRoads(p, adjudicator.Highway)
+	roads := slices.Concat(g.edges(adjudicator.Road), g.edges(adjudicator.Highway))
 	drawBridges(p, slices.DeleteFunc(g.edges(adjudicator.River), func(river edge) bool {
 		crosses := func(road edge) bool { return math.Hypot(road.mid.x-river.mid.x, road.mid.y-river.mid.y) < 1 }
-		return !slices.ContainsFunc(slices.Concat(g.edges(adjudicator.Road), g.edges(adjudicator.Highway)), crosses)
+		return !slices.ContainsFunc(roads, crosses)
 	}))
 }
 

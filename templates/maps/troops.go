@@ -50,10 +50,7 @@ func drawStrip(p pen, u adjudicator.Piece, l livery, height float64) {
 
 // drawTroopSymbol draws a NATO symbol on its formation's colour.
 func drawTroopSymbol(p pen, u adjudicator.Piece, l livery, width, height float64) {
-	field, own := parseColour(u.Colour)
-	if !own {
-		field = white
-	}
+	field := fieldOf(u)
 	line, x, y, pen := readableOn(field), width/2, height/2, max(1.4, width/17)
 	cross := func() { p.line(point{-x, -y}, point{x, y}).line(point{-x, y}, point{x, -y}) }
 	track := func() { p.box(-0.7*x, -0.5*y, 1.4*x, y, 0.5*y) }
@@ -134,7 +131,7 @@ func badgesOf(u adjudicator.Piece) (badges []badge) {
 	}{
 		{moraleBadges[u.Troops.Morale], moraleBadges[u.Troops.Morale].draw != nil},
 		{unsuppliedBadge, ready != nil && !ready.Supplied},
-		{noAmmoBadge, ready != nil && !ready.Ammo && u.IsArtillery()},
+		{noAmmoBadge, ready != nil && !ready.Ammo && u.Kind.IsArtillery()},
 		{struckBadge, u.Is(adjudicator.Struck)},
 		{disruptedBadge, u.Is(adjudicator.Disrupted)},
 	} {
