@@ -38,6 +38,7 @@ type Event struct {
 	Dice []Die `json:"dice,omitempty"`
 	// Chances are a forecast's outcomes.
 	Chances []Chance `json:"chances,omitempty"`
+	Act     *Act     `json:"act,omitempty"`
 	*Fight
 	*Throw
 }
@@ -66,6 +67,7 @@ const (
 	StandingSet    EventType = "standing"   // the order in Detail
 	Passed         EventType = "pass"
 	GameEnded      EventType = "result" // Result
+	Acted          EventType = "act"    // Act
 
 	Initiative     EventType = "initiative" // the Side that goes first, its Momentum in Points and the other's in Count, and Cause if it acts twice running
 	PhaseBegan     EventType = "phase"      // the phase in Detail

@@ -28,8 +28,9 @@ type Ruleset interface {
 	View(s State, side SideID) View
 	// Play carries out a set that Check has passed, and fails on any other.
 	Play(s State, side SideID, set orders.Set, chance dice.Source) (Outcome, error)
-	// Concede ends the game in favour of the other side.
-	Concede(s State, side SideID) Outcome
+	// End stops the game for a reason outside the rules, in place of any result
+	// that it has. A draw has no winner.
+	End(s State, winner SideID, how Ending) Outcome
 
 	// Check reports every order that breaks the rules.
 	Check(v View, set orders.Set) []Refusal

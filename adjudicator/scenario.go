@@ -62,6 +62,14 @@ func (s *Scenario) SideAt(seat int) SideID {
 	return s.Sides[seat].ID
 }
 
+// Enemy is the other side.
+func (s *Scenario) Enemy(id SideID) SideID {
+	if id == s.Sides[0].ID {
+		return s.Sides[1].ID
+	}
+	return s.Sides[0].ID
+}
+
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
 	for _, side := range s.Sides {

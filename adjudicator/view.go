@@ -112,9 +112,9 @@ type Result struct {
 	Scores []int  `json:"scores"`
 }
 
-// Event is the last of a game's log. A resignation comes under no rule.
+// Event is the last of a game's log. Only an ending in play comes under a rule.
 func (r *Result) Event(victory Rule) Event {
-	if r.Ending == Resigned {
+	if r.Ending != OnPoints && r.Ending != OnMomentum && r.Ending != Broken {
 		victory = ""
 	}
 	return Event{Type: GameEnded, Rule: victory, Result: r}
@@ -125,8 +125,13 @@ type Ending string
 
 // The ways to end a game.
 const (
-	OnPoints   Ending = "points"
-	OnMomentum Ending = "momentum"
-	Broken     Ending = "broken"
-	Resigned   Ending = "resigned"
+	OnPoints    Ending = "points"
+	OnMomentum  Ending = "momentum"
+	Broken      Ending = "broken"
+	Resigned    Ending = "resigned"
+	OnTime      Ending = "time"
+	ByAgreement Ending = "agreement"
+	ByRuling    Ending = "ruling"
+	// Void games have no winner and are no draw.
+	Void Ending = "void"
 )

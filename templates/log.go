@@ -56,6 +56,8 @@ func LogLine(s *adjudicator.Scenario, e adjudicator.Event) string {
 		return fmt.Sprintf("Turn %d: %s", e.Turn, s.SideName(e.Side))
 	case adjudicator.PhaseBegan:
 		return fmt.Sprintf("Turn %d: %s", e.Turn, strings.TrimSpace(s.SideName(e.Side)+" "+e.Detail))
+	case adjudicator.Acted:
+		return describeAct(s, e)
 	case adjudicator.Combat, adjudicator.Forecast:
 		return describeFight(s, e)
 	case adjudicator.GameEnded:
@@ -153,21 +155,4 @@ func placeName(s *adjudicator.Scenario, at adjudicator.Place) string {
 		return fmt.Sprintf("%s (%s)", name, at)
 	}
 	return string(at)
-}
-
-func describeResult(s *adjudicator.Scenario, r *adjudicator.Result) string {
-	score := fmt.Sprintf("%s %d, %s %d", s.Sides[0].Name, r.Scores[0], s.Sides[1].Name, r.Scores[1])
-	if r.Winner == "" {
-		return "The game is drawn: " + score + "."
-	}
-	winner, loser := s.SideName(r.Winner), s.Sides[1-s.Seat(r.Winner)].Name
-	switch r.Ending {
-	case adjudicator.Broken:
-		return fmt.Sprintf("%s won, as %s lost too many units. The score was %s.", winner, loser, score)
-	case adjudicator.OnMomentum:
-		return fmt.Sprintf("%s won on Momentum, with the scores level: %s.", winner, score)
-	case adjudicator.Resigned:
-		return fmt.Sprintf("%s won, as %s resigned. The score was %s.", winner, loser, score)
-	}
-	return fmt.Sprintf("%s won on points: %s.", winner, score)
 }

@@ -72,8 +72,8 @@ func (g *game) end(winner seat, how adjudicator.Ending) {
 	g.log(winner, g.Result.Event("GH25"))
 }
 
-func (r *rules) Concede(state adjudicator.State, side adjudicator.SideID) adjudicator.Outcome {
+func (r *rules) End(state adjudicator.State, winner adjudicator.SideID, how adjudicator.Ending) adjudicator.Outcome {
 	g := r.open(state.(*position).clone(), nil)
-	g.end(r.seatOf(side).enemy(), adjudicator.Resigned)
+	g.end(r.seatOf(winner), how)
 	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: true}
 }

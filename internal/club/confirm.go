@@ -70,7 +70,7 @@ func (v *visit) confirm(c chair) error {
 	}
 	v.mail.Reading = orders.Reading{Set: held, Source: strings.Join(held.Commands(), "\n")}
 	if orders.Has[orders.Resign](held) && len(vetResignation(c.view(), held)) == 0 {
-		return v.commit(c, []string{orders.Resign{}.String()}, c.rules.Concede(c.state, c.side()))
+		return v.commit(c, []string{orders.Resign{}.String()})
 	}
 	return v.obey(c)
 }

@@ -2,6 +2,7 @@ package club
 
 import (
 	"umpire/adjudicator"
+	"umpire/adjudicator/record"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
@@ -58,7 +59,7 @@ func (v *visit) stale(c chair, number int) error {
 		return v.inform(c)
 	}
 	step, err := v.tx.Step(c.ref(), number)
-	var taken record
+	var taken record.Record
 	if err == nil && step.TakenBy > 0 {
 		taken, err = c.readRecord(step.TakenBy)
 	}

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/record"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -14,19 +15,19 @@ import (
 
 // play carries out a set that has been vetted.
 func (v *visit) play(c chair) error {
-	set := adjudicator.ForRules(v.mail.Reading.Set)
-	outcome, err := c.rules.Play(c.state, c.side(), set, c.dice())
+	return v.commit(c, adjudicator.ForRules(v.mail.Reading.Set).Commands())
+}
+
+// commit plays and records commands, and writes to whoever should hear of it.
+func (v *visit) commit(c chair, commands []string) error {
+	change := record.Change{Side: c.side(), Commands: commands}
+	outcome, err := change.Apply(c.rules, c.state, c.dice())
 	if err != nil {
 		return fmt.Errorf("%w: %s: %w", ErrGameFault, c.game.ID, err)
 	}
-	return v.commit(c, set.Commands(), outcome)
-}
-
-// commit records an outcome, and writes to whoever should hear of it.
-func (v *visit) commit(c chair, commands []string, outcome adjudicator.Outcome) error {
 	c.state, c.Held = outcome.State, nil // A set from the player replaces any that was held.
 	c.game.Finished = c.view().Result != nil
-	if err := c.record(record{Side: c.side(), Commands: commands, Events: outcome.Events}); err != nil {
+	if err := c.record(record.Record{Change: change, Events: outcome.Events}); err != nil {
 		return err
 	}
 	if !outcome.Decided {
@@ -35,7 +36,7 @@ func (v *visit) commit(c chair, commands []string, outcome adjudicator.Outcome) 
 	if err := c.takeStep(); err != nil {
 		return err
 	}
-	err := c.announce(func(l *letter.Letter) {
+	err = c.announce(func(l *letter.Letter) {
 		if outcome.Paused {
 			l.Topic, l.Game.Head = letter.Paused, ""
 		}

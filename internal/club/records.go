@@ -6,37 +6,12 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/record"
 )
 
-// A record is one change to a game, as it is stored and chained. It holds each
-// side's view, so that an old turn is shown without running any rules, and no
-// name, address or chat, so that those can be erased.
-type record struct {
-	Side     adjudicator.SideID  `json:"side,omitempty"`
-	Commands []string            `json:"commands,omitempty"`
-	Revision int                 `json:"revision"`
-	Events   []adjudicator.Event `json:"events"`
-	// Views leave out their Scenario, which the first record holds.
-	Views   []adjudicator.View `json:"views"`
-	Opening *opening           `json:"opening,omitempty"`
-}
-
-// An opening ties the chain to what the game started from.
-type opening struct {
-	Scenario *adjudicator.Scenario `json:"scenario"`
-	// ScenarioSHA256 is of the scenario file, which is stored with the game.
-	ScenarioSHA256 string   `json:"scenario_sha256"`
-	Salts          []string `json:"salts"`
-}
-
 // record stores a change that has been made to the table, and extends the chain.
-func (t *table) record(r record) error {
-	r.Revision = t.rules.Revision()
-	for _, c := range t.chairs() {
-		v := c.view()
-		v.Scenario = nil
-		r.Views = append(r.Views, v)
-	}
+func (t *table) record(r record.Record) error {
+	r.Revision, r.Views = t.rules.Revision(), record.Views(t.rules, t.state)
 	encoded, err := json.Marshal(r)
 	if err != nil {
 		return err
@@ -45,8 +20,8 @@ func (t *table) record(r record) error {
 	return t.tx.AppendRecord(&t.game, encoded)
 }
 
-func (t *table) readRecord(index int) (record, error) {
-	var r record
+func (t *table) readRecord(index int) (record.Record, error) {
+	var r record.Record
 	encoded, err := t.tx.Record(t.game.ID, index)
 	if err == nil {
 		err = json.Unmarshal(encoded, &r)

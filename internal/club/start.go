@@ -7,6 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/record"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -76,7 +77,7 @@ func (t *table) seat(e Entrant) error {
 }
 
 func (t *table) begin(scenarioHash [sha256.Size]byte) error {
-	first := record{Opening: &opening{t.rules.Scenario(), hex.EncodeToString(scenarioHash[:]), t.dice().Salts}}
+	first := record.Record{Opening: &record.Opening{Scenario: t.rules.Scenario(), ScenarioSHA256: hex.EncodeToString(scenarioHash[:]), Salts: t.dice().Salts}}
 	t.state, first.Events = t.rules.Start(t.dice())
 	if err := t.record(first); err != nil {
 		return err

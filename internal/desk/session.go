@@ -133,7 +133,7 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 	var outcome adjudicator.Outcome
 	switch forRules := adjudicator.ForRules(set); {
 	case confirming && len(forRules) == 0 && v.Result == nil && (resigns || orders.Has[orders.OK](set)):
-		outcome = g.rules.Concede(g.state, v.For)
+		outcome = g.rules.End(g.state, v.Scenario.Enemy(v.For), adjudicator.Resigned)
 	case len(forRules) == 0:
 		return nil
 	case orders.Has[orders.Preview](set):

@@ -1,0 +1,80 @@
+// Package record is one change to a game, as it is stored, chained and exported,
+// and the one way in which a change is made: when it happens, and when it is checked.
+package record
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/orders"
+)
+
+// A Record holds each side's view, so that an old turn is shown without running
+// any rules, and no name, address or chat, so that those can be erased. The
+// chain is over its JSON.
+type Record struct {
+	Change
+	Revision int                 `json:"revision"`
+	Events   []adjudicator.Event `json:"events"`
+	// Views are in seat order, and leave out their Scenario, which the first record holds.
+	Views   []adjudicator.View `json:"views"`
+	Opening *Opening           `json:"opening,omitempty"`
+}
+
+// An Opening ties the chain to what the game started from.
+type Opening struct {
+	Scenario *adjudicator.Scenario `json:"scenario"`
+	// ScenarioSHA256 is of the scenario file, which is stored with the game.
+	ScenarioSHA256 string   `json:"scenario_sha256"`
+	Salts          []string `json:"salts"`
+}
+
+// A Change is a side's commands, an act, or an act that plays commands.
+type Change struct {
+	Side     adjudicator.SideID `json:"side,omitempty"`
+	Commands []string           `json:"commands,omitempty"`
+	Act      *adjudicator.Act   `json:"act,omitempty"`
+}
+
+// Views are what each side sees of a state, as a Record holds them.
+func Views(rules adjudicator.Ruleset, state adjudicator.State) []adjudicator.View {
+	var views []adjudicator.View
+	for _, side := range rules.Scenario().Sides {
+		v := rules.View(state, side.ID)
+		v.Scenario = nil
+		views = append(views, v)
+	}
+	return views
+}
+
+// Apply makes the change to a state: the present one, or for an act that goes
+// back, the one after the record that it names.
+func (c Change) Apply(rules adjudicator.Ruleset, state adjudicator.State, chance dice.Source) (adjudicator.Outcome, error) {
+	outcome, err := c.outcome(rules, state, chance)
+	if c.Act != nil {
+		act := adjudicator.Event{Type: adjudicator.Acted, Turn: rules.View(state, adjudicator.Umpire).Turn, Side: c.Side, Act: c.Act}
+		outcome.Events = slices.Insert(outcome.Events, 0, act)
+	}
+	return outcome, err
+}
+
+func (c Change) outcome(rules adjudicator.Ruleset, state adjudicator.State, chance dice.Source) (adjudicator.Outcome, error) {
+	enemy := rules.Scenario().Enemy(c.Side)
+	switch set := orders.ReadCommands(c.Commands).Set; {
+	case orders.Has[orders.Resign](set):
+		return rules.End(state, enemy, adjudicator.Resigned), nil
+	case len(set) > 0:
+		return rules.Play(state, c.Side, set, chance)
+	case c.Act == nil:
+	case c.Act.Kind == adjudicator.Forfeited:
+		return rules.End(state, enemy, adjudicator.OnTime), nil
+	case c.Act.Kind == adjudicator.DrawAgreed:
+		return rules.End(state, "", adjudicator.ByAgreement), nil
+	case c.Act.Kind == adjudicator.Awarded:
+		return rules.End(state, c.Side, adjudicator.ByRuling), nil
+	case c.Act.Kind == adjudicator.Voided:
+		return rules.End(state, "", adjudicator.Void), nil
+	}
+	return adjudicator.Outcome{State: state}, nil
+}
