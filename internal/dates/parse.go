@@ -1,0 +1,192 @@
+package dates
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// A Lean says which day is meant by a date with no year, or by a weekday alone.
+type Lean int
+
+const (
+	// Next takes the first such day from today on.
+	Next Lean = 1
+	// Last takes the latest such day up to today.
+	Last Lean = -1
+)
+
+// An Order is the order of the numbers in a date such as 3/4/27.
+type Order string
+
+const (
+	DayFirst   Order = "day-first"
+	MonthFirst Order = "month-first"
+	YearFirst  Order = "year-first"
+)
+
+// A Reading is one way to take a date. Its Order is empty if the spelling
+// allows no other, whatever the numbers.
+type Reading struct {
+	Date  Date
+	Order Order
+}
+
+// An AmbiguousError holds the two or three days that a date could mean.
+type AmbiguousError struct {
+	Text     string
+	Readings []Reading
+}
+
+func (e *AmbiguousError) Error() string {
+	var days []string
+	for _, r := range e.Readings {
+		days = append(days, r.Date.Long())
+	}
+	return fmt.Sprintf("%q could be %s. Write the month as a word, or the date like %s", e.Text, strings.Join(days, " or "), e.Readings[0].Date)
+}
+
+// Parse reads a date that a person typed. A time of day is passed over. The
+// error is a sentence for that person, and may be an *AmbiguousError.
+func Parse(text string, today Date, lean Lean) (Date, error) {
+	readings, err := read(text, today, lean)
+	if err != nil {
+		return Date{}, err
+	}
+	return choose(text, readings)
+}
+
+func choose(text string, readings []Reading) (Date, error) {
+	readings = slices.CompactFunc(slices.Clone(readings), func(a, b Reading) bool { return a.Date == b.Date })
+	// Month-first dates are written with slashes or hyphens, so 3.4.2027 is in April.
+	if len(readings) == 1 || dotted.MatchString(text) {
+		return readings[0].Date, nil
+	}
+	return Date{}, &AmbiguousError{strings.TrimSpace(text), readings}
+}
+
+var (
+	dotted    = regexp.MustCompile(`^\D*\d+\. ?\d+\.`)
+	hyphened  = regexp.MustCompile(`^\d\d-\d\d-\d\d\b`)
+	compact   = regexp.MustCompile(`^((?:19|20)\d\d)(\d\d)(\d\d)\b`)
+	timeOfDay = regexp.MustCompile(`(?:t|\b)(?:\d\d?(?::\d\d){1,2}(?:[.,]\d+)?(?: ?[ap]\.?m\b\.?)?|\d\d? ?[ap]\.?m\b\.?)(?: ?(?:z|utc|gmt|[a-z]{1,3}[sde]t)\b)?(?: ?[+-]\d\d(?::?\d\d)?\b)?`)
+	ordinal   = regexp.MustCompile(`(\d)(?:st|nd|rd|th|er)\b`)
+	token     = regexp.MustCompile(`\d+|\pL+`)
+)
+
+// A spelling is a date taken apart.
+type spelling struct {
+	numbers []string
+	month   time.Month
+	weekday *time.Weekday
+	// fromToday is set by a word such as "yesterday".
+	fromToday *int
+}
+
+// read lists the days that a text could mean, day-first before month-first.
+func read(text string, today Date, lean Lean) ([]Reading, error) {
+	text = strings.Join(strings.Fields(text), " ")
+	s, ok := spell(text)
+	candidates := s.candidates(text, today, lean)
+	if !ok || len(candidates) == 0 {
+		return nil, fmt.Errorf("%q is not a date that I can read. Write it like %s or %s", text, today.Long(), today)
+	}
+	existing := slices.DeleteFunc(candidates, func(r Reading) bool { return !r.Date.exists() })
+	if len(existing) == 0 {
+		return nil, fmt.Errorf("the calendar has no such day as %q", text)
+	}
+	first := existing[0].Date
+	fitting := slices.DeleteFunc(existing, func(r Reading) bool { return s.weekday != nil && r.Date.Weekday() != *s.weekday })
+	if len(fitting) == 0 {
+		return nil, fmt.Errorf("%s is a %s, not a %s", first.Long(), first.Weekday(), *s.weekday)
+	}
+	return fitting, nil
+}
+
+func spell(text string) (s spelling, ok bool) {
+	text = timeOfDay.ReplaceAllString(strings.ToLower(text), " ")
+	text = compact.ReplaceAllString(ordinal.ReplaceAllString(text, "$1"), "$1 $2 $3")
+	for _, word := range token.FindAllString(text, -1) {
+		month, weekday := monthNamed(word), weekdayNamed(word)
+		days, relative := relativeDays[word]
+		switch {
+		case word[0] <= '9':
+			s.numbers = append(s.numbers, word)
+		case month != 0 && s.month == 0:
+			s.month = month
+		case weekday != nil && s.weekday == nil:
+			s.weekday = weekday
+		case relative && s.fromToday == nil:
+			s.fromToday = &days
+		case !slices.Contains(fillers, word):
+			return s, false
+		}
+	}
+	return s, true
+}
+
+// candidates may hold days that don't exist.
+func (s spelling) candidates(text string, today Date, lean Lean) (readings []Reading) {
+	add := func(order Order, year, month, day string) {
+		if len(month) <= 2 && len(day) <= 2 && slices.Contains([]int{0, 2, 4}, len(year)) {
+			readings = append(readings, Reading{complete(year, month, day, today, lean), order})
+		}
+	}
+	n, named := append(slices.Clone(s.numbers), "", "", ""), strconv.Itoa(int(s.month))
+	switch count := len(s.numbers); {
+	case count == 0 && s.month == 0 && s.fromToday != nil:
+		return []Reading{{Date: today.AddDays(*s.fromToday)}}
+	case count == 0 && s.month == 0 && s.weekday != nil:
+		for today.Weekday() != *s.weekday {
+			today = today.AddDays(int(lean))
+		}
+		return []Reading{{Date: today}}
+	case s.fromToday != nil:
+	case s.month != 0 && count == 2 && len(n[0]) == 4:
+		add("", n[0], named, n[1])
+	case s.month != 0 && (count == 1 || count == 2):
+		add("", n[1], named, n[0])
+	case s.month != 0:
+	case count == 3 && len(n[0]) == 4:
+		add("", n[0], n[1], n[2])
+	case count == 2 || count == 3:
+		add(DayFirst, n[2], n[1], n[0])
+		add(MonthFirst, n[2], n[0], n[1])
+		if hyphened.MatchString(text) {
+			add(YearFirst, n[0], n[1], n[2])
+		}
+	}
+	return readings
+}
+
+const (
+	// A two-digit year is at most this far ahead.
+	yearsAhead = 20
+	// Leap years are never further apart than this.
+	longestLeap = 8
+)
+
+// complete supplies the year or the century. Its strings hold only digits.
+func complete(year, month, day string, today Date, lean Lean) Date {
+	number := func(digits string) int {
+		n, _ := strconv.Atoi(digits)
+		return n
+	}
+	d := Date{number(year), time.Month(number(month)), number(day)}
+	switch len(year) {
+	case 2:
+		latest := today.Year + yearsAhead
+		d.Year = latest - (latest-d.Year)%100
+	case 0:
+		d.Year = today.Year
+		for range longestLeap {
+			if !d.exists() || today.Compare(d) == int(lean) {
+				d.Year += int(lean)
+			}
+		}
+	}
+	return d
+}
