@@ -38,6 +38,8 @@ type Scenario struct {
 type Side struct {
 	ID   SideID `json:"id"`
 	Name string `json:"name"`
+	// Bonus is the victory points that it starts with.
+	Bonus int `json:"bonus,omitempty"`
 	// BreaksAt is the number of lost units that loses the game, or 0.
 	BreaksAt int `json:"breaks_at,omitempty"`
 	// Supply is where its supply comes from.

@@ -41,7 +41,7 @@ func (g *game) score(side seat) (score int) {
 			score += o.Points
 		}
 	}
-	return score
+	return score + g.scenario.Sides[side].Bonus
 }
 
 func (g *game) isDestroyed(side seat) bool {

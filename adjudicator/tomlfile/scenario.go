@@ -32,8 +32,9 @@ func (c *Checker) Scenario(ruleset adjudicator.RulesetName, h Head) *adjudicator
 
 // A SideHead is the keys of every [[side]].
 type SideHead struct {
-	ID   string `toml:"id"`
-	Name string `toml:"name"`
+	ID    string `toml:"id"`
+	Name  string `toml:"name"`
+	Bonus *int   `toml:"bonus"`
 }
 
 // Head lets Sides take any table that embeds a SideHead.
@@ -49,7 +50,11 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T) []adjudicator
 	for n, table := range tables {
 		t := table.Head()
 		if key := Entry("side", n, t.ID); c.ID(key+".id", t.ID) {
-			sides = append(sides, adjudicator.Side{ID: adjudicator.SideID(t.ID), Name: cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID))})
+			sides = append(sides, adjudicator.Side{
+				ID:    adjudicator.SideID(t.ID),
+				Name:  cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID)),
+				Bonus: c.Optional(key+".bonus", t.Bonus, Amounts, 0),
+			})
 		}
 	}
 	if len(sides) < 2 {

@@ -35,7 +35,7 @@ func (g *game) score(side seat) int {
 			score += o.Points
 		}
 	}
-	return score
+	return score + g.scenario.Sides[side].Bonus
 }
 
 func (g *game) endIfBroken() {

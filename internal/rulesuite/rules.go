@@ -21,6 +21,22 @@ func (t *trial) dice() dice.Source {
 	return dice.Committed{Secret: dice.SecretFromSeed(fmt.Sprint(t.seed))}
 }
 
+// watchedDice note whether anything was drawn.
+type watchedDice struct {
+	dice.Source
+	used bool
+}
+
+func (w *watchedDice) Roll(label dice.Label, faces int) int {
+	w.used = true
+	return w.Source.Roll(label, faces)
+}
+
+func (w *watchedDice) Shuffle(label dice.Label, n int) []int {
+	w.used = true
+	return w.Source.Shuffle(label, n)
+}
+
 func (t *trial) playByRules() {
 	state, _ := t.rules.Start(t.dice())
 	var history []step
@@ -65,8 +81,12 @@ func (t *trial) play(state adjudicator.State, side adjudicator.SideID, text stri
 	if refusals := adjudicator.Vet(t.rules, t.rules.View(state, side), reading); len(refusals)+len(reading.Talk) > 0 {
 		t.Fatalf("offered orders were not accepted: %+v %+v in\n%s", refusals, reading.Talk, text)
 	}
-	outcome, err := t.rules.Play(state, side, reading.Set, t.dice())
+	chance := &watchedDice{Source: t.dice()}
+	outcome, err := t.rules.Play(state, side, reading.Set, chance)
 	clubtest.Must(t, err)
+	if chance.used && !adjudicator.Uncovers(outcome.Events) {
+		t.Fatalf("chance was used, and Uncovers missed it in %+v", outcome.Events)
+	}
 	same(t, "Play changed the state that it was given", before, encode(t, state))
 	return step{side, reading.Set, outcome}
 }
@@ -121,6 +141,9 @@ func (t *trial) checkSecrets(state adjudicator.State, viewer adjudicator.SideID,
 	seen, seenInTwin := adjudicator.Visible(real.Events, viewer), adjudicator.Visible(other.Events, viewer)
 	// Whether the enemy goes on with its turn shows only in when the next letter comes.
 	enemyGoesOn := v.ToAct != viewer && (real.Paused || other.Paused)
+	if slices.ContainsFunc(seen, t.Reveals) && !adjudicator.Uncovers(real.Events) {
+		t.Fatalf("a secret came out, and Uncovers missed it in %+v", real.Events)
+	}
 	if !enemyGoesOn && !slices.ContainsFunc(slices.Concat(seen, seenInTwin), t.Reveals) {
 		same(t, "the enemy's secrets changed a log", seen, seenInTwin)
 		same(t, "the enemy's secrets changed the next view", t.rules.View(real.State, viewer), t.rules.View(other.State, viewer))

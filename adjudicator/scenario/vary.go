@@ -1,0 +1,110 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/golan"
+	"umpire/adjudicator/tomlfile"
+)
+
+// A Variation is what the players of one game may change in its scenario.
+type Variation struct {
+	// Fog is nil to leave it as the scenario has it.
+	Fog *bool
+	// Bonus is added to the points that each side starts with.
+	Bonus map[adjudicator.SideID]int
+}
+
+// Vary returns the text of a scenario file with a variation made. If that
+// changes nothing the text is returned as it is. Otherwise it is written anew,
+// and keeps only its opening comment.
+func Vary(text string, v Variation) (string, error) {
+	rules, err := Load(text)
+	if err != nil {
+		return "", err
+	}
+	var file table
+	if faults := tomlfile.Peek(text, &file); faults != nil {
+		return "", faults
+	}
+	s, changed := rules.Scenario(), false
+	if v.Fog != nil && *v.Fog != s.Fog {
+		if s.Ruleset != golan.Name {
+			return "", fmt.Errorf("%s can't be played with fog, as the %s rules have none", s.Name, s.Ruleset)
+		}
+		setFog(file, *v.Fog)
+		changed = true
+	}
+	for _, typed := range slices.Sorted(maps.Keys(v.Bonus)) {
+		id, err := s.FindSide(string(typed))
+		if err != nil {
+			return "", err
+		}
+		if seat := s.Seat(id); v.Bonus[typed] != 0 {
+			if err := setBonus(file, seat, s.Sides[seat].Bonus+v.Bonus[typed]); err != nil {
+				return "", err
+			}
+			changed = true
+		}
+	}
+	if !changed {
+		return text, nil
+	}
+	return rewrite(text, file)
+}
+
+// A table is TOML of any ruleset. Load has vouched for its shape.
+type table = map[string]any
+
+func setFog(file table, fog bool) {
+	rules, found := file[keyIn(file, "rules")].(table)
+	if !found {
+		rules = table{}
+		file["rules"] = rules
+	}
+	rules[keyIn(rules, "fog")] = fog
+}
+
+func setBonus(file table, seat, points int) error {
+	// Load takes [[side]] and [[Side]] for one list, and here they are two.
+	sides, _ := file[keyIn(file, "side")].([]any)
+	if len(sides) != 2 {
+		return errors.New("the scenario must spell both of its [[side]] headings alike")
+	}
+	side := sides[seat].(table)
+	side[keyIn(side, "bonus")] = points
+	return nil
+}
+
+// keyIn spells a key as a table has it, since Load takes any letter case.
+func keyIn(t table, key string) string {
+	for _, written := range slices.Sorted(maps.Keys(t)) {
+		if strings.EqualFold(written, key) {
+			return written
+		}
+	}
+	return key
+}
+
+// An author's credit is most likely to be there.
+var openingComment = regexp.MustCompile(`^(?:#.*\n)*`)
+
+func rewrite(original string, file table) (string, error) {
+	body, err := toml.Marshal(file)
+	if err != nil {
+		return "", fmt.Errorf("writing the varied scenario: %w", err)
+	}
+	text := openingComment.FindString(original) + string(body)
+	if _, err := Load(text); err != nil {
+		return "", err
+	}
+	return text, nil
+}
