@@ -1,11 +1,12 @@
 package mailer
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"crypto/x509"
+	"errors"
 	"fmt"
-	"io"
 	"net"
 	"time"
 )
@@ -31,6 +32,8 @@ type Account struct {
 	// Roots replaces the system's certificate authorities. Certificates are
 	// always verified.
 	Roots *x509.CertPool
+	// Patience is how long the server may take over one exchange, if not DefaultPatience.
+	Patience time.Duration
 }
 
 // Validate checks the server's address, and that no password would cross a
@@ -54,28 +57,42 @@ func (a Account) tlsConfig() *tls.Config {
 	return &tls.Config{ServerName: host, RootCAs: a.Roots, MinVersion: tls.VersionTLS12}
 }
 
-// patience is how long a server may take over one exchange.
-const patience = 2 * time.Minute
+// DefaultPatience allows for a large mail on a slow line.
+const DefaultPatience = 2 * time.Minute
 
-func (a Account) dial(ctx context.Context) (net.Conn, error) {
-	if err := a.Validate(); err != nil {
-		return nil, err
-	}
-	dialer := &net.Dialer{Timeout: patience / 4}
-	if a.Security == None || a.Security == StartTLS {
-		return dialer.DialContext(ctx, "tcp", a.Server)
-	}
-	return (&tls.Dialer{NetDialer: dialer, Config: a.tlsConfig()}).DialContext(ctx, "tcp", a.Server)
+// ErrLogin means that a server answered, and refused the user.
+var ErrLogin = errors.New("the login was refused")
+
+// A line is a connection with a watchdog.
+type line struct {
+	net.Conn
+	patience time.Duration
 }
 
-// watch closes a connection if ctx ends, or patience runs out, before the
-// returned function is called. Nothing else frees a command that is waiting on
-// a silent server.
-func watch(ctx context.Context, conn io.Closer) (done func()) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	stop := context.AfterFunc(ctx, func() { conn.Close() })
-	return func() {
-		stop()
+func (a Account) dial(ctx context.Context) (l line, err error) {
+	if err := a.Validate(); err != nil {
+		return l, err
+	}
+	l.patience = cmp.Or(a.Patience, DefaultPatience)
+	dialer := &net.Dialer{Timeout: min(l.patience, 30*time.Second)}
+	if a.Security == None || a.Security == StartTLS {
+		l.Conn, err = dialer.DialContext(ctx, "tcp", a.Server)
+	} else {
+		l.Conn, err = (&tls.Dialer{NetDialer: dialer, Config: a.tlsConfig()}).DialContext(ctx, "tcp", a.Server)
+	}
+	return l, err
+}
+
+// watch closes the connection if ctx ends, or patience runs out, before done is
+// called. Nothing else frees a command that is waiting on a silent server. Done
+// puts the true cause in the command's error.
+func (l line) watch(ctx context.Context) (done func(*error)) {
+	ctx, cancel := context.WithTimeoutCause(ctx, l.patience, fmt.Errorf("the server was silent for %v", l.patience))
+	stop := context.AfterFunc(ctx, func() { l.Close() })
+	return func(err *error) {
+		if !stop() && *err != nil {
+			*err = fmt.Errorf("%w: %w", context.Cause(ctx), *err)
+		}
 		cancel()
 	}
 }

@@ -3,7 +3,9 @@ package mailer
 import (
 	"bytes"
 	"crypto"
+	"crypto/ed25519"
 	"crypto/x509"
+	"encoding/base64"
 	"encoding/pem"
 	"errors"
 	"regexp"
@@ -22,11 +24,12 @@ func SignedBySender(raw []byte, from Address, lookupTXT func(name string) ([]str
 	// An error here leaves out only the signatures that could not be checked.
 	signatures, _ := dkim.VerifyWithOptions(bytes.NewReader(raw), &dkim.VerifyOptions{LookupTXT: lookupTXT, MaxVerifications: mostSignatures})
 	return from != "" && slices.ContainsFunc(signatures, func(s *dkim.Verification) bool {
-		return s.Err == nil && organisation(s.Domain) == organisation(from.Domain())
+		return s.Err == nil && Organisation(s.Domain) == Organisation(from.Domain())
 	})
 }
 
-func organisation(domain string) string {
+// Organisation is the registered domain that a domain is, or lies under.
+func Organisation(domain string) string {
 	domain = strings.ToLower(domain)
 	if owner, err := publicsuffix.EffectiveTLDPlusOne(domain); err == nil {
 		return owner
@@ -83,6 +86,18 @@ func NewSigner(domain, selector string, keyPEM []byte) (*Signer, error) {
 	// A key of the wrong kind should stop the judge now, and not each letter later.
 	_, err = s.Sign([]byte("From: judge@" + domain + "\r\n\r\n"))
 	return s, err
+}
+
+// Record is the name and the text of the TXT record that DNS needs for the key.
+func (s *Signer) Record() (name, text string) {
+	kind, public := "ed25519", []byte(nil)
+	if key, ok := s.options.Signer.Public().(ed25519.PublicKey); ok {
+		public = key
+	} else {
+		kind = "rsa"
+		public, _ = x509.MarshalPKIXPublicKey(s.options.Signer.Public()) // NewSigner has signed with it.
+	}
+	return s.options.Selector + "._domainkey." + s.options.Domain, "v=DKIM1; k=" + kind + "; p=" + base64.StdEncoding.EncodeToString(public)
 }
 
 // Sign returns a mail with its signature. A nil Signer adds none.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"slices"
 	"time"
 
@@ -32,6 +31,8 @@ const rescan = 48 * time.Hour
 type Arrival struct {
 	// Cursor stands just after this mail.
 	Cursor Cursor
+	// At is when the server received it.
+	At time.Time
 	// Raw holds only the headers of a mail that is TooLarge.
 	Raw      []byte
 	TooLarge bool
@@ -49,31 +50,34 @@ func (a Arrival) Message() Message {
 // An Inbox is an IMAP connection, for one goroutine. After an error it should
 // be closed, and another opened.
 type Inbox struct {
-	conn    net.Conn
+	conn    line
 	client  *imapclient.Client
 	mailbox string
 	news    chan struct{}
 }
 
 // OpenInbox logs in, to read one mailbox.
-func OpenInbox(ctx context.Context, account Account, mailbox string) (*Inbox, error) {
+func OpenInbox(ctx context.Context, account Account, mailbox string) (_ *Inbox, err error) {
 	conn, err := account.dial(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the IMAP server: %w", err)
 	}
-	defer watch(ctx, conn)()
+	defer conn.watch(ctx)(&err)
 	in := &Inbox{conn: conn, mailbox: mailbox, news: make(chan struct{}, 1)}
 	options := &imapclient.Options{
 		TLSConfig:             account.tlsConfig(),
 		UnilateralDataHandler: &imapclient.UnilateralDataHandler{Mailbox: in.signal},
 	}
 	if account.Security != StartTLS {
-		in.client = imapclient.New(conn, options)
-	} else if in.client, err = imapclient.NewStartTLS(conn, options); err != nil {
+		in.client = imapclient.New(conn.Conn, options)
+	} else if in.client, err = imapclient.NewStartTLS(conn.Conn, options); err != nil {
 		return nil, fmt.Errorf("starting TLS with the IMAP server: %w", err)
 	}
 	if err := in.logIn(ctx, account); err != nil {
 		in.Close()
+		if errors.As(err, new(*imap.Error)) {
+			err = fmt.Errorf("%w: %w", ErrLogin, err)
+		}
 		return nil, fmt.Errorf("logging in to the IMAP server as %s: %w", account.User, err)
 	}
 	return in, nil
@@ -110,15 +114,22 @@ func (in *Inbox) Read(ctx context.Context, cursor Cursor, handle func(Arrival) e
 	if err != nil {
 		return cursor, err
 	}
-	for _, entry := range waiting {
+	for n, entry := range waiting {
 		next := cursor
 		next.UID = uint32(entry.UID)
 		if !entry.InternalDate.Before(cursor.Since) {
 			if entry.InternalDate.After(next.Latest) {
 				next.Latest = entry.InternalDate
 			}
-			if err := in.fetch(ctx, entry, next, handle); err != nil {
-				return cursor, err
+			arrival, err := in.fetch(ctx, entry, next)
+			if err != nil {
+				return cursor, &FetchError{Cursor: next, Behind: len(waiting) - n - 1, cause: err}
+			}
+			// It has no text if someone deleted it after it was listed.
+			if arrival.Raw != nil {
+				if err := handle(arrival); err != nil {
+					return cursor, err
+				}
 			}
 		}
 		cursor = next
@@ -126,8 +137,8 @@ func (in *Inbox) Read(ctx context.Context, cursor Cursor, handle func(Arrival) e
 	return cursor, nil
 }
 
-func (in *Inbox) list(ctx context.Context, cursor Cursor) (Cursor, []*imapclient.FetchMessageBuffer, error) {
-	defer watch(ctx, in.conn)()
+func (in *Inbox) list(ctx context.Context, cursor Cursor) (_ Cursor, _ []*imapclient.FetchMessageBuffer, err error) {
+	defer in.conn.watch(ctx)(&err)
 	selected, err := in.client.Select(in.mailbox, &imap.SelectOptions{ReadOnly: true}).Wait()
 	if err != nil {
 		return cursor, nil, fmt.Errorf("opening the mailbox %s: %w", in.mailbox, err)
@@ -152,36 +163,65 @@ func (in *Inbox) list(ctx context.Context, cursor Cursor) (Cursor, []*imapclient
 	return cursor, entries, nil
 }
 
-func (in *Inbox) fetch(ctx context.Context, entry *imapclient.FetchMessageBuffer, next Cursor, handle func(Arrival) error) error {
-	arrival := Arrival{Cursor: next, TooLarge: entry.RFC822Size > MaxMailBytes}
+// End is the cursor after all the mail that is there.
+func (in *Inbox) End(ctx context.Context) (Cursor, error) {
+	cursor, waiting, err := in.list(ctx, Cursor{})
+	if len(waiting) > 0 {
+		cursor.UID = uint32(waiting[len(waiting)-1].UID)
+	}
+	return cursor, err
+}
+
+// A FetchError is the server's failure to hand over one mail that it has listed.
+type FetchError struct {
+	// Cursor stands just after the mail, and Behind counts those that wait for it.
+	Cursor Cursor
+	Behind int
+	cause  error
+}
+
+func (e *FetchError) Error() string {
+	return fmt.Sprintf("fetching mail %d: %v", e.Cursor.UID, e.cause)
+}
+func (e *FetchError) Unwrap() error { return e.cause }
+
+// Fetch gets the mail that a cursor stands just after.
+func (in *Inbox) Fetch(ctx context.Context, after Cursor) (Arrival, error) {
+	present, waiting, err := in.list(ctx, Cursor{Validity: after.Validity, UID: after.UID - 1})
+	if err != nil {
+		return Arrival{}, err
+	}
+	if present.Validity != after.Validity || len(waiting) == 0 || uint32(waiting[0].UID) != after.UID {
+		return Arrival{}, errors.New("the mail is no longer in the mailbox under its number")
+	}
+	return in.fetch(ctx, waiting[0], after)
+}
+
+func (in *Inbox) fetch(ctx context.Context, entry *imapclient.FetchMessageBuffer, next Cursor) (_ Arrival, err error) {
+	defer in.conn.watch(ctx)(&err)
+	arrival := Arrival{Cursor: next, At: entry.InternalDate, TooLarge: entry.RFC822Size > MaxMailBytes}
 	section := &imap.FetchItemBodySection{Peek: true}
 	if arrival.TooLarge {
 		section.Specifier = imap.PartSpecifierHeader
 	}
-	done := watch(ctx, in.conn)
 	fetched, err := in.client.Fetch(imap.UIDSetNum(entry.UID), &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}).Collect()
-	done()
-	if err != nil {
-		return fmt.Errorf("fetching mail %d: %w", entry.UID, err)
-	}
 	for _, m := range fetched {
-		if arrival.Raw = m.FindBodySection(section); arrival.Raw != nil {
-			return handle(arrival)
+		if raw := m.FindBodySection(section); raw != nil {
+			arrival.Raw = raw
 		}
 	}
-	return nil // Someone deleted it after it was listed.
+	return arrival, err
 }
 
 // Wait returns when it is time to Read again. IDLE, if asked for and offered,
 // only makes that sooner, since it can stall without a sign.
-func (in *Inbox) Wait(ctx context.Context, longest time.Duration, useIdle bool) error {
-	done := watch(ctx, in.conn)
+func (in *Inbox) Wait(ctx context.Context, longest time.Duration, useIdle bool) (err error) {
+	done := in.conn.watch(ctx)
 	var idle *imapclient.IdleCommand
-	var err error
 	if useIdle && in.client.Caps().Has(imap.CapIdle) {
 		idle, err = in.client.Idle()
 	}
-	if done(); err != nil {
+	if done(&err); err != nil {
 		return fmt.Errorf("waiting for mail: %w", err)
 	}
 	select {
@@ -195,6 +235,6 @@ func (in *Inbox) Wait(ctx context.Context, longest time.Duration, useIdle bool) 
 	if idle == nil {
 		return nil
 	}
-	defer watch(ctx, in.conn)()
+	defer in.conn.watch(ctx)(&err)
 	return errors.Join(idle.Close(), idle.Wait())
 }

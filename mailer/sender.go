@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 
 	"github.com/emersion/go-sasl"
 	"github.com/emersion/go-smtp"
@@ -22,25 +21,33 @@ func (r *Rejection) Error() string { return "the SMTP server did not take the ma
 // A Sender is an SMTP connection, for one goroutine. After an error it should
 // be closed, and another opened.
 type Sender struct {
-	conn   net.Conn
+	conn   line
 	client *smtp.Client
 }
 
 // OpenSender connects and, if the account has a user, logs in.
-func OpenSender(ctx context.Context, account Account) (*Sender, error) {
+func OpenSender(ctx context.Context, account Account) (_ *Sender, err error) {
 	conn, err := account.dial(ctx)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to the SMTP server: %w", err)
 	}
-	defer watch(ctx, conn)()
+	defer conn.watch(ctx)(&err)
 	s := &Sender{conn: conn}
 	if account.Security != StartTLS {
-		s.client = smtp.NewClient(conn)
-	} else if s.client, err = smtp.NewClientStartTLS(conn, account.tlsConfig()); err != nil {
+		s.client = smtp.NewClient(conn.Conn)
+	} else if s.client, err = smtp.NewClientStartTLS(conn.Conn, account.tlsConfig()); err != nil {
 		return nil, fmt.Errorf("starting TLS with the SMTP server: %w", err)
+	}
+	// Asking for an extension would hide a refused greeting.
+	if err := s.client.Noop(); err != nil {
+		conn.Close()
+		return nil, fmt.Errorf("greeting the SMTP server: %w", err)
 	}
 	if err := s.logIn(ctx, account); err != nil {
 		conn.Close()
+		if reply := new(smtp.SMTPError); errors.As(err, &reply) && !reply.Temporary() {
+			err = fmt.Errorf("%w: %w", ErrLogin, err)
+		}
 		return nil, fmt.Errorf("logging in to the SMTP server as %s: %w", account.User, err)
 	}
 	return s, nil
@@ -64,22 +71,24 @@ func (s *Sender) logIn(ctx context.Context, account Account) error {
 
 // Send returns nil once the server has accepted the mail.
 func (s *Sender) Send(ctx context.Context, from, to Address, raw []byte) error {
-	defer watch(ctx, s.conn)()
-	if err := s.client.Mail(string(from), nil); err != nil {
+	done := s.conn.watch(ctx)
+	err := s.client.Mail(string(from), nil)
+	if done(&err); err != nil {
 		return fmt.Errorf("sending as %s: %w", from, err)
 	}
-	err := s.deliver(to, raw)
-	const authenticationRequired, closing = 530, 421
+	err = s.deliver(ctx, to, raw)
+	const authenticationRequired = 530
 	var reply *smtp.SMTPError
 	switch isReply := errors.As(err, &reply); {
-	case err == nil, ctx.Err() != nil, isReply && (reply.Code == authenticationRequired || reply.Code == closing):
+	case err == nil, ctx.Err() != nil:
 		return err
 	default:
-		return &Rejection{Permanent: isReply && !reply.Temporary(), Reply: err.Error()}
+		return &Rejection{Permanent: isReply && !reply.Temporary() && reply.Code != authenticationRequired, Reply: err.Error()}
 	}
 }
 
-func (s *Sender) deliver(to Address, raw []byte) error {
+func (s *Sender) deliver(ctx context.Context, to Address, raw []byte) (err error) {
+	defer s.conn.watch(ctx)(&err)
 	if err := s.client.Rcpt(string(to), nil); err != nil {
 		return err
 	}
@@ -96,7 +105,7 @@ func (s *Sender) deliver(to Address, raw []byte) error {
 // Close ignores a failed QUIT: what was accepted has been sent, and trying
 // again would send it twice.
 func (s *Sender) Close(ctx context.Context) {
-	defer watch(ctx, s.conn)()
+	defer s.conn.watch(ctx)(new(error))
 	_ = s.client.Quit()
 	s.conn.Close()
 }

@@ -34,12 +34,36 @@ func (tx *Tx) IsSilenced(address Address) bool {
 	return tx.in(silencedBucket).Get([]byte(address)) != nil
 }
 
+type posting struct {
+	To Address   `json:"to"`
+	At time.Time `json:"at"`
+}
+
 // NoteLetter keeps a letter's Message-ID and reader, to match a bounce with.
-func (tx *Tx) NoteLetter(id string, to Address) error { return put(tx, postedBucket, []byte(id), to) }
+func (tx *Tx) NoteLetter(id string, to Address, at time.Time) error {
+	return put(tx, postedBucket, []byte(id), posting{to, at.UTC()})
+}
 
 // ReaderOf returns what NoteLetter was given.
 func (tx *Tx) ReaderOf(id string) (to Address, found bool, err error) {
-	return get[Address](tx, postedBucket, []byte(id))
+	p, found, err := get[posting](tx, postedBucket, []byte(id))
+	return p.To, found, err
+}
+
+// datePostings takes the readers that format 1 kept with no date to be of today.
+func datePostings(tx *Tx) error {
+	readers := map[string]Address{}
+	for key := range tx.keys(postedBucket, nil) {
+		to, err := need[Address](tx, postedBucket, key)
+		if readers[string(key)] = to; err != nil {
+			return err
+		}
+	}
+	var err error
+	for id, to := range readers {
+		err = errors.Join(err, tx.NoteLetter(id, to, time.Now()))
+	}
+	return err
 }
 
 // PutPlayer saves a player, and brings the index of addresses up to date.

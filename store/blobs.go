@@ -1,7 +1,6 @@
 package store
 
 import (
-	"fmt"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -30,7 +29,7 @@ func (tx *Tx) blob(name bucket, key []byte) ([]byte, error) {
 	}
 	data, err := unpacker().DecodeAll(packed, nil)
 	if err != nil {
-		return nil, fmt.Errorf("reading %s/%x: %w", name, key, err)
+		return nil, unreadable(name, key, err)
 	}
 	return data, nil
 }

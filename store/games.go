@@ -3,7 +3,10 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"iter"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -12,10 +15,25 @@ type GameID uint64
 
 func (id GameID) String() string { return "g" + strconv.FormatUint(uint64(id), 10) }
 
+// ParseGameID reads "g7" or "7".
+func ParseGameID(text string) (GameID, error) {
+	id, err := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(text), "g"), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("%q is not a game's id, which is like g7", text)
+	}
+	return GameID(id), nil
+}
+
 // A Game is where one game stands. Its history is in its records.
 type Game struct {
 	ID      GameID    `json:"id"`
 	Started time.Time `json:"started"`
+	Ended   time.Time `json:"ended,omitzero"`
+	// Scenario is a built-in one's name, or empty.
+	Scenario string `json:"scenario,omitempty"`
+	// Private games stay out of the public archive.
+	Private bool `json:"private,omitempty"`
+	Rated   bool `json:"rated,omitempty"`
 	// Secret decides the dice and keys the chain.
 	Secret   []byte          `json:"secret"`
 	Seats    []Seat          `json:"seats"`
@@ -46,6 +64,8 @@ type Seat struct {
 	Held        *Held  `json:"held,omitempty"`
 }
 
+func (s Seat) awaitsComputer() bool { return s.Computer != "" && !s.Due.IsZero() }
+
 // Held is what waits for a player's confirmation.
 type Held struct {
 	Commands []string `json:"commands"`
@@ -72,6 +92,8 @@ func (r SeatRef) key(more ...uint64) []byte {
 	return keyOf(append([]uint64{uint64(r.Game), uint64(r.Seat)}, more...)...)
 }
 
+func (r SeatRef) keyUnder(p PlayerID) []byte { return keyOf(uint64(p), uint64(r.Game), uint64(r.Seat)) }
+
 // NewGame gives out an id, and keeps the game's own copy of its scenario.
 func (tx *Tx) NewGame(scenario []byte) (GameID, error) {
 	id, err := tx.in(gamesBucket).NextSequence()
@@ -81,6 +103,9 @@ func (tx *Tx) NewGame(scenario []byte) (GameID, error) {
 	return GameID(id), tx.putBlob(scenariosBucket, keyOf(id), scenario)
 }
 
+// LastGameID is the highest that has been given out.
+func (tx *Tx) LastGameID() GameID { return GameID(tx.in(gamesBucket).Sequence()) }
+
 // Scenario returns what NewGame was given.
 func (tx *Tx) Scenario(id GameID) ([]byte, error) { return tx.blob(scenariosBucket, keyOf(uint64(id))) }
 
@@ -89,14 +114,33 @@ func (tx *Tx) Game(id GameID) (game Game, found bool, err error) {
 	return get[Game](tx, gamesBucket, keyOf(uint64(id)))
 }
 
+// Games gives every game, oldest first. No game may be saved meanwhile.
+func (tx *Tx) Games() iter.Seq2[Game, error] {
+	return func(yield func(Game, error) bool) {
+		for key := range tx.keys(gamesBucket, nil) {
+			if !yield(need[Game](tx, gamesBucket, key)) {
+				return
+			}
+		}
+	}
+}
+
+// RunningGames lists those that have not ended, oldest first.
+func (tx *Tx) RunningGames() (ids []GameID) {
+	for key := range tx.keys(runningBucket, nil) {
+		ids = append(ids, GameID(numberAt(key, 0)))
+	}
+	return ids
+}
+
 // PutGame saves a game, and brings the indexes up to date.
 func (tx *Tx) PutGame(g Game) error {
-	err := put(tx, gamesBucket, keyOf(uint64(g.ID)), g)
+	err := errors.Join(put(tx, gamesBucket, keyOf(uint64(g.ID)), g), tx.index(runningBucket, keyOf(uint64(g.ID)), !g.Finished))
 	for n, seat := range g.Seats {
 		if seat.Computer != "" {
-			err = errors.Join(err, tx.index(computersBucket, SeatRef{g.ID, n}.key(), !seat.Due.IsZero()))
+			err = errors.Join(err, tx.index(computersBucket, SeatRef{g.ID, n}.key(), seat.awaitsComputer()))
 		} else {
-			err = errors.Join(err, tx.index(playerGamesBucket, keyOf(uint64(seat.Player), uint64(g.ID), uint64(n)), true))
+			err = errors.Join(err, tx.index(playerGamesBucket, SeatRef{g.ID, n}.keyUnder(seat.Player), true))
 		}
 	}
 	return err

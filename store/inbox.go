@@ -40,13 +40,10 @@ func (tx *Tx) Journal(id MailID, at time.Time) (isNew bool, err error) {
 	return true, put(tx, journalBucket, id[:], at.Unix())
 }
 
-// SetAside keeps a mail that could not be handled, and returns its number.
-func (tx *Tx) SetAside(raw []byte) (uint64, error) {
-	number, err := tx.in(setAsideBucket).NextSequence()
-	if err != nil {
-		return 0, err
-	}
-	return number, tx.putBlob(setAsideBucket, keyOf(number), raw)
+type counter struct {
+	What  []byte    `json:"what"`
+	From  time.Time `json:"from"`
+	Count int       `json:"count"`
 }
 
 // Count adds one to a named counter that starts again with each period, and
@@ -57,11 +54,6 @@ func (tx *Tx) Count(name string, now time.Time, period time.Duration) (int, erro
 
 // CountRepeats is Count for a counter that also starts again when what it counts changes.
 func (tx *Tx) CountRepeats(name string, what [32]byte, now time.Time, period time.Duration) (int, error) {
-	type counter struct {
-		What  []byte    `json:"what"`
-		From  time.Time `json:"from"`
-		Count int       `json:"count"`
-	}
 	c, _, err := get[counter](tx, countersBucket, []byte(name))
 	if err != nil {
 		return 0, err

@@ -23,6 +23,9 @@ type Row struct {
 	ID        RowID     `json:"id"`
 	To        Address   `json:"to"`
 	Priority  Priority  `json:"priority"`
+	Topic     string    `json:"topic,omitempty"`
+	Game      GameID    `json:"game,omitempty"`
+	Posted    time.Time `json:"posted,omitzero"`
 	Failures  int       `json:"failures,omitempty"`
 	LastError string    `json:"last_error,omitempty"`
 	NotBefore time.Time `json:"not_before,omitzero"`
@@ -31,20 +34,18 @@ type Row struct {
 }
 
 // Post puts a frozen letter in the outbox.
-func (tx *Tx) Post(to Address, priority Priority, letter []byte) error {
+func (tx *Tx) Post(row Row, letter []byte) error {
 	id, err := tx.in(outboxBucket).NextSequence()
-	return errors.Join(err, tx.PutRow(Row{ID: RowID(id), To: to, Priority: priority}), tx.putBlob(lettersBucket, keyOf(id), letter))
+	row.ID = RowID(id)
+	return errors.Join(err, tx.PutRow(row), tx.putBlob(lettersBucket, keyOf(id), letter))
 }
 
 // Outbox lists the rows, oldest first.
-func (tx *Tx) Outbox() ([]Row, error) {
-	var rows []Row
-	err := tx.in(outboxBucket).ForEach(func(key, _ []byte) error {
-		row, err := need[Row](tx, outboxBucket, key)
-		rows = append(rows, row)
-		return err
-	})
-	return rows, err
+func (tx *Tx) Outbox() ([]Row, error) { return all[Row](tx, outboxBucket) }
+
+// Row finds a row.
+func (tx *Tx) Row(id RowID) (row Row, found bool, err error) {
+	return get[Row](tx, outboxBucket, keyOf(uint64(id)))
 }
 
 // Letter returns what Post was given.
@@ -56,6 +57,17 @@ func (tx *Tx) PutRow(row Row) error { return put(tx, outboxBucket, keyOf(uint64(
 // DeleteRow forgets a row and its letter.
 func (tx *Tx) DeleteRow(id RowID) error {
 	return errors.Join(tx.in(outboxBucket).Delete(keyOf(uint64(id))), tx.in(lettersBucket).Delete(keyOf(uint64(id))))
+}
+
+// DropLettersOf forgets a game's rows.
+func (tx *Tx) DropLettersOf(game GameID) error {
+	rows, err := tx.Outbox()
+	for _, row := range rows {
+		if row.Game == game {
+			err = errors.Join(err, tx.DeleteRow(row.ID))
+		}
+	}
+	return err
 }
 
 // Sent counts what has gone out, for the sending limits.

@@ -1,8 +1,8 @@
 package store
 
 import (
-	"bytes"
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 )
@@ -17,6 +17,8 @@ type Address string
 // it can be erased.
 type Player struct {
 	ID PlayerID `json:"id"`
+	// Name is the one that the player chose, if any.
+	Name string `json:"name,omitempty"`
 	// Address is where letters go. The player may also write from the Others.
 	Address Address   `json:"address"`
 	Others  []Address `json:"others,omitempty"`
@@ -24,8 +26,21 @@ type Player struct {
 	Bounced time.Time `json:"bounced,omitzero"`
 }
 
+// Called is what others are told that the player is called.
+func (p Player) Called() string {
+	if p.Name == "" {
+		return fmt.Sprintf("Player %d", p.ID)
+	}
+	return p.Name
+}
+
 // Addresses lists them all, Address first.
-func (p Player) Addresses() []Address { return append([]Address{p.Address}, p.Others...) }
+func (p Player) Addresses() []Address {
+	if p.Address == "" {
+		return nil
+	}
+	return append([]Address{p.Address}, p.Others...)
+}
 
 // Has reports whether an address is the player's.
 func (p Player) Has(address Address) bool { return slices.Contains(p.Addresses(), address) }
@@ -50,6 +65,14 @@ func (tx *Tx) Player(id PlayerID) (Player, error) {
 	return need[Player](tx, playersBucket, keyOf(uint64(id)))
 }
 
+// FindPlayer is Player for a number that someone typed.
+func (tx *Tx) FindPlayer(id PlayerID) (player Player, found bool, err error) {
+	return get[Player](tx, playersBucket, keyOf(uint64(id)))
+}
+
+// Players lists them all, oldest first.
+func (tx *Tx) Players() ([]Player, error) { return all[Player](tx, playersBucket) }
+
 // PlayerAt finds the player with an address.
 func (tx *Tx) PlayerAt(address Address) (player Player, found bool, err error) {
 	id, found, err := get[PlayerID](tx, addressesBucket, []byte(address))
@@ -73,8 +96,7 @@ func (tx *Tx) Register(address Address) (Player, error) {
 // SeatsOf lists every seat that a player has had, oldest first.
 func (tx *Tx) SeatsOf(id PlayerID) []SeatRef {
 	var seats []SeatRef
-	prefix, cursor := keyOf(uint64(id)), tx.in(playerGamesBucket).Cursor()
-	for key, _ := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+	for key := range tx.keys(playerGamesBucket, keyOf(uint64(id))) {
 		seats = append(seats, SeatRef{GameID(numberAt(key, 1)), int(numberAt(key, 2))})
 	}
 	return seats

@@ -23,29 +23,6 @@ func (w *writer) subject() string {
 	return news + " " + w.Game.Tag
 }
 
-var headlines = map[letter.Topic]string{
-	letter.Turn:           "Your turn",
-	letter.Paused:         "Still your turn",
-	letter.News:           "Orders played",
-	letter.Noted:          "Noted",
-	letter.Preview:        "Preview, nothing played",
-	letter.Status:         "The position",
-	letter.Help:           "How to play",
-	letter.Chat:           "A message from your opponent",
-	letter.Refused:        "Orders refused, nothing played",
-	letter.NoOrders:       "No orders found",
-	letter.Stale:          "That letter is out of date",
-	letter.NoKey:          "Please reply to one of my letters",
-	letter.Stranger:       "I don't know this address",
-	letter.OverLimit:      "Too many mails this hour",
-	letter.ConfirmResign:  "Confirm that you resign",
-	letter.ConfirmOrders:  "Confirm these orders",
-	letter.Account:        "Your addresses and keys",
-	letter.ConfirmAccount: "Confirm this change",
-	letter.ConfirmAddress: "Confirm that this address is yours",
-	letter.Forged:         "A mail in your name was refused",
-}
-
 func (w *writer) headline() string {
 	switch {
 	case w.Topic == letter.Result:
@@ -61,41 +38,19 @@ func (w *writer) headline() string {
 	case w.Topic == letter.Turn && w.Answer != nil && w.twiceRunning() != nil:
 		return "Your turn again"
 	}
-	return headlines[w.Topic]
+	return w.words.headline
 }
 
 func (w *writer) verdict() string {
-	switch w.View.Result.Winner {
-	case "":
+	switch r := w.View.Result; {
+	case r.Ending == adjudicator.Void:
+		return "The game is void"
+	case r.Winner == "":
 		return "A draw"
-	case w.View.For:
+	case r.Winner == w.View.For:
 		return "You have won"
 	}
 	return "You have lost"
-}
-
-var explanations = map[letter.Topic]string{
-	letter.Paused:   "Your orders were played, and the turn is still open. Your opponent has not been written to.",
-	letter.Noted:    "Your turn is not affected, and your opponent is told nothing of standing orders.",
-	letter.Preview:  `The map and the log show what your orders would do. To play them, send them again without the "preview" line; they are attached.`,
-	letter.Refused:  "Nothing has changed, and nothing was drawn or revealed. Mend what is listed below, and reply with the whole set again.",
-	letter.NoOrders: `Nothing has changed. Type your orders above the quoted letter, or attach them as a text file. The word "help" brings a list of them.`,
-	letter.Stale:    "The game has moved on since the letter that you answered, so nothing in your mail was played. This letter shows the game as it is now, and you can reply to it.",
-	letter.NoKey: `Nothing was played. Orders count only in a reply to my latest letter of the game, with the bracketed tag left in its subject. ` +
-		`If you can't find that letter, send me the word "status" for a new one.`,
-	letter.Stranger: "This is a judge for board wargames played by mail. No game here is played from your address, so nothing was done. " +
-		"If you are a player, write from the address that my letters go to. To start a game, ask the club that runs this judge. " +
-		`Reply with the word "stop" and I will not write again.`,
-	letter.Account: `Done. An address that you are adding counts once it has answered my letter to it. If you asked for a new key, or removed an address, ` +
-		`your old keys no longer work, and a letter with a new one follows for each of your games.`,
-	letter.ConfirmAccount: `Nothing has changed yet. If you asked for the change below, reply to this letter within a week, with the word "ok" on a line of its own. If not, ignore it.`,
-	letter.ConfirmAddress: `A player of board wargames by mail says that this address is also theirs. If that is you, reply to this letter within a week, with the word "ok" on a line of its own. ` +
-		`If not, ignore it, or reply with the word "stop" and I will not write again.`,
-	letter.Forged: "My mail provider says that a mail with your address as its sender failed the DMARC check, so I did nothing with it. " +
-		"If you did send it, send it again straight from your own provider, and not through a forwarder or another account.",
-	letter.OverLimit:     "For the rest of the hour I will answer only mail whose orders can be played.",
-	letter.ConfirmResign: `Nothing has changed yet. To give up the game, reply to this letter with the word "ok" on a line of its own. To play on, just send your orders as usual.`,
-	letter.ConfirmOrders: `Nothing has been played yet. To play the orders below, reply to this letter with the word "ok" on a line of its own. If they are not yours, ignore them and send your own.`,
 }
 
 // writeNews says what happened, and what is wanted by when.
@@ -106,8 +61,8 @@ func (w *writer) writeNews() {
 	}
 	if w.Topic == letter.Paused && w.View.Phase == exploitation {
 		w.say(paragraph, `Your Movement phase is over, and the enemy's reserves have had their chance. Units near a Breakthru may now move and fight again, with the points listed below. Reply with their orders, or with "pass".`)
-	} else if explanation := explanations[w.Topic]; explanation != "" {
-		w.say(paragraph, "%s", explanation)
+	} else {
+		w.blocks = append(w.blocks, w.words.blocks...)
 	}
 	if w.Answer != nil && w.Answer.KeyChanged {
 		w.say(paragraph, "Your mail also went to someone else, who could have used its key to give orders for you. That key no longer works: reply only to this letter or a later one, and only to me.")
@@ -129,13 +84,19 @@ func (w *writer) writeNews() {
 	}
 }
 
+const longestChat = 5000 // characters
+
 // chatBlock breaks its lines short. A mail program that wrapped one would leave
 // the rest without its mark, where it could be taken for an order.
 func chatBlock(chat []string) block {
 	const width = 56
+	// Enough for all that one mail may say, in any script.
+	const longestInHTML = len("&#34;")
+	room := longestChat
 	b := block{Kind: echo}
 	for _, line := range chat[:min(len(chat), orders.MostSayLines)] {
-		for text := []rune(tame(line, orders.LongestSay)); len(text) > 0; {
+		text := []rune(tame(strings.TrimSpace(line), room*longestInHTML))
+		for room = max(0, room-len(text)); len(text) > 0; {
 			cut := min(len(text), width)
 			if blank := strings.LastIndex(string(text[:cut]), " "); cut < len(text) && blank > 0 {
 				cut = utf8.RuneCountInString(string(text[:cut])[:blank]) + 1

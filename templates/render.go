@@ -32,8 +32,12 @@ type File struct {
 
 // Render words and draws a letter.
 func Render(l letter.Letter) (Rendered, error) {
-	w := writer{Letter: l}
 	var r Rendered
+	words, err := wordsFor(l)
+	if err != nil {
+		return r, err
+	}
+	w := writer{Letter: l, words: words}
 	if w.showsPosition() {
 		if err := w.drawMaps(); err != nil {
 			return r, fmt.Errorf("drawing the map: %w", err)
@@ -41,7 +45,6 @@ func Render(l letter.Letter) (Rendered, error) {
 	}
 	w.write()
 	r.Subject, r.Text, r.Images, r.Files = w.subject(), w.text(), w.images, w.attachments()
-	var err error
 	r.HTML, err = w.html()
 	return r, err
 }
@@ -51,13 +54,14 @@ func Render(l letter.Letter) (Rendered, error) {
 type writer struct {
 	letter.Letter
 	page
+	words    wording
 	images   []File
 	pictures []block
 }
 
 func (w *writer) showsPosition() bool {
 	switch w.Topic {
-	case letter.Turn, letter.Paused, letter.News, letter.Result, letter.Preview, letter.Status, letter.Stale, letter.Refused, letter.NoOrders:
+	case letter.Turn, letter.Paused, letter.News, letter.Result, letter.Preview, letter.Status, letter.Stale, letter.Refused, letter.NoOrders, letter.Restored:
 		return w.View != nil
 	}
 	return false

@@ -68,37 +68,3 @@ func (c serveCommand) Run(ctx context.Context) error {
 	}
 	return errors.Join(d.Run(ctx), d.Close())
 }
-
-type adminCommand struct {
-	Config string       `required:"" placeholder:"F" help:"The configuration file."`
-	Start  startCommand `cmd:"" help:"Start a game at once, register its players and print its id."`
-}
-
-type startCommand struct {
-	Scenario string   `arg:"" help:"${scenario}"`
-	Players  []string `arg:"" name:"side=address" sep:"none" help:"Who takes each side: a mail address, computer, or computer:random."`
-}
-
-func (c startCommand) Run(ctx context.Context, admin *adminCommand) error {
-	settings, err := config.Load(admin.Config)
-	if err != nil {
-		return err
-	}
-	s, err := desk.LoadScenario(c.Scenario)
-	if err != nil {
-		return err
-	}
-	request, err := daemon.NewStartRequest(s.Text, settings.Address, c.Players...)
-	if err != nil {
-		return err
-	}
-	id, running, err := daemon.Start(ctx, settings, request)
-	if err != nil {
-		return err
-	}
-	fmt.Println(id)
-	if !running {
-		fmt.Fprintln(os.Stderr, `The first letters will go out when "umpire serve" next runs.`)
-	}
-	return nil
-}

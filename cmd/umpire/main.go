@@ -13,6 +13,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"umpire/internal/daemon"
 	"umpire/internal/desk"
 )
 
@@ -21,12 +22,16 @@ type commands struct {
 	Serve      serveCommand      `cmd:"" help:"Run the judge, on a real mailbox or with a page to play the computer."`
 	Init       initCommand       `cmd:"" help:"Write a configuration file."`
 	Login      loginCommand      `cmd:"" help:"Get the first token, for a provider that needs OAuth."`
+	Doctor     doctorCommand     `cmd:"" help:"Test a configuration, with a mail sent round the loop."`
 	Admin      adminCommand      `cmd:"" help:"The operator's commands, whether or not the judge is running."`
+	Backup     backupCommand     `cmd:"" help:"Copy the database, whether or not the judge is running."`
+	Restore    restoreCommand    `cmd:"" help:"Put a backup in the database's place."`
 	Read       readCommand       `cmd:"" help:"Show what the judge reads in a mail."`
 	Check      checkCommand      `cmd:"" help:"Check a scenario."`
 	Inspect    inspectCommand    `cmd:"" help:"Show a scenario's opening position."`
 	Adjudicate adjudicateCommand `cmd:"" help:"Play order files, each as one mail."`
 	Simulate   simulateCommand   `cmd:"" help:"Play computer against computer, many times."`
+	Version    versionCommand    `cmd:"" help:"Say which release this is."`
 }
 
 const (
@@ -42,6 +47,7 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	parser := kong.Must(new(commands), kong.Name("umpire"), kong.Description("A play-by-email judge for board wargames."),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Vars{"scenario": "A built-in scenario's name, or a TOML file."})
 	command, err := parser.Parse(args)
@@ -58,9 +64,7 @@ func run(args []string) int {
 	return exitRefused
 }
 
-func logger(level slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: level}))
-}
+func logger(level slog.Level) *slog.Logger { return daemon.NewLog(os.Stderr, level) }
 
 type output struct {
 	JSON bool `name:"json" help:"Print one JSON object."`

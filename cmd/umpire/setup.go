@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"time"
 
 	"umpire/internal/config"
+	"umpire/internal/doctor"
 )
 
 type initCommand struct {
@@ -51,4 +53,18 @@ func (c loginCommand) Run(ctx context.Context) error {
 		fmt.Println("The token is saved in", keeper.File)
 	}
 	return nil
+}
+
+type doctorCommand struct {
+	Config string        `required:"" placeholder:"F" help:"The configuration file."`
+	Wait   time.Duration `default:"1m" help:"How long to wait for the test mail (default: ${default})."`
+	output
+}
+
+func (c doctorCommand) Run(ctx context.Context) error {
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	return c.show(doctor.Examine(ctx, settings, c.Wait), nil)
 }

@@ -1,6 +1,10 @@
 package club
 
-import "errors"
+import (
+	"errors"
+
+	"umpire/templates/letter"
+)
 
 // bounced notes the first letter that a bounce names and that we did send.
 func (v *visit) bounced() error {
@@ -17,7 +21,7 @@ func (v *visit) bounced() error {
 			return errors.Join(err, v.tx.Silence(to))
 		}
 		player.Bounced = v.now.UTC()
-		return v.tx.PutPlayer(player)
+		return errors.Join(v.tx.PutPlayer(player), v.alert(letter.AlertBounce, letter.About{Address: string(to)}))
 	}
 	return nil
 }

@@ -22,8 +22,10 @@ type Settings struct {
 	Zone   *time.Location
 	// MailsPerHour limits the answers to one sender, unless it is 0.
 	MailsPerHour int
-	Now          func() time.Time
-	Entropy      io.Reader
+	// Operator is told of trouble, unless it is empty.
+	Operator store.Address
+	Now      func() time.Time
+	Entropy  io.Reader
 }
 
 // A Club is safe for concurrent use.

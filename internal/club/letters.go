@@ -11,13 +11,22 @@ import (
 
 // post freezes a letter into the outbox.
 func (s *sitting) post(l *letter.Letter, to store.Address, priority store.Priority) error {
-	l.To, l.Date = string(to), s.now.In(s.settings.Zone)
-	l.MessageID = hex.EncodeToString(s.random(12)) + "@" + s.settings.Domain
-	frozen, err := l.Freeze()
+	return s.postAs(l, store.Row{To: to, Priority: priority})
+}
+
+func (s *sitting) postAs(l *letter.Letter, row store.Row) error {
+	frozen, err := s.freeze(l, row.To)
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.tx.NoteLetter(l.MessageID, to), s.tx.Post(to, priority, frozen))
+	row.Topic, row.Posted = string(l.Topic), s.now.UTC()
+	return errors.Join(s.tx.NoteLetter(l.MessageID, row.To, s.now), s.tx.Post(row, frozen))
+}
+
+func (s *sitting) freeze(l *letter.Letter, to store.Address) ([]byte, error) {
+	l.To, l.Date = string(to), s.now.In(s.settings.Zone)
+	l.MessageID = hex.EncodeToString(s.random(12)) + "@" + s.settings.Domain
+	return l.Freeze()
 }
 
 // letter starts a letter that holds nothing of the game but its name.
@@ -60,7 +69,7 @@ func (c chair) send(l *letter.Letter, priority store.Priority) error {
 	l.Game.Tag = tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
 	thread := slices.Compact(append([]string{c.FirstLetter, c.LastLetter}, l.References...))
 	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
-	if err := c.post(l, player.Reply(store.Address(l.To)), priority); err != nil {
+	if err := c.postAs(l, store.Row{To: player.Reply(store.Address(l.To)), Priority: priority, Game: c.game.ID}); err != nil {
 		return err
 	}
 	if c.LastLetter = l.MessageID; c.FirstLetter == "" {

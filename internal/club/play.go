@@ -3,7 +3,6 @@ package club
 import (
 	"encoding/hex"
 	"errors"
-	"fmt"
 	"time"
 
 	"umpire/adjudicator"
@@ -20,16 +19,11 @@ func (v *visit) play(c chair) error {
 
 // commit plays and records commands, and writes to whoever should hear of it.
 func (v *visit) commit(c chair, commands []string) error {
-	change := record.Change{Side: c.side(), Commands: commands}
-	outcome, err := change.Apply(c.rules, c.state, c.dice())
+	outcome, err := c.apply(record.Change{Side: c.side(), Commands: commands})
 	if err != nil {
-		return fmt.Errorf("%w: %s: %w", ErrGameFault, c.game.ID, err)
-	}
-	c.state, c.Held = outcome.State, nil // A set from the player replaces any that was held.
-	c.game.Finished = c.view().Result != nil
-	if err := c.record(record.Record{Change: change, Events: outcome.Events}); err != nil {
 		return err
 	}
+	c.Held = nil // A set from the player replaces any that was held.
 	if !outcome.Decided {
 		return v.acknowledge(c)
 	}

@@ -27,6 +27,12 @@ type Mail struct {
 	// Bounced lists the Message-IDs that a bounce says could not be delivered.
 	Bounced []string
 	Reading orders.Reading
+	// Raw is the mail as it came, in case it must be set aside.
+	Raw []byte
+	// Lines are all that it says, quotations too.
+	Lines []string
+	// Replays is its number, if it had been set aside.
+	Replays store.AsideID
 }
 
 // A Receipt says what became of a mail, for the operator's log. It holds no
@@ -35,6 +41,7 @@ type Receipt struct {
 	Game      store.GameID
 	Answer    letter.Topic
 	Duplicate bool
+	Aside     store.AsideID
 	// Bounced is the reader of a letter that has come back.
 	Bounced store.Address
 }
@@ -59,8 +66,11 @@ func (c *Club) Receive(m Mail) (Receipt, error) {
 	v := &visit{mail: m, priority: store.Ordinary}
 	err := c.update(func(s *sitting) error {
 		v.sitting = s
-		isNew, err := s.note(m.ID, m.Cursor)
+		isNew, err := v.note()
 		if v.receipt.Duplicate = !isNew; err != nil || !isNew {
+			return err
+		}
+		if err := v.watchForSecrets(); err != nil {
 			return err
 		}
 		if m.Unanswerable {
@@ -71,18 +81,13 @@ func (c *Club) Receive(m Mail) (Receipt, error) {
 	return v.receipt, err
 }
 
-func (s *sitting) note(id store.MailID, after store.Cursor) (isNew bool, err error) {
-	isNew, err = s.tx.Journal(id, s.now)
-	return isNew, errors.Join(err, s.tx.PutCursor(after))
-}
-
-// SetAside keeps a mail that could not be handled, and moves the cursor past it.
-func (c *Club) SetAside(raw []byte, after store.Cursor) (number uint64, err error) {
-	err = c.update(func(s *sitting) (err error) {
-		number, err = s.tx.SetAside(raw)
-		return errors.Join(err, s.tx.PutCursor(after))
-	})
-	return number, err
+func (v *visit) note() (isNew bool, err error) {
+	isNew, err = v.tx.Journal(v.mail.ID, v.now)
+	if v.mail.Replays == 0 {
+		return isNew, errors.Join(err, v.tx.PutCursor(v.mail.Cursor))
+	}
+	_, _, waiting, readErr := v.tx.Aside(v.mail.Replays)
+	return waiting, errors.Join(err, readErr, v.tx.DeleteAside(v.mail.Replays))
 }
 
 // route sorts a mail by who sent it. Orders need both a registered address and
@@ -106,6 +111,8 @@ func (v *visit) route() error {
 	switch {
 	case err != nil:
 		return err
+	case proved == noProof && known && v.answersLostLetter():
+		return v.keepUnmatched()
 	case known && len(v.mail.Reading.Set.Only(orders.Account)) > 0:
 		return v.aboutAccount(player, proved >= currentKey && c.Player == player.ID && !v.mail.Copied)
 	case proved == noProof && known:

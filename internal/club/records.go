@@ -9,9 +9,22 @@ import (
 	"umpire/adjudicator/record"
 )
 
+// apply makes a change to the game, and records it.
+func (t *table) apply(change record.Change) (adjudicator.Outcome, error) {
+	outcome, err := change.Apply(t.rules, t.state, t.dice())
+	if err != nil {
+		return outcome, fmt.Errorf("%w: %s: %w", ErrGameFault, t.game.ID, err)
+	}
+	t.state = outcome.State
+	return outcome, t.record(record.Record{Change: change, Events: outcome.Events})
+}
+
 // record stores a change that has been made to the table, and extends the chain.
 func (t *table) record(r record.Record) error {
 	r.Revision, r.Views = t.rules.Revision(), record.Views(t.rules, t.state)
+	if r.Views[0].Result != nil && !t.game.Finished {
+		t.game.Finished, t.game.Ended = true, t.now.UTC()
+	}
 	encoded, err := json.Marshal(r)
 	if err != nil {
 		return err

@@ -21,6 +21,10 @@ func (c *Club) update(work func(*sitting) error) error {
 	return c.db.Update(func(tx *store.Tx) error { return work(&sitting{c, tx, c.settings.Now()}) })
 }
 
+func (c *Club) view(read func(*sitting) error) error {
+	return c.db.View(func(tx *store.Tx) error { return read(&sitting{c, tx, c.settings.Now()}) })
+}
+
 // A table is a game, open in a sitting.
 type table struct {
 	*sitting
@@ -41,7 +45,7 @@ func (s *sitting) open(id store.GameID) (*table, error) {
 		return nil, err
 	}
 	if !found {
-		return nil, errNoSuchGame
+		return nil, fmt.Errorf("%w as %s", errNoSuchGame, id)
 	}
 	text, err := s.tx.Scenario(id)
 	if err != nil {

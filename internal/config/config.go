@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 	_ "time/tzdata" // A small server, or Windows, may have no zone files.
 
@@ -29,10 +30,18 @@ type Config struct {
 	Idle    bool
 	Listen  string
 	Limits  Limits
+	// Operator is written to when something needs a person, unless it is empty.
+	Operator mailer.Address
+	// Metrics is where Prometheus may ask, unless it is empty.
+	Metrics string
+	// Backups is how many daily ones are kept.
+	Backups int
 	// Trust names the server whose Authentication-Results count, if any.
 	Trust string
 	// Signer is nil unless the judge signs its letters.
 	Signer *mailer.Signer
+	// Now is the system's clock, except in tests.
+	Now func() time.Time
 	// LookupTXT is nil, for the system's resolver, except in tests.
 	LookupTXT func(name string) ([]string, error)
 }
@@ -61,6 +70,7 @@ func ReadText(path string) (string, error) {
 type file struct {
 	Data     string     `toml:"data"`
 	Address  string     `toml:"address"`
+	Operator string     `toml:"operator"`
 	Timezone string     `toml:"timezone"`
 	Trust    string     `toml:"trust_authentication_results"`
 	DKIM     *dkimTable `toml:"dkim"`
@@ -74,6 +84,12 @@ type file struct {
 	Web  struct {
 		Listen string `toml:"listen"`
 	} `toml:"web"`
+	Metrics struct {
+		Listen string `toml:"listen"`
+	} `toml:"metrics"`
+	Backups struct {
+		Keep *int `toml:"keep"`
+	} `toml:"backups"`
 	Limits struct {
 		SendsPerMinute        *int `toml:"sends_per_minute"`
 		SendsPerDay           *int `toml:"sends_per_day"`
@@ -88,6 +104,7 @@ type serverTable struct {
 	PasswordEnv  string      `toml:"password_env"`
 	PasswordFile string      `toml:"password_file"`
 	CAFile       string      `toml:"ca_file"`
+	Timeout      *int        `toml:"timeout_seconds"`
 	OAuth        *oauthTable `toml:"oauth"`
 }
 
@@ -132,7 +149,10 @@ func (l *loader) config(f file) Config {
 		Mailbox: cmp.Or(f.IMAP.Mailbox, "INBOX"),
 		Poll:    time.Duration(l.Optional("imap.poll_seconds", f.IMAP.PollSeconds, tomlfile.Range{Least: 1, Most: 1500}, 30)) * time.Second,
 		Idle:    f.IMAP.Idle == nil || *f.IMAP.Idle,
-		Listen:  f.Web.Listen,
+		Listen:  l.listener("web.listen", f.Web.Listen),
+		Metrics: l.listener("metrics.listen", f.Metrics.Listen),
+		Backups: l.Optional("backups.keep", f.Backups.Keep, tomlfile.Range{Most: 3650}, 14),
+		Now:     time.Now,
 		Trust:   f.Trust,
 		Limits: Limits{
 			SendsPerMinute:        l.Optional("limits.sends_per_minute", f.Limits.SendsPerMinute, limit, 25),
@@ -147,8 +167,11 @@ func (l *loader) config(f file) Config {
 	if c.Zone, err = time.LoadLocation(f.Timezone); err != nil {
 		l.Fail("timezone", `%q is not a time zone. Write it like "Europe/Brussels"`, f.Timezone)
 	}
-	if _, _, err := net.SplitHostPort(c.Listen); c.Listen != "" && err != nil {
-		l.Fail("web.listen", `%q must be a host and a port, like "127.0.0.1:8080"`, c.Listen)
+	if f.Operator != "" {
+		c.Operator = l.person("operator", f.Operator, c.Address)
+	}
+	if c.Metrics != "" && c.Metrics == c.Listen && !strings.HasSuffix(c.Metrics, ":0") {
+		l.Fail("metrics.listen", "this is web.listen too. Give the metrics a port of their own")
 	}
 	shareToken(c.IMAP, &c.SMTP)
 	for _, login := range []Login{c.IMAP, c.SMTP} {
@@ -166,6 +189,23 @@ func (l *loader) config(f file) Config {
 	return c
 }
 
+func (l *loader) listener(key, written string) string {
+	if _, _, err := net.SplitHostPort(written); written != "" && err != nil {
+		l.Fail(key, `%q must be a host and a port, like "127.0.0.1:8080"`, written)
+	}
+	return written
+}
+
+func (l *loader) person(key, written string, judge mailer.Address) mailer.Address {
+	address, err := mailer.ParseAddress(written)
+	if err != nil {
+		l.Fail(key, "%v", err)
+	} else if address == judge {
+		l.Fail(key, "this is the judge's own address. Give one that a person reads")
+	}
+	return address
+}
+
 func (l *loader) path(written string) string {
 	if written == "" || filepath.IsAbs(written) {
 		return written
@@ -178,6 +218,6 @@ func (l *loader) path(written string) string {
 func Embedded(data string, address mailer.Address, imap, smtp mailer.Account) Config {
 	return Config{
 		Data: data, Address: address, Zone: time.UTC, IMAP: Login{Account: imap}, SMTP: Login{Account: smtp},
-		Mailbox: "INBOX", Poll: 30 * time.Second, Idle: true,
+		Mailbox: "INBOX", Poll: 30 * time.Second, Idle: true, Now: time.Now,
 	}
 }

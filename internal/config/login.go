@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"time"
 
 	"umpire/adjudicator/tomlfile"
 	"umpire/internal/oauth"
@@ -42,10 +43,19 @@ func (l Login) Unlock() (mailer.Account, error) {
 	return account, nil
 }
 
+// SecretFile is the file that holds the password or the token, if one does.
+func (l Login) SecretFile() string {
+	if l.OAuth != nil {
+		return l.OAuth.File
+	}
+	return l.passwordFile
+}
+
 func (l *loader) login(table string, t serverTable) Login {
 	kinds := []mailer.Security{mailer.TLS, mailer.StartTLS, mailer.None}
 	security := tomlfile.Pick(&l.Checker, table+".security", cmp.Or(t.Security, string(mailer.TLS)), kinds...)
 	login := Login{mailer.Account{Server: t.Server, Security: security, User: t.User}, nil, table, t.PasswordEnv, l.path(t.PasswordFile)}
+	login.Patience = time.Duration(l.Optional(table+".timeout_seconds", t.Timeout, tomlfile.Range{Least: 1, Most: 3600}, 0)) * time.Second
 	if err := login.Validate(); err != nil {
 		l.Fail(table+".server", "%v", err)
 	}

@@ -113,5 +113,5 @@ func (p preset) nextSteps(path string) string {
 	default:
 		steps = append(steps, "Run: umpire login --config "+path)
 	}
-	return "  " + strings.Join(append(steps, "Run: umpire serve --config "+path), "\n  ")
+	return "  " + strings.Join(append(steps, "Run: umpire doctor --config "+path, "Run: umpire serve --config "+path), "\n  ")
 }

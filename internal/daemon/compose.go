@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"umpire/mailer"
+	"umpire/store"
 	"umpire/templates"
 	"umpire/templates/letter"
 )
@@ -14,6 +15,25 @@ const (
 	GameHeader = "X-Umpire-Game"
 	StepHeader = "X-Umpire-Step"
 )
+
+// Compose implements admin.Desk.
+func (d *Daemon) Compose(id store.RowID) ([]byte, error) {
+	frozen, err := store.Read(d.db, func(tx *store.Tx) ([]byte, error) { return tx.Letter(id) })
+	if err != nil {
+		return nil, err
+	}
+	return d.composeSigned(frozen)
+}
+
+func (d *Daemon) composeSigned(frozen []byte) (raw []byte, err error) {
+	err = contain(func() error {
+		if raw, err = Compose(frozen, d.config.Address); err == nil {
+			raw, err = d.config.Signer.Sign(raw)
+		}
+		return err
+	})
+	return raw, err
+}
 
 // Compose makes a frozen letter into a mail, from nothing else.
 func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {

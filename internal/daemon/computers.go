@@ -10,26 +10,38 @@ import (
 	"umpire/internal/club"
 	"umpire/orders"
 	"umpire/store"
+	"umpire/templates/letter"
 )
 
 // playComputers goes on until no computer is to act, as one's turn can lead to another's.
 func (d *Daemon) playComputers(ctx context.Context) error {
 	var stuck []store.SeatRef
+	var faults error
 	for ctx.Err() == nil {
 		seats, err := d.club.WaitingComputers()
 		seats = slices.DeleteFunc(seats, func(seat store.SeatRef) bool { return slices.Contains(stuck, seat) })
 		if err != nil || len(seats) == 0 {
-			return err
+			return errors.Join(err, faults)
 		}
 		for _, seat := range seats {
 			if err := contain(func() error { return d.playComputer(seat) }); err != nil {
 				stuck = append(stuck, seat)
-				d.log.Error("the computer could not play", "game", seat.Game, "error", err)
+				if store.IsFault(err) {
+					faults = err
+				} else {
+					d.reportStuck(seat.Game, err)
+				}
 			}
 			d.outboxDue.raise()
 		}
 	}
 	return nil
+}
+
+func (d *Daemon) reportStuck(game store.GameID, cause error) {
+	d.log.Error("the computer could not play", "game", game, "error", cause)
+	// If this can't be stored, the next sweep tries again.
+	_ = d.club.Alert(letter.AlertComputer, letter.About{Name: game.String()})
 }
 
 // StandIn is a seat's view, for a computer that plays it by mail, and a way to

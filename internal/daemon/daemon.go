@@ -1,5 +1,5 @@
 // Package daemon runs the judge: the loops that read the inbox, let computer
-// players think, and empty the outbox. It alone joins mailer, club and templates.
+// players think, empty the outbox and make backups. It alone joins mailer, club and templates.
 package daemon
 
 import (
@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"umpire/internal/club"
@@ -27,6 +28,12 @@ type Daemon struct {
 
 	outboxDue, computersDue signal
 	health                  health
+	metrics                 metrics
+	serving                 atomic.Bool
+	// unrecorded is a row that was sent while the database could not be written.
+	unrecorded *store.Row
+	// keptUp is the last day whose upkeep is done.
+	keptUp string
 }
 
 // lockPatience outlasts an operator's command that has the database open.
@@ -34,23 +41,32 @@ const lockPatience = 2 * time.Second
 
 // Open takes the database. Nothing is read or sent until Run or Once.
 func Open(c config.Config, log *slog.Logger) (*Daemon, error) {
-	d := &Daemon{config: c, log: log, outboxDue: newSignal(), computersDue: newSignal()}
-	var imapErr, smtpErr error
-	d.imap, imapErr = c.IMAP.Unlock()
-	d.smtp, smtpErr = c.SMTP.Unlock()
-	err := errors.Join(imapErr, smtpErr)
-	if err != nil {
+	imap, imapErr := c.IMAP.Unlock()
+	smtp, smtpErr := c.SMTP.Unlock()
+	if err := errors.Join(imapErr, smtpErr); err != nil {
 		return nil, err
 	}
-	if d.db, err = store.Open(c.Data, lockPatience); err != nil {
+	d, err := open(c, log, lockPatience)
+	if errors.Is(err, store.ErrInUse) {
+		return nil, fmt.Errorf("a judge is already running on this data: %w", err)
+	} else if err != nil {
 		return nil, err
 	}
-	d.club = newClub(d.db, c)
+	d.imap, d.smtp = imap, smtp
 	return d, nil
 }
 
-func newClub(db *store.DB, c config.Config) *club.Club {
-	return club.New(db, club.Settings{Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour})
+// open is enough for the operator's commands, which need no password.
+func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, error) {
+	db, err := store.Open(c.Data, patience)
+	if err != nil {
+		return nil, err
+	}
+	settings := club.Settings{Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, Operator: store.Address(c.Operator), Now: c.Now}
+	return &Daemon{
+		config: c, log: log, db: db, club: club.New(db, settings),
+		outboxDue: newSignal(), computersDue: newSignal(), health: health{failing: map[part]*trouble{}}, metrics: newMetrics(),
+	}, nil
 }
 
 // Close lets go of the database, after Run or Once has returned.
@@ -63,16 +79,22 @@ func (d *Daemon) Run(ctx context.Context) error {
 		return err
 	}
 	defer stopControl()
-	stopHealth, err := d.serveHealth()
+	stopWeb, err := listen("web.listen", d.config.Listen, d.webRoutes)
 	if err != nil {
 		return err
 	}
-	defer stopHealth()
+	defer stopWeb()
+	stopMetrics, err := listen("metrics.listen", d.config.Metrics, d.metricsRoutes)
+	if err != nil {
+		return err
+	}
+	defer stopMetrics()
 	d.log.Info("judge started", "address", d.config.Address, "data", d.config.Data)
 	var loops sync.WaitGroup
 	loops.Go(func() { d.inboxLoop(ctx) })
-	loops.Go(func() { d.loop(ctx, "computer players", d.computersDue, d.playComputers) })
-	loops.Go(func() { d.loop(ctx, "outbox", d.outboxDue, d.flush) })
+	loops.Go(func() { d.loop(ctx, computersPart, d.computersDue, d.playComputers) })
+	loops.Go(func() { d.loop(ctx, outboxPart, d.outboxDue, d.flush) })
+	loops.Go(func() { d.loop(ctx, upkeepPart, nil, d.keepUp) })
 	loops.Wait()
 	d.log.Info("judge stopped")
 	return nil
@@ -85,12 +107,16 @@ func (d *Daemon) Once(ctx context.Context) error {
 		return err
 	}
 	defer stopControl()
-	inbox, err := mailer.OpenInbox(ctx, d.imap, d.config.Mailbox)
-	if err == nil {
-		err = d.readInbox(ctx, inbox)
-		inbox.Close()
+	try := func(p part, work func(context.Context) error) error {
+		err := work(ctx)
+		if ctx.Err() != nil {
+			return nil
+		} else if err != nil {
+			d.noteFailure(ctx, p, err)
+		}
+		return err
 	}
-	return errors.Join(err, d.playComputers(ctx), d.flush(ctx))
+	return errors.Join(try(inboxPart, d.readOnce), try(computersPart, d.playComputers), try(upkeepPart, d.keepUp), try(outboxPart, d.flush))
 }
 
 // A signal wakes a loop. Many raised at once wake it once.
@@ -113,15 +139,15 @@ func (d *Daemon) wake() {
 // sweepInterval finds work that has come due with time alone, such as a retry.
 const sweepInterval = 30 * time.Second
 
-func (d *Daemon) loop(ctx context.Context, name string, due signal, work func(context.Context) error) {
+func (d *Daemon) loop(ctx context.Context, p part, due signal, work func(context.Context) error) {
 	var retry backOff
 	for ctx.Err() == nil {
 		if err := work(ctx); err != nil {
-			d.failed(ctx, name, err, &retry)
+			d.failed(ctx, p, err, &retry)
 			continue
 		}
 		retry = 0
-		d.health.set(name, true)
+		d.health.mend(p)
 		select {
 		case <-ctx.Done():
 		case <-due:
@@ -133,15 +159,17 @@ func (d *Daemon) loop(ctx context.Context, name string, due signal, work func(co
 // A backOff is the last wait after a failure.
 type backOff time.Duration
 
+const longestBackOff = 5 * time.Minute
+
 // failed logs an error and waits, longer each time.
-func (d *Daemon) failed(ctx context.Context, name string, err error, last *backOff) {
+func (d *Daemon) failed(ctx context.Context, p part, err error, last *backOff) {
 	if ctx.Err() != nil {
 		return
 	}
-	wait := min(max(2*time.Duration(*last), time.Second), 5*time.Minute)
+	wait := min(max(2*time.Duration(*last), time.Second), longestBackOff)
 	*last = backOff(wait)
-	d.health.set(name, false)
-	d.log.Warn(name+" failed", "error", err, "retry_in", wait)
+	d.log.Warn(string(p)+" failed", "error", err, "retry_in", wait)
+	d.noteFailure(ctx, p, err)
 	sleep(ctx, wait)
 }
 

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
+	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
@@ -75,9 +76,9 @@ func (r *rig) once() { clubtest.Must(r.t, r.tryOnce()) }
 
 func (r *rig) start(french, allies string) (running bool) {
 	text, _ := scenario.BuiltIn("skirmish")
-	request, err := daemon.NewStartRequest(text, judge, "french="+french, "allies="+allies)
+	request, err := admin.NewStart(text, judge, "french="+french, "allies="+allies)
 	clubtest.Must(r.t, err)
-	_, running, err = daemon.Start(r.t.Context(), r.config, request)
+	_, running, err = daemon.Ask(r.t.Context(), r.config, request)
 	clubtest.Must(r.t, err)
 	return running
 }
@@ -213,9 +214,9 @@ func TestAGameThatCannotBePlayedHoldsUpNoOther(t *testing.T) {
 	r.once()
 	r.two.Expect("report")
 	r.update(func(tx *store.Tx) error {
-		next, err := tx.SetAside(nil)
-		if next != 2 {
-			t.Errorf("%d mails were set aside, want 1", next-1)
+		asides, err := tx.Asides()
+		if len(asides) != 1 {
+			t.Errorf("%d mails were set aside, want 1", len(asides))
 		}
 		return err
 	})

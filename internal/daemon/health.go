@@ -1,64 +1,113 @@
 package daemon
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"maps"
-	"net"
 	"net/http"
 	"slices"
 	"strings"
 	"sync"
 	"time"
+
+	"umpire/mailer"
+	"umpire/store"
+	"umpire/templates/letter"
 )
 
-// health is the set of loops whose last try failed.
+// A part is one of the daemon's loops.
+type part string
+
+const (
+	inboxPart     part = "inbox"
+	outboxPart    part = "outbox"
+	computersPart part = "computer player"
+	upkeepPart    part = "upkeep"
+)
+
+// health knows the loops whose last pass failed.
 type health struct {
 	mu      sync.Mutex
-	failing map[string]bool
+	failing map[part]*trouble
 }
 
-func (h *health) set(loop string, well bool) {
+type trouble struct {
+	since, reported time.Time
+	cause           error
+}
+
+// Servers come and go, so a failure that may pass is given this long to.
+const passingTrouble = 30 * time.Minute
+
+// fail reports whether it is time to tell the operator.
+func (h *health) fail(p part, cause error, now time.Time) (report bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if h.failing == nil {
-		h.failing = map[string]bool{}
+	t := h.failing[p]
+	if t == nil {
+		t = &trouble{since: now}
+		h.failing[p] = t
 	}
-	if h.failing[loop] = true; well {
-		delete(h.failing, loop)
+	t.cause = cause
+	lasting := now.Sub(t.since) >= passingTrouble || p == upkeepPart || errors.Is(cause, mailer.ErrLogin) || store.IsFault(cause)
+	if report = lasting && now.Sub(t.reported).Abs() >= 24*time.Hour; report {
+		t.reported = now
+	}
+	return report
+}
+
+func (h *health) mend(p part) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.failing, p)
+}
+
+// Failing implements admin.Desk.
+func (d *Daemon) Failing() (running bool, causes map[string]string) {
+	d.health.mu.Lock()
+	defer d.health.mu.Unlock()
+	causes = map[string]string{}
+	for p, t := range d.health.failing {
+		causes[string(p)] = t.cause.Error()
+	}
+	return d.serving.Load(), causes
+}
+
+// serveHealth names no cause, as anyone may be able to ask.
+func (d *Daemon) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	_, causes := d.Failing()
+	if len(causes) > 0 {
+		http.Error(w, "failing: "+strings.Join(slices.Sorted(maps.Keys(causes)), ", "), http.StatusServiceUnavailable)
+	} else if hold, _ := store.Read(d.db, (*store.Tx).Hold); hold != nil {
+		http.Error(w, "held after a restore", http.StatusServiceUnavailable)
+	} else {
+		fmt.Fprintln(w, "ok")
 	}
 }
 
-func (h *health) ServeHTTP(w http.ResponseWriter, _ *http.Request) {
-	h.mu.Lock()
-	failing := slices.Sorted(maps.Keys(h.failing))
-	h.mu.Unlock()
-	if len(failing) > 0 {
-		http.Error(w, "failing: "+strings.Join(failing, ", "), http.StatusServiceUnavailable)
+// noteFailure tells the operator of one that needs a person.
+func (d *Daemon) noteFailure(ctx context.Context, p part, cause error) {
+	d.metrics.failures.WithLabelValues(string(p)).Inc()
+	if !d.health.fail(p, cause, d.config.Now()) || d.config.Operator == "" {
 		return
 	}
-	fmt.Fprintln(w, "ok")
-}
-
-func (d *Daemon) serveHealth() (stop func(), err error) {
-	if d.config.Listen == "" {
-		return func() {}, nil
+	about := letter.About{Name: string(p), Text: cause.Error()}
+	if !store.IsFault(cause) && d.club.Alert(letter.AlertFailing, about) == nil {
+		d.outboxDue.raise()
+		return
 	}
-	listener, err := net.Listen("tcp", d.config.Listen)
+	// The outbox needs the database too.
+	line := &smtpLine{account: d.smtp}
+	defer line.hangUp(ctx)
+	raw, err := d.club.UnstoredAlert(letter.AlertFailing, about)
+	if err == nil {
+		raw, err = d.composeSigned(raw)
+	}
+	if err == nil {
+		err = line.send(ctx, d.config.Address, d.config.Operator, raw)
+	}
 	if err != nil {
-		return nil, fmt.Errorf("web.listen: %w", err)
-	}
-	routes := http.NewServeMux()
-	routes.Handle("GET /healthz", &d.health)
-	return Serve(listener, routes), nil
-}
-
-// Serve answers HTTP on a listener until stop is called.
-func Serve(listener net.Listener, handler http.Handler) (stop func()) {
-	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-	var serving sync.WaitGroup
-	serving.Go(func() { _ = server.Serve(listener) }) // It returns only to say that it was stopped.
-	return func() {
-		server.Close()
-		serving.Wait()
+		d.log.Error("the operator could not be told", "error", err)
 	}
 }

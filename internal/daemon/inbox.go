@@ -3,21 +3,18 @@ package daemon
 import (
 	"context"
 	"errors"
-	"slices"
+	"fmt"
+	"time"
 
 	"umpire/internal/club"
-	"umpire/internal/intake"
 	"umpire/mailer"
-	"umpire/orders"
 	"umpire/store"
 )
-
-const inboxName = "inbox"
 
 func (d *Daemon) inboxLoop(ctx context.Context) {
 	var retry backOff
 	for ctx.Err() == nil {
-		d.failed(ctx, inboxName, d.watchInbox(ctx, &retry), &retry)
+		d.failed(ctx, inboxPart, d.watchInbox(ctx, &retry), &retry)
 	}
 }
 
@@ -33,76 +30,85 @@ func (d *Daemon) watchInbox(ctx context.Context, retry *backOff) error {
 			return err
 		}
 		*retry = 0
-		d.health.set(inboxName, true)
+		d.health.mend(inboxPart)
 		if err := inbox.Wait(ctx, d.config.Poll, d.config.Idle); err != nil {
 			return err
 		}
 	}
 }
 
+func (d *Daemon) readOnce(ctx context.Context) error {
+	inbox, err := mailer.OpenInbox(ctx, d.imap, d.config.Mailbox)
+	if err != nil {
+		return err
+	}
+	defer inbox.Close()
+	return d.readInbox(ctx, inbox)
+}
+
+// readInbox makes one whole pass.
 func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox) error {
+	began := d.config.Now()
 	saved, err := store.Read(d.db, (*store.Tx).Cursor)
 	if err != nil {
 		return err
 	}
-	reached, err := inbox.Read(ctx, mailer.Cursor(saved), func(a mailer.Arrival) error {
+	reached, err := inbox.Read(ctx, notAfter(mailer.Cursor(saved), began), func(a mailer.Arrival) error {
 		saved = store.Cursor(a.Cursor)
-		return d.receive(a)
+		return d.receive(ctx, a)
 	})
-	if err != nil || (reached.Validity == saved.Validity && reached.UID == saved.UID) {
+	if stuck := new(mailer.FetchError); errors.As(err, &stuck) && ctx.Err() == nil {
+		return errors.Join(err, d.passOver(stuck))
+	}
+	if err == nil && (reached.Validity != saved.Validity || reached.UID != saved.UID) {
+		// Mail that was passed over moved the cursor in no transaction of its own.
+		err = d.db.Update(func(tx *store.Tx) error { return tx.PutCursor(store.Cursor(reached)) })
+	}
+	if err != nil {
 		return err
 	}
-	// Mail that was passed over moved the cursor in no transaction of its own.
-	return d.db.Update(func(tx *store.Tx) error { return tx.PutCursor(store.Cursor(reached)) })
+	d.metrics.lastPass.SetToCurrentTime()
+	return d.afterPass()
 }
 
-func (d *Daemon) receive(a mailer.Arrival) error {
-	defer d.wake()
-	err := contain(func() error {
-		m := d.read(a)
-		receipt, err := d.club.Receive(m)
-		if err == nil && receipt.Bounced != "" {
-			d.log.Warn("a letter came back", "to", receipt.Bounced)
-		}
-		if err == nil {
-			// Never the subject, which holds a key.
-			d.log.Info("mail read", "uid", a.Cursor.UID, "from", m.From, "game", receipt.Game, "answer", receipt.Answer,
-				"duplicate", receipt.Duplicate, "automatic", m.Unanswerable)
-		}
-		return err
-	})
-	if !errors.Is(err, errPanic) && !errors.Is(err, club.ErrGameFault) {
-		return err
+// notAfter mends a cursor that was made under a clock that was ahead, ours or the
+// server's. It would pass over all mail until that time came.
+func notAfter(cursor mailer.Cursor, now time.Time) mailer.Cursor {
+	if cursor.Since.After(now) {
+		cursor.Since = now.Add(-24 * time.Hour)
 	}
-	number, storageErr := d.club.SetAside(a.Raw, store.Cursor(a.Cursor))
-	if storageErr == nil {
-		d.log.Error("mail set aside", "number", number, "uid", a.Cursor.UID, "error", err)
+	if cursor.Latest.After(now) {
+		cursor.Latest = now
 	}
-	return storageErr
+	return cursor
 }
 
-func (d *Daemon) read(a mailer.Arrival) club.Mail {
-	m := a.Message()
-	// A mail to one address alone reached the judge, whatever it is called there.
-	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
-	reading := intake.Read(m)
-	mail := club.Mail{
-		ID:           m.Identity,
-		Cursor:       store.Cursor(a.Cursor),
-		From:         store.Address(m.From),
-		MessageID:    string(m.ID),
-		Subject:      m.Subject,
-		Unanswerable: m.Author != mailer.Person || m.From == "" || m.From == d.config.Address,
-		Copied:       len(others) > 0 && len(m.Recipients) > 1,
-		Forged:       m.FailsDMARC(d.config.Trust),
-		Reading:      reading,
+func (d *Daemon) afterPass() error {
+	hold, err := store.Read(d.db, (*store.Tx).Hold)
+	if err != nil || hold == nil || hold.Read {
+		return err
 	}
-	for _, id := range m.Failed {
-		mail.Bounced = append(mail.Bounced, string(id))
+	resumption, err := d.club.CaughtUp()
+	if err == nil && !resumption.Ended {
+		d.log.Warn(`held after a restore: the mailbox is read. Look at "umpire admin aside", then give "umpire admin resume"`)
 	}
-	// A signature takes a look-up in DNS, and counts only for these commands.
-	if len(reading.Set.Only(orders.Account)) > 0 && !mail.Unanswerable {
-		mail.Signed = mailer.SignedBySender(a.Raw, m.From, d.config.LookupTXT)
+	d.wake()
+	return err
+}
+
+// passOver sets aside a mail that the server keeps failing on, once it holds up others.
+func (d *Daemon) passOver(stuck *mailer.FetchError) error {
+	const tries = 4
+	if stuck.Behind == 0 {
+		return nil
 	}
-	return mail
+	failures := 0
+	err := d.db.Update(func(tx *store.Tx) (err error) {
+		failures, err = tx.Count(fmt.Sprint("fetch ", stuck.Cursor.Validity, " ", stuck.Cursor.UID), d.config.Now(), 24*time.Hour)
+		return err
+	})
+	if err != nil || failures < tries {
+		return err
+	}
+	return d.setAside(club.Mail{Cursor: store.Cursor(stuck.Cursor)}, store.Unfetched, stuck)
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/internal/club"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -14,12 +15,22 @@ import (
 // flush sends every row that is due, over one connection. A row that fails
 // blocks no other; a server that fails ends the pass and marks no row.
 func (d *Daemon) flush(ctx context.Context) error {
+	if hold, err := store.Read(d.db, (*store.Tx).Hold); err != nil || hold != nil {
+		return err
+	}
+	if err := d.recordSent(); err != nil {
+		return err
+	}
+	// A stop lets the letter in hand go out, so that it is not sent twice.
+	lingering, hangUp := context.WithCancel(context.WithoutCancel(ctx))
+	defer hangUp()
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, hangUp) })()
 	line := &smtpLine{account: d.smtp}
-	defer line.hangUp(ctx)
+	defer line.hangUp(lingering)
 	tried := map[store.RowID]bool{}
 	for {
 		rows, err := store.Read(d.db, (*store.Tx).Outbox)
-		rows = slices.DeleteFunc(rows, func(r store.Row) bool { return tried[r.ID] || r.Parked || r.NotBefore.After(time.Now()) })
+		rows = slices.DeleteFunc(rows, func(r store.Row) bool { return tried[r.ID] || !isDue(r, d.config.Now()) })
 		if err != nil || len(rows) == 0 {
 			return err
 		}
@@ -30,11 +41,19 @@ func (d *Daemon) flush(ctx context.Context) error {
 			} else if !allowed {
 				continue
 			}
-			if err := d.send(ctx, line, row); err != nil {
+			if err := d.send(lingering, line, row); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+const stopGrace = 5 * time.Second
+
+// isDue allows for a clock that has been set back since the row was put off.
+func isDue(row store.Row, now time.Time) bool {
+	wait := row.NotBefore.Sub(now)
+	return !row.Parked && (wait <= 0 || wait > club.LongestPutOff)
 }
 
 // An smtpLine connects only when there is something to send.
@@ -78,27 +97,17 @@ func inSendingOrder(rows []store.Row) []store.Row {
 
 func (d *Daemon) awaitAllowance(ctx context.Context, row store.Row) (bool, error) {
 	sent, err := store.Read(d.db, (*store.Tx).Sent)
-	if err != nil || !withinDay(d.config.Limits, sent, row.Priority, time.Now()) {
+	if err != nil || !withinDay(d.config.Limits, sent, row.Priority, d.config.Now()) {
 		return false, err
 	}
-	sleep(ctx, waitForMinute(d.config.Limits, sent, time.Now()))
+	sleep(ctx, waitForMinute(d.config.Limits, sent, d.config.Now()))
 	return ctx.Err() == nil, ctx.Err()
 }
 
 // send deletes a row only after the server has its letter. A crash in between
 // repeats the letter, under the same Message-ID.
 func (d *Daemon) send(ctx context.Context, line *smtpLine, row store.Row) error {
-	var raw []byte
-	err := contain(func() error {
-		frozen, err := store.Read(d.db, func(tx *store.Tx) ([]byte, error) { return tx.Letter(row.ID) })
-		if err == nil {
-			raw, err = Compose(frozen, d.config.Address)
-		}
-		if err == nil {
-			raw, err = d.config.Signer.Sign(raw)
-		}
-		return err
-	})
+	raw, err := d.Compose(row.ID)
 	if err != nil {
 		return d.putOff(row, err, false)
 	}
@@ -109,26 +118,39 @@ func (d *Daemon) send(ctx context.Context, line *smtpLine, row store.Row) error 
 		return err
 	}
 	d.log.Info("letter sent", "row", row.ID, "to", row.To)
-	return d.db.Update(func(tx *store.Tx) error {
-		sent, err := tx.Sent()
-		return errors.Join(err, tx.DeleteRow(row.ID), tx.PutSent(countSent(d.config.Limits, sent, row.Priority, time.Now())))
-	})
+	d.metrics.letters.WithLabelValues("sent").Inc()
+	d.unrecorded = &row
+	return d.recordSent()
 }
 
-// Even a permanent refusal is tried again for about a day, since providers give
-// one for a full quota too.
-const (
-	failuresBeforeParking = 12
-	longestPutOff         = 6 * time.Hour
-)
+// recordSent comes before all sending, or a full disk would repeat a letter at every try.
+func (d *Daemon) recordSent() error {
+	row := d.unrecorded
+	if row == nil {
+		return nil
+	}
+	err := d.club.Sent(*row, func(sent store.Sent) store.Sent {
+		return countSent(d.config.Limits, sent, row.Priority, d.config.Now())
+	})
+	if err == nil {
+		d.unrecorded = nil
+	}
+	return err
+}
 
 func (d *Daemon) putOff(row store.Row, cause error, permanent bool) error {
-	wait := min(longestPutOff, (1<<min(row.Failures, 10)-1)*time.Minute)
-	row.Failures, row.LastError, row.NotBefore = row.Failures+1, cause.Error(), time.Now().Add(wait)
-	if row.Parked = permanent && row.Failures >= failuresBeforeParking; row.Parked {
+	d.metrics.letters.WithLabelValues("put off").Inc()
+	row, err := d.club.PutOff(row.ID, cause, permanent)
+	wait := max(time.Second, row.NotBefore.Sub(d.config.Now()))
+	switch {
+	case err != nil, row.ID == 0: // The operator may have dropped it meanwhile.
+	case row.Parked:
 		d.log.Error("letter given up", "row", row.ID, "to", row.To, "error", cause)
-	} else {
-		d.log.Warn("letter not sent", "row", row.ID, "to", row.To, "error", cause, "retry_in", wait)
+	default:
+		d.log.Warn("letter not sent", "row", row.ID, "to", row.To, "error", cause, "retry_in", wait.Round(time.Second))
+		if wait < sweepInterval {
+			time.AfterFunc(wait, d.outboxDue.raise)
+		}
 	}
-	return d.db.Update(func(tx *store.Tx) error { return tx.PutRow(row) })
+	return err
 }

@@ -13,7 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
-	"umpire/internal/daemon"
+	"umpire/internal/admin"
 	"umpire/internal/desk"
 	"umpire/internal/embedded"
 	"umpire/mailer"
@@ -31,7 +31,7 @@ func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log
 		addresses = append(addresses, addressOf(n, side.ID))
 		players = append(players, fmt.Sprintf("%s=%s", side.ID, addresses[n]))
 	}
-	request, err := daemon.NewStartRequest(s.Text, embedded.JudgeAddress, players...)
+	request, err := admin.NewStart(s.Text, embedded.JudgeAddress, players...)
 	if err != nil {
 		return err
 	}

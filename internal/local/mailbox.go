@@ -6,6 +6,7 @@ import (
 	"sync"
 	"time"
 
+	"umpire/internal/admin"
 	"umpire/internal/daemon"
 	"umpire/internal/desk"
 	"umpire/internal/embedded"
@@ -71,7 +72,7 @@ func (b *mailbox) startGame(ctx context.Context, name string, seat int, opponent
 		return err
 	}
 	sides := s.Rules.Scenario().Sides
-	request, err := daemon.NewStartRequest(s.Text, embedded.JudgeAddress,
+	request, err := admin.NewStart(s.Text, embedded.JudgeAddress,
 		fmt.Sprintf("%s=%s", sides[seat].ID, playerAddress), fmt.Sprintf("%s=%s", sides[1-seat].ID, opponent))
 	if err != nil {
 		return err

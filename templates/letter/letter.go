@@ -27,6 +27,8 @@ type Letter struct {
 	// Addresses are the reader's or, under ConfirmAddress, those of the player who asks.
 	Addresses []string `json:"addresses,omitempty"`
 
+	About About `json:"about,omitzero"`
+
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
@@ -37,6 +39,17 @@ type Letter struct {
 	Answer *Answer            `json:"answer,omitempty"`
 	// Chat is what the opponent said.
 	Chat []string `json:"chat,omitempty"`
+}
+
+// About holds the particulars that a topic's wording mentions.
+type About struct {
+	Name    string    `json:"name,omitempty"`
+	Address string    `json:"address,omitempty"`
+	Game    string    `json:"game,omitempty"`
+	Number  int       `json:"number,omitempty"`
+	When    time.Time `json:"when,omitzero"`
+	// Text is someone else's words, or a server's.
+	Text string `json:"text,omitempty"`
 }
 
 // Game is the reader's place in a game.
@@ -73,61 +86,6 @@ type Answer struct {
 	UnknownSender string `json:"unknown_sender,omitempty"`
 	// KeyChanged is set when the mail went to others too, and so gave its key away.
 	KeyChanged bool `json:"key_changed,omitempty"`
-}
-
-// Topic is why a letter was written.
-type Topic string
-
-// The topics.
-const (
-	Turn           Topic = "turn"            // a new decision is wanted
-	Paused         Topic = "paused"          // the same, after the reader's own pause
-	News           Topic = "news"            // play has gone on, and nothing is wanted
-	Result         Topic = "result"          // the game has ended
-	Noted          Topic = "noted"           // standing orders or chat were taken
-	Preview        Topic = "preview"         // what a set would do
-	Status         Topic = "status"          // the position, on request
-	Help           Topic = "help"            // how to play, on request
-	Chat           Topic = "chat"            // the opponent has said something
-	Refused        Topic = "refused"         // a set has faults
-	NoOrders       Topic = "no-orders"       // a mail held no command
-	Stale          Topic = "stale"           // a mail answered an old step
-	NoKey          Topic = "no-key"          // a player's mail had no good key
-	Stranger       Topic = "stranger"        // the sender plays no game here
-	OverLimit      Topic = "over-limit"      // the sender has written too often
-	ConfirmResign  Topic = "confirm-resign"  // "resign" needs an "ok"
-	ConfirmOrders  Topic = "confirm-orders"  // orders from another address need an "ok"
-	Account        Topic = "account"         // the reader's addresses or keys have changed
-	ConfirmAccount Topic = "confirm-account" // such a change needs an "ok"
-	ConfirmAddress Topic = "confirm-address" // a player says that the reader's address is theirs
-	Forged         Topic = "forged"          // a mail failed DMARC
-)
-
-// Kind is the value of the X-Umpire-Kind header.
-type Kind string
-
-// The kinds.
-const (
-	KindTurn    Kind = "turn"
-	KindReport  Kind = "report"
-	KindRefusal Kind = "refusal"
-	KindResult  Kind = "result"
-	KindConfirm Kind = "confirm"
-)
-
-// Kind sorts topics for mail filters and scripts.
-func (t Topic) Kind() Kind {
-	switch t {
-	case Turn, Paused:
-		return KindTurn
-	case Result:
-		return KindResult
-	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged:
-		return KindRefusal
-	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress:
-		return KindConfirm
-	}
-	return KindReport
 }
 
 // Freeze encodes a letter for the outbox.

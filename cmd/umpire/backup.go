@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"umpire/internal/config"
+	"umpire/internal/daemon"
+	"umpire/store"
+)
+
+type backupCommand struct {
+	Config string `required:"" placeholder:"F" help:"The configuration file."`
+	File   string `arg:"" help:"The file to write. It holds every secret of every game."`
+}
+
+func (c backupCommand) Run(ctx context.Context) error {
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return err
+	}
+	if err := daemon.Backup(ctx, settings, c.File); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %s, and checked it.\n", c.File)
+	return nil
+}
+
+type restoreCommand struct {
+	Config string `required:"" placeholder:"F" help:"The configuration file."`
+	File   string `arg:"" help:"The backup."`
+}
+
+func (c restoreCommand) Run() error {
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return err
+	}
+	kept, err := store.Restore(settings.Data, c.File, settings.Now())
+	if err != nil {
+		return err
+	}
+	if kept != "" {
+		fmt.Println("The database that was there is kept as", kept)
+	}
+	fmt.Printf(`Restored %s. The judge is held: it will send nothing, and no clock runs. Next:
+  Start the judge, which reads the mail that came after the backup.
+  See what it could not match: umpire admin --config %[2]s aside
+  Let it go on and tell the players: umpire admin --config %[2]s resume
+`, c.File, c.Config)
+	return nil
+}

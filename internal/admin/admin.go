@@ -1,0 +1,120 @@
+// Package admin holds the operator's commands. Each is a Request, which is done
+// wherever the database is open: in the running daemon, or else in the command.
+package admin
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
+
+	"umpire/internal/club"
+	"umpire/internal/config"
+	"umpire/store"
+)
+
+// A Judge is what a Request works on.
+type Judge struct {
+	Config config.Config
+	DB     *store.DB
+	Club   *club.Club
+	Desk
+}
+
+// A Desk does what takes mail or letters, which only the daemon handles.
+type Desk interface {
+	Replay(context.Context, store.AsideID) (club.Receipt, error)
+	Compose(store.RowID) ([]byte, error)
+	// Failing gives the last error of each part of a running daemon that has one.
+	Failing() (running bool, errors map[string]string)
+}
+
+// A Request goes to the daemon as JSON.
+type Request interface {
+	Do(context.Context, Judge) (Report, error)
+}
+
+// A Report is shown as its String, or as JSON.
+type Report = fmt.Stringer
+
+var requests = []Request{
+	Start{}, Status{}, Games{}, Game{}, Players{}, Player{},
+	Outbox{}, ShowRow{}, RetryRows{}, DropRow{},
+	Asides{}, ShowAside{}, ReplayAside{}, DropAside{},
+	Check{}, Compact{}, Resume{},
+}
+
+// Name is what a request is called on the socket.
+func Name(r Request) string { return reflect.TypeOf(r).Name() }
+
+// Decode reads the JSON of a named request.
+func Decode(name string, data *json.Decoder) (Request, error) {
+	for _, known := range requests {
+		if Name(known) == name {
+			r := reflect.New(reflect.TypeOf(known))
+			err := data.Decode(r.Interface())
+			return r.Elem().Interface().(Request), err
+		}
+	}
+	return nil, fmt.Errorf("the running judge is another release, and has no command %s. Restart it", name)
+}
+
+// An Output is a Report in both its forms.
+type Output struct {
+	Text string          `json:"text"`
+	JSON json.RawMessage `json:"json"`
+}
+
+// Run does a request.
+func Run(ctx context.Context, j Judge, r Request) (Output, error) {
+	report, err := r.Do(ctx, j)
+	if err != nil {
+		return Output{}, err
+	}
+	data, err := json.Marshal(report)
+	return Output{report.String(), data}, err
+}
+
+// Done is the report of a command that has only to say what it did.
+type Done struct {
+	Done string `json:"done"`
+}
+
+func (d Done) String() string { return d.Done + "\n" }
+
+func done(format string, args ...any) Done { return Done{fmt.Sprintf(format, args...)} }
+
+// table lines up rows under a header, or gives the words for none.
+func table(none string, header []string, rows [][]string) string {
+	if len(rows) == 0 {
+		return none + "\n"
+	}
+	var out strings.Builder
+	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	for _, row := range append([][]string{header}, rows...) {
+		fmt.Fprintln(w, strings.TrimRight(strings.Join(row, "\t"), "\t"))
+	}
+	w.Flush()
+	return out.String()
+}
+
+func when(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format("2006-01-02 15:04 UTC")
+}
+
+// printable keeps a stranger's text from driving the operator's terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) && r != '\n' && r != '\t' {
+			return -1
+		}
+		return r
+	}, text)
+}

@@ -1,0 +1,68 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"umpire/store"
+)
+
+// Players lists everyone who is registered.
+type Players struct{}
+
+type playerList struct {
+	Players []store.Player `json:"players"`
+}
+
+// Do implements Request.
+func (Players) Do(_ context.Context, j Judge) (Report, error) {
+	players, err := store.Read(j.DB, (*store.Tx).Players)
+	return playerList{append([]store.Player{}, players...)}, err
+}
+
+func (l playerList) String() string {
+	var rows [][]string
+	for _, p := range l.Players {
+		rows = append(rows, []string{fmt.Sprint(p.ID), p.Called(), strings.Trim(fmt.Sprint(p.Addresses()), "[]"), when(p.Bounced)})
+	}
+	return table("There are no players.", []string{"PLAYER", "NAME", "ADDRESSES", "LAST BOUNCE"}, rows)
+}
+
+// Player shows the player with an address or a number, and their games.
+type Player struct{ Who string }
+
+type playerReport struct {
+	store.Player
+	GameList
+}
+
+// Do implements Request.
+func (r Player) Do(_ context.Context, j Judge) (Report, error) {
+	var report playerReport
+	var ids []store.GameID
+	err := j.DB.View(func(tx *store.Tx) (err error) {
+		found := false
+		if id, notNumber := strconv.ParseUint(r.Who, 10, 64); notNumber == nil {
+			report.Player, found, err = tx.FindPlayer(store.PlayerID(id))
+		} else {
+			report.Player, found, err = tx.PlayerAt(store.Address(strings.ToLower(r.Who)))
+		}
+		if err == nil && !found {
+			return fmt.Errorf(`there is no player %s. "admin players" lists them`, r.Who)
+		}
+		for _, seat := range tx.SeatsOf(report.ID) {
+			ids = append(ids, seat.Game)
+		}
+		return err
+	})
+	if err == nil {
+		report.Games, err = j.Club.Summaries(ids...)
+	}
+	return report, err
+}
+
+func (r playerReport) String() string {
+	return playerList{[]store.Player{r.Player}}.String() + "\n" + r.GameList.String()
+}

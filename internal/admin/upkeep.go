@@ -1,0 +1,60 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"umpire/internal/club"
+	"umpire/store"
+)
+
+// Check reads the whole database.
+type Check struct{}
+
+// Do implements Request.
+func (Check) Do(_ context.Context, j Judge) (Report, error) {
+	games, err := j.Club.Check()
+	return done("The database is sound. Games checked: %d.", games), err
+}
+
+// Compact gives the database's free space back to the disk.
+type Compact struct{}
+
+// Do implements Request.
+func (Compact) Do(_ context.Context, j Judge) (Report, error) {
+	before, after, err := j.DB.Compact()
+	return done("The database went from %d KB to %d KB.", before>>10, after>>10), err
+}
+
+// Resume ends the hold that a restore began.
+type Resume struct{}
+
+type resumeReport struct {
+	club.Resumption
+	Unmatched []store.Aside `json:"unmatched"`
+}
+
+// Do implements Request.
+func (Resume) Do(_ context.Context, j Judge) (Report, error) {
+	resumption, err := j.Club.Resume()
+	if err != nil {
+		return nil, err
+	}
+	mails, err := store.Read(j.DB, (*store.Tx).Asides)
+	return resumeReport{resumption, slices.DeleteFunc(mails, func(a store.Aside) bool { return a.Reason != store.Unmatched })}, err
+}
+
+func (r resumeReport) String() string {
+	if !r.Ended {
+		return "The judge will go on, and tell the players, as soon as it has read the mailbox.\n"
+	}
+	text := fmt.Sprintf("The hold is over, and the players are being told. Games that go on: %d.\n", len(r.Resumed))
+	for _, id := range r.Voided {
+		text += fmt.Sprintf("%s is void, as its secret had been published. \"admin award\" can put its result on record.\n", id)
+	}
+	if len(r.Unmatched) > 0 {
+		text += "These mails answer letters sent after the backup, and were not played:\n" + asideList{r.Unmatched}.String()
+	}
+	return text
+}

@@ -1,0 +1,19 @@
+package daemon
+
+import (
+	"io"
+	"log/slog"
+	"regexp"
+)
+
+var tagInText = regexp.MustCompile(`(?i)\[umpire\b[^\]]*\]?`)
+
+// NewLog writes no tag, which a server's error could repeat from a subject.
+func NewLog(w io.Writer, level slog.Level) *slog.Logger {
+	return slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
+		if err, isError := a.Value.Any().(error); isError {
+			return slog.String(a.Key, tagInText.ReplaceAllString(err.Error(), "[tag]"))
+		}
+		return a
+	}}))
+}

@@ -1,0 +1,121 @@
+package daemon
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"umpire/internal/club"
+	"umpire/internal/intake"
+	"umpire/mailer"
+	"umpire/orders"
+	"umpire/store"
+)
+
+func (d *Daemon) receive(ctx context.Context, a mailer.Arrival) error {
+	defer d.wake()
+	defer prometheus.NewTimer(d.metrics.mailSeconds).ObserveDuration()
+	m := club.Mail{Cursor: store.Cursor(a.Cursor), Raw: a.Raw}
+	err := contain(func() error {
+		m = d.read(a)
+		_, err := d.handle(m)
+		return err
+	})
+	if errors.Is(err, errPanic) || errors.Is(err, club.ErrGameFault) || errors.Is(err, store.ErrDamaged) {
+		return d.setAside(m, store.Fault, err)
+	}
+	return cmp.Or(err, ctx.Err())
+}
+
+func (d *Daemon) handle(m club.Mail) (club.Receipt, error) {
+	receipt, err := d.club.Receive(m)
+	if err != nil {
+		return receipt, err
+	}
+	if receipt.Bounced != "" {
+		d.log.Warn("a letter came back", "to", receipt.Bounced)
+	}
+	if receipt.Aside != 0 {
+		d.log.Warn("mail matches no letter since the restore", "number", receipt.Aside, "from", m.From)
+	}
+	// Never the subject, which holds a key.
+	d.log.Info("mail read", "uid", m.Cursor.UID, "from", m.From, "game", receipt.Game, "answer", receipt.Answer,
+		"duplicate", receipt.Duplicate, "automatic", m.Unanswerable)
+	d.metrics.mails.WithLabelValues(string(cmp.Or(receipt.Answer, "none"))).Inc()
+	return receipt, nil
+}
+
+// setAside keeps the cause out of the log, as it may hold orders.
+func (d *Daemon) setAside(m club.Mail, reason store.AsideReason, cause error) error {
+	id, err := d.club.SetAside(m, reason, cause)
+	if id != 0 && err == nil {
+		d.log.Error("mail set aside", "number", id, "uid", m.Cursor.UID, "reason", reason)
+		d.outboxDue.raise()
+	}
+	return err
+}
+
+// Replay implements admin.Desk.
+func (d *Daemon) Replay(ctx context.Context, id store.AsideID) (receipt club.Receipt, err error) {
+	var aside store.Aside
+	var a mailer.Arrival
+	err = d.db.View(func(tx *store.Tx) (err error) {
+		aside, a.Raw, _, err = tx.Aside(id)
+		return err
+	})
+	if err == nil && aside.Reason == store.Unfetched {
+		a, err = d.fetchAgain(ctx, mailer.Cursor(aside.Cursor))
+	}
+	if err != nil {
+		return receipt, err
+	}
+	m := d.read(a)
+	m.Replays = id
+	return d.handle(m)
+}
+
+func (d *Daemon) fetchAgain(ctx context.Context, after mailer.Cursor) (mailer.Arrival, error) {
+	account, err := d.config.IMAP.Unlock()
+	if err != nil {
+		return mailer.Arrival{}, err
+	}
+	inbox, err := mailer.OpenInbox(ctx, account, d.config.Mailbox)
+	if err != nil {
+		return mailer.Arrival{}, err
+	}
+	defer inbox.Close()
+	return inbox.Fetch(ctx, after)
+}
+
+func (d *Daemon) read(a mailer.Arrival) club.Mail {
+	m := a.Message()
+	// A mail to one address alone reached the judge, whatever it is called there.
+	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
+	reading := intake.Read(m)
+	mail := club.Mail{
+		ID:           m.Identity,
+		Cursor:       store.Cursor(a.Cursor),
+		From:         store.Address(m.From),
+		MessageID:    string(m.ID),
+		Subject:      m.Subject,
+		Unanswerable: m.Author != mailer.Person || m.From == "" || m.From == d.config.Address,
+		Copied:       len(others) > 0 && len(m.Recipients) > 1,
+		Forged:       m.FailsDMARC(d.config.Trust),
+		Reading:      reading,
+		Raw:          a.Raw,
+	}
+	for _, line := range slices.Concat(m.Body, m.Alternative) {
+		mail.Lines = append(mail.Lines, line.Text)
+	}
+	for _, id := range m.Failed {
+		mail.Bounced = append(mail.Bounced, string(id))
+	}
+	// A signature takes a look-up in DNS, and counts only for these commands.
+	if len(reading.Set.Only(orders.Account)) > 0 && !mail.Unanswerable {
+		mail.Signed = mailer.SignedBySender(a.Raw, m.From, d.config.LookupTXT)
+	}
+	return mail
+}

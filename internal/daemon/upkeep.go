@@ -1,0 +1,38 @@
+package daemon
+
+import (
+	"context"
+	"errors"
+
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// keepUp makes the daily backup, and with it looks at the disk and drops what is
+// no longer needed. A held judge makes none, which would push out a better one.
+func (d *Daemon) keepUp(context.Context) error {
+	now := d.config.Now()
+	today := now.UTC().Format("2006-01-02")
+	if hold, err := store.Read(d.db, (*store.Tx).Hold); err != nil || hold != nil || d.keptUp == today {
+		return err
+	}
+	defer d.outboxDue.raise()
+	err := errors.Join(d.watchDisk(), d.club.Sweep())
+	made, backupErr := d.db.BackUpDaily(now, d.config.Backups)
+	if made != "" {
+		d.log.Info("backup made", "file", made)
+	}
+	if err = errors.Join(err, backupErr); err == nil {
+		d.keptUp = today
+	}
+	return err
+}
+
+func (d *Daemon) watchDisk() error {
+	free, low, err := store.DiskSpace(d.config.Data)
+	if err != nil || !low {
+		return err
+	}
+	d.log.Warn("the disk is nearly full", "free_mb", free>>20)
+	return d.club.Alert(letter.AlertDisk, letter.About{Number: int(free >> 20)})
+}

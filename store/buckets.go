@@ -1,0 +1,38 @@
+package store
+
+import "go.etcd.io/bbolt"
+
+type bucket string
+
+const (
+	metaBucket        bucket = "meta"
+	gamesBucket       bucket = "games"
+	runningBucket     bucket = "running"
+	scenariosBucket   bucket = "scenarios"
+	recordsBucket     bucket = "records"
+	stepsBucket       bucket = "steps"
+	computersBucket   bucket = "computers"
+	playersBucket     bucket = "players"
+	addressesBucket   bucket = "addresses"
+	playerGamesBucket bucket = "player-games"
+	journalBucket     bucket = "journal"
+	setAsideBucket    bucket = "set-aside"
+	asideNotesBucket  bucket = "set-aside-notes"
+	outboxBucket      bucket = "outbox"
+	lettersBucket     bucket = "letters"
+	countersBucket    bucket = "counters"
+	requestsBucket    bucket = "requests"
+	silencedBucket    bucket = "silenced"
+	postedBucket      bucket = "posted"
+	publishedBucket   bucket = "published"
+)
+
+// Opening a file adds any of these that it lacks.
+var buckets = []bucket{
+	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,
+	playersBucket, addressesBucket, playerGamesBucket,
+	journalBucket, setAsideBucket, asideNotesBucket, outboxBucket, lettersBucket,
+	countersBucket, requestsBucket, silencedBucket, postedBucket, publishedBucket,
+}
+
+func (tx *Tx) in(name bucket) *bbolt.Bucket { return tx.bolt.Bucket([]byte(name)) }

@@ -1,0 +1,92 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+)
+
+func get[T any](tx *Tx, name bucket, key []byte) (value T, found bool, err error) {
+	data := tx.in(name).Get(key)
+	if data == nil {
+		return value, false, nil
+	}
+	if err := json.Unmarshal(data, &value); err != nil {
+		return value, true, unreadable(name, key, err)
+	}
+	return value, true, nil
+}
+
+// need is get for what another entry says is there.
+func need[T any](tx *Tx, name bucket, key []byte) (T, error) {
+	value, found, err := get[T](tx, name, key)
+	if !found {
+		err = missing(name, key)
+	}
+	return value, err
+}
+
+// all reads a whole bucket, in the order of its keys.
+func all[T any](tx *Tx, name bucket) (values []T, err error) {
+	for key := range tx.keys(name, nil) {
+		value, err := need[T](tx, name, key)
+		if err != nil {
+			return nil, err
+		}
+		values = append(values, value)
+	}
+	return values, nil
+}
+
+// keys are those with a prefix. The bucket must not change while they are read.
+func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		cursor := tx.in(name).Cursor()
+		for key, _ := cursor.Seek(prefix); key != nil && bytes.HasPrefix(key, prefix) && yield(key); key, _ = cursor.Next() {
+		}
+	}
+}
+
+// deleteWhere drops the entries with a prefix that doomed picks, or all of them if it is nil.
+func (tx *Tx) deleteWhere(name bucket, prefix []byte, doomed func(key []byte) bool) (err error) {
+	var keys [][]byte
+	for key := range tx.keys(name, prefix) {
+		if doomed == nil || doomed(key) {
+			keys = append(keys, bytes.Clone(key))
+		}
+	}
+	for _, key := range keys {
+		err = errors.Join(err, tx.in(name).Delete(key))
+	}
+	return err
+}
+
+func missing(name bucket, key []byte) error {
+	return fmt.Errorf("%w: it lacks %s/%x", ErrDamaged, name, key)
+}
+
+func unreadable(name bucket, key []byte, cause error) error {
+	return fmt.Errorf("%w: %s/%x can't be read: %w", ErrDamaged, name, key, cause)
+}
+
+func put[T any](tx *Tx, name bucket, key []byte, value T) error {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return tx.in(name).Put(key, data)
+}
+
+// keyOf makes keys that sort as their numbers do.
+func keyOf(numbers ...uint64) []byte {
+	var key []byte
+	for _, n := range numbers {
+		key = binary.BigEndian.AppendUint64(key, n)
+	}
+	return key
+}
+
+func numberAt(key []byte, position int) uint64 { return binary.BigEndian.Uint64(key[8*position:]) }
