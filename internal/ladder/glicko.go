@@ -1,0 +1,97 @@
+package ladder
+
+import "math"
+
+// A Rating is a Glicko-2 rating, on the scale that players know. The steps cited
+// below are those of Mark Glickman's "Example of the Glicko-2 system".
+type Rating struct {
+	Value      float64 `json:"value"`
+	Deviation  float64 `json:"deviation"`
+	Volatility float64 `json:"volatility"`
+}
+
+// Unrated is the rating of a player of whom nothing is known.
+func Unrated() Rating { return Rating{centre, widestDeviation, 0.06} }
+
+const (
+	centre          = 1500
+	widestDeviation = 350
+	glickoScale     = 173.7178
+	// tau limits how fast volatility changes.
+	tau       = 0.5
+	tolerance = 1e-6
+)
+
+// A Score is what a game is worth to one player.
+type Score float64
+
+const (
+	Loss Score = 0
+	Draw Score = 0.5
+	Win  Score = 1
+)
+
+// An Encounter is one game, with the opponent's rating at the start of the period.
+type Encounter struct {
+	Opponent Rating
+	Score    Score
+}
+
+// Idle is the rating after some periods with no game: as it was, but less sure.
+func (r Rating) Idle(periods int) Rating {
+	if periods > 0 {
+		r.Deviation = min(widestDeviation, math.Hypot(r.Deviation, glickoScale*r.Volatility*math.Sqrt(float64(periods))))
+	}
+	return r
+}
+
+// After is the rating at the end of a period with these games.
+func (r Rating) After(games []Encounter) Rating {
+	if len(games) == 0 {
+		return r.Idle(1)
+	}
+	// Steps 2 to 4.
+	var information, surprise float64
+	for _, game := range games {
+		weight := 1 / math.Sqrt(1+3*square(game.Opponent.Deviation/glickoScale/math.Pi))
+		lead := weight * (r.Value - game.Opponent.Value) / glickoScale
+		// 1-expected would round to 0 between ratings that lie far apart.
+		expected, unexpected := 1/(1+math.Exp(-lead)), 1/(1+math.Exp(lead))
+		information += square(weight) * expected * unexpected
+		surprise += weight * (float64(game.Score) - expected)
+	}
+	phi := r.Deviation / glickoScale
+	volatility := nextVolatility(r.Volatility, phi, 1/information, surprise/information)
+	// Steps 6 to 8.
+	phi = 1 / math.Sqrt(1/(square(phi)+square(volatility))+information)
+	return Rating{r.Value + glickoScale*square(phi)*surprise, min(widestDeviation, glickoScale*phi), volatility}
+}
+
+// nextVolatility is step 5, which finds a root by the Illinois method.
+func nextVolatility(sigma, phi, variance, improvement float64) float64 {
+	start, spread := math.Log(square(sigma)), square(phi)+variance
+	f := func(x float64) float64 {
+		return math.Exp(x)*(square(improvement)-spread-math.Exp(x))/(2*square(spread+math.Exp(x))) - (x-start)/square(tau)
+	}
+	a, b := start, start-tau
+	if square(improvement) > spread {
+		b = math.Log(square(improvement) - spread)
+	} else {
+		for f(b) < 0 {
+			b -= tau
+		}
+	}
+	for fa, fb := f(a), f(b); math.Abs(b-a) > tolerance; {
+		c := a + (a-b)*fa/(fb-fa)
+		fc := f(c)
+		if fc*fb <= 0 {
+			a, fa = b, fb
+		} else {
+			fa /= 2
+		}
+		b, fb = c, fc
+	}
+	return math.Exp(a / 2)
+}
+
+func square(x float64) float64 { return x * x }

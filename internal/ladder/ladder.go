@@ -1,0 +1,202 @@
+package ladder
+
+import (
+	"slices"
+	"time"
+)
+
+// A Kind of ladder says who makes its matches.
+type Kind string
+
+const (
+	// ByChallenge leaves that to the players.
+	ByChallenge Kind = "challenge"
+	// ByRounds leaves it to the judge.
+	ByRounds Kind = "rounds"
+)
+
+// Rules are a ladder's settings. All but RoundMonths are for challenges.
+type Rules struct {
+	Kind Kind `json:"kind"`
+	// Reach is how many rungs above a player may challenge.
+	Reach int `json:"reach"`
+	// Outgoing and Incoming limit a player's open challenges, accepted or not.
+	Outgoing    int `json:"outgoing"`
+	Incoming    int `json:"incoming"`
+	AnswerDays  int `json:"answer_days"`
+	RematchDays int `json:"rematch_days"`
+	// Refusals is the count of unexcused ones at which a player forfeits. 0 is never.
+	Refusals int `json:"refusals"`
+	// IdleDays without a match cost IdleRungs. 0 is never.
+	IdleDays    int `json:"idle_days"`
+	IdleRungs   int `json:"idle_rungs"`
+	RoundMonths int `json:"round_months"`
+}
+
+// DefaultRules are those of a ladder whose organiser changes nothing.
+func DefaultRules(kind Kind) Rules {
+	return Rules{Kind: kind, Reach: 5, Outgoing: 1, Incoming: 1, AnswerDays: 7, RematchDays: 60, Refusals: 2, IdleDays: 90, IdleRungs: 5, RoundMonths: 4}
+}
+
+// A bound is the range of one setting.
+type bound struct {
+	name               string
+	value, least, most int
+}
+
+func checkBounds(bounds ...bound) error {
+	for _, b := range bounds {
+		if b.value < b.least || b.value > b.most {
+			return refuse("%s must be from %d to %d, and is %d", b.name, b.least, b.most, b.value)
+		}
+	}
+	return nil
+}
+
+// Check refuses rules that can't be played by.
+func (r Rules) Check() error {
+	if r.Kind != ByChallenge && r.Kind != ByRounds {
+		return refuse("a ladder's kind is %s or %s, not %q", ByChallenge, ByRounds, r.Kind)
+	}
+	return checkBounds(
+		bound{"reach", r.Reach, 1, 1000}, bound{"outgoing", r.Outgoing, 1, 20}, bound{"incoming", r.Incoming, 1, 20},
+		bound{"answer-days", r.AnswerDays, 1, 90}, bound{"rematch-days", r.RematchDays, 0, 1000}, bound{"refusals", r.Refusals, 0, 20},
+		bound{"idle-days", r.IdleDays, 0, 1000}, bound{"idle-rungs", r.IdleRungs, 0, 1000}, bound{"round-months", r.RoundMonths, 1, 24})
+}
+
+// A Member is a player's state on one ladder.
+type Member struct {
+	// Active is when the player's idle days are counted from.
+	Active     time.Time `json:"active"`
+	Refusals   int       `json:"refusals,omitempty"`
+	SittingOut bool      `json:"sitting_out,omitempty"`
+}
+
+// A Ladder ranks its members by their matches with each other.
+type Ladder struct {
+	Rules Rules `json:"rules"`
+	// Rungs has each member once, the top first.
+	Rungs   []Player           `json:"rungs"`
+	Members map[Player]*Member `json:"members"`
+	Fixtures
+	// Moves lead from Base to Rungs, and are played again after a correction.
+	Base  []Player `json:"base,omitempty"`
+	Moves []move   `json:"moves,omitempty"`
+	// Round counts those begun.
+	Round     int            `json:"round,omitempty"`
+	NextRound time.Time      `json:"next_round,omitzero"`
+	Byes      map[Player]int `json:"byes"`
+}
+
+// New makes an empty ladder. Only a ladder by rounds has a use for firstRound.
+func New(rules Rules, firstRound time.Time) (*Ladder, error) {
+	l := &Ladder{Rules: rules, Members: map[Player]*Member{}, Byes: map[Player]int{}}
+	if rules.Kind == ByRounds {
+		l.NextRound = firstRound
+	}
+	return l, rules.Check()
+}
+
+// Players lists the members from the top.
+func (l *Ladder) Players() []Player { return slices.Clone(l.Rungs) }
+
+// Rung counts from 1 at the top, and is 0 for a player who is not on the ladder.
+func (l *Ladder) Rung(p Player) int { return slices.Index(l.Rungs, p) + 1 }
+
+const errNotOnLadder Refusal = `you are not on this ladder. Send "join ladder" first`
+
+// Join puts a newcomer at the bottom, or ends a member's sitting out.
+func (l *Ladder) Join(p Player, now time.Time) error {
+	switch member := l.Members[p]; {
+	case member == nil:
+		l.Place(p, len(l.Rungs)+1, now)
+	case member.SittingOut:
+		member.SittingOut = false
+	default:
+		return refuse("you are on this ladder already, on rung %d", l.Rung(p))
+	}
+	return nil
+}
+
+// Place puts a player on a rung, or on the nearest that there is, by the organiser's word.
+func (l *Ladder) Place(p Player, rung int, now time.Time) {
+	if l.Members[p] == nil {
+		l.Members[p] = &Member{Active: now}
+	}
+	l.move(move{At: now, Placed: p, Rung: rung})
+}
+
+// Leave takes a player off, and cancels the player's open matches.
+func (l *Ladder) Leave(p Player, now time.Time) (events []Event, err error) {
+	if l.Members[p] == nil {
+		return nil, Refusal("you are not on this ladder")
+	}
+	for _, m := range l.OpenMatches() {
+		if m.Has(p) {
+			l.cancel(m.ID, now)
+			l.Members[m.Opponent(p)].Active = now
+			events = append(events, Event{Kind: Abandoned, Match: m.ID, Player: p})
+		}
+	}
+	delete(l.Members, p)
+	l.move(move{At: now, Left: p})
+	return events, nil
+}
+
+func (l *Ladder) cancel(id MatchID, now time.Time) {
+	m := l.Match(id)
+	m.State, m.Ended = Cancelled, now
+}
+
+// SitOut keeps a member from new matches until the next Join. It is no way round
+// a challenge that has been made, which it refuses.
+func (l *Ladder) SitOut(p Player, now time.Time, roster Roster) (events []Event, err error) {
+	switch member := l.Members[p]; {
+	case member == nil:
+		return nil, errNotOnLadder
+	case member.SittingOut:
+		return nil, Refusal(`you are sitting out already. Send "join ladder" to come back`)
+	}
+	l.Members[p].SittingOut = true
+	for _, m := range l.where(func(m Match) bool { return m.State == Offered && m.Has(p) }) {
+		if m.Challenger != p {
+			events = append(events, l.turnDown(m.ID, now, roster))
+			continue
+		}
+		l.cancel(m.ID, now)
+		events = append(events, Event{Kind: Abandoned, Match: m.ID, Player: p})
+	}
+	return events, nil
+}
+
+// Settle moves the players. After a correction, the rungs are as they would have
+// been had the match ended so in the first place.
+func (l *Ladder) Settle(id MatchID, o Outcome, now time.Time) ([]Event, error) {
+	corrected, err := l.settle(id, o, now)
+	if err != nil {
+		return nil, err
+	}
+	if corrected {
+		l.replay()
+		return nil, nil
+	}
+	for _, p := range l.Match(id).Players {
+		l.Members[p].Active = now
+	}
+	l.move(move{At: now, Match: id})
+	return nil, nil
+}
+
+// Due is when Tick next has work.
+func (l *Ladder) Due() time.Time {
+	first := earliest(l.due(), l.NextRound)
+	for _, p := range l.Rungs {
+		first = earliest(first, l.FallsAt(p))
+	}
+	return first
+}
+
+// Tick does all that is due.
+func (l *Ladder) Tick(now time.Time, roster Roster) []Event {
+	return slices.Concat(l.lapse(now, roster), l.dropIdle(now, roster), l.referOverdue(now), l.startRound(now))
+}
