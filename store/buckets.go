@@ -29,6 +29,8 @@ const (
 
 // Opening a file adds any of these that it lacks.
 var buckets = []bucket{
+	resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
+	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket,
 	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,
 	playersBucket, addressesBucket, playerGamesBucket,
 	journalBucket, setAsideBucket, asideNotesBucket, outboxBucket, lettersBucket,

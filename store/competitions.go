@@ -1,0 +1,81 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+)
+
+const (
+	competitionsBucket         bucket = "competitions"
+	runningCompetitionsBucket  bucket = "running-competitions"
+	competitionScenariosBucket bucket = "competition-scenarios"
+)
+
+// A CompetitionID stands for a ladder or a tournament.
+type CompetitionID uint64
+
+// A MatchRef names one match of a competition.
+type MatchRef struct {
+	Competition CompetitionID `json:"competition"`
+	Match       int           `json:"match"`
+}
+
+// A Heading is all that is needed to find a competition.
+type Heading struct {
+	ID           CompetitionID `json:"id"`
+	Name         string        `json:"name"`
+	IsTournament bool          `json:"tournament,omitempty"`
+	// Plays names its scenario or, if it is played Elsewhere, its title.
+	Plays     string `json:"plays"`
+	Elsewhere bool   `json:"elsewhere,omitempty"`
+	// Due is when it next has work for the clock, unless it is zero.
+	Due   time.Time `json:"due,omitzero"`
+	Ended bool      `json:"ended,omitempty"`
+}
+
+// A Competition is a ladder or a tournament. Its State is opaque here.
+type Competition struct {
+	Heading
+	State json.RawMessage `json:"state"`
+}
+
+// PutCompetition saves one, with a new id if it has none, and brings the index up to date.
+func (tx *Tx) PutCompetition(c *Competition) error {
+	if c.ID == 0 {
+		id, err := tx.in(competitionsBucket).NextSequence()
+		if err != nil {
+			return err
+		}
+		c.ID = CompetitionID(id)
+	}
+	key := keyOf(uint64(c.ID))
+	err := put(tx, competitionsBucket, key, c)
+	if c.Ended {
+		return errors.Join(err, tx.in(runningCompetitionsBucket).Delete(key))
+	}
+	return errors.Join(err, put(tx, runningCompetitionsBucket, key, c.Heading))
+}
+
+// Competition loads one.
+func (tx *Tx) Competition(id CompetitionID) (c Competition, found bool, err error) {
+	return get[Competition](tx, competitionsBucket, keyOf(uint64(id)))
+}
+
+// Competitions lists them all, oldest first.
+func (tx *Tx) Competitions() ([]Heading, error) { return all[Heading](tx, competitionsBucket) }
+
+// RunningCompetitions lists those that have not ended, oldest first.
+func (tx *Tx) RunningCompetitions() ([]Heading, error) {
+	return all[Heading](tx, runningCompetitionsBucket)
+}
+
+// PutCompetitionScenario keeps a competition's own copy of the scenario that it plays.
+func (tx *Tx) PutCompetitionScenario(id CompetitionID, scenario []byte) error {
+	return tx.putBlob(competitionScenariosBucket, keyOf(uint64(id)), scenario)
+}
+
+// CompetitionScenario returns it.
+func (tx *Tx) CompetitionScenario(id CompetitionID) ([]byte, error) {
+	return tx.blob(competitionScenariosBucket, keyOf(uint64(id)))
+}

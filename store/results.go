@@ -1,0 +1,146 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"strconv"
+)
+
+const (
+	resultsBucket       bucket = "results"
+	resultDaysBucket    bucket = "result-days"
+	playerResultsBucket bucket = "player-results"
+	gameResultsBucket   bucket = "game-results"
+	titlesBucket        bucket = "titles"
+)
+
+// A ResultID is printed as "r7".
+type ResultID uint64
+
+func (id ResultID) String() string { return "r" + strconv.FormatUint(uint64(id), 10) }
+
+// A Day is written like "2027-03-14", so that days sort as their texts do.
+type Day string
+
+// A Verdict is who won. In a draw the two players are in no order.
+type Verdict struct {
+	Winner PlayerID `json:"winner"`
+	Loser  PlayerID `json:"loser"`
+	Draw   bool     `json:"draw,omitempty"`
+}
+
+// Has reports whether a player is one of the two.
+func (v Verdict) Has(p PlayerID) bool { return v.Winner == p || v.Loser == p }
+
+// Same overlooks the order of the players in a draw.
+func (v Verdict) Same(other Verdict) bool {
+	return v == other || v.Draw && other == Verdict{v.Loser, v.Winner, true}
+}
+
+// A Result is a finished game between two members, wherever it was played.
+type Result struct {
+	ID  ResultID `json:"id"`
+	Day Day      `json:"day"`
+	Verdict
+	Title TitleID `json:"title,omitempty"`
+	// Game is set if the judge ran it.
+	Game GameID `json:"game,omitempty"`
+	// Unrated and Void results change no rating.
+	Unrated bool     `json:"unrated,omitempty"`
+	Void    bool     `json:"void,omitempty"`
+	Match   MatchRef `json:"match,omitzero"`
+	// Imported is the row that it came from, by which that row is known again after a correction.
+	Imported *ImportedRow `json:"imported,omitempty"`
+}
+
+// An ImportedRow is a result as a file gave it.
+type ImportedRow struct {
+	Day Day `json:"day"`
+	Verdict
+	Title TitleID `json:"title,omitempty"`
+}
+
+// Rated reports whether the result counts towards ratings.
+func (r Result) Rated() bool { return !r.Unrated && !r.Void }
+
+func (r Result) dayKey() []byte { return append([]byte(r.Day), keyOf(uint64(r.ID))...) }
+
+// PutResult saves a result, with a new id if it has none, and brings the indexes up to date.
+func (tx *Tx) PutResult(r *Result) error {
+	old, found, err := tx.Result(r.ID)
+	if found && err == nil {
+		err = tx.indexResult(old, false)
+	} else if err == nil {
+		var id uint64
+		id, err = tx.in(resultsBucket).NextSequence()
+		r.ID = ResultID(id)
+	}
+	if err == nil && r.Game != 0 {
+		err = put(tx, gameResultsBucket, keyOf(uint64(r.Game)), r.ID)
+	}
+	return errors.Join(err, tx.indexResult(*r, true), put(tx, resultsBucket, keyOf(uint64(r.ID)), r))
+}
+
+func (tx *Tx) indexResult(r Result, present bool) error {
+	return errors.Join(tx.index(resultDaysBucket, r.dayKey(), present),
+		tx.index(playerResultsBucket, append(keyOf(uint64(r.Winner)), r.dayKey()...), present),
+		tx.index(playerResultsBucket, append(keyOf(uint64(r.Loser)), r.dayKey()...), present))
+}
+
+// Result loads a result.
+func (tx *Tx) Result(id ResultID) (r Result, found bool, err error) {
+	return get[Result](tx, resultsBucket, keyOf(uint64(id)))
+}
+
+// ResultOfGame finds the result of one of the judge's games.
+func (tx *Tx) ResultOfGame(game GameID) (r Result, found bool, err error) {
+	id, found, err := get[ResultID](tx, gameResultsBucket, keyOf(uint64(game)))
+	if !found || err != nil {
+		return r, found, err
+	}
+	return tx.Result(id)
+}
+
+// ResultsSince lists the results from a day on, oldest first. An empty day gives all.
+func (tx *Tx) ResultsSince(first Day) ([]Result, error) {
+	return tx.indexedResults(resultDaysBucket, nil, first)
+}
+
+// ResultsOf is ResultsSince for one player.
+func (tx *Tx) ResultsOf(p PlayerID, first Day) ([]Result, error) {
+	return tx.indexedResults(playerResultsBucket, keyOf(uint64(p)), first)
+}
+
+func (tx *Tx) indexedResults(index bucket, prefix []byte, first Day) (results []Result, err error) {
+	cursor := tx.in(index).Cursor()
+	for key, _ := cursor.Seek(append(prefix, first...)); key != nil && bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+		r, err := need[Result](tx, resultsBucket, key[len(key)-8:])
+		if err != nil {
+			return nil, err
+		}
+		results = append(results, r)
+	}
+	return results, nil
+}
+
+// A TitleID stands for a published game, or one of the judge's rulesets.
+type TitleID uint64
+
+// Overall stands for all titles together, and for that of a result which names none.
+const Overall TitleID = 0
+
+// A Title keeps the spelling in which it was first given.
+type Title struct {
+	ID   TitleID `json:"id"`
+	Name string  `json:"name"`
+}
+
+// Titles lists them all, oldest first.
+func (tx *Tx) Titles() ([]Title, error) { return all[Title](tx, titlesBucket) }
+
+// AddTitle gives a name an id.
+func (tx *Tx) AddTitle(name string) (Title, error) {
+	id, err := tx.in(titlesBucket).NextSequence()
+	title := Title{TitleID(id), name}
+	return title, errors.Join(err, put(tx, titlesBucket, keyOf(id), title))
+}
