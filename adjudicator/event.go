@@ -65,6 +65,7 @@ const (
 	Advanced       EventType = "advance"    // Piece, From, At, commanders in Others
 	ObjectiveTaken EventType = "objective"  // Piece, At, Points
 	StandingSet    EventType = "standing"   // the order in Detail
+	Branched       EventType = "branch"     // a condition in Detail, and what came of it in Cause
 	Passed         EventType = "pass"
 	GameEnded      EventType = "result" // Result
 	Acted          EventType = "act"    // Act

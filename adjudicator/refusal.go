@@ -35,8 +35,11 @@ func Refusals(problems []orders.Problem) []Refusal {
 // ForRules returns the lines of a set that a Ruleset is given.
 func ForRules(set orders.Set) orders.Set {
 	return slices.DeleteFunc(slices.Clone(set), func(line orders.Line) bool {
-		_, isPreview := line.Order.(orders.Preview)
-		return isPreview || line.Order.Class() == orders.Request || line.Order.Class() == orders.Account
+		switch line.Order.(type) {
+		case orders.Preview, orders.Queue, orders.OnlyIf:
+			return true
+		}
+		return line.Order.Class() == orders.Request || line.Order.Class() == orders.Account
 	})
 }
 
@@ -46,7 +49,7 @@ func ForRules(set orders.Set) orders.Set {
 func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	refusals := Refusals(reading.Problems)
 	_, badMaps := Overlays(rules, v, reading.Set)
-	refusals = slices.Concat(refusals, badMaps, excessChat(reading.Set))
+	refusals = slices.Concat(refusals, badMaps, excessChat(reading.Set), vetQueue(v, reading))
 	set := ForRules(reading.Set)
 	switch {
 	case len(set) == 0:

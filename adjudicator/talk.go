@@ -60,7 +60,7 @@ func vocabularyOf(v View) vocabulary {
 		action:    "to via move moves face faces facing turn turns attack attacks charge charges engage engages strike strikes withdraw withdraws travel travels pursue pursues",
 		direction: "north east south west",
 		cardWord:  "card cards play playing use using",
-		brake:     "preview pause",
+		brake:     "preview pause queue",
 		thanks:    "thanks thank",
 	} {
 		for word := range strings.FieldsSeq(words) {
@@ -90,7 +90,8 @@ func vocabularyOf(v View) vocabulary {
 }
 
 func (known vocabulary) soundsLikeOrder(t orders.Talk) bool {
-	senses := known.senses(orders.Words(t.Text))
+	words := orders.Words(t.Text)
+	senses := known.senses(words)
 	has := func(wanted ...sense) bool {
 		return slices.ContainsFunc(senses, func(s sense) bool { return slices.Contains(wanted, s) })
 	}
@@ -107,6 +108,8 @@ func (known vocabulary) soundsLikeOrder(t orders.Talk) bool {
 		return false
 	case has(ownUnit, ownCommander) && has(place), has(ownUnit) && has(direction):
 		return true
+	case (words[0] == "if" || words[0] == "unless") && has(place, ownUnit):
+		return true // It may be meant to govern the next line.
 	case has(brake) && !has(thanks), pair(action, direction), pair(place, place):
 		return true
 	case len(senses) > 1 && slices.Contains([]sense{ownUnit, ownCommander, place}, senses[0]) && senses[1] == action:

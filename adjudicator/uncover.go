@@ -37,6 +37,7 @@ var uncovering = map[EventType]func(Event) bool{
 
 	TurnBegan: never, Initiative: never, PieceMoved: never, Displaced: never, Acted: never,
 	Forecast: never, Odds: never, StandingSet: never,
+	Branched:  never, // judged on a view
 	Discarded: never, // face down
 }
 

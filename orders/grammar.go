@@ -14,7 +14,7 @@ type verb struct {
 	example string
 }
 
-// gameVerbs start lines that must parse. Preview and pause are among them:
+// gameVerbs start lines that must parse. Preview, pause and queue are among them:
 // passing over a mistyped one would play, or end, a turn by accident.
 var gameVerbs = []verb{
 	{"move", (*parser).move, "move Foy to D7 face north"},
@@ -41,6 +41,7 @@ var gameVerbs = []verb{
 	{"pass", alone(Pass{}), "pass"},
 	{"pause", alone(Pause{}), "pause"},
 	{"preview", alone(Preview{}), "preview"},
+	{"queue", (*parser).queue, "queue only if E6 is empty"},
 }
 
 // requests count only as a whole line, since talk often starts the same way.
@@ -72,6 +73,8 @@ func (v *verb) exampleFor(words []string) string {
 			return "move 82Tank to 0512"
 		case "attack":
 			return "attack 0613 with 77Tank 82Tank support 334Arty air pursue to 0815"
+		case "if":
+			return "if 0613 is empty then move 82Tank to 0613 else engage 0613 with 82Tank"
 		}
 	}
 	return v.example
@@ -84,13 +87,22 @@ func (v *verb) read(words []string) (Order, string) {
 	if len(words) > longestOrder {
 		return nil, fmt.Sprintf("this has over %d words", longestOrder)
 	}
-	p := parser{words: words, at: 1}
-	order := v.parse(&p)
-	p.wantEnd()
+	order, p := v.run(words)
 	if p.fault != "" {
 		return nil, p.fault
 	}
 	return order, ""
+}
+
+func (v *verb) run(words []string) (Order, *parser) {
+	p := &parser{words: words, at: 1}
+	order := v.parse(p)
+	p.wantEnd()
+	return order, p
+}
+
+func (v *verb) explain(fault string, words []string) string {
+	return fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.exampleFor(words))
 }
 
 // parseWords gives an order, or a fault, or neither for talk.
@@ -100,9 +112,12 @@ func parseWords(words []string) (order Order, fault string) {
 	}
 	if v := findVerb(words[0]); v != nil {
 		if order, fault = v.read(words); fault != "" {
-			return nil, fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.exampleFor(words))
+			return nil, v.explain(fault, words)
 		}
 		return order, ""
+	}
+	if order, fault = parseConditional(words); order != nil || fault != "" {
+		return order, fault
 	}
 	if request, ok := requests[strings.Join(words, " ")]; ok {
 		return request, ""
@@ -126,7 +141,7 @@ func shortMove(words []string) Order {
 	if end < 1 || end > longestShortName {
 		return nil
 	}
-	if slices.ContainsFunc(words[:end], func(w string) bool { return findVerb(w) != nil }) {
+	if slices.ContainsFunc(words[:end], func(w string) bool { return findVerb(w) != nil || w == "if" || isElse(w) }) {
 		return nil
 	}
 	order, _ := findVerb("move").read(append([]string{"move"}, words...))

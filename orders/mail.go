@@ -94,6 +94,9 @@ func noteStrayOrders(r *Reading, body []BodyLine) {
 		if line.Zone == Typed || (line.Zone == Quoted && !empty) || !(isWhollyGameOrders(line.Text) || startsWithOrder(line.Text)) {
 			continue
 		}
+		if line.Zone == OwnLetter && i > 0 && isCutEcho(body[i-1].Text) {
+			continue
+		}
 		problem := Problem{Line: i + 1, Text: strings.TrimSpace(line.Text)}
 		switch {
 		case line.Zone == Signature:
@@ -108,6 +111,13 @@ func noteStrayOrders(r *Reading, body []BodyLine) {
 			r.Problems = append(r.Problems, problem)
 		}
 	}
+}
+
+// isCutEcho spots a conditional order that the judge repeated and a mail program
+// wrapped. Its last branch is then on the next line, and looks like an order.
+func isCutEcho(text string) bool {
+	echoed, isEcho := strings.CutPrefix(strings.TrimSpace(text), EchoMark)
+	return isEcho && isCutConditional(Words(echoed))
 }
 
 // isWhollyGameOrders asks for a full parse, since wrapping can put the word of

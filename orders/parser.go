@@ -12,6 +12,8 @@ type parser struct {
 	words []string
 	at    int
 	fault string
+	// ranOut is set when the fault is only that the words stop too soon.
+	ranOut bool
 }
 
 func (p *parser) peek() string {
@@ -31,7 +33,7 @@ func (p *parser) done() bool { return p.at >= len(p.words) }
 
 func (p *parser) fail(format string, args ...any) {
 	if p.fault == "" {
-		p.fault = fmt.Sprintf(format, args...)
+		p.fault, p.ranOut = fmt.Sprintf(format, args...), p.done()
 	}
 }
 

@@ -2,6 +2,7 @@ package orders
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -74,7 +75,9 @@ func readLines(source []string, lines []wholeLine) Reading {
 		for _, s := range line.statements {
 			switch {
 			case s.order != nil:
-				r.Set = append(r.Set, Line{line.number, s.text, s.order})
+				for _, order := range unpack(s.order) {
+					r.Set = append(r.Set, Line{line.number, s.text, order})
+				}
 			case s.fault != "":
 				r.Problems = append(r.Problems, Problem{line.number, s.text, s.fault})
 			default:
@@ -100,6 +103,30 @@ func (t Talk) LooksLikeOrder() bool {
 				return true
 			}
 		}
+		if conditionalVerb(words[skip:]) != nil {
+			if order, _ := parseConditional(words[skip:]); order != nil {
+				return true
+			}
+		}
 	}
 	return false
+}
+
+// MayBeCondition reports whether talk starts as a condition on a whole set
+// would, or as the rest of one.
+func (t Talk) MayBeCondition() bool {
+	words := Words(t.Text)
+	if len(words) == 0 {
+		return false
+	}
+	namesPlace := slices.ContainsFunc(words, isPlace)
+	switch words[0] {
+	case "only", "but":
+		return len(words) > 1 && (words[1] == "if" || words[1] == "only" || words[1] == "when")
+	case "unless":
+		return true
+	case "and", "or":
+		return t.AfterOrder || namesPlace
+	}
+	return namesPlace && slices.ContainsFunc(words, func(w string) bool { return w == "if" || w == "is" || w == "at" })
 }

@@ -165,7 +165,7 @@ func TestStandardSpellingParsesBack(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"move Foy via D9 to D7 face n; say hi", "attack E6 with Foy\ncards 4", "1) Foy - D7 # x", "defend all auto 3 keep 5"} {
+	for _, seed := range []string{"move Foy via D9 to D7 face n; say hi", "attack E6 with Foy\ncards 4", "1) Foy - D7 # x", "defend all auto 3 keep 5", "if Foy is at D7 then Foy - D8\nelse pass"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

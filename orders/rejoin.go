@@ -62,6 +62,7 @@ func join(text string, above []statement, line string, first statement, wrapped 
 	switch {
 	case isSay:
 		return nil
+	case carriesOnCondition(last, first):
 	case first.order != nil && (last.fault == "" || !wrapped):
 		return nil
 	case !wrapped && !startsClause(first.text):
@@ -74,10 +75,24 @@ func join(text string, above []statement, line string, first statement, wrapped 
 	mended := joined[len(above)-1]
 	// A long order may be cut twice, and be no order yet after the first join.
 	stillCut := wrapped && last.order != nil && mended.fault != "" && first.isTalk() && startsClause(first.text)
+	stillCut = stillCut || (wrapped && isCutConditional(Words(mended.text)))
 	if mended.order == nil && !stillCut {
 		return nil
 	}
 	return joined
+}
+
+// carriesOnCondition reports whether a statement begins with a word that links
+// the parts of the conditional line above it.
+func carriesOnCondition(above, s statement) bool {
+	words, v := Words(s.text), conditionalVerb(Words(above.text))
+	switch {
+	case v == nil || len(words) == 0:
+		return false
+	case v.word == "if":
+		return words[0] == "then" || isElse(words[0])
+	}
+	return words[0] == "and"
 }
 
 // startsClause reports whether text begins as only the middle of an order can.

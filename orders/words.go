@@ -60,7 +60,7 @@ func Key(name string) string {
 // become "to".
 func Words(text string) []string {
 	words := split(text)
-	if len(words) > 1 && isLineNumber(words[0]) && findVerb(words[1]) != nil {
+	if len(words) > 1 && isLineNumber(words[0]) && (findVerb(words[1]) != nil || conditionalVerb(words[1:]) != nil) {
 		return words[1:]
 	}
 	return words

@@ -108,10 +108,18 @@ func describeEvent(s *adjudicator.Scenario, e adjudicator.Event) string {
 		return fmt.Sprintf("%s took %s, worth %s", cmp.Or(string(e.Piece), side), placeName(s, e.At), count(e.Points, "point"))
 	case adjudicator.StandingSet:
 		return fmt.Sprintf("%s set the standing order %q", side, e.Detail)
+	case adjudicator.Branched:
+		return fmt.Sprintf("The condition %q %s", e.Detail, verdicts[e.Cause])
 	case adjudicator.Passed:
 		return side + " passed"
 	}
 	return describeOperation(s, e)
+}
+
+var verdicts = map[adjudicator.Cause]string{
+	adjudicator.ConditionHeld:   `held, so its "then" order applies`,
+	adjudicator.ConditionFailed: `did not hold, so its "else" order applies, if it has one`,
+	adjudicator.ConditionOpen:   `can't be judged yet, so what follows from it may not happen`,
 }
 
 func describeCards(e adjudicator.Event) string {

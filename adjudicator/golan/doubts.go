@@ -19,6 +19,8 @@ type doubts struct {
 	battles []grid.Cell
 	// reserves may have brought an enemy to any hex.
 	reserves bool
+	// suspected hexes are taken to hold an enemy, as a condition says they may.
+	suspected []grid.Cell
 }
 
 // A drift says that a unit is within so many hexes of one.
@@ -72,7 +74,7 @@ func (g *game) mayHoldEnemy(c grid.Cell) bool {
 		return false
 	}
 	inSight := slices.ContainsFunc(g.unitsOf(g.Active), func(i unitIndex) bool { return !d.isAdrift(i) && (g.detects(i, c) || g.leastDistance(i, c) <= 1) })
-	return d.reserves || (g.Fog && !inSight && g.mayBeWatched(c, 1)) ||
+	return d.reserves || slices.Contains(d.suspected, c) || (g.Fog && !inSight && g.mayBeWatched(c, 1)) ||
 		slices.ContainsFunc(d.battles, func(battle grid.Cell) bool { return g.board.distance(battle, c) == retreatLength })
 }
 

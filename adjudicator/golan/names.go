@@ -33,7 +33,7 @@ func (s *reader) formationCalled(name orders.Name) formationIndex {
 // findUnit is for an order of play, whose unit must be on the map.
 func (s *reader) findUnit(name orders.Name) unitIndex {
 	i := s.findAnyUnit(name)
-	if i != noUnit && s.Units[i].Status == adjudicator.Coming {
+	if i != noUnit && !s.untaken && s.Units[i].Status == adjudicator.Coming {
 		s.fail("GH25", "%s does not arrive until turn %d. Leave it out until then", s.units[i].id, s.units[i].arrives)
 	}
 	return i
@@ -49,7 +49,7 @@ func (s *reader) findAnyUnit(name orders.Name) unitIndex {
 	switch own := s.ids(s.unitsOf(s.side)); {
 	case len(found) > 1:
 		s.fail("", "%s could mean %s. Use the id of the one you mean", name, adjudicator.List(s.ids(found), " or "))
-	case len(found) == 1 && s.Units[found[0]].Status == adjudicator.Eliminated:
+	case len(found) == 1 && !s.untaken && s.Units[found[0]].Status == adjudicator.Eliminated:
 		s.fail("GA2", "%s has been eliminated. Leave it out", s.units[found[0]].id)
 	case len(found) == 1:
 		return found[0]
@@ -62,11 +62,13 @@ func (s *reader) findAnyUnit(name orders.Name) unitIndex {
 }
 
 // unitsAt takes a hex to mean the unit there on the player's map, or the one
-// that an earlier line has put there.
+// that an earlier line may have put there.
 func (s *reader) unitsAt(place orders.Place) []unitIndex {
 	c := s.findHex(place)
-	there := slices.DeleteFunc(s.unitsOf(s.side), func(i unitIndex) bool { return s.at(i) != c && s.before[i].At != c })
-	if c != grid.Nowhere && len(there) == 0 {
+	there := slices.DeleteFunc(s.unitsOf(s.side), func(i unitIndex) bool {
+		return s.before[i].At != c && !slices.ContainsFunc(s.courses(), func(o *operation) bool { return o.at(i) == c })
+	})
+	if c != grid.Nowhere && len(there) == 0 && !s.untaken {
 		s.fail("", "you have no unit at %s. Name the unit, or the hex where it stands alone", place)
 	}
 	return there

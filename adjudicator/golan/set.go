@@ -11,10 +11,19 @@ import (
 // A reader turns a set into a plan, carrying it out on the view as it goes.
 type reader struct {
 	*operation
-	before []unitState
-	plan   []planned
+	// others are the operation as other branches of conditional orders leave it.
+	others  []*operation
+	opening adjudicator.View
+	before  []unitState
+	plan    []planned
 	// failed is set when a name in the present line could not be read.
 	failed bool
+	// stirred is set once a unit has moved or fired. Until then, a condition
+	// comes out in play as it does on the opening view.
+	stirred bool
+	// untaken is set for a branch that is known not to be taken. Its units must
+	// exist, and need not be on the map.
+	untaken bool
 }
 
 type planned struct {
@@ -24,7 +33,7 @@ type planned struct {
 
 func (r *rules) newReader(v adjudicator.View) *reader {
 	g := r.open(r.positionFrom(v), nil)
-	return &reader{operation: g.operate(r.seatOf(v.For)), before: slices.Clone(g.Units)}
+	return &reader{operation: g.operate(r.seatOf(v.For)), opening: v, before: slices.Clone(g.Units)}
 }
 
 // readSet takes standing orders first, so that they hold for the set's own fights.
@@ -55,8 +64,10 @@ func (r *rules) readSet(v adjudicator.View, set orders.Set) *reader {
 
 func (s *reader) read(line orders.Line) {
 	s.line, s.failed = line, false
-	if a := s.actionOf(line.Order); !s.failed {
-		a.carryOut(s.operation)
+	if o, isIf := line.Order.(orders.If); isIf {
+		s.readConditional(o)
+	} else if a := s.actionOf(line.Order); !s.failed {
+		s.check(a)
 		s.plan = append(s.plan, planned{line, a})
 	}
 }

@@ -152,9 +152,13 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 			o.endIfDestroyed()
 		}
 	}
+	pauses := orders.Has[orders.Pause](set)
+	if !pauses && adjudicator.CameToNothing(o.events) {
+		pass{}.carryOut(o)
+	}
 	outcome := adjudicator.Outcome{State: o.position, Decided: len(set.Only(orders.OfPlay)) > 0}
 	if outcome.Decided && o.Result == nil {
-		outcome.Paused = o.finish(orders.Has[orders.Pause](set))
+		outcome.Paused = o.finish(pauses)
 	}
 	outcome.Events = o.events
 	return outcome, nil

@@ -16,7 +16,7 @@ func (g *game) mustAsk(attacks []attack) bool {
 	return slices.ContainsFunc(attacks, func(a attack) bool { return g.ordersFor(a.Target).Defend.How == orders.DefendAsk })
 }
 
-// ask stops the turn before its first combat, so that one mail covers them all.
+// ask stops the turn before a round of combats, so that one mail covers them all.
 func (g *game) ask(p plan) {
 	g.Asked = &p
 	for _, a := range p.Attacks {

@@ -17,12 +17,24 @@ type attack struct {
 	FaceDown int `json:"face_down"`
 }
 
-// attack checks an attack under WH9 and WH10. No earlier combat can make it
-// illegal, since a combat moves only its own target and its own leader.
 func (s *submission) attack(o orders.Attack) {
-	if len(o.Support) > 0 || o.Air || o.Engineers || o.Pursue {
-		s.refuse("WH9", "this game has no support, air, engineers or pursuit. Name only the attackers and any cards")
+	s.hasAttacked = true
+	a, ok := s.readAttack(o)
+	if !ok {
 		return
+	}
+	if s.declare(a.Target, a.Attackers, a.Cards); len(s.plan.Later) > 0 {
+		s.plan.Later = append(s.plan.Later, step{Then: branch{Order: o.String(), Attack: &a}})
+	} else {
+		s.plan.Attacks = append(s.plan.Attacks, a)
+	}
+}
+
+// readAttack checks an attack under WH9 and WH10. No earlier combat can make it
+// illegal, since a combat moves only its own target and its own leader.
+func (s *submission) readAttack(o orders.Attack) (a attack, ok bool) {
+	if !s.isPlainAttack(o) {
+		return a, false
 	}
 	s.enter(combatPhase)
 	target, targetOK := s.findTarget(o.At)
@@ -30,14 +42,19 @@ func (s *submission) attack(o orders.Attack) {
 	cards := cardsOf(o.Cards)
 	cardsOK := s.fitOneCombat(cards) && s.promise(cards)
 	if !targetOK || !attackersOK {
-		return
+		return a, false
 	}
 	for n, i := range attackers {
 		attackersOK = s.mayAttack(i, target, attackers[:n]) && attackersOK
 	}
-	if attackersOK && cardsOK {
-		s.plan.Attacks = append(s.plan.Attacks, s.declare(target, attackers, cards))
+	return attack{target, attackers, cards, len(cards)}, attackersOK && cardsOK
+}
+
+func (s *submission) isPlainAttack(o orders.Attack) bool {
+	if len(o.Support) > 0 || o.Air || o.Engineers || o.Pursue {
+		return s.refuse("WH9", "this game has no support, air, engineers or pursuit. Name only the attackers and any cards")
 	}
+	return true
 }
 
 func (g *game) declare(target pieceIndex, attackers []pieceIndex, cards []card) attack {

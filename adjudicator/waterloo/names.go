@@ -31,7 +31,7 @@ func (s *submission) findSquare(place orders.Place) (grid.Cell, bool) {
 func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool) {
 	var i pieceIndex
 	var ok bool
-	if place, isPlace := orders.AsPlace(string(name)); isPlace && len(s.byKey[string(name)]) == 0 {
+	if place, isPlace := s.asSquare(name); isPlace {
 		i, ok = s.findByPlace(place, needed)
 	} else {
 		i, ok = s.findByName(name)
@@ -48,6 +48,16 @@ func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool)
 		return i, s.refuse("WH14", "%s does not arrive until turn %d. Leave it out until then", p.id, p.arrives)
 	}
 	return i, true
+}
+
+// asSquare reports whether a name is a square, and no piece's own.
+func (r *rules) asSquare(name orders.Name) (orders.Place, bool) {
+	place, isPlace := orders.AsPlace(string(name))
+	return place, isPlace && len(r.byKey[string(name)]) == 0
+}
+
+func (r *rules) splitNames(words []orders.Name) []orders.Name {
+	return orders.SplitNames(words, func(name orders.Name) bool { return len(r.byKey[orders.Key(string(name))]) > 0 })
 }
 
 func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
@@ -91,7 +101,7 @@ func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, b
 func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
 	var units []pieceIndex
 	allFound := true
-	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return len(s.byKey[orders.Key(string(name))]) > 0 }) {
+	for _, name := range s.splitNames(words) {
 		if _, isCard := orders.AsCard(string(name)); isCard && len(s.byKey[string(name)]) == 0 {
 			return nil, s.refuse("WH10", `%s is a card, not a unit. Put the word "cards" before your cards`, name)
 		}

@@ -12,6 +12,8 @@ type plan struct {
 	Attacks  []attack `json:"attacks"`
 	Discards []card   `json:"discards,omitempty"`
 	Pause    bool     `json:"pause,omitempty"`
+	// Later is what waits for the results of Attacks. It starts with a condition.
+	Later []step `json:"later,omitempty"`
 }
 
 // A submission is one set on its way through the rules. Checking, previewing
@@ -28,6 +30,8 @@ type submission struct {
 	adrift []pieceIndex
 	// commandIsOpen is false after a pause has closed the command phase.
 	commandIsOpen bool
+	// hasAttacked is set from the first attack on, when conditions must wait.
+	hasAttacked bool
 
 	plan     plan
 	answers  answers
@@ -40,9 +44,7 @@ type submission struct {
 func (g *game) readSet(side seat, set orders.Set) *submission {
 	s := &submission{game: g, side: side, before: slices.Clone(g.Pieces), unpromised: g.Sides[side].Hand}
 	for _, s.line = range set {
-		switch s.line.Order.(type) {
-		case orders.Command, orders.Move, orders.Face, orders.Attack, orders.Discard, orders.Pass, orders.Pause, orders.Defend, orders.Retreat:
-		default:
+		if !isOfThisGame(s.line.Order) {
 			s.refuse("", "this is not an order of this game, which has command, move, face, attack, discard, defend and retreat. If it is only talk, start the line with #")
 		}
 	}
@@ -60,27 +62,54 @@ func (g *game) readSet(side seat, set orders.Set) *submission {
 	return s
 }
 
+func isOfThisGame(order orders.Order) bool {
+	switch o := order.(type) {
+	case orders.Command, orders.Move, orders.Face, orders.Attack, orders.Discard, orders.Pass, orders.Pause, orders.Defend, orders.Retreat:
+		return true
+	case orders.If:
+		return isOfThisGame(o.Branch(true)) && isOfThisGame(o.Branch(false))
+	}
+	return false
+}
+
 func (s *submission) readTurn(set orders.Set) {
 	play := set.Only(orders.OfPlay)
 	s.decides, s.plan.Pause = len(play) > 0, orders.Has[orders.Pause](set)
 	s.commandIsOpen = s.Phase == commandPhase
-	each(s, play, s.command)
-	for _, s.line = range play {
-		switch o := s.line.Order.(type) {
-		case orders.Move:
-			s.move(o)
-		case orders.Face:
-			s.face(o)
+	passes := len(play) == 1 && orders.Has[orders.Pass](play)
+	s.refuseMisplaced(play)
+	for now := range discarding + 1 {
+		for n := range play {
+			s.line = play[n]
+			if o, isIf := s.line.Order.(orders.If); isIf && stageOf(o) == now {
+				play[n].Order = s.choose(o)
+			}
+			if stageOf(play[n].Order) == now {
+				s.readOrder(play[n].Order)
+			}
 		}
 	}
-	each(s, play, s.attack)
-	each(s, play, func(o orders.Discard) {
+	s.withhold(s.plan.Later)
+	planned := s.hasAttacked || len(s.plan.Discards) > 0 || s.plan.Pause
+	if passes || (!planned && adjudicator.CameToNothing(s.events)) {
+		s.log(s.side, adjudicator.Event{Type: adjudicator.Passed})
+	}
+}
+
+func (s *submission) readOrder(order orders.Order) {
+	switch o := order.(type) {
+	case orders.Command:
+		s.command(o)
+	case orders.Move:
+		s.move(o)
+	case orders.Face:
+		s.face(o)
+	case orders.Attack:
+		s.attack(o)
+	case orders.Discard:
 		if cards := cardsOf(o.Cards); s.promise(cards) {
 			s.plan.Discards = append(s.plan.Discards, cards...)
 		}
-	})
-	if len(play) == 1 && orders.Has[orders.Pass](play) {
-		s.log(s.side, adjudicator.Event{Type: adjudicator.Passed})
 	}
 }
 

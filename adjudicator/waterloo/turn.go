@@ -56,6 +56,7 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 	g := r.open(r.positionFrom(v), nil)
 	if s := g.readSet(r.seatOf(v.For), set); g.Asked == nil {
 		g.forecastAttacks(s.plan.Attacks)
+		g.forecastLater(s.plan.Later)
 	} else if s.decides {
 		g.forecastDefence(s.answers)
 	}
@@ -76,13 +77,19 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 	case !s.decides:
 	case g.Asked != nil:
 		g.finish(*g.Asked, s.answers)
-	case g.mustAsk(s.plan.Attacks):
-		g.ask(s.plan)
 	default:
-		g.finish(s.plan, nil)
-		paused = s.plan.Pause && g.Result == nil
+		g.carryOut(s.plan)
+		paused = s.plan.Pause && g.toAct() == s.side
 	}
 	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: s.decides, Paused: paused}, nil
+}
+
+func (g *game) carryOut(p plan) {
+	if g.mustAsk(p.Attacks) {
+		g.ask(p)
+	} else {
+		g.finish(p, nil)
+	}
 }
 
 // finish fights a plan's combats and, unless it pauses, ends the turn (WH7).
@@ -93,7 +100,12 @@ func (g *game) finish(p plan, given answers) {
 			return // WH7: nothing is carried out once the game has ended.
 		}
 	}
-	g.discard(g.Active, p.Discards)
+	if len(p.Later) > 0 {
+		g.carryOut(g.nextRound(p))
+		return
+	}
+	unplayed, _, _ := take(g.Sides[g.Active].Hand, p.Discards) // A conditional attack may have played some.
+	g.discard(g.Active, unplayed)
 	if !p.Pause {
 		g.endTurn()
 	}

@@ -94,8 +94,13 @@ func (g *session) playFile(file OrderFile) error {
 	}
 	reading, v := orders.Read(text), g.rules.View(g.state, side)
 	refusals := adjudicator.Vet(g.rules, v, reading)
-	for _, line := range reading.Set.Only(orders.Account) {
-		refusals = append(refusals, adjudicator.Refuse(line, "", "this is for a judge that runs by mail. Leave it out"))
+	for _, line := range reading.Set {
+		switch {
+		case line.Order == orders.Queue{}:
+			refusals = append(refusals, adjudicator.Refuse(line, "", `only a judge that runs by mail keeps orders for a later turn. Leave out "queue" and any "only if", and name this file when its turn comes`))
+		case line.Order == orders.Unqueue{} || line.Order.Class() == orders.Account:
+			refusals = append(refusals, adjudicator.Refuse(line, "", "this is for a judge that runs by mail. Leave it out"))
+		}
 	}
 	if reading.Empty() {
 		refusals = append(refusals, adjudicator.Refusal{Message: `there are no orders in this file. To end a turn with none, write "pass"`})

@@ -65,12 +65,16 @@ func (t *trial) playByRules() {
 		for _, side := range sides {
 			changed = t.checkSecrets(state, side.ID, text) || changed
 		}
+		t.checkConditionsStaySecret(state, v, text)
 		if !play(v.For, text).Decided {
 			t.Fatalf("a drafted set decided nothing:\n%s", text)
 		}
 	}
 	if !changed {
 		t.Error("ChangeSecrets never changed anything")
+	}
+	if !slices.ContainsFunc(history, func(s step) bool { return orders.Has[orders.If](s.set) }) {
+		t.Error("no conditional order was played")
 	}
 	t.replay(history)
 }
@@ -151,13 +155,14 @@ func (t *trial) checkSecrets(state adjudicator.State, viewer adjudicator.SideID,
 	return encode(t, state) != encode(t, twin)
 }
 
-// replay saves and restores the state at each step, as the judge does.
+// replay saves and restores the state at each step, and reads the orders from
+// their standard spelling, as the judge does.
 func (t *trial) replay(history []step) {
 	state, _ := t.rules.Start(t.dice())
 	for n, s := range history {
 		restored, err := t.rules.Restore([]byte(encode(t, state)))
 		clubtest.Must(t, err)
-		outcome, err := t.rules.Play(restored, s.side, s.set, t.dice())
+		outcome, err := t.rules.Play(restored, s.side, orders.ReadCommands(s.set.Commands()).Set, t.dice())
 		clubtest.Must(t, err)
 		same(t, fmt.Sprintf("step %d replayed differently", n), s.outcome, outcome)
 		state = outcome.State

@@ -84,7 +84,11 @@ func (t *trial) choose(v adjudicator.View) string {
 	if t.seed%2 == 1 && t.luck.IntN(3) > 0 {
 		player = bot.Greedy
 	}
-	return bot.Text(player.Orders(t.rules, v, fmt.Sprint(t.luck.Uint64())))
+	set := player.Orders(t.rules, v, fmt.Sprint(t.luck.Uint64()))
+	if len(v.Threats) == 0 && t.luck.IntN(2) == 0 {
+		set = t.addConditions(v, set)
+	}
+	return bot.Text(set)
 }
 
 // longestGame is more decisions than any game that ends can need.

@@ -1,0 +1,57 @@
+package orders
+
+import "strings"
+
+// Queue sends its set ahead, for the player's next turn.
+type Queue struct{}
+
+// OnlyIf is one condition on which a queued set is played. A line with several
+// gives one OnlyIf for each.
+type OnlyIf struct{ Condition Condition }
+
+// Unqueue takes back a queued set.
+type Unqueue struct{}
+
+func (Queue) Class() Class   { return Modifier }
+func (OnlyIf) Class() Class  { return Modifier }
+func (Unqueue) Class() Class { return Request }
+
+func (Queue) String() string    { return "queue" }
+func (o OnlyIf) String() string { return spell("only if", o.Condition.String()) }
+func (Unqueue) String() string  { return "queue off" }
+
+// modifiers are those of one statement. A Set holds each as a Line of its own.
+type modifiers []Order
+
+func (modifiers) Class() Class     { return Modifier }
+func (m modifiers) String() string { return strings.Join(SetOf(m...).Commands(), "; ") }
+
+func unpack(o Order) []Order {
+	if several, ok := o.(modifiers); ok {
+		return several
+	}
+	return []Order{o}
+}
+
+var onlyVerb = verb{"only", (*parser).onlyIf, "only if E6 is empty and Picton at F4"}
+
+// queue = "queue" [ "off" | only-if ]
+func (p *parser) queue() Order {
+	switch {
+	case p.accept("off"):
+		return Unqueue{}
+	case p.accept("only"):
+		return append(modifiers{Queue{}}, unpack(p.onlyIf())...)
+	}
+	return Queue{}
+}
+
+// only-if = "only" "if" condition { "and" condition }
+func (p *parser) onlyIf() Order {
+	p.want("if")
+	all := modifiers{OnlyIf{p.condition()}}
+	for p.accept("and") {
+		all = append(all, OnlyIf{p.condition()})
+	}
+	return all
+}
