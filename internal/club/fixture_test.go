@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"umpire/adjudicator/bot"
-	"umpire/adjudicator/dice"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
 	"umpire/store"
@@ -31,14 +30,13 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			t.Run("write", func(t *testing.T) { storeFixture(t, path) })
 			continue
 		}
-		g := game{Judge: clubtest.Open(t, unpack(t, path), "fixture"), t: t}
-		var head []byte
-		for _, record := range g.records() {
-			head = dice.Secret(g.Game(first).Secret).Extend(head, record)
+		folder := unpack(t, path)
+		g := game{Judge: clubtest.Open(t, folder, "fixture"), t: t}
+		if _, err := os.Stat(filepath.Join(folder, fmt.Sprintf("%s.format-%d", store.FileName, format))); (err == nil) != (format < store.Format) {
+			t.Errorf("%s: a copy should be kept if, and only if, it was migrated: %v", path, err)
 		}
-		if !bytes.Equal(head, g.Game(first).Head) {
-			t.Errorf("%s: the chain is broken", path)
-		}
+		_, err := g.Check()
+		clubtest.Must(t, err)
 		for _, l := range g.expect(g.Collect(), "one news 2", "two turn 1") {
 			frozen, err := l.Freeze()
 			clubtest.Must(t, err)

@@ -1,93 +1,17 @@
 package daemon_test
 
 import (
-	"context"
 	"crypto/x509"
 	"errors"
-	"log/slog"
-	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"umpire/adjudicator/scenario"
-	"umpire/internal/admin"
-	"umpire/internal/club/clubtest"
-	"umpire/internal/config"
 	"umpire/internal/daemon"
 	"umpire/internal/mailtest"
 	"umpire/mailer"
-	"umpire/mailer/postoffice"
 	"umpire/store"
 )
-
-const judge, one, two, three = "judge@club.example", "one@players.example", "two@players.example", "three@elsewhere.example"
-
-// A rig is a post office, a judge's configuration for it, two players and a stranger.
-type rig struct {
-	t               *testing.T
-	config          config.Config
-	office          *postoffice.Office
-	one, two, three *mailtest.Player
-}
-
-func newRig(t *testing.T, security mailer.Security) *rig {
-	t.Parallel()
-	certificate, roots := mailtest.Certificate(t)
-	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three}, Security: security, Certificate: certificate})
-	clubtest.Must(t, err)
-	t.Cleanup(office.Close)
-	accounts := func(address mailer.Address) (imap, smtp mailer.Account) {
-		imap, smtp = office.IMAP(address), office.SMTP(address)
-		imap.Roots, smtp.Roots = roots, roots
-		return imap, smtp
-	}
-	player := func(address mailer.Address) *mailtest.Player {
-		imap, smtp := accounts(address)
-		return mailtest.NewPlayer(t, imap, smtp)
-	}
-	imap, smtp := accounts(judge)
-	r := &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), office, player(one), player(two), player(three)}
-	r.config.LookupTXT = func(string) ([]string, error) { return nil, errors.New("tests use no DNS") }
-	return r
-}
-
-func (r *rig) open() *daemon.Daemon {
-	d, err := daemon.Open(r.config, slog.New(slog.NewTextHandler(r.t.Output(), nil)))
-	clubtest.Must(r.t, err)
-	return d
-}
-
-func (r *rig) run() {
-	d, stopped := r.open(), make(chan error)
-	go func() { stopped <- d.Run(r.t.Context()) }()
-	r.t.Cleanup(func() { clubtest.Must(r.t, errors.Join(<-stopped, d.Close())) })
-}
-
-func (r *rig) tryOnce() error {
-	d := r.open()
-	ctx, cancel := context.WithTimeout(r.t.Context(), mailtest.Patience)
-	defer cancel()
-	return errors.Join(d.Once(ctx), d.Close())
-}
-
-func (r *rig) once() { clubtest.Must(r.t, r.tryOnce()) }
-
-func (r *rig) start(french, allies string) (running bool) {
-	text, _ := scenario.BuiltIn("skirmish")
-	request, err := admin.NewStart(text, judge, "french="+french, "allies="+allies)
-	clubtest.Must(r.t, err)
-	_, running, err = daemon.Ask(r.t.Context(), r.config, request)
-	clubtest.Must(r.t, err)
-	return running
-}
-
-func (r *rig) update(change func(*store.Tx) error) {
-	db, err := store.Open(r.config.Data, time.Second)
-	clubtest.Must(r.t, err)
-	clubtest.Must(r.t, errors.Join(db.Update(change), db.Close()))
-}
 
 // Polling is left at an hour, so that only IDLE can bring the answer.
 func TestATurnOverEachKindOfSecurity(t *testing.T) {
@@ -199,29 +123,6 @@ func TestADeadAddressHoldsUpNobody(t *testing.T) {
 	})
 }
 
-func TestAGameThatCannotBePlayedHoldsUpNoOther(t *testing.T) {
-	r := newRig(t, mailer.None)
-	r.start(one, "computer")
-	r.start(two, "computer")
-	r.once()
-	r.update(func(tx *store.Tx) error {
-		game, _, err := tx.Game(1)
-		game.Secret = nil // which panics
-		return errors.Join(err, tx.PutGame(game))
-	})
-	r.one.Send(r.one.Expect("turn").Reply("pass"))
-	r.two.Send(r.two.Expect("turn").Reply("pass"))
-	r.once()
-	r.two.Expect("report")
-	r.update(func(tx *store.Tx) error {
-		asides, err := tx.Asides()
-		if len(asides) != 1 {
-			t.Errorf("%d mails were set aside, want 1", len(asides))
-		}
-		return err
-	})
-}
-
 func TestOldMailAndANewUIDValidity(t *testing.T) {
 	r := newRig(t, mailer.None)
 	r.start(one, two)
@@ -244,23 +145,4 @@ func TestOldMailAndANewUIDValidity(t *testing.T) {
 		t.Error(report.Text)
 	}
 	r.one.ExpectNothing()
-}
-
-func TestTheOperatorReachesARunningJudgeInADeepFolder(t *testing.T) {
-	r := newRig(t, mailer.None)
-	r.config.Data = filepath.Join(r.config.Data, strings.Repeat("deep", 30))
-	r.config.Listen = mailtest.FreeAddress(t)
-	r.run()
-	if !r.start(one, two) {
-		t.Error("no daemon was found")
-	}
-	r.one.Expect("turn")
-	response, err := http.Get("http://" + r.config.Listen + "/healthz")
-	clubtest.Must(t, err)
-	if response.Body.Close(); response.StatusCode != http.StatusOK {
-		t.Errorf("/healthz gave %s", response.Status)
-	}
-	if _, err := daemon.Open(r.config, slog.Default()); !errors.Is(err, store.ErrInUse) {
-		t.Errorf("a second daemon got %v", err)
-	}
 }

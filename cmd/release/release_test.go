@@ -1,0 +1,94 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"debug/elf"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"umpire/internal/club/clubtest"
+	"umpire/internal/mailtest"
+)
+
+func run(t *testing.T, folder, program string, args ...string) string {
+	t.Helper()
+	command := exec.Command(program, args...)
+	command.Dir = folder
+	out, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%s %v: %v\n%s", program, args, err, out)
+	}
+	return string(out)
+}
+
+func expectDemo(t *testing.T, program string) {
+	t.Helper()
+	elsewhere := t.TempDir()
+	run(t, elsewhere, program, "demo", "--scenario", "skirmish")
+	if maps, _ := filepath.Glob(filepath.Join(elsewhere, "umpire-demo", "*.png")); len(maps) == 0 {
+		t.Error("the demo left no map")
+	}
+}
+
+func onlyInCI(t *testing.T) {
+	if os.Getenv("CI") != "true" || runtime.GOOS != "linux" {
+		t.Skip("skipped without CI=true, as it compiles everything again")
+	}
+}
+
+func TestTheInstalledPackageRunsTheDemo(t *testing.T) {
+	onlyInCI(t)
+	dpkg, out := mailtest.NeedProgram(t, "dpkg", "dpkg-deb"), t.TempDir()
+	t.Chdir("../..")
+	clubtest.Must(t, release{Version: "v1.2.3", Out: out, Systems: []string{"linux/" + runtime.GOARCH}}.build())
+	run(t, out, "sha256sum", "--check", "SHA256SUMS")
+	deb, archive := "umpire_1.2.3_"+runtime.GOARCH+".deb", "umpire_1.2.3_linux_"+runtime.GOARCH
+	run(t, out, dpkg, "--extract", deb, "root")
+	run(t, out, "tar", "xzf", archive+".tar.gz")
+	if fields := run(t, out, dpkg, "--field", deb, "Package", "Version"); fields != "Package: umpire\nVersion: 1.2.3\n" {
+		t.Error(fields)
+	}
+	if version := run(t, out, filepath.Join(out, archive, "umpire"), "version"); !strings.HasPrefix(version, "umpire 1.2.3,") {
+		t.Error(version)
+	}
+	program := filepath.Join(out, "root/usr/bin/umpire")
+	binary, err := elf.Open(program)
+	clubtest.Must(t, err)
+	defer binary.Close()
+	if binary.Section(".interp") != nil {
+		t.Error("the program is not static")
+	}
+	expectDemo(t, program)
+}
+
+func TestTheProgramInstalledFromACloneRunsTheDemo(t *testing.T) {
+	onlyInCI(t)
+	top, err := filepath.Abs("../..")
+	if _, noGit := os.Stat(filepath.Join(top, ".git")); err != nil || noGit != nil {
+		t.Skip("skipped, as this is no git repository")
+	}
+	folder := t.TempDir()
+	run(t, folder, "git", "clone", "--quiet", "file://"+top, "clone")
+	// As a release is built, so that the two share compiled packages.
+	t.Setenv("CGO_ENABLED", "0")
+	t.Setenv("GOBIN", filepath.Join(folder, "bin"))
+	run(t, filepath.Join(folder, "clone"), "go", "install", "-trimpath", "./cmd/umpire")
+	clubtest.Must(t, os.RemoveAll(filepath.Join(folder, "clone")))
+	expectDemo(t, filepath.Join(folder, "bin", "umpire"))
+}
+
+func TestAZipReadsBack(t *testing.T) {
+	data, err := zipOf(under("umpire/", []file{{name: "umpire.exe", data: []byte("program")}}))
+	clubtest.Must(t, err)
+	reader, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	clubtest.Must(t, err)
+	if got, err := fs.ReadFile(reader, "umpire/umpire.exe"); string(got) != "program" {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -1,0 +1,81 @@
+package daemon_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"umpire/internal/admin"
+	"umpire/internal/club/clubtest"
+	"umpire/internal/daemon"
+	"umpire/mailer"
+	"umpire/store"
+)
+
+func (r *rig) backUp() (restore func()) {
+	path := filepath.Join(r.t.TempDir(), "backup.db")
+	clubtest.Must(r.t, daemon.Backup(r.t.Context(), r.config, path))
+	return func() {
+		_, err := store.Restore(r.config.Data, path, r.clock.now())
+		clubtest.Must(r.t, err)
+	}
+}
+
+func last(mails []mailer.Mail) mailer.Mail { return mails[len(mails)-1] }
+
+func TestARestoredJudgeHoldsReadsAndThenTellsThePlayers(t *testing.T) {
+	r := newRig(t, mailer.None)
+	turn := r.begin()
+	restore := r.backUp()
+	r.one.Send(turn.Reply("move Foy to E5"))
+	r.once()
+	r.one.Expect("report")
+	r.two.Send(r.two.Expect("turn").Reply("move Picton to E3"))
+	r.start(one, "computer")
+	r.once()
+	r.one.Waiting()
+	r.two.Waiting()
+
+	restore()
+	r.once()
+	r.one.ExpectNothing()
+	r.two.ExpectNothing()
+	r.expectIn(r.ask(admin.Status{}), "held after a restore, and has read")
+	r.expectIn(r.ask(admin.Game{ID: 1}), "waiting for allies")
+	r.expectIn(r.ask(admin.Resume{}), two, "g1", "unmatched")
+	if _, err := r.tryAsk(admin.Resume{}); err == nil {
+		t.Error("a judge with no hold was resumed")
+	}
+	r.once()
+	r.expectText(last(r.one.Waiting()), "restored from a backup")
+	told := last(r.two.Waiting())
+	r.expectText(told, "Foy moved from E6 to E5")
+	r.two.Send(told.Reply("move Picton to E3"))
+	r.once()
+	r.one.Expect("turn")
+	r.start(one, two)
+	r.expectIn(r.ask(admin.Games{}), "g3")
+}
+
+func TestAGameWhoseSecretWasPublishedIsNeverResumed(t *testing.T) {
+	for _, evidence := range []string{"the later database", "a quoted letter"} {
+		t.Run(evidence, func(t *testing.T) {
+			r := newRig(t, mailer.None)
+			turn := r.begin()
+			restore := r.backUp()
+			r.one.Send(turn.Reply("resign"))
+			r.once()
+			r.one.Send(r.one.Expect("confirm").Reply("ok"))
+			r.once()
+			if result := r.two.Expect("result"); evidence == "a quoted letter" {
+				r.two.Send(result.Reply("Thank you for the game."))
+				clubtest.Must(t, os.RemoveAll(r.config.Data))
+			}
+			restore()
+			r.expectIn(r.ask(admin.Resume{}), "as soon as it has read")
+			r.once()
+			r.expectText(r.two.Next(), "can't go on")
+			r.expectIn(r.ask(admin.Game{ID: 1}), "void")
+		})
+	}
+}
