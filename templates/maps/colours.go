@@ -70,16 +70,14 @@ var liveries = [2]livery{
 
 var neutral = livery{body: white, text: ink}
 
-// liveryOf gives the first side the blue one, unless the sides' ids say otherwise.
 func liveryOf(s *adjudicator.Scenario, id adjudicator.SideID) livery {
-	seat := s.Seat(id)
-	if seat < 0 {
+	switch {
+	case s.Seat(id) < 0:
 		return neutral
+	case s.IsDark(id):
+		return liveries[0]
 	}
-	if s.Sides[0].ID == "red" || s.Sides[1].ID == "blue" {
-		seat = 1 - seat
-	}
-	return liveries[seat]
+	return liveries[1]
 }
 
 func readableOn(c color.RGBA) color.RGBA {

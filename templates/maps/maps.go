@@ -1,5 +1,6 @@
-// Package maps draws a view as a PNG. All its art is made by this code. It is
-// given one side's view and events, so a map can show nothing else.
+// Package maps draws a view as a PNG or an SVG, and a game as a GIF. All
+// its art is made by this code. It is given one side's view and events, so a map
+// can show nothing else.
 package maps
 
 import (
@@ -21,20 +22,31 @@ type Map struct {
 }
 
 // Draw shows a position, with the moves and fights among events marked on it.
-func Draw(v adjudicator.View, events []adjudicator.Event) *Map { return paint(newScene(v, events)) }
+func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
+	return paint(newScene(v, events), forLetters)
+}
 
 // DrawOverlay shows a position with some of its cells shaded.
 func DrawOverlay(v adjudicator.View, o adjudicator.Overlay) *Map {
 	s := newScene(v, nil)
 	s.overlay = &o
-	return paint(s)
+	return paint(s, forLetters)
 }
 
-func paint(s scene) *Map {
-	back := backgroundOf(s.view.Scenario)
+// A format is what a picture is drawn for.
+type format int
+
+const (
+	forLetters format = iota
+	// forFilms is small, and has no legend.
+	forFilms
+)
+
+func paint(s scene, f format) *Map {
+	back := backgroundOf(s.view.Scenario, f)
 	img := *back.image
 	img.Pix = slices.Clone(img.Pix)
-	p := newPen(&img, back.sheet.scale)
+	p := penOn(newRaster(&img), back.sheet.scale)
 	s.draw(back.sheet.boardPen(p), back.ground)
 	back.sheet.drawTitle(p, s.title(), s.caption())
 	return &Map{s, back.sheet, &img}
@@ -57,11 +69,11 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 		return nil, nil
 	}
 	part := sheet{layout: m.scene.layout, scale: m.sheet.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
-	p := part.blank()
-	draw.Draw(p.image, part.area(part.window), m.image, m.sheet.area(part.window).Min, draw.Src)
+	img, p := part.blank()
+	draw.Draw(img, part.area(part.window), m.image, m.sheet.area(part.window).Min, draw.Src)
 	part.drawFrame(p)
 	part.drawTitle(p, "Close-up", m.scene.caption())
-	return encode(p.image)
+	return encode(img)
 }
 
 type background struct {
@@ -77,11 +89,11 @@ var recent struct {
 	backgrounds []*background // the last used first
 }
 
-const backgroundsKept = 6
+const backgroundsKept = 10
 
-func backgroundOf(s *adjudicator.Scenario) *background {
+func backgroundOf(s *adjudicator.Scenario, f format) *background {
 	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
-	key := sha256.Sum256(encoded)
+	key := sha256.Sum256(append(encoded, byte(f)))
 	recent.Lock()
 	defer recent.Unlock()
 	var back *background
@@ -89,27 +101,24 @@ func backgroundOf(s *adjudicator.Scenario) *background {
 		back = recent.backgrounds[i]
 		recent.backgrounds = slices.Delete(recent.backgrounds, i, i+1)
 	} else {
-		back = drawBackground(s)
+		back = drawBackground(s, f)
 		back.key = key
 	}
 	recent.backgrounds = append([]*background{back}, recent.backgrounds[:min(len(recent.backgrounds), backgroundsKept-1)]...)
 	return back
 }
 
-func drawBackground(s *adjudicator.Scenario) *background {
+func drawBackground(s *adjudicator.Scenario, f format) *background {
 	// Small boards get large cells, and large boards the least that keeps names sharp.
 	key, g := legendOf(s), newGround(&s.Board)
-	page := sheet{layout: g.layout, scale: float64(min(max(1300/max(g.Columns, g.Rows), 84), 124)) / side, window: g.whole()}
-	page.footer = key.height(page.innerWidth()) + 8
-	p := page.blank()
-	g.draw(page.boardPen(p))
-	for _, side := range s.Sides {
-		for _, place := range side.Supply {
-			drawSupplySource(page.boardPen(p).from(g.centre(place).add(point{-42, 12})), liveryOf(s, side.ID))
-		}
+	cell := min(max(1300/max(g.Columns, g.Rows), 84), 124)
+	if f == forFilms {
+		key, cell = nil, min(max(900/max(g.Columns, g.Rows), 24), 64)
 	}
-	g.drawCoordinates(page.boardPen(p))
-	page.drawFrame(p)
+	page := sheet{layout: g.layout, scale: float64(cell) / side, window: g.whole()}
+	page.footer = key.height(page.innerWidth()) + 8
+	img, p := page.blank()
+	page.drawBoard(p, s, g)
 	key.draw(p.from(page.footerCorner()), page.innerWidth())
-	return &background{sheet: page, ground: g, image: p.image}
+	return &background{sheet: page, ground: g, image: img}
 }

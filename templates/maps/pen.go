@@ -1,18 +1,15 @@
 package maps
 
 import (
-	"image"
 	"image/color"
 	"math"
 	"sync"
 
-	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 )
 
 // side is the width of a square in the units that all drawing uses.
@@ -28,33 +25,50 @@ func (p point) across() point                 { return point{-p.y, p.x} }
 func (p point) unit() point                   { return p.times(1 / math.Hypot(p.x, p.y)) }
 func (p point) step(d point, k float64) point { return p.add(d.times(k)) }
 
-// A pen draws in units from its own origin. gg's transforms are not used, as
+// A pen draws in units from its own origin. No surface's transforms are used, as
 // they would blur text and leave line widths unscaled.
 type pen struct {
-	*canvas
-	origin point // in pixels
-	scale  float64
+	surface surface
+	faces   map[faceKey]font.Face
+	origin  point // in pixels
+	scale   float64
 }
 
-type canvas struct {
-	image *image.RGBA
-	path  *gg.Context
-	faces map[faceKey]font.Face
+// A surface gathers shapes, in pixels, into a path and then paints it.
+type surface interface {
+	box(corner, size point, radius float64)
+	circle(centre point, radius float64)
+	line(points []point, closed bool)
+	// paint applies each coat in turn, and starts a new path.
+	paint(coats ...coat)
+	write(t text)
 }
 
-func newPen(img *image.RGBA, scale float64) pen {
-	path := gg.NewContextForRGBA(img)
-	path.SetLineJoinRound()
-	return pen{canvas: &canvas{img, path, map[faceKey]font.Face{}}, scale: scale}
+// A coat strokes a path or, with no width, fills it.
+type coat struct {
+	colour color.Color
+	width  float64
+	dashes []float64
 }
 
-func (p pen) pixel(at point) (x, y float64) {
-	return p.origin.x + at.x*p.scale, p.origin.y + at.y*p.scale
+// A text is lettering that has been fitted and placed, in pixels.
+type text struct {
+	lettering
+	words    string
+	face     font.Face
+	baseline point
+	width    float64
 }
+
+func penOn(s surface, scale float64) pen {
+	return pen{surface: s, faces: map[faceKey]font.Face{}, scale: scale}
+}
+
+func (p pen) pixel(at point) point { return p.origin.step(at, p.scale) }
 
 // from returns a pen whose origin is at a point.
 func (p pen) from(at point) pen {
-	p.origin.x, p.origin.y = p.pixel(at)
+	p.origin = p.pixel(at)
 	return p
 }
 
@@ -64,31 +78,24 @@ func (p pen) zoomed(k float64) pen {
 }
 
 func (p pen) box(x, y, width, height, radius float64) pen {
-	left, top := p.pixel(point{x, y})
-	if radius == 0 {
-		p.path.DrawRectangle(left, top, width*p.scale, height*p.scale)
-	} else {
-		p.path.DrawRoundedRectangle(left, top, width*p.scale, height*p.scale, radius*p.scale)
-	}
+	p.surface.box(p.pixel(point{x, y}), point{width, height}.times(p.scale), radius*p.scale)
 	return p
 }
 
 func (p pen) circle(at point, radius float64) pen {
-	x, y := p.pixel(at)
-	p.path.DrawCircle(x, y, radius*p.scale)
+	p.surface.circle(p.pixel(at), radius*p.scale)
 	return p
 }
 
-func (p pen) line(points ...point) pen {
-	p.path.NewSubPath()
-	for _, at := range points {
-		p.path.LineTo(p.pixel(at))
+func (p pen) line(points ...point) pen    { return p.trace(points, false) }
+func (p pen) polygon(points ...point) pen { return p.trace(points, true) }
+
+func (p pen) trace(points []point, closed bool) pen {
+	pixels := make([]point, len(points))
+	for i, at := range points {
+		pixels[i] = p.pixel(at)
 	}
-	return p
-}
-
-func (p pen) polygon(points ...point) pen {
-	p.line(points...).path.ClosePath()
+	p.surface.line(pixels, closed)
 	return p
 }
 
@@ -113,36 +120,24 @@ func bend(a, corner, b point) []point {
 	return points
 }
 
-func (p pen) fill(c color.Color) {
-	p.path.SetColor(c)
-	p.path.Fill()
-}
+func (p pen) fill(c color.Color) { p.surface.paint(coat{colour: c}) }
 
 func (p pen) stroke(c color.Color, width float64) {
-	p.path.SetColor(c)
-	p.path.SetLineWidth(width * p.scale)
-	p.path.Stroke()
+	p.surface.paint(coat{colour: c, width: width * p.scale})
 }
 
 func (p pen) dash(c color.Color, width, on, off float64) {
-	p.path.SetDash(on*p.scale, off*p.scale)
-	p.stroke(c, width)
-	p.path.SetDash()
+	p.surface.paint(coat{c, width * p.scale, []float64{on * p.scale, off * p.scale}})
 }
 
 // paint fills a shape and outlines it.
 func (p pen) paint(inside, outline color.Color, width float64) {
-	p.path.SetColor(inside)
-	p.path.FillPreserve()
-	p.stroke(outline, width)
+	p.surface.paint(coat{colour: inside}, coat{colour: outline, width: width * p.scale})
 }
 
 // cased strokes a line with a border on both sides.
 func (p pen) cased(inside, border color.Color, width, borderWidth float64) {
-	p.path.SetColor(border)
-	p.path.SetLineWidth((width + 2*borderWidth) * p.scale)
-	p.path.StrokePreserve()
-	p.stroke(inside, width)
+	p.surface.paint(coat{colour: border, width: (width + 2*borderWidth) * p.scale}, coat{colour: inside, width: width * p.scale})
 }
 
 type typeface int
@@ -185,28 +180,19 @@ func (p pen) face(l lettering) font.Face {
 	return p.faces[key]
 }
 
-func (p pen) measure(text string, l lettering) float64 {
-	return float64(font.MeasureString(p.face(l), text)) / 64 / p.scale
+func (p pen) measure(words string, l lettering) float64 {
+	return float64(font.MeasureString(p.face(l), words)) / 64 / p.scale
 }
 
 // write centres the height of capitals on a point.
-func (p pen) write(text string, at point, l lettering) {
-	width := p.measure(text, l)
+func (p pen) write(words string, at point, l lettering) {
+	width := p.measure(words, l)
 	if l.fit > 0 && width > l.fit {
 		l.size *= l.fit / width
-		width = p.measure(text, l)
+		width = p.measure(words, l)
 	}
 	const capitalHeight = 0.72
-	x, y := p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2})
-	draw := func(c color.Color, dx, dy float64) {
-		dot := fixed.Point26_6{X: fixed.Int26_6((x + dx) * 64), Y: fixed.Int26_6((math.Round(y) + dy) * 64)}
-		(&font.Drawer{Dst: p.image, Src: image.NewUniform(c), Face: p.face(l), Dot: dot}).DrawString(text)
-	}
-	if l.halo != nil {
-		for i := range 10 {
-			sin, cos := math.Sincos(math.Pi * float64(i) / 5)
-			draw(l.halo, sin*l.size*p.scale/8, cos*l.size*p.scale/8)
-		}
-	}
-	draw(l.colour, 0, 0)
+	t := text{l, words, p.face(l), p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2}), width * p.scale}
+	t.size *= p.scale
+	p.surface.write(t)
 }

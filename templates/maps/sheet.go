@@ -6,6 +6,8 @@ import (
 	"image/draw"
 	"math"
 	"strconv"
+
+	"umpire/adjudicator"
 )
 
 const (
@@ -58,13 +60,27 @@ func (s sheet) boardPen(p pen) pen {
 	return p
 }
 
-func (s sheet) blank() pen {
-	width := s.innerWidth() + 2*margin
-	img := image.NewRGBA(image.Rectangle{Max: s.pixels(point{width, s.footerCorner().y + s.footer})})
+func (s sheet) width() float64 { return s.innerWidth() + 2*margin }
+
+func (s sheet) blank() (*image.RGBA, pen) {
+	img := image.NewRGBA(image.Rectangle{Max: s.pixels(point{s.width(), s.footerCorner().y + s.footer})})
 	draw.Draw(img, img.Bounds(), image.NewUniform(paper), image.Point{}, draw.Src)
-	p := newPen(img, s.scale)
-	p.box(0, 0, width+1, titleHeight, 0).fill(frame)
-	return p
+	p := penOn(newRaster(img), s.scale)
+	p.box(0, 0, s.width()+1, titleHeight, 0).fill(frame)
+	return img, p
+}
+
+// drawBoard draws all of a board that never changes.
+func (s sheet) drawBoard(p pen, scenario *adjudicator.Scenario, g ground) {
+	board := s.boardPen(p)
+	g.draw(board)
+	for _, side := range scenario.Sides {
+		for _, place := range side.Supply {
+			drawSupplySource(board.from(g.centre(place).add(point{-42, 12})), liveryOf(scenario, side.ID))
+		}
+	}
+	g.drawCoordinates(board)
+	s.drawFrame(p)
 }
 
 // drawFrame rules off the board, and names its columns and rows on all sides.

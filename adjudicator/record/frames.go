@@ -1,0 +1,91 @@
+package record
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+)
+
+// A Frame is one picture of a replay: the position after a decision, and the
+// log that led to it. It is made from records alone, with no rules.
+type Frame struct {
+	// Turn and Side say whose decision it was. The set-up has no turn, and the
+	// act of a referee may have no side.
+	Turn int
+	Side adjudicator.SideID
+	// Commands are those that the viewer may know.
+	Commands []string
+	Events   []adjudicator.Event
+	View     adjudicator.View
+}
+
+// Frames replays a game's records as a side, or the umpire, saw them. Every
+// viewer gets the same number of frames. A record that leaves the position as
+// it was, such as a standing order, goes with the frame after it.
+func Frames(records []Record, viewer adjudicator.SideID) []Frame {
+	scenario := records[0].Opening.Scenario
+	var frames []Frame
+	var next Frame
+	for n, r := range records {
+		next.Events = append(next.Events, adjudicator.Visible(r.Events, viewer)...)
+		if viewer == adjudicator.Umpire || viewer == r.Side {
+			next.Commands = append(next.Commands, r.Commands...)
+		}
+		if n > 0 && n < len(records)-1 && r.changesNoPosition() {
+			continue
+		}
+		if n > 0 {
+			next.Turn = records[n-1].Views[0].Turn
+		}
+		if len(r.Commands) > 0 {
+			next.Side = r.Side
+		}
+		next.View = r.ViewFor(scenario, viewer)
+		frames, next = append(frames, next), Frame{}
+	}
+	return frames
+}
+
+func (r Record) changesNoPosition() bool {
+	return !slices.ContainsFunc(r.Events, func(e adjudicator.Event) bool {
+		return e.Type != adjudicator.StandingSet && (e.Act == nil || e.Act.GoesBack())
+	})
+}
+
+// ViewFor is a side's stored view. The umpire's is put together from the two,
+// as each side knows all about itself.
+func (r Record) ViewFor(scenario *adjudicator.Scenario, viewer adjudicator.SideID) adjudicator.View {
+	if viewer != adjudicator.Umpire {
+		v := r.Views[scenario.Seat(viewer)]
+		v.Scenario = scenario
+		return v
+	}
+	// Only the active side knows the phase and its markers.
+	active := max(0, scenario.Seat(r.Views[0].Active))
+	v, other := r.Views[active], r.Views[1-active]
+	v.Scenario, v.For = scenario, adjudicator.Umpire
+	v.Forces = withOwn(v.Forces, other.Forces, other.For, func(f adjudicator.Force) (adjudicator.SideID, adjudicator.SideID) { return f.Side, f.Side })
+	v.Pieces = withOwn(v.Pieces, other.Pieces, other.For, func(p adjudicator.Piece) (adjudicator.PieceID, adjudicator.SideID) { return p.ID, p.Side })
+	v.Formations = withOwn(v.Formations, other.Formations, other.For, func(f adjudicator.Formation) (adjudicator.FormationID, adjudicator.SideID) { return f.ID, f.Side })
+	return v
+}
+
+// withOwn puts a side's own account of its things in place of its enemy's.
+func withOwn[T any, ID comparable](seen, own []T, side adjudicator.SideID, identify func(T) (ID, adjudicator.SideID)) []T {
+	merged := slices.Clone(seen)
+	for _, thing := range own {
+		id, owner := identify(thing)
+		at := slices.IndexFunc(merged, func(other T) bool {
+			otherID, _ := identify(other)
+			return otherID == id
+		})
+		switch {
+		case owner != side:
+		case at < 0:
+			merged = append(merged, thing)
+		default:
+			merged[at] = thing
+		}
+	}
+	return merged
+}

@@ -1,0 +1,88 @@
+package maps
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// Layers draws a scenario for web pages, as SVG pictures of one size that lie
+// one over another. So all the positions of a game share one ground.
+type Layers struct {
+	scenario *adjudicator.Scenario
+	sheet    sheet
+	ground   ground
+}
+
+// LayersOf prepares a scenario's board.
+func LayersOf(s *adjudicator.Scenario) Layers {
+	g := newGround(&s.Board)
+	return Layers{s, sheet{layout: g.layout, scale: 1, window: g.whole()}, g}
+}
+
+// A page has its own title, so a layer starts under the sheet's.
+var layerCorner = point{0, titleHeight}
+
+func (l Layers) size() point { return point{l.sheet.width(), l.sheet.boardSize().y + 2*margin} }
+
+// Size is that of every layer.
+func (l Layers) Size() (width, height int) { return int(l.size().x), int(l.size().y) }
+
+// ViewBox is the SVG attribute that makes Cells fit the layers.
+func (l Layers) ViewBox() string { return fmt.Sprint(layerCorner, l.size()) }
+
+func (l Layers) layer(draw func(pen)) []byte {
+	v := newVector(layerCorner, l.size())
+	draw(penOn(v, 1))
+	return v.finish()
+}
+
+// Ground is the bottom layer.
+func (l Layers) Ground() []byte {
+	return l.layer(func(p pen) {
+		p.box(0, titleHeight, l.size().x, l.size().y, 0).fill(paper)
+		l.sheet.drawBoard(p, l.scenario, l.ground)
+	})
+}
+
+// Position is the pieces, with the moves and fights among events marked.
+// Overlay may be nil.
+func (l Layers) Position(v adjudicator.View, events []adjudicator.Event, overlay *adjudicator.Overlay) []byte {
+	s := newScene(v, events)
+	s.overlay = overlay
+	return l.layer(func(p pen) { s.draw(l.sheet.boardPen(p), l.ground) })
+}
+
+// Legend is a picture of its own, narrow enough for a phone.
+func (l Layers) Legend() []byte {
+	const width = 3 * entryWidth
+	key := legendOf(l.scenario)
+	v := newVector(point{}, point{width, key.height(width)})
+	key.draw(penOn(v, 1), width)
+	return v.finish()
+}
+
+// A Cell is where a place lies on the layers.
+type Cell struct {
+	Place       adjudicator.Place
+	Column, Row int
+	// Outline is the points of an SVG polygon.
+	Outline string
+}
+
+// Cells lists every place.
+func (l Layers) Cells() []Cell {
+	board := l.sheet.boardPen(pen{scale: 1})
+	cells := make([]Cell, l.sheet.Len())
+	for c := range grid.Cell(len(cells)) {
+		var corners []string
+		for _, at := range l.sheet.outline(c, 0) {
+			corners = append(corners, board.pixel(at).String())
+		}
+		column, row := l.sheet.Position(c)
+		cells[c] = Cell{adjudicator.Place(l.sheet.Name(c)), column, row, strings.Join(corners, " ")}
+	}
+	return cells
+}
