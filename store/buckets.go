@@ -29,6 +29,7 @@ const (
 
 // Opening a file adds any of these that it lacks.
 var buckets = []bucket{
+	listingsBucket, shelvesBucket, scenarioTotalsBucket, playerTotalsBucket, importsBucket,
 	resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
 	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket,
 	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,

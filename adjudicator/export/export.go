@@ -1,0 +1,95 @@
+// Package export is a finished game as one JSON file, which docs/archive.md
+// describes. It holds no name, address, key or chat.
+package export
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"umpire/adjudicator/record"
+)
+
+// Format and Version are the first two keys of every file.
+const (
+	Format  = "umpire-game"
+	Version = 1
+)
+
+// A File is a game. Bytes are in hexadecimal.
+type File struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Label   Label  `json:"label"`
+
+	Commitment string   `json:"commitment"`
+	Secret     string   `json:"secret"`
+	Salts      []string `json:"salts"`
+	// Scenario is the text of the scenario file.
+	Scenario string `json:"scenario"`
+	Steps    []Step `json:"steps,omitempty"`
+}
+
+// A Label is what the judge says about a game. The chain does not cover it.
+type Label struct {
+	Game string `json:"game"`
+	// Started and Ended are in RFC 3339.
+	Started string `json:"started"`
+	Ended   string `json:"ended"`
+	BuiltIn string `json:"built_in,omitempty"`
+	// Computers names the computer player in each seat, or is "" for a person.
+	Computers [2]string `json:"computers"`
+	Private   bool      `json:"private,omitempty"`
+}
+
+// A Step is a record, in the bytes that were chained, and the head after it.
+type Step struct {
+	Head   string          `json:"head"`
+	Record json.RawMessage `json:"record"`
+}
+
+// Bytes gives each step a line, and leaves its record as it was chained.
+func (f File) Bytes() []byte {
+	steps := f.Steps
+	f.Steps = nil
+	head, _ := json.MarshalIndent(f, "", "  ") // It holds only strings and numbers.
+	out := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("\n}")))
+	out.WriteString(",\n  \"steps\": [")
+	for n, step := range steps {
+		if n > 0 {
+			out.WriteByte(',')
+		}
+		fmt.Fprintf(out, "\n    {\"head\": %s, \"record\": %s}", quoted(step.Head), step.Record)
+	}
+	out.WriteString("\n  ]\n}\n")
+	return out.Bytes()
+}
+
+// Records decodes every step.
+func (f File) Records() ([]record.Record, error) {
+	if len(f.Steps) == 0 {
+		return nil, errors.New("it has no steps")
+	}
+	records := make([]record.Record, len(f.Steps))
+	for n := range f.Steps {
+		var err error
+		if records[n], err = f.Record(n); err != nil {
+			return nil, fmt.Errorf("step %d: %w", n, err)
+		}
+	}
+	return records, nil
+}
+
+// Record decodes one step, and checks that it has the parts that every record has.
+func (f File) Record(step int) (r record.Record, err error) {
+	switch err = json.Unmarshal(f.Steps[step].Record, &r); {
+	case err != nil:
+		return r, fmt.Errorf("its record can't be read: %w", plainly(err))
+	case len(r.Views) != 2:
+		return r, errors.New("its record does not have a view for each side")
+	case step == 0 && (r.Opening == nil || r.Opening.Scenario == nil || len(r.Opening.Scenario.Sides) != 2):
+		return r, errors.New("its record is not the opening of a game")
+	}
+	return r, nil
+}

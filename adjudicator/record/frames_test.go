@@ -1,0 +1,70 @@
+package record_test
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/record"
+	"umpire/adjudicator/scenario"
+	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/club/clubtest"
+)
+
+// drawn is what maps and pages use of a view.
+func drawn(v adjudicator.View) string {
+	v.Pieces = slices.Clone(v.Pieces)
+	for n, p := range v.Pieces {
+		// Under fog a side is not told which of its units are detected.
+		v.Pieces[n].Marks = slices.DeleteFunc(slices.Clone(p.Marks), func(m adjudicator.Mark) bool { return m == adjudicator.Detected })
+		if p.Troops != nil && p.Troops.Readiness != nil {
+			// Nor whether a hidden enemy cuts its line of command.
+			troops, ready := *p.Troops, *p.Troops.Readiness
+			ready.InCommand, troops.Readiness, v.Pieces[n].Troops = false, &ready, &troops
+		}
+	}
+	slices.SortFunc(v.Pieces, func(a, b adjudicator.Piece) int { return cmp.Compare(a.ID, b.ID) })
+	data, _ := json.Marshal(v)
+	return string(data)
+}
+
+func TestTwoStoredViewsMakeTheUmpires(t *testing.T) {
+	for name, text := range archivetest.Scenarios {
+		rules, err := scenario.Load(text)
+		clubtest.Must(t, err)
+		j := clubtest.New(t, name)
+		id := archivetest.Start(t, j, text, archivetest.Fox, archivetest.Owl)
+		for archivetest.Step(t, j, id) {
+			state, err := rules.Restore(j.Game(id).Position)
+			clubtest.Must(t, err)
+			got := record.Record{Views: record.Views(rules, state)}.ViewFor(rules.Scenario(), adjudicator.Umpire)
+			if got, want := drawn(got), drawn(rules.View(state, adjudicator.Umpire)); got != want {
+				t.Fatalf("%s: got\n%s\nwant\n%s", name, got, want)
+			}
+		}
+	}
+}
+
+func TestAFrameIsADecisionAndKeepsItsViewersSecrets(t *testing.T) {
+	j := clubtest.New(t, "frames")
+	id := archivetest.Start(t, j, archivetest.Skirmish, archivetest.Fox, archivetest.Owl)
+	j.Reply(archivetest.Owl, "defend all none")
+	j.Reply(archivetest.Fox, "move Foy to E5")
+	records, err := archivetest.Resign(t, j, id, archivetest.Owl).Records()
+	clubtest.Must(t, err)
+	for viewer, want := range map[adjudicator.SideID][]string{
+		adjudicator.Umpire: {"defend all none", "move foy to e5"}, "french": {"move foy to e5"}, "allies": {"defend all none"},
+	} {
+		frames := record.Frames(records, viewer)
+		if len(frames) != 3 {
+			t.Fatalf("%q has %d frames, want the set-up, a move and the resignation", viewer, len(frames))
+		}
+		f := frames[1]
+		seesStanding := slices.ContainsFunc(f.Events, func(e adjudicator.Event) bool { return e.Type == adjudicator.StandingSet })
+		if f.Turn != 1 || f.Side != "french" || !slices.Equal(f.Commands, want) || seesStanding != (viewer != "french") || f.View.For != viewer {
+			t.Errorf("%q sees turn %d of %s, with %q and the standing order %v", viewer, f.Turn, f.Side, f.Commands, seesStanding)
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package verify
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/record"
+	"umpire/adjudicator/scenario"
+	"umpire/orders"
+)
+
+// A replay plays a game again by this release's rules. A step of another
+// revision that comes out otherwise is no fault, but the position is then lost.
+type replay struct {
+	rules adjudicator.Ruleset
+	// states has the position after each step, or nil where it is lost.
+	states []adjudicator.State
+}
+
+func (p *replay) start(text string, r record.Record, chance dice.Source) (replayed bool, err error) {
+	if p.rules, err = scenario.Load(text); err != nil {
+		return false, fmt.Errorf("this release can't play its scenario: %w", err)
+	}
+	state, events := p.rules.Start(chance)
+	switch given, own := r.Opening.Scenario, p.rules.Scenario(); {
+	case given.Ruleset != own.Ruleset || given.Board.Shape() != own.Board.Shape():
+		return false, errors.New("its board is not that of the scenario")
+	case r.Side != "" || r.Act != nil || len(r.Commands) > 0:
+		return false, errors.New("the set-up holds commands")
+	case !same(given, own):
+		return p.settle(r, nil, errors.New("its board and sides are not those of the scenario"))
+	}
+	return p.settle(r, state, p.compare(r, state, events))
+}
+
+func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err error) {
+	from := len(p.states) - 1
+	if r.Act != nil && r.Act.GoesBack() {
+		if r.Act.Back < 0 || r.Act.Back > from {
+			return false, fmt.Errorf("it goes back to step %d, which does not come before it", r.Act.Back)
+		}
+		from = r.Act.Back
+	}
+	state := p.states[from]
+	if state == nil {
+		p.states = append(p.states, nil)
+		return false, nil
+	}
+	if err := p.allows(state, r.Change); err != nil {
+		return p.settle(r, nil, err)
+	}
+	outcome, err := r.Apply(p.rules, state, chance)
+	if err != nil {
+		return p.settle(r, nil, fmt.Errorf("the rules refuse its commands: %w", err))
+	}
+	return p.settle(r, outcome.State, p.compare(r, outcome.State, outcome.Events))
+}
+
+// allows checks what Apply takes for granted.
+func (p *replay) allows(state adjudicator.State, c record.Change) error {
+	bySide := len(c.Commands) > 0 || (c.Act != nil && c.Act.Kind == adjudicator.Forfeited)
+	switch set := orders.ReadCommands(c.Commands).Set; {
+	case len(c.Commands) == 0 && c.Act == nil:
+		return errors.New("it has neither commands nor an act")
+	case (bySide || c.Side != "") && p.rules.Scenario().Seat(c.Side) < 0:
+		return fmt.Errorf("the game has no side %q", c.Side)
+	case len(adjudicator.ForRules(set)) != len(c.Commands) && !(len(c.Commands) == 1 && orders.Has[orders.Resign](set)):
+		return errors.New("not all of its commands are orders")
+	case bySide && p.rules.View(state, adjudicator.Umpire).Result != nil:
+		return errors.New("it plays on after the end of the game")
+	}
+	return nil
+}
+
+func (p *replay) settle(r record.Record, state adjudicator.State, mismatch error) (replayed bool, err error) {
+	if mismatch != nil {
+		state = nil
+	}
+	if p.states = append(p.states, state); r.Revision != p.rules.Revision() {
+		return mismatch == nil, nil
+	}
+	return mismatch == nil, mismatch
+}
+
+func (p *replay) compare(r record.Record, state adjudicator.State, events []adjudicator.Event) error {
+	for n := range min(len(events), len(r.Events)) {
+		if !same(r.Events[n], events[n]) {
+			return fmt.Errorf("event %d is not what the rules give.\n  The file has  %s\n  The rules give %s", n, encode(r.Events[n]), encode(events[n]))
+		}
+	}
+	if len(events) != len(r.Events) {
+		return fmt.Errorf("it has %d events, and the rules give %d", len(r.Events), len(events))
+	}
+	for seat, view := range record.Views(p.rules, state) {
+		if !same(r.Views[seat], view) {
+			return fmt.Errorf("the view of %s is not what the rules give", view.For)
+		}
+	}
+	return nil
+}
+
+func same[T any](a, b T) bool { return bytes.Equal(encode(a), encode(b)) }
+
+func encode[T any](value T) []byte {
+	data, _ := json.Marshal(value) // Nothing in a record is beyond JSON.
+	return data
+}

@@ -1,0 +1,95 @@
+package verify
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"umpire/adjudicator"
+)
+
+// A Report says how far a game was found right.
+type Report struct {
+	Verified   bool     `json:"verified"`
+	Scenario   string   `json:"scenario,omitempty"`
+	Commitment string   `json:"commitment"`
+	Salts      []string `json:"salts"`
+	// Steps are those before any Fault.
+	Steps  []Step              `json:"steps"`
+	Result *adjudicator.Result `json:"result,omitempty"`
+	Fault  *Fault              `json:"fault,omitempty"`
+}
+
+// A Step is what was checked of one record.
+type Step struct {
+	Number   int                `json:"step"`
+	Turn     int                `json:"turn"`
+	Side     adjudicator.SideID `json:"side,omitempty"`
+	Head     string             `json:"head"`
+	Revision int                `json:"revision"`
+	Rolls    int                `json:"rolls"`
+	Shuffles int                `json:"shuffles"`
+	// Replayed is unset if only the chain and the rolls could be checked.
+	Replayed bool `json:"replayed"`
+}
+
+func (s Step) describe() string {
+	if s.Number == 0 {
+		return "the set-up"
+	}
+	return strings.TrimSuffix(fmt.Sprintf("turn %d, %s", s.Turn, s.Side), ", ")
+}
+
+// A Fault is the first thing wrong. One that lies in no step has no Step.
+type Fault struct {
+	Step    *Step  `json:"at,omitempty"`
+	Message string `json:"message"`
+}
+
+func (f *Fault) Error() string {
+	if f.Step == nil {
+		return f.Message
+	}
+	return fmt.Sprintf("step %d (%s): %s", f.Step.Number, f.Step.describe(), f.Message)
+}
+
+// Failed reports whether there is a Fault.
+func (r Report) Failed() bool { return !r.Verified }
+
+func (r Report) String() string {
+	var out strings.Builder
+	if len(r.Steps) > 0 {
+		fmt.Fprintf(&out, "Game: %q\nSalts: %q\nCommitment: %s\n\n", r.Scenario, r.Salts, r.Commitment)
+		table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, "Step\t\tChain head\tChecked")
+		for _, s := range r.Steps {
+			how := "replayed"
+			if !s.Replayed {
+				how = fmt.Sprintf("chain and rolls only (revision %d)", s.Revision)
+			}
+			fmt.Fprintf(table, "%d\t%s\t%s\t%s\n", s.Number, s.describe(), s.Head, how)
+		}
+		table.Flush()
+		out.WriteByte('\n')
+	}
+	return out.String() + r.verdict() + "\n"
+}
+
+func (r Report) verdict() string {
+	if r.Failed() {
+		return "NOT VERIFIED: " + r.Fault.Error()
+	}
+	var replayed, rolls, shuffles int
+	for _, s := range r.Steps {
+		if rolls += s.Rolls; s.Replayed {
+			replayed, shuffles = replayed+1, shuffles+s.Shuffles
+		}
+	}
+	text := fmt.Sprintf("the commitment, the chain, %d rolls and %d shuffles. %d of %d steps were replayed.\n", rolls, shuffles, replayed, len(r.Steps))
+	if replayed == len(r.Steps) {
+		text = "Verified: " + text
+	} else {
+		text = "Verified in part: " + text + "The others start at a step that another revision of the rules played otherwise. The release that ran the game can replay them.\n"
+	}
+	return text + "Compare the commitment with your first letter, and the last head with the result letter."
+}

@@ -1,0 +1,108 @@
+package archive
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/export"
+	"umpire/store"
+)
+
+// Update makes the public archive agree with a game. Call it whenever a
+// finished game is saved.
+func Update(tx *store.Tx, g store.Game) error {
+	if !isPublic(g) {
+		return tx.Unlist(g.ID)
+	}
+	old, _, err := tx.Listing(g.ID)
+	if err != nil || old.Head == hex.EncodeToString(g.Head) {
+		return err
+	}
+	f, err := Of(tx, g)
+	if err != nil {
+		return err
+	}
+	l, err := listingOf(g.ID, f)
+	if err != nil {
+		return err
+	}
+	for n, seat := range g.Seats {
+		if seat.Computer == "" {
+			l.Sides[n].Player = seat.Player
+		}
+	}
+	return tx.List(l)
+}
+
+// ListOldGames adds the games that ended before there was an archive. It looks only once.
+func ListOldGames(db *store.DB) error {
+	if done, err := store.Read(db, func(tx *store.Tx) (bool, error) { return tx.OldGamesAreListed(), nil }); done || err != nil {
+		return err
+	}
+	return db.Update(func(tx *store.Tx) error {
+		for g, err := range tx.Games() {
+			if err == nil {
+				err = Update(tx, g)
+			}
+			if err != nil {
+				return fmt.Errorf("adding %s to the archive: %w", g.ID, err)
+			}
+		}
+		return tx.NoteOldGamesListed()
+	})
+}
+
+func listingOf(id store.GameID, f export.File) (store.Listing, error) {
+	first, firstErr := f.Record(0)
+	last, lastErr := f.Record(len(f.Steps) - 1)
+	ended, dateErr := time.Parse(time.RFC3339, f.Label.Ended)
+	if dateErr != nil {
+		dateErr = fmt.Errorf("its label gives its end as %q, which is not a time like 2026-03-03T19:04:00Z", f.Label.Ended)
+	}
+	if err := errors.Join(firstErr, lastErr, dateErr); err != nil {
+		return store.Listing{}, err
+	}
+	s, result := first.Opening.Scenario, last.Views[0].Result
+	if result == nil || len(result.Scores) != len(s.Sides) {
+		return store.Listing{}, errors.New("its last step has no result")
+	}
+	l := store.Listing{
+		Game: id, Ended: ended, Scenario: store.ScenarioKey(f.Label.BuiltIn), Title: s.Name, Ruleset: string(s.Ruleset), Board: store.BoardKey(digest(s)),
+		Commitment: f.Commitment, Head: f.Steps[len(f.Steps)-1].Head, Turns: last.Views[0].Turn, Outcome: outcomeOf(s, result), Ending: string(result.Ending),
+	}
+	if l.Scenario == "" {
+		// Bids change a scenario's text, so its title stands for it.
+		l.Scenario = store.ScenarioKey(ownMark + digest([]string{l.Ruleset, s.Name, s.Sides[0].Name, s.Sides[1].Name}))
+	}
+	for n, side := range s.Sides {
+		l.Sides[n] = store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: f.Label.Computers[n], Score: result.Scores[n]}
+	}
+	return l, nil
+}
+
+const ownMark = "own."
+
+// IsOwn reports whether a scenario is a player's own, and not a built-in one.
+func IsOwn(key store.ScenarioKey) bool { return strings.HasPrefix(string(key), ownMark) }
+
+func outcomeOf(s *adjudicator.Scenario, r *adjudicator.Result) store.Outcome {
+	if seat := s.Seat(r.Winner); seat >= 0 {
+		return store.WinFor(seat)
+	}
+	if r.Ending == adjudicator.Void {
+		return store.GameVoid
+	}
+	return store.GameDrawn
+}
+
+func digest[T any](value T) string {
+	data, _ := json.Marshal(value) // It is given only what came from JSON.
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:10])
+}

@@ -1,0 +1,123 @@
+package store
+
+import (
+	"errors"
+	"time"
+)
+
+const (
+	listingsBucket       bucket = "listings"
+	shelvesBucket        bucket = "shelves"
+	scenarioTotalsBucket bucket = "scenario-totals"
+	playerTotalsBucket   bucket = "player-totals"
+	importsBucket        bucket = "imports"
+)
+
+// A Listing is what the public archive knows of a finished game without opening
+// it. It names players by id, so that their names can be erased.
+type Listing struct {
+	Game     GameID      `json:"game"`
+	Ended    time.Time   `json:"ended"`
+	Scenario ScenarioKey `json:"scenario"`
+	Title    string      `json:"title"`
+	Ruleset  string      `json:"ruleset"`
+	Board    BoardKey    `json:"board"`
+	// Commitment tells one game from every other, whichever judge holds it.
+	Commitment string        `json:"commitment"`
+	Head       string        `json:"head"`
+	Turns      int           `json:"turns"`
+	Sides      [2]ListedSide `json:"sides"`
+	Outcome    Outcome       `json:"outcome"`
+	Ending     string        `json:"ending"`
+	Imported   bool          `json:"imported,omitempty"`
+}
+
+type (
+	// A ScenarioKey is shared by games whose results can be compared.
+	ScenarioKey string
+	// A BoardKey is shared by games whose empty maps look the same.
+	BoardKey string
+)
+
+// A ListedSide has no Player if a computer played it, or a person at another judge.
+type ListedSide struct {
+	Name     string   `json:"name"`
+	Dark     bool     `json:"dark,omitempty"`
+	Player   PlayerID `json:"player,omitempty"`
+	Computer string   `json:"computer,omitempty"`
+	Score    int      `json:"score"`
+}
+
+// An Outcome is how a game came out.
+type Outcome string
+
+// The outcomes of a game, and two that only a player can have.
+const (
+	FirstSideWon  Outcome = "first"
+	SecondSideWon Outcome = "second"
+	GameDrawn     Outcome = "drawn"
+	GameVoid      Outcome = "void"
+
+	PlayerWon  Outcome = "won"
+	PlayerLost Outcome = "lost"
+)
+
+// WinFor is the outcome in which a seat wins.
+func WinFor(seat int) Outcome { return [...]Outcome{FirstSideWon, SecondSideWon}[seat] }
+
+// For is an outcome as a seat's player sees it.
+func (o Outcome) For(seat int) Outcome {
+	switch o {
+	case WinFor(seat):
+		return PlayerWon
+	case WinFor(1 - seat):
+		return PlayerLost
+	}
+	return o
+}
+
+// Listing finds a game in the archive.
+func (tx *Tx) Listing(id GameID) (l Listing, found bool, err error) {
+	return get[Listing](tx, listingsBucket, keyOf(uint64(id)))
+}
+
+// List puts a game in the archive, in place of any listing that it had.
+func (tx *Tx) List(l Listing) error {
+	return errors.Join(tx.Unlist(l.Game), put(tx, listingsBucket, keyOf(uint64(l.Game)), l), tx.shelve(l, true), tx.addToTotals(l, 1))
+}
+
+// Unlist takes a game out of the archive, if it is there.
+func (tx *Tx) Unlist(id GameID) error {
+	l, found, err := tx.Listing(id)
+	if !found || err != nil {
+		return err
+	}
+	return errors.Join(tx.in(listingsBucket).Delete(keyOf(uint64(id))), tx.shelve(l, false), tx.addToTotals(l, -1))
+}
+
+// PutImport keeps another judge's export. It is no Game, as nothing can be
+// played in it, but it takes its id from theirs if id is 0.
+func (tx *Tx) PutImport(id GameID, export []byte) (GameID, error) {
+	if id == 0 {
+		next, err := tx.in(gamesBucket).NextSequence()
+		if err != nil {
+			return 0, err
+		}
+		id = GameID(next)
+	}
+	return id, tx.putBlob(importsBucket, keyOf(uint64(id)), export)
+}
+
+// Import returns what PutImport was given.
+func (tx *Tx) Import(id GameID) ([]byte, error) { return tx.blob(importsBucket, keyOf(uint64(id))) }
+
+var listedKey = []byte("listed")
+
+// OldGamesAreListed reports whether NoteOldGamesListed has been called.
+func (tx *Tx) OldGamesAreListed() bool { return tx.in(metaBucket).Get(listedKey) != nil }
+
+// NoteOldGamesListed notes that the games that ended before there was an archive are in it.
+func (tx *Tx) NoteOldGamesListed() error { return put(tx, metaBucket, listedKey, true) }
+
+// Created is when the database was made.
+func (tx *Tx) Created() (time.Time, error) { return need[time.Time](tx, metaBucket, createdKey) }

@@ -1,0 +1,86 @@
+package store
+
+import (
+	"errors"
+	"maps"
+)
+
+// Totals count the archived games of a scenario or a player. Void games add to
+// Outcomes alone.
+type Totals struct {
+	Outcomes map[Outcome]int `json:"outcomes"`
+	Endings  map[string]int  `json:"endings,omitempty"`
+	Turns    int             `json:"turns,omitempty"`
+	// Scores are by seat.
+	Scores [2]int `json:"scores,omitzero"`
+}
+
+// Games is the number listed.
+func (t Totals) Games() (games int) {
+	for _, n := range t.Outcomes {
+		games += n
+	}
+	return games
+}
+
+func (t *Totals) add(l Listing, outcome Outcome, sign int) {
+	t.Outcomes = addTo(t.Outcomes, outcome, sign)
+	if outcome != GameVoid {
+		t.Endings, t.Turns = addTo(t.Endings, l.Ending, sign), t.Turns+sign*l.Turns
+		t.Scores = [2]int{t.Scores[0] + sign*l.Sides[0].Score, t.Scores[1] + sign*l.Sides[1].Score}
+	}
+}
+
+func addTo[K comparable](counts map[K]int, key K, n int) map[K]int {
+	sum := map[K]int{}
+	maps.Copy(sum, counts)
+	if sum[key] += n; sum[key] == 0 {
+		delete(sum, key)
+	}
+	return sum
+}
+
+func (tx *Tx) addToTotals(l Listing, sign int) error {
+	add := func(name bucket, key []byte, outcome Outcome) error {
+		t, _, err := get[Totals](tx, name, key)
+		if t.add(l, outcome, sign); t.Games() == 0 {
+			return errors.Join(err, tx.in(name).Delete(key))
+		}
+		return errors.Join(err, put(tx, name, key, t))
+	}
+	err := add(scenarioTotalsBucket, []byte(l.Scenario), l.Outcome)
+	for seat, side := range l.Sides {
+		if side.Player != 0 {
+			err = errors.Join(err, add(playerTotalsBucket, keyOf(uint64(side.Player)), l.Outcome.For(seat)))
+		}
+	}
+	return err
+}
+
+// ListedScenarios are those with a game in the archive.
+func (tx *Tx) ListedScenarios() (keys []ScenarioKey) {
+	for key := range tx.keys(scenarioTotalsBucket, nil) {
+		keys = append(keys, ScenarioKey(key))
+	}
+	return keys
+}
+
+// ScenarioTotals are empty for a scenario that is not listed.
+func (tx *Tx) ScenarioTotals(key ScenarioKey) (Totals, error) {
+	t, _, err := get[Totals](tx, scenarioTotalsBucket, []byte(key))
+	return t, err
+}
+
+// ListedPlayers are those with a game in the archive.
+func (tx *Tx) ListedPlayers() (ids []PlayerID) {
+	for key := range tx.keys(playerTotalsBucket, nil) {
+		ids = append(ids, PlayerID(numberAt(key, 0)))
+	}
+	return ids
+}
+
+// PlayerTotals are empty for a player who is not listed.
+func (tx *Tx) PlayerTotals(id PlayerID) (Totals, error) {
+	t, _, err := get[Totals](tx, playerTotalsBucket, keyOf(uint64(id)))
+	return t, err
+}
