@@ -1,0 +1,122 @@
+// Package composer turns clicks into orders. It keeps no state and knows no
+// rules: it offers the orders that the ruleset's own check accepts, and like
+// that check it is given one side's view and nothing else.
+package composer
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+	"umpire/templates/maps"
+	"umpire/templates/pages"
+)
+
+// A Seat is what a player may know.
+type Seat struct {
+	Rules adjudicator.Ruleset
+	View  adjudicator.View
+	// News is drawn on the map until a piece is chosen or has orders.
+	News []adjudicator.Event
+}
+
+// Compose applies a form's click, and describes what the page should then show.
+// It returns the text of the orders if the judge would accept them.
+func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
+	c := &composer{Seat: seat, Form: f, layers: maps.LayersOf(seat.View.Scenario)}
+	c.read()
+	c.act()
+	c.describe()
+	if len(c.refusals) > 0 || len(c.reading.Set) == 0 {
+		return c.desk, ""
+	}
+	return c.desk, c.Orders
+}
+
+type composer struct {
+	Seat
+	Form
+	layers maps.Layers
+	desk   pages.Desk
+
+	reading  orders.Reading
+	refusals []adjudicator.Refusal
+	// sound is the set without its faulty lines. After and events are its preview.
+	sound  orders.Set
+	after  adjudicator.View
+	events []adjudicator.Event
+}
+
+// read checks the text by the same code as a mail.
+func (c *composer) read() {
+	c.reading = orders.Read(c.Orders)
+	c.refusals = adjudicator.Vet(c.Rules, c.View, c.reading)
+	c.sound, c.after, c.events = nil, c.View, nil
+	if c.View.Result == nil {
+		c.sound = c.withoutFaults(adjudicator.ForRules(c.reading.Set))
+		c.after, c.events = c.Rules.Preview(c.View, c.sound)
+	}
+}
+
+// withoutFaults goes round again, as leaving out a line may spoil a later one.
+func (c *composer) withoutFaults(set orders.Set) orders.Set {
+	const patience = 5
+	for range patience {
+		refusals := c.Rules.Check(c.View, set)
+		if len(refusals) == 0 {
+			return set
+		}
+		set = slices.DeleteFunc(set, func(line orders.Line) bool {
+			return slices.ContainsFunc(refusals, func(r adjudicator.Refusal) bool { return r.Line == line.Number })
+		})
+	}
+	return nil
+}
+
+func (c *composer) with(o orders.Order) orders.Set { return slices.Concat(c.sound, orders.SetOf(o)) }
+
+// objection is why the rules would refuse one more order, or nil.
+func (c *composer) objection(o orders.Order) []pages.Span {
+	if refusals := c.Rules.Check(c.View, c.with(o)); len(refusals) > 0 {
+		return c.explain(refusals[0])
+	}
+	return nil
+}
+
+func (c *composer) accepts(o orders.Order) bool { return len(c.Rules.Check(c.View, c.with(o))) == 0 }
+
+// offer adds a button for an order, if the rules would accept it.
+func (c *composer) offer(to *[]pages.Choice, label string, o orders.Order) {
+	if c.accepts(o) {
+		*to = append(*to, pages.Choice{Value: o.String(), Label: label})
+	}
+}
+
+// pieces are those on the map, once the orders so far are carried out.
+func (c *composer) pieces(wanted func(adjudicator.Piece) bool) (found []adjudicator.Piece) {
+	for _, p := range c.after.Pieces {
+		if p.Status == adjudicator.OnMap && wanted(p) {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+func (c *composer) isOwn(p adjudicator.Piece) bool { return p.Side == c.View.For }
+
+func (c *composer) ownAt(at adjudicator.Place) []adjudicator.Piece {
+	return c.pieces(func(p adjudicator.Piece) bool { return c.isOwn(p) && p.At == at })
+}
+
+func (c *composer) enemiesAt(at adjudicator.Place) []adjudicator.Piece {
+	return c.pieces(func(p adjudicator.Piece) bool { return !c.isOwn(p) && p.At == at })
+}
+
+func (c *composer) chosen() (adjudicator.Piece, bool) {
+	for _, p := range c.pieces(func(p adjudicator.Piece) bool { return c.isOwn(p) && p.ID == c.Piece }) {
+		return p, true
+	}
+	return adjudicator.Piece{}, false
+}
+
+func nameOf(p adjudicator.Piece) orders.Name { return orders.Name(p.ID) }

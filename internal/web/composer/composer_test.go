@@ -1,0 +1,207 @@
+package composer_test
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"net/url"
+	"slices"
+	"strings"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/scenario"
+	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/club/clubtest"
+	"umpire/internal/web/composer"
+	"umpire/orders"
+	"umpire/templates/pages"
+)
+
+// A player keeps a form between clicks, as the page's script does.
+type player struct {
+	t        *testing.T
+	rules    adjudicator.Ruleset
+	state    adjudicator.State
+	form     url.Values
+	desk     pages.Desk
+	accepted string
+}
+
+func sit(t *testing.T, text string) *player {
+	rules, err := scenario.Load(text)
+	clubtest.Must(t, err)
+	p := &player{t: t, rules: rules, form: url.Values{}}
+	p.state, _ = rules.Start(dice.Committed{Secret: dice.SecretFromSeed("a")})
+	return p
+}
+
+func (p *player) view() adjudicator.View {
+	return p.rules.View(p.state, p.rules.View(p.state, adjudicator.Umpire).ToAct)
+}
+
+func (p *player) post(name, value string) {
+	p.form.Add(name, value)
+	p.desk, p.accepted = composer.Compose(composer.Seat{Rules: p.rules, View: p.view()}, composer.ReadForm(p.form))
+	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(p.form.Get("orders") + "\n" + p.desk.Added)}}
+	keep := func(name string, boxes []pages.Choice) {
+		for _, box := range boxes {
+			if box.Chosen {
+				form.Add(name, box.Value)
+			}
+		}
+	}
+	if keep("card", d.Hand); d.Piece != nil {
+		maps.Copy(form, url.Values{"piece": {d.Piece.ID}, "mode": {d.Piece.Mode}})
+	}
+	if d.Fight != nil {
+		maps.Copy(form, url.Values{"target": {d.Fight.At}, "fight": {d.Fight.Kind}})
+		keep("with", d.Fight.With)
+		keep("support", d.Fight.Support)
+		keep("clause", d.Fight.Clauses)
+	}
+	p.form = form
+}
+
+func (p *player) click(places ...string) {
+	for _, place := range places {
+		p.post("click", place)
+	}
+}
+
+func (p *player) play(side adjudicator.SideID, text string) {
+	p.t.Helper()
+	outcome, err := p.rules.Play(p.state, side, orders.Read(text).Set, dice.Committed{})
+	clubtest.Must(p.t, err)
+	p.state, p.form = outcome.State, url.Values{}
+}
+
+func words(spans []pages.Span) (text string) {
+	for _, s := range spans {
+		text += s.Text
+	}
+	return text
+}
+
+func TestAClickThatTheRulesRefuseIsExplainedAndAddsNothing(t *testing.T) {
+	p := sit(t, archivetest.Skirmish)
+	p.click("C6", "C4", "E6", "E4", "F7", "G4")
+	if notice := words(p.desk.Notice); !strings.Contains(notice, "Milhaud needs 5 points and your side has 3 left") || p.accepted != "move Quiot to C4\nmove Foy to E4" {
+		t.Fatalf("the notice is %q, and the orders %q", notice, p.accepted)
+	}
+	if hint := words(p.desk.Hint); !strings.Contains(hint, "hatched") {
+		t.Errorf("the hint is %q", hint)
+	}
+	p.post("card", "1")
+	p.post("add", p.desk.CardOffers[0].Value)
+	if p.click("G4"); !strings.HasSuffix(p.accepted, "command 2\nmove Milhaud to G4") || len(p.desk.Hand) != 6 || !strings.HasPrefix(p.desk.Means, "4 movement points") {
+		t.Errorf("the orders are %q, with %d cards and %s", p.accepted, len(p.desk.Hand), p.desk.Means)
+	}
+}
+
+func TestTypedTextIsCheckedAsMailIs(t *testing.T) {
+	p := sit(t, archivetest.Skirmish)
+	p.post("orders", "move Foy to E5\nmvoe Quiot to C5\nThen attack C3 with Quiot\nmove Guard to A1")
+	var lines []int
+	for _, f := range p.desk.Faults {
+		lines = append(lines, f.Line)
+	}
+	if !slices.Equal(lines, []int{2, 3, 4}) || p.accepted != "" || len(p.desk.Preview) != 1 {
+		t.Errorf("the faults are in lines %v, %q is accepted and %d moves are drawn", lines, p.accepted, len(p.desk.Preview))
+	}
+}
+
+func TestADefenderWhoIsAskedPicksCards(t *testing.T) {
+	p := sit(t, archivetest.Skirmish)
+	p.play("allies", "defend all ask")
+	p.play("french", "move Quiot to C4\nattack C3 with Quiot")
+	p.post("card", "0")
+	want := "defend Baring with " + string(p.view().Own().Cards.Hand[0])
+	if len(p.desk.Threats) != 1 || len(p.desk.CardOffers) != 1 || p.desk.CardOffers[0].Value != want {
+		t.Fatalf("the threats are %q, and the offers %v", p.desk.Threats, p.desk.CardOffers)
+	}
+	if p.post("add", want); p.accepted != want || len(p.desk.Preview) != 1 {
+		t.Errorf("%q is accepted, with %d forecasts", p.accepted, len(p.desk.Preview))
+	}
+}
+
+func TestEachWayToMoveAndFightOnHexes(t *testing.T) {
+	for want, clicks := range map[string][]string{
+		"withdraw Tanks to 0903":                           {"click 0803", "set-mode Withdraw", "click 0903"},
+		"travel SpearHQ to 1203":                           {"click 1103", "set-mode Travel", "click 1203"},
+		"retreat Guns toward 1103":                         {"click 1002", "set-mode If beaten", "click 1103"},
+		"strike 0703 with Guns air":                        {"click 0703", "set-fight Strike", "clause an air strike"},
+		"attack 0703 with Tanks support Guns pursue":       {"click 0703", "support Guns", "clause pursue"},
+		"move Riders to 0802\nengage 0703 with Riders air": {"click 1004", "click 0802", "click 0703", "clause an air strike"},
+	} {
+		p := sit(t, archivetest.Ford)
+		for _, click := range clicks {
+			name, value, _ := strings.Cut(click, " ")
+			p.post(name, value)
+		}
+		if f := p.desk.Fight; f != nil {
+			if len(f.Forecast) != 1 || !strings.Contains(words(f.Forecast[0].Spans), "%") {
+				t.Errorf("%q has the forecast %v, and the fault %q", want, f.Forecast, words(f.Fault))
+			}
+			p.post("add", f.Order)
+		}
+		if p.accepted != want {
+			t.Errorf("%q gave %q, want %q. %s", clicks, p.accepted, want, words(p.desk.Notice))
+		}
+	}
+}
+
+// controls are all that the page offers, and a few things that it doesn't.
+func (p *player) controls(luck *rand.Rand) (all [][2]string) {
+	add := func(name string, lists ...[]pages.Choice) {
+		for _, c := range slices.Concat(lists...) {
+			all = append(all, [2]string{name, c.Value})
+		}
+	}
+	d, shape := p.desk, p.rules.Scenario().Board.Shape()
+	add("select", d.Own)
+	add("click", d.Enemies)
+	add("card", d.Hand)
+	add("add", d.CardOffers, d.Instead, d.TurnOffers)
+	if d.Piece != nil {
+		add("set-mode", d.Piece.Modes)
+		add("add", d.Piece.Orders, d.Piece.Standing)
+		for _, at := range slices.Sorted(maps.Keys(p.rules.Reach(p.view(), adjudicator.PieceID(d.Piece.ID)))) {
+			all = append(all, [2]string{"click", string(at)})
+		}
+	}
+	if d.Fight != nil && d.Fight.Order != "" {
+		add("set-fight", d.Fight.Kinds)
+		add("clause", d.Fight.Clauses)
+		add("support", d.Fight.Support)
+		all = append(all, slices.Repeat([][2]string{{"add", d.Fight.Order}}, 10)...)
+	}
+	odd := []string{"click", "select", "set-mode", "set-fight", "add", "target", "fight", "piece", "card", "with"}
+	return append(all, [2]string{odd[luck.IntN(len(odd))], "?"}, [2]string{"click", shape.Name(shape.At(0, 0))})
+}
+
+func TestWhateverIsClickedTheOrdersCanBePlayed(t *testing.T) {
+	for name, text := range archivetest.Scenarios {
+		verbs := map[string]bool{}
+		for seed := range uint64(3) {
+			p, luck := sit(t, text), rand.New(rand.NewPCG(seed, 0))
+			for turn := 0; turn < 6 && p.view().Result == nil; turn++ {
+				p.post("open", "yes")
+				for range 20 {
+					controls := p.controls(luck)
+					control := controls[luck.IntN(len(controls))]
+					if p.post(control[0], control[1]); len(p.desk.Faults) > 0 || (p.form.Get("orders") != "") != (p.accepted != "") {
+						t.Fatalf("%s: %v made %q, with the faults %v", name, control, p.form.Get("orders"), p.desk.Faults)
+					}
+					verb, _, _ := strings.Cut(p.desk.Added, " ")
+					verbs[verb] = true
+				}
+				p.play(p.view().For, p.accepted)
+			}
+		}
+		if len(verbs) < 6 {
+			t.Errorf("%s: only %s came up", name, fmt.Sprint(slices.Sorted(maps.Keys(verbs))))
+		}
+	}
+}

@@ -1,0 +1,183 @@
+package composer
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+	"umpire/templates"
+	"umpire/templates/pages"
+)
+
+// A FightKind is a way to fall on the enemy.
+type FightKind string
+
+// The kinds, by the words on their buttons.
+const (
+	Attacking FightKind = "Attack"
+	Engaging  FightKind = "Engage"
+	Striking  FightKind = "Strike"
+)
+
+// The clauses of a fight, by the words beside their boxes.
+const (
+	air       = "an air strike"
+	engineers = "engineers"
+	pursuit   = "pursue"
+)
+
+// A fight is an order in the making.
+type fight struct {
+	kind FightKind
+	orders.Attack
+}
+
+func (f fight) order() orders.Order {
+	switch f.kind {
+	case Engaging:
+		return orders.Engage(f.Attack)
+	case Striking:
+		return orders.Strike{At: f.At, With: f.With, Air: f.Air}
+	}
+	return f.Attack
+}
+
+func (f fight) by(p adjudicator.Piece) fight {
+	f.With = append(slices.Clone(f.With), nameOf(p))
+	return f
+}
+
+func (f fight) adding(clause string) fight {
+	f.Air, f.Engineers, f.Pursue = f.Air || clause == air, f.Engineers || clause == engineers, f.Pursue || clause == pursuit
+	return f
+}
+
+func (c *composer) bare(kind FightKind) fight {
+	return fight{kind, orders.Attack{At: orders.Place(c.Target)}}
+}
+
+// candidates are the units placed for a kind of fight. The chosen one is first, and so leads.
+func (c *composer) candidates(kind FightKind) []adjudicator.Piece {
+	shape := c.View.Scenario.Board.Shape()
+	units := c.pieces(func(p adjudicator.Piece) bool {
+		if kind == Striking {
+			return c.isOwn(p) && p.Kind.IsArtillery()
+		}
+		return c.isOwn(p) && p.Kind != adjudicator.Commander && shape.Distance(shape.Parse(string(p.At)), shape.Parse(string(c.Target))) == 1
+	})
+	if n := slices.IndexFunc(units, func(p adjudicator.Piece) bool { return p.ID == c.Piece }); n > 0 {
+		units[0], units[n] = units[n], units[0]
+	}
+	return units
+}
+
+func (c *composer) able(kind FightKind) []adjudicator.Piece {
+	return slices.DeleteFunc(c.candidates(kind), func(p adjudicator.Piece) bool { return !c.accepts(c.bare(kind).by(p).order()) })
+}
+
+func (c *composer) possibleKinds() []FightKind {
+	return slices.DeleteFunc([]FightKind{Attacking, Engaging, Striking}, func(kind FightKind) bool {
+		return len(c.able(kind)) == 0 && !(kind == Striking && c.accepts(c.bare(kind).adding(air).order()))
+	})
+}
+
+// aim starts a fight with all the units that can join in it. With no kind it
+// takes one that the chosen unit can make.
+func (c *composer) aim(at adjudicator.Place, kind FightKind) {
+	c.Target, c.Fight, c.With, c.Support, c.Clauses = at, kind, nil, nil, nil
+	if len(c.enemiesAt(at)) == 0 {
+		return
+	}
+	if kinds := c.possibleKinds(); kind == "" && len(kinds) > 0 {
+		c.Fight = kinds[max(0, slices.IndexFunc(kinds, func(kind FightKind) bool {
+			able := c.able(kind)
+			return len(able) > 0 && able[0].ID == c.Piece
+		}))]
+	}
+	f := c.bare(c.Fight)
+	for _, p := range c.able(c.Fight) {
+		if c.accepts(f.by(p).order()) {
+			f, c.With = f.by(p), append(c.With, string(p.ID))
+		}
+	}
+	if len(c.With) == 0 {
+		c.Clauses = []string{air}
+	}
+}
+
+// fightForm also returns the forecast, to be drawn.
+func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
+	form := &pages.FightForm{At: string(c.Target), Title: "The enemy at " + templates.PlaceName(c.View.Scenario, c.Target), Kind: string(c.Fight)}
+	kinds := c.possibleKinds()
+	if len(kinds) == 0 {
+		form.Fault = c.whyNoFight()
+		return form, nil
+	}
+	for _, kind := range kinds {
+		if len(kinds) > 1 || kind != Attacking {
+			form.Kinds = append(form.Kinds, pages.Choice{Value: string(kind), Label: string(kind), Chosen: kind == c.Fight})
+		}
+	}
+	f := c.fillIn(form)
+	if len(f.With) == 0 && !(f.kind == Striking && f.Air) {
+		form.Fault = plain("Tick a unit to fight with.")
+	} else {
+		form.Fault = c.objection(f.order())
+	}
+	if form.Fault != nil {
+		return form, nil
+	}
+	_, events := c.Rules.Preview(c.View, c.with(f.order()))
+	events = slices.DeleteFunc(events, func(e adjudicator.Event) bool {
+		return e.At != c.Target || (e.Type != adjudicator.Forecast && e.Type != adjudicator.Odds)
+	})
+	forecast := events[max(0, len(events)-1):]
+	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.View.Scenario, forecast)
+	return form, forecast
+}
+
+// fillIn gives the form its boxes, and returns the fight that the ticked ones make.
+func (c *composer) fillIn(form *pages.FightForm) fight {
+	f := c.bare(c.Fight)
+	for _, p := range c.able(c.Fight) {
+		box := ticked(c.With, string(p.ID), string(p.ID))
+		if form.With = append(form.With, box); box.Chosen {
+			f = f.by(p)
+		}
+	}
+	core := f
+	for _, gun := range c.candidates(Striking) {
+		supported := core
+		if supported.Support = []orders.Name{nameOf(gun)}; f.kind != Striking && len(f.With) > 0 && c.accepts(supported.order()) {
+			box := ticked(c.Support, string(gun.ID), string(gun.ID))
+			if form.Support = append(form.Support, box); box.Chosen {
+				f.Support = append(f.Support, nameOf(gun))
+			}
+		}
+	}
+	for _, clause := range []string{air, engineers, pursuit} {
+		applies := len(f.With) > 0
+		if f.kind == Striking {
+			applies = clause == air
+		}
+		if applies && c.accepts(core.adding(clause).order()) {
+			box := ticked(c.Clauses, clause, clause)
+			if form.Clauses = append(form.Clauses, box); box.Chosen {
+				f = f.adding(clause)
+			}
+		}
+	}
+	f.Cards = c.tickedCards()
+	return f
+}
+
+func (c *composer) whyNoFight() []pages.Span {
+	units := c.candidates(Attacking)
+	if p, isChosen := c.chosen(); isChosen {
+		units = append(units, p)
+	}
+	if len(units) == 0 {
+		return plain("None of your units is next to it.")
+	}
+	return c.objection(c.bare(Attacking).by(units[0]).order())
+}

@@ -1,0 +1,116 @@
+package web
+
+import (
+	"sync"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/record"
+	"umpire/internal/club/archive"
+	"umpire/store"
+	"umpire/templates/maps"
+	"umpire/templates/pages"
+)
+
+// openedGames keeps the records of the last few games by their chain heads, as
+// a replay asks for its pictures one at a time.
+type openedGames struct {
+	sync.Mutex
+	byHead map[string][]record.Record
+}
+
+const gamesKept = 8
+
+func (o *openedGames) records(tx *store.Tx, l store.Listing) ([]record.Record, error) {
+	o.Lock()
+	defer o.Unlock()
+	if records, ok := o.byHead[l.Head]; ok {
+		return records, nil
+	}
+	f, err := archive.Export(tx, l.Game)
+	if err != nil {
+		return nil, err
+	}
+	records, err := f.Records()
+	if err != nil {
+		return nil, err
+	}
+	if o.byHead == nil || len(o.byHead) >= gamesKept {
+		o.byHead = map[string][]record.Record{}
+	}
+	o.byHead[l.Head] = records
+	return records, nil
+}
+
+// open is the one way to a game's positions.
+func (v *visit) open(id store.GameID) (store.Listing, []record.Record, error) {
+	l, err := archive.Public(v.tx, id)
+	if err != nil {
+		return l, nil, err
+	}
+	records, err := v.opened.records(v.tx, l)
+	return l, records, err
+}
+
+func scenarioOf(records []record.Record) *adjudicator.Scenario { return records[0].Opening.Scenario }
+
+func framesFrom(records []record.Record, viewpoint pages.Viewpoint) []record.Frame {
+	return record.Frames(records, pages.ViewerAt(scenarioOf(records), viewpoint))
+}
+
+func (v *visit) replayOf(id store.GameID, viewpoint pages.Viewpoint) (pages.Replay, error) {
+	l, records, err := v.open(id)
+	if err != nil {
+		return pages.Replay{}, err
+	}
+	g, err := v.gameOf(l)
+	return pages.NewReplay(g, l.Head, viewpoint, framesFrom(records, viewpoint)), err
+}
+
+func (v *visit) replay() ([]byte, error) {
+	r, err := v.replayOf(store.GameID(v.number(0)), pages.Viewpoint(v.parts[1]))
+	if err != nil {
+		return nil, err
+	}
+	return v.render(r)
+}
+
+func (v *visit) frame() ([]byte, error) {
+	_, records, err := v.open(store.GameID(v.number(0)))
+	if err != nil {
+		return nil, err
+	}
+	frames := framesFrom(records, pages.Viewpoint(v.parts[1]))
+	if v.number(2) >= uint64(len(frames)) {
+		return nil, errNotFound
+	}
+	f := frames[v.number(2)]
+	return maps.LayersOf(f.View.Scenario).Position(f.View, f.Events, nil), nil
+}
+
+func (v *visit) download() ([]byte, error) {
+	l, err := archive.Public(v.tx, store.GameID(v.number(0)))
+	if err != nil {
+		return nil, err
+	}
+	f, err := archive.Export(v.tx, l.Game)
+	return f.Bytes(), err
+}
+
+func (v *visit) board() ([]byte, error) {
+	games, err := v.tx.Find(store.Search{Board: store.BoardKey(v.parts[0])}, 1)
+	if err != nil {
+		return nil, err
+	}
+	if len(games) == 0 {
+		return nil, errNotFound
+	}
+	_, records, err := v.open(games[0].Game)
+	if err != nil {
+		return nil, err
+	}
+	layers := maps.LayersOf(scenarioOf(records))
+	if v.parts[1] == "legend" {
+		return layers.Legend(), nil
+	}
+	return layers.Ground(), nil
+}

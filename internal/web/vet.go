@@ -1,0 +1,30 @@
+package web
+
+import (
+	"fmt"
+
+	"umpire/adjudicator/record"
+	"umpire/templates/maps"
+	"umpire/templates/pages"
+)
+
+// CanShow draws a game from every viewpoint. Maps and logs trust their records,
+// which is safe only for those that the rules have made or replayed.
+func CanShow(records []record.Record) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("its steps can't be drawn: %v", cause)
+		}
+	}()
+	layers := maps.LayersOf(scenarioOf(records))
+	layers.Ground()
+	layers.Legend()
+	for _, viewpoint := range pages.Viewpoints {
+		frames := framesFrom(records, viewpoint)
+		pages.NewReplay(pages.Game{}, "", viewpoint, frames)
+		for _, f := range frames {
+			layers.Position(f.View, f.Events, nil)
+		}
+	}
+	return nil
+}

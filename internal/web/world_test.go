@@ -1,0 +1,100 @@
+package web_test
+
+import (
+	"io"
+	"log/slog"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/club/clubtest"
+	"umpire/internal/web"
+	"umpire/store"
+)
+
+const (
+	fox = archivetest.Fox
+	owl = archivetest.Owl
+)
+
+// A world is a judge, and its site on loopback.
+type world struct {
+	*clubtest.Judge
+	t    *testing.T
+	site *web.Site
+	url  string
+}
+
+func newWorld(t *testing.T) *world {
+	t.Parallel()
+	j := clubtest.New(t, t.Name())
+	now := j.Now
+	site := web.New(j.DB, web.Options{
+		URL: "https://club.example/games/", Seats: j.Page, Judge: "judge@club.example",
+		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
+	})
+	server := httptest.NewServer(site.Handler())
+	t.Cleanup(server.Close)
+	return &world{j, t, site, server.URL + "/"}
+}
+
+func (w *world) start(scenario string, first, second store.Address) store.GameID {
+	return archivetest.Start(w.t, w.Judge, scenario, first, second)
+}
+
+func (w *world) played(scenario string) store.GameID {
+	id := w.start(scenario, fox, owl)
+	archivetest.Finish(w.t, w.Judge, id)
+	return id
+}
+
+// resigned is a game that ends at once, a day after the last.
+func (w *world) resigned(scenario string, first, second, loser store.Address) store.GameID {
+	w.Now = w.Now.AddDate(0, 0, 1)
+	id := w.start(scenario, first, second)
+	archivetest.Resign(w.t, w.Judge, id, loser)
+	return id
+}
+
+func (w *world) name(address store.Address, name string) store.PlayerID {
+	return archivetest.Name(w.t, w.Judge, address, name)
+}
+
+func (w *world) read(response *http.Response, err error) (*http.Response, string) {
+	w.t.Helper()
+	clubtest.Must(w.t, err)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	clubtest.Must(w.t, err)
+	return response, string(body)
+}
+
+func (w *world) fetch(path string) (*http.Response, string) {
+	w.t.Helper()
+	return w.read(http.Get(w.url + path))
+}
+
+// page must be there, and hold each of some texts.
+func (w *world) page(path string, texts ...string) string {
+	w.t.Helper()
+	response, body := w.fetch(path)
+	if response.StatusCode != http.StatusOK {
+		w.t.Fatalf("%s: %s", path, response.Status)
+	}
+	for _, text := range texts {
+		if !strings.Contains(body, text) {
+			w.t.Errorf("%s lacks %q:\n%.3000s", path, text, body[max(0, strings.Index(body, "<main")):])
+		}
+	}
+	return body
+}
+
+func (w *world) publish(folder string) web.Published {
+	w.t.Helper()
+	p, err := w.site.Publish(w.t.Context(), folder)
+	clubtest.Must(w.t, err)
+	return p
+}

@@ -1,0 +1,48 @@
+package pages
+
+import (
+	"encoding/xml"
+	"fmt"
+	"time"
+)
+
+type atomFeed struct {
+	XMLName xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
+	ID      string      `xml:"id"`
+	Title   string      `xml:"title"`
+	Author  string      `xml:"author>name"`
+	Updated time.Time   `xml:"updated"`
+	Links   []atomLink  `xml:"link"`
+	Entries []atomEntry `xml:"entry"`
+}
+
+type atomLink struct {
+	Relation string `xml:"rel,attr"`
+	To       string `xml:"href,attr"`
+}
+
+type atomEntry struct {
+	ID      string    `xml:"id"`
+	Title   string    `xml:"title"`
+	Updated time.Time `xml:"updated"`
+	Link    atomLink  `xml:"link"`
+	Summary string    `xml:"summary"`
+}
+
+// Atom is the feed of results (RFC 4287), the latest first. Root is the site's
+// address, or empty for relative links. Founded tells this judge from others.
+func (s Site) Atom(root string, founded time.Time, games []Game) ([]byte, error) {
+	feed := atomFeed{
+		ID: fmt.Sprintf("urn:umpire:judge:%d", founded.UnixNano()), Title: s.Name + ": results", Author: s.Name, Updated: founded.Truncate(time.Second),
+		Links: []atomLink{{"self", root + string(Feed)}, {"alternate", root + string(Home)}},
+	}
+	for _, g := range games {
+		summary := fmt.Sprintf("%s. %s %d, %s %d.", g.Verdict(), g.Sides[0].Name, g.Sides[0].Score, g.Sides[1].Name, g.Sides[1].Score)
+		feed.Entries = append(feed.Entries, atomEntry{"urn:umpire:game:" + g.Commitment, g.headline(), g.Ended, atomLink{"alternate", root + string(g.Replay())}, summary})
+	}
+	if len(games) > 0 {
+		feed.Updated = games[0].Ended
+	}
+	body, err := xml.MarshalIndent(feed, "", "  ")
+	return append([]byte(xml.Header), body...), err
+}

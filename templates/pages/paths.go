@@ -1,0 +1,63 @@
+package pages
+
+import (
+	"fmt"
+	"net/url"
+)
+
+// A Path is a file's place under the site's root. A query may follow it.
+type Path string
+
+// The pages that there is one of.
+const (
+	Home      Path = "index.html"
+	Search    Path = "search.html"
+	Scenarios Path = "scenarios.html"
+	Ladders   Path = "ladders.html"
+	Feed      Path = "results.atom"
+	// Seat takes its pass after a "#", which browsers send to no server, proxy or log.
+	Seat Path = "seat.html"
+)
+
+// A Viewpoint is whose eyes a replay uses.
+type Viewpoint string
+
+// Viewpoints are the umpire's, and then each seat's.
+var Viewpoints = [...]Viewpoint{"all", "first", "second"}
+
+func pathf(format string, args ...any) Path { return Path(fmt.Sprintf(format, args...)) }
+
+// GamesAfter is the page of the games that ended before one.
+func GamesAfter(game string) Path { return pathf("games/after-%s.html", game) }
+
+// SearchFor is Search with a query.
+func SearchFor(query url.Values) Path { return Search + "?" + Path(query.Encode()) }
+
+// ReplayOf is a game's page.
+func ReplayOf(game string, v Viewpoint) Path { return pathf("games/%s/%s.html", game, v) }
+
+// FrameOf is the pieces at one moment of a replay.
+func FrameOf(game string, v Viewpoint, frame int) Path {
+	return pathf("games/%s/%s-%d.svg", game, v, frame)
+}
+
+// ExportOf is a game's export.
+func ExportOf(game string) Path { return pathf("games/%s/%[1]s.json", game) }
+
+// GroundOf is an empty map.
+func GroundOf(board string) Path { return pathf("boards/%s/ground.svg", board) }
+
+// LegendOf is the key to a map.
+func LegendOf(board string) Path { return pathf("boards/%s/legend.svg", board) }
+
+// PlayersPage counts from 1.
+func PlayersPage(n int) Path { return pathf("players/page-%d.html", n) }
+
+// PlayerOf is a player's page.
+func PlayerOf(id uint64) Path { return pathf("players/%d.html", id) }
+
+// RulesOf is a ruleset's page.
+func RulesOf(ruleset string) Path { return pathf("rules/%s.html", ruleset) }
+
+// CompetitionOf is the page of a ladder or a tournament.
+func CompetitionOf(id uint64) Path { return pathf("ladders/%d.html", id) }

@@ -1,0 +1,55 @@
+package pages
+
+// Players is a page of all who have a rating or a public game.
+type Players struct {
+	Members []Member
+	Total   int
+	Pager   Pager
+}
+
+// A Member is a line of a table. Rating is nil for one who has none.
+type Member struct {
+	Person
+	Rank   int
+	Rating *Rating
+	// Archived is how the games with Replays came out.
+	Archived Tally
+	Replays  int
+}
+
+// A Rating comes with the rated games behind it.
+type Rating struct {
+	Value, Deviation float64
+	Tally
+}
+
+// A Tally counts games.
+type Tally struct{ Won, Drawn, Lost int }
+
+func (Players) heading() heading { return heading{"players", "Players", PlayersPage(1)} }
+
+// Player is one member's page.
+type Player struct {
+	Member
+	History []Period
+	Titles  []TitleRating
+	Rungs   []Choice
+	Games   []Game
+	// AllGames is set if there are more than Games.
+	AllGames Path
+}
+
+// A Period is a rating at the end of a month. Months are counted from any start.
+type Period struct {
+	Month int
+	Name  string
+	Rating
+}
+
+// A TitleRating is a rating in one title.
+type TitleRating struct {
+	Title string
+	Rating
+}
+
+func (p Player) heading() heading { return heading{"player", p.Name, PlayersPage(1)} }

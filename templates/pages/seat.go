@@ -1,0 +1,102 @@
+package pages
+
+import (
+	"html/template"
+
+	"umpire/templates/maps"
+)
+
+// SeatShell is the same for every seat, and holds nothing of any. Its script
+// sends the pass, and is answered with a Desk.
+type SeatShell struct{}
+
+func (SeatShell) heading() heading { return heading{"seat", "Your orders", ""} }
+
+// A Desk is the parts of a seat's page that change as orders are composed.
+type Desk struct {
+	Title     string
+	Situation string
+	Forces    []Force
+	// Table is set when the page is opened.
+	Table *Table
+	// Position is an SVG, which lies over the Marks.
+	Position template.HTML
+	ViewBox  string
+	Marks    []Mark
+
+	// Added is the order that a click has made, and Notice is why it made none.
+	Added  string
+	Notice []Span
+	Hint   []Span
+	// Over is set when the game has ended.
+	Over bool
+
+	Piece   *Selection
+	Fight   *FightForm
+	Hand    []Choice
+	Means   string
+	Threats []string
+	// The offers are for the ticked cards, for the piece that was chosen before, and for the whole turn.
+	CardOffers, Instead, TurnOffers []Choice
+	Own, Enemies                    []Choice
+	Standing                        []string
+
+	Faults  []Fault
+	Talk    []string
+	Preview []Line
+	// Effect says what mailing the orders would do. Mail is nil until they would be accepted.
+	Effect string
+	Mail   *Mail
+}
+
+// A Table is the parts of a seat's page that stay.
+type Table struct {
+	Ground, Legend template.HTML
+	Width, Height  int
+	Cells          []maps.Cell
+	News           []Line
+	// Centre is a place among the seat's pieces.
+	Centre string
+}
+
+// A Mark outlines the chosen pieces, or their target.
+type Mark struct {
+	maps.Cell
+	Target bool
+}
+
+// A Selection is the chosen piece. The values of Orders and Standing are orders.
+type Selection struct {
+	ID, At, Description string
+	Mode                string
+	Modes, Stack        []Choice
+	Orders, Standing    []Choice
+}
+
+// A FightForm is an attack that is being put together.
+type FightForm struct {
+	At, Title, Kind               string
+	Kinds, With, Support, Clauses []Choice
+	Forecast                      []Line
+	// Order is empty if Fault says why the rules would refuse it.
+	Order string
+	Fault []Span
+}
+
+// A Fault is a line that the judge would refuse.
+type Fault struct {
+	Line   int
+	Text   string
+	Reason []Span
+}
+
+// A Mail is orders, ready to send.
+type Mail struct {
+	Subject, Body string
+	Link          template.URL
+	// Post, if set, takes the mail in place of a mail program.
+	Post string
+}
+
+// Render makes the parts, each marked with the id of the element that it fills.
+func (d Desk) Render() ([]byte, error) { return execute("desk", "desk", d) }
