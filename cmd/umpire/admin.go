@@ -28,6 +28,9 @@ type adminCommand struct {
 		Retry retryCommand               `cmd:"" help:"Try rows again now: those named, or all."`
 		Drop  dropRowCommand             `cmd:"" help:"Forget a letter."`
 	} `cmd:"" help:"The letters that have not been sent."`
+	Import struct {
+		Game importGameCommand `cmd:"" help:"Verify another judge's export, and add it to the archive."`
+	} `cmd:"" help:"Take in what was kept elsewhere."`
 	Aside struct {
 		List   plainCommand[admin.Asides]      `cmd:"" default:"1" help:"List the mail that was set aside."`
 		Show   asideCommand[admin.ShowAside]   `cmd:"" help:"Show a mail, and why it was set aside."`

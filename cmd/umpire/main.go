@@ -26,6 +26,9 @@ type commands struct {
 	Admin      adminCommand      `cmd:"" help:"The operator's commands, whether or not the judge is running."`
 	Backup     backupCommand     `cmd:"" help:"Copy the database, whether or not the judge is running."`
 	Restore    restoreCommand    `cmd:"" help:"Put a backup in the database's place."`
+	Export     exportCommand     `cmd:"" help:"Write a finished game as one JSON file."`
+	Verify     verifyCommand     `cmd:"" help:"Check an exported game: its commitment, rolls, chain and rules."`
+	Publish    publishCommand    `cmd:"" help:"Write the public archive and ladders as a static site."`
 	Read       readCommand       `cmd:"" help:"Show what the judge reads in a mail."`
 	Check      checkCommand      `cmd:"" help:"Check a scenario."`
 	Inspect    inspectCommand    `cmd:"" help:"Show a scenario's opening position."`

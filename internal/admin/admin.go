@@ -43,6 +43,7 @@ type Report = fmt.Stringer
 
 var requests = []Request{
 	Start{}, Status{}, Games{}, Game{}, Players{}, Player{},
+	Export{}, ImportGame{},
 	Outbox{}, ShowRow{}, RetryRows{}, DropRow{},
 	Asides{}, ShowAside{}, ReplayAside{}, DropAside{},
 	Check{}, Compact{}, Resume{},

@@ -29,6 +29,7 @@ type Config struct {
 	Poll    time.Duration
 	Idle    bool
 	Listen  string
+	Web     Web
 	Limits  Limits
 	// Operator is written to when something needs a person, unless it is empty.
 	Operator mailer.Address
@@ -80,10 +81,8 @@ type file struct {
 		PollSeconds *int   `toml:"poll_seconds"`
 		Idle        *bool  `toml:"idle"`
 	} `toml:"imap"`
-	SMTP serverTable `toml:"smtp"`
-	Web  struct {
-		Listen string `toml:"listen"`
-	} `toml:"web"`
+	SMTP    serverTable `toml:"smtp"`
+	Web     webTable    `toml:"web"`
 	Metrics struct {
 		Listen string `toml:"listen"`
 	} `toml:"metrics"`
@@ -149,7 +148,8 @@ func (l *loader) config(f file) Config {
 		Mailbox: cmp.Or(f.IMAP.Mailbox, "INBOX"),
 		Poll:    time.Duration(l.Optional("imap.poll_seconds", f.IMAP.PollSeconds, tomlfile.Range{Least: 1, Most: 1500}, 30)) * time.Second,
 		Idle:    f.IMAP.Idle == nil || *f.IMAP.Idle,
-		Listen:  l.listener("web.listen", f.Web.Listen),
+		Listen:  l.listener("web.listen", f.Web.address()),
+		Web:     l.web(f.Web),
 		Metrics: l.listener("metrics.listen", f.Metrics.Listen),
 		Backups: l.Optional("backups.keep", f.Backups.Keep, tomlfile.Range{Most: 3650}, 14),
 		Now:     time.Now,

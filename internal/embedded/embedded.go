@@ -27,8 +27,8 @@ type Judge struct {
 }
 
 // Run keeps a judge's mail and database in a folder, and runs it for as long as
-// use does.
-func Run(ctx context.Context, folder string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
+// use does. Site is the address at which the caller serves the judge's site, or empty.
+func Run(ctx context.Context, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
 	if err := claim(folder); err != nil {
 		return err
 	}
@@ -37,7 +37,9 @@ func Run(ctx context.Context, folder string, players []mailer.Address, log *slog
 		return err
 	}
 	defer office.Close()
-	d, err := daemon.Open(config.Embedded(folder, JudgeAddress, office.IMAP(JudgeAddress), office.SMTP(JudgeAddress)), log)
+	settings := config.Embedded(folder, JudgeAddress, office.IMAP(JudgeAddress), office.SMTP(JudgeAddress))
+	settings.Web = config.Web{URL: site, Served: site != ""}
+	d, err := daemon.Open(settings, log)
 	if err != nil {
 		return err
 	}

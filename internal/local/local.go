@@ -18,6 +18,7 @@ const playerAddress mailer.Address = "you@players.example"
 const (
 	firstScenario = "skirmish"
 	usualListen   = "127.0.0.1:8025"
+	sitePath      = "/site"
 )
 
 // Run serves the page until ctx ends, and gives ready its address. Games are
@@ -28,7 +29,8 @@ func Run(ctx context.Context, folder, listen string, log *slog.Logger, ready fun
 		return err
 	}
 	defer listener.Close()
-	return embedded.Run(ctx, folder, []mailer.Address{playerAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
+	origin := "http://" + listener.Addr().String()
+	return embedded.Run(ctx, folder, origin+sitePath+"/", []mailer.Address{playerAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
 		box := &mailbox{judge: judge}
 		err := box.refresh(ctx)
 		if err == nil && len(box.letters) == 0 {
@@ -38,7 +40,7 @@ func Run(ctx context.Context, folder, listen string, log *slog.Logger, ready fun
 			return err
 		}
 		defer daemon.Serve(listener, routes(box))()
-		ready("http://" + listener.Addr().String() + "/")
+		ready(origin + "/")
 		<-ctx.Done()
 		return nil
 	})

@@ -6,15 +6,12 @@ import (
 	"log/slog"
 	"net/http"
 	"net/url"
-	"os"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-
+	"umpire/internal/browsertest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/local"
-	"umpire/internal/mailtest"
 )
 
 func serve(t *testing.T, folder string) (address string, stop func()) {
@@ -34,43 +31,21 @@ func serve(t *testing.T, folder string) (address string, stop func()) {
 	}
 }
 
-func openBrowser(t *testing.T) context.Context {
-	program := mailtest.NeedProgram(t, "chromium", "chromium", "chromium-browser", "google-chrome")
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1300, 900))
-	if os.Geteuid() == 0 {
-		options = append(options, chromedp.NoSandbox) // It won't start as root otherwise.
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 2*mailtest.Patience)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
-	t.Cleanup(cancel)
-	ctx, cancel = chromedp.NewContext(ctx)
-	t.Cleanup(cancel)
-	return ctx
-}
-
-func evaluate[T any](t *testing.T, browser context.Context, script string) T {
-	t.Helper()
-	value, err := chromedp.Run(browser, chromedp.Evaluate[T](script))
-	clubtest.Must(t, err)
-	return value
-}
-
 func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 	t.Parallel()
-	browser := openBrowser(t)
+	browser := browsertest.Open(t)
 	address, stop := serve(t, t.TempDir())
 	defer stop()
-	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address)))
+	browser.Visit(address)
 	send := func(text string) string {
 		t.Helper()
-		evaluate[string](t, browser, `document.querySelector("#orders").value = ""`)
-		_, err := chromedp.RunResponse(browser, chromedp.SendKeys(chromedp.CSS("#orders"), text), chromedp.Click(chromedp.CSS("#send")))
-		clubtest.Must(t, err)
-		return evaluate[string](t, browser, `document.title`)
+		browsertest.Eval[string](browser, `document.querySelector("#orders").value = ""`)
+		browser.Click("#orders")
+		browser.Press(text)
+		browser.Follow("#send")
+		return browsertest.Eval[string](browser, `document.title`)
 	}
-	if width := evaluate[int](t, browser, `document.querySelector("#letter img").naturalWidth`); width < 800 {
+	if width := browsertest.Eval[int](browser, `document.querySelector("#letter img").naturalWidth`); width < 800 {
 		t.Errorf("the map is %d pixels wide", width)
 	}
 
@@ -78,18 +53,18 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 	if title := send(wrong); !strings.HasPrefix(title, "Orders refused") {
 		t.Fatalf("a wrong order gave %q", title)
 	}
-	if kept := evaluate[string](t, browser, `document.querySelector("#orders").value`); kept != wrong {
+	if kept := browsertest.Eval[string](browser, `document.querySelector("#orders").value`); kept != wrong {
 		t.Errorf("the reply box holds %q", kept)
 	}
-	if text := evaluate[string](t, browser, `document.querySelector("#letter").innerText`); !strings.Contains(text, wrong) {
+	if text := browsertest.Eval[string](browser, `document.querySelector("#letter").innerText`); !strings.Contains(text, wrong) {
 		t.Errorf("the player's text did not stay text:\n%s", text)
 	}
 
 	// The first example in the letter is a legal first move.
-	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address+"letters/1")))
-	_, example, _ := strings.Cut(evaluate[string](t, browser, `document.querySelector("#letter").innerText`), "\n| ")
+	browser.Visit(address + "letters/1")
+	_, example, _ := strings.Cut(browsertest.Eval[string](browser, `document.querySelector("#letter").innerText`), "\n| ")
 	example, _, _ = strings.Cut(example, "\n")
-	clubtest.Must(t, chromedp.Do(browser, chromedp.Navigate(address)))
+	browser.Visit(address)
 	title := send(example)
 	for turns := 1; strings.HasPrefix(title, "Your turn") && turns <= 6; turns++ {
 		title = send("pass")
@@ -100,14 +75,13 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 
 	start := func(want string) {
 		t.Helper()
-		_, err := chromedp.RunResponse(browser, chromedp.Click(chromedp.CSS("#start")))
-		clubtest.Must(t, err)
-		if got := evaluate[string](t, browser, `document.title`); got != want {
+		browser.Follow("#start")
+		if got := browsertest.Eval[string](browser, `document.title`); got != want {
 			t.Errorf("a new game began with %q, want %q", got, want)
 		}
 	}
 	start("Your turn: Skirmish, turn 1")
-	evaluate[string](t, browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
+	browsertest.Eval[string](browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
 	start("Your turn: Crossroads, turn 1")
 }
 

@@ -40,6 +40,8 @@ type shownLetter struct {
 	Subject string
 	Body    template.HTML
 	Files   []mailer.Part
+	// Page is the seat's page or the replay, whichever the letter links to.
+	Page string
 }
 
 type choice struct {
@@ -69,13 +71,17 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	return pageTemplate.Execute(w, p)
 }
 
+const tagStart = " [umpire "
+
 func listed(n int, m mailer.Mail) shownLetter {
-	subject, _, _ := strings.Cut(m.Subject, " [umpire ")
+	subject, _, _ := strings.Cut(m.Subject, tagStart)
 	return shownLetter{Number: n, Game: m.Header(daemon.GameHeader), Subject: subject}
 }
 
 var (
-	letterBody  = regexp.MustCompile(`(?s)<body[^>]*>(.*)</body>`)
+	letterBody = regexp.MustCompile(`(?s)<body[^>]*>(.*)</body>`)
+	// The port may be another than when the letter was written.
+	siteLink    = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/[^"]*)"`)
 	inlineImage = regexp.MustCompile(`<img src="cid:[^"]*" alt="([\w.-]+)"([^>]*)>`)
 )
 
@@ -85,7 +91,10 @@ func opened(n int, m mailer.Mail) shownLetter {
 	shown := listed(n, m)
 	if match := letterBody.FindStringSubmatch(m.HTML); match != nil {
 		linked := fmt.Sprintf(`<a href="/letters/%d/$1"><img src="/letters/%d/$1" alt="$1"$2></a>`, n, n)
-		shown.Body = template.HTML(inlineImage.ReplaceAllString(match[1], linked))
+		shown.Body = template.HTML(inlineImage.ReplaceAllString(siteLink.ReplaceAllString(match[1], `href="$1"`), linked))
+	}
+	if link := siteLink.FindStringSubmatch(m.HTML); link != nil {
+		shown.Page = link[1]
 	}
 	shown.Files = m.Attached
 	return shown

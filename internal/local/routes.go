@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/scenario"
+	"umpire/internal/web"
 	"umpire/mailer"
 )
 
@@ -34,7 +35,9 @@ func routes(box *mailbox) http.Handler {
 	handle("GET /letters/{letter}", box.showLetter)
 	handle("GET /letters/{letter}/{file}", box.sendFile)
 	handle("POST /letters/{letter}", box.sendReply)
+	handle("POST /orders", box.sendComposed)
 	handle("POST /games", box.newGame)
+	mux.Handle(sitePath+"/", http.StripPrefix(sitePath, box.judge.Site(&web.Local{Letters: "/", Post: "/orders"}).Handler()))
 	return onlyFromThisMachine(http.NewCrossOriginProtection().Handler(mux))
 }
 
@@ -92,6 +95,22 @@ func (b *mailbox) sendReply(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	return b.answer(w, r, m)
+}
+
+// sendComposed answers the latest letter with the tag that a seat's page gives.
+func (b *mailbox) sendComposed(w http.ResponseWriter, r *http.Request) error {
+	if _, tag, found := strings.Cut(r.FormValue("subject"), tagStart); found {
+		for _, m := range slices.Backward(b.letters) {
+			if strings.HasSuffix(m.Subject, tagStart+tag) {
+				return b.answer(w, r, m)
+			}
+		}
+	}
+	return errNotFound
+}
+
+func (b *mailbox) answer(w http.ResponseWriter, r *http.Request, m mailer.Mail) error {
 	had := len(b.letters)
 	if err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n")); err != nil {
 		return err

@@ -1,0 +1,103 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+
+	"umpire/adjudicator/export"
+	"umpire/adjudicator/verify"
+	"umpire/internal/admin"
+	"umpire/internal/config"
+	"umpire/internal/daemon"
+	"umpire/store"
+	"umpire/templates/pages"
+)
+
+type exportCommand struct {
+	Config string       `required:"" placeholder:"F" help:"The configuration file."`
+	Game   gameArgument `arg:"" help:"A finished game's id, like g7."`
+	File   string       `arg:"" help:"The JSON file to write."`
+}
+
+func (c exportCommand) Run(ctx context.Context) error {
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return err
+	}
+	if there, err := os.Stat(c.File); err == nil && there.Size() > 0 {
+		if _, err := readExport(c.File); err != nil {
+			return fmt.Errorf("%s is there already, and is not an exported game. Name another file", c.File)
+		}
+	}
+	out, _, err := daemon.Ask(ctx, settings, admin.Export{ID: store.GameID(c.Game)})
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(c.File, []byte(out.Text), 0o644); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %s. Anyone can check it with: umpire verify %[1]s\n", c.File)
+	return nil
+}
+
+func readExport(path string) (f export.File, err error) {
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		f, err = export.Read(file)
+	}
+	if pathError, ok := errors.AsType[*os.PathError](err); ok {
+		err = pathError.Err
+	}
+	if err != nil {
+		return f, fmt.Errorf("can't read %s: %w", path, err)
+	}
+	return f, nil
+}
+
+type verifyCommand struct {
+	File string `arg:"" help:"An exported game, as a result letter has it attached."`
+	output
+}
+
+func (c verifyCommand) Run() error {
+	f, err := readExport(c.File)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	return c.show(verify.Game(f), nil)
+}
+
+type importGameCommand struct {
+	File string `arg:"" help:"An exported game."`
+}
+
+func (c importGameCommand) Run(ctx context.Context, a *adminCommand) error {
+	_, err := a.askWith(ctx, func(config.Config) (admin.Request, error) {
+		f, err := readExport(c.File)
+		return admin.ImportGame{Name: c.File, File: f.Bytes()}, err
+	})
+	return err
+}
+
+type publishCommand struct {
+	Config string `required:"" placeholder:"F" help:"The configuration file."`
+	Dir    string `arg:"" help:"A new or empty folder, or one that was published to before."`
+}
+
+func (c publishCommand) Run(ctx context.Context) error {
+	settings, err := config.Load(c.Config)
+	if err != nil {
+		return err
+	}
+	p, err := daemon.Publish(ctx, settings, c.Dir, logger(slog.LevelWarn))
+	if err != nil {
+		return err
+	}
+	fmt.Printf("The site has %d files: %d written, and %d removed. Open %s\n", p.Files, p.Written, p.Removed, filepath.Join(c.Dir, string(pages.Home)))
+	return nil
+}

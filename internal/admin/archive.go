@@ -1,0 +1,57 @@
+package admin
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"umpire/adjudicator/export"
+	"umpire/internal/club/archive"
+	"umpire/internal/web"
+	"umpire/store"
+)
+
+// Export reports a finished game as the text of its file.
+type Export struct{ ID store.GameID }
+
+type exported struct{ file []byte }
+
+func (e exported) String() string { return string(e.file) }
+
+// Do implements Request.
+func (r Export) Do(_ context.Context, j Judge) (Report, error) {
+	f, err := store.Read(j.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, r.ID) })
+	return exported{f.Bytes()}, err
+}
+
+// ImportGame takes another judge's export into the archive.
+type ImportGame struct {
+	Name string
+	File []byte
+}
+
+type importedGame struct{ archive.Imported }
+
+// Do implements Request.
+func (r ImportGame) Do(_ context.Context, j Judge) (Report, error) {
+	var result archive.Imported
+	f, err := export.Read(bytes.NewReader(r.File))
+	if err == nil {
+		result, err = archive.Import(j.DB, f, web.CanShow)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s was not imported: %w", r.Name, err)
+	}
+	return importedGame{result}, nil
+}
+
+func (r importedGame) String() string {
+	if r.Known {
+		return fmt.Sprintf("The archive has that game already, as %s.\n", r.Game)
+	}
+	text := fmt.Sprintf("Verified, and archived as %s.\n", r.Game)
+	if r.Unreplayed > 0 {
+		text += fmt.Sprintf("Steps of another revision of the rules, checked by chain and rolls only: %d.\n", r.Unreplayed)
+	}
+	return text
+}
