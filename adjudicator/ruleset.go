@@ -45,6 +45,9 @@ type Ruleset interface {
 	Draft(v View) Draft
 	// Guide teaches the game, with this side's own pieces in its examples.
 	Guide(v View) Guide
+
+	Strategy
+	Reviewer
 }
 
 // A State is a whole game at one moment, secrets included. Only its Ruleset
@@ -71,6 +74,10 @@ type Guide struct {
 	Victory  string    `json:"victory"`
 	Defaults string    `json:"defaults"`
 	Examples []Example `json:"examples"`
+	// Briefing is the side's task, and Lesson one idea for the present turn.
+	// Each is a paragraph from the scenario, or empty.
+	Briefing string `json:"briefing,omitempty"`
+	Lesson   string `json:"lesson,omitempty"`
 	// Rules are in brief, a paragraph each.
 	Rules []string `json:"rules"`
 }

@@ -27,9 +27,11 @@ const Umpire SideID = ""
 type Scenario struct {
 	Ruleset RulesetName `json:"ruleset"`
 	Name    string      `json:"name"`
-	Turns   int         `json:"turns"`
-	Sides   []Side      `json:"sides"`
-	Board   Board       `json:"board"`
+	// Description is one line, for a list of scenarios.
+	Description string `json:"description,omitempty"`
+	Turns       int    `json:"turns"`
+	Sides       []Side `json:"sides"`
+	Board       Board  `json:"board"`
 	// Fog is set when each side sees only some of the other's pieces.
 	Fog bool `json:"fog,omitempty"`
 }
@@ -44,6 +46,10 @@ type Side struct {
 	BreaksAt int `json:"breaks_at,omitempty"`
 	// Supply is where its supply comes from.
 	Supply []Place `json:"supply,omitempty"`
+	// Briefing and Lessons, one for each turn from the first, reach a letter
+	// through a Guide, and are not stored with it.
+	Briefing string   `json:"-"`
+	Lessons  []string `json:"-"`
 }
 
 // Seat is a side's position in Sides, or -1.

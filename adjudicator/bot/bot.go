@@ -22,43 +22,72 @@ const (
 	Random Player = "random"
 	// Greedy takes whatever looks best now, one order at a time.
 	Greedy Player = "greedy"
+	// Strong plans several turns, and plays out each against guesses at what is hidden.
+	Strong Player = "strong"
+	// Passive always passes. A scenario that it can win needs mending.
+	Passive Player = "passive"
 )
 
 // Parse reads a player's name.
 func Parse(name string) (Player, error) {
 	switch p := Player(strings.ToLower(strings.TrimSpace(name))); p {
-	case Random, Greedy:
+	case Random, Greedy, Strong, Passive:
 		return p, nil
 	}
-	return "", fmt.Errorf("there is no computer player %q; there are %s and %s", name, Random, Greedy)
+	return "", fmt.Errorf("there is no computer player %q; there are %s, %s, %s and %s", name, Random, Greedy, Strong, Passive)
 }
 
 // Orders chooses the set that the view is waiting for. The same seed and view
 // give the same set.
 func (p Player) Orders(rules adjudicator.Ruleset, v adjudicator.View, seed string) orders.Set {
-	luck := rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))
-	var chosen []orders.Order
-	draft := rules.Draft(v)
-	for offers := draft.Offers(); len(offers) > 0; offers = draft.Offers() {
-		chosen = append(chosen, p.choose(offers, luck).Take()...)
+	c := newChooser(seed)
+	switch {
+	case v.ToAct != v.For:
+		return nil
+	case p == Passive:
+		return orders.SetOf(orders.Pass{})
+	case p == Random:
+		return complete(rules.Draft(v), c.anyOffer)
+	case p == Strong:
+		return (&search{chooser: c, rules: rules, view: v, limit: workLimit}).best()
 	}
-	return orders.SetOf(chosen...)
+	return complete(rules.Draft(v), c.bestOffer)
 }
 
 // Text is the set as a player would type it.
 func Text(set orders.Set) string { return strings.Join(set.Commands(), "\n") + "\n" }
 
-// whim is how far Greedy may misjudge a choice, as a share of its worth. It
-// keeps two games from the same position from being the same game.
+func complete(draft adjudicator.Draft, choose func([]adjudicator.Offer) adjudicator.Offer) orders.Set {
+	var chosen []orders.Order
+	for offers := draft.Offers(); len(offers) > 0; offers = draft.Offers() {
+		chosen = append(chosen, choose(offers).Take()...)
+	}
+	return orders.SetOf(chosen...)
+}
+
+// A chooser picks among offers, and counts those that it has weighed as its work.
+type chooser struct {
+	luck *rand.Rand
+	work int
+}
+
+func newChooser(seed string) *chooser {
+	return &chooser{luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))}
+}
+
+func (c *chooser) anyOffer(offers []adjudicator.Offer) adjudicator.Offer {
+	return offers[c.luck.IntN(len(offers))]
+}
+
+// whim is how far a choice may be misjudged, as a share of its worth. It keeps
+// two games from the same position from being the same game.
 const whim = 0.15
 
-func (p Player) choose(offers []adjudicator.Offer, luck *rand.Rand) adjudicator.Offer {
-	if p == Random {
-		return offers[luck.IntN(len(offers))]
-	}
+func (c *chooser) bestOffer(offers []adjudicator.Offer) adjudicator.Offer {
+	c.work += len(offers)
 	best, most := offers[0], math.Inf(-1)
 	for _, offer := range offers {
-		if worth := offer.Worth() * (1 + whim*luck.Float64()); worth > most {
+		if worth := offer.Worth() * (1 + whim*c.luck.Float64()); worth > most {
 			best, most = offer, worth
 		}
 	}

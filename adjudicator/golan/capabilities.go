@@ -49,11 +49,13 @@ func (r resupply) carryOut(o *operation) {
 
 type airdrop unitIndex
 
+const airdropped adjudicator.Cause = "is supplied by airdrop until the next R&R"
+
 func (a airdrop) carryOut(o *operation) {
 	if i := unitIndex(a); o.Units[i].Supplied {
 		o.fault(o.unit(i), "GH20", "is in supply", leaveOut)
 	} else if o.mayUseCapability(i) {
 		o.Units[i].Supplied = true
-		o.useCapability(i, "is supplied by airdrop until the next R&R")
+		o.useCapability(i, airdropped)
 	}
 }

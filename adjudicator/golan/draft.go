@@ -14,15 +14,22 @@ import (
 type draft struct {
 	*operation
 	adjudicator.Stages
-	played bool
+	weights
+	// careful is set for a Plan. Its position may also hold enemies that it
+	// only suspects, and suspects are those that it has left off the map.
+	careful  bool
+	suspects []suspect
+	played   bool
 	// breakthruHope is the best chance of one that units stand ready to exploit.
 	breakthruHope float64
 	outlook       *outlook
 }
 
-func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
+func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
+
+func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	s := r.newReader(v)
-	d := &draft{operation: s.operation}
+	d := &draft{operation: s.operation, weights: w}
 	if s.toAct() != s.side {
 		return d
 	}
@@ -30,20 +37,20 @@ func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
 		s.read(line)
 	}
 	d.drafting = true
-	d.Then(d.offerStanding, d.offerHelp, d.offerSetPieces)
+	d.Then(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.
 	units := d.unitsOf(d.side)
 	slices.SortStableFunc(units, func(a, b unitIndex) int {
 		return cmp.Or(d.attackTerm(b).Total-d.attackTerm(a).Total, d.units[b].fire-d.units[a].fire)
 	})
 	for _, i := range units {
-		if d.attackTerm(i).Total > 0 {
+		if d.canAttack(i) {
 			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
 		}
 	}
-	d.Then(d.offerEngagements)
+	d.Then(d.offerPause, d.offerEngagements, d.offerBarrages)
 	for _, i := range units {
-		if d.attackTerm(i).Total == 0 {
+		if !d.canAttack(i) {
 			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
 		}
 	}
@@ -86,7 +93,7 @@ func (d *draft) offerHelp() []adjudicator.Offer {
 // targets are the hexes with an enemy in sight, less some.
 func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
 	for _, i := range d.unitsOf(d.side.enemy()) {
-		if c := d.at(i); !slices.Contains(hexes, c) && !slices.Contains(except, c) {
+		if c := d.at(i); d.Units[i].Seen && !slices.Contains(hexes, c) && !slices.Contains(except, c) {
 			hexes = append(hexes, c)
 		}
 	}
@@ -115,8 +122,33 @@ func (d *draft) offerSetPieces() []adjudicator.Offer {
 		}
 		offers = d.appendBattles(offers, d.battleOn(c, setPiece, around))
 	}
+	if d.careful {
+		return offers // Its guns wait to see which engagements need them.
+	}
 	for _, c := range d.targets(d.Shelled) {
 		offers = d.appendStrikes(offers, c)
+	}
+	return offers
+}
+
+// offerPause lets a Plan stop and look, once it has fought or has brought a
+// suspected enemy into sight.
+func (d *draft) offerPause() []adjudicator.Offer {
+	wouldSee := func(i unitIndex) bool { return !d.Units[i].Seen && d.isInSight(i) }
+	if d.careful && d.played && d.Paused < d.Pauses && (len(d.Fought) > 0 || slices.ContainsFunc(d.unitsOf(d.side.enemy()), wouldSee)) {
+		return []adjudicator.Offer{d.Final(0, orders.Pause{})}
+	}
+	return []adjudicator.Offer{d.Closing(0)}
+}
+
+// offerBarrages is for the guns that no battle has used, now that the troops
+// have moved up to spot for them.
+func (d *draft) offerBarrages() []adjudicator.Offer {
+	offers := []adjudicator.Offer{d.Closing(0)}
+	if d.careful {
+		for _, c := range d.targets(slices.Concat(d.Shelled, d.Fought)) {
+			offers = d.appendStrikes(offers, c)
+		}
 	}
 	return offers
 }
@@ -194,6 +226,13 @@ func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudic
 			variants = append(variants, strike{at: c, guns: []unitIndex{i}})
 		}
 	}
+	if d.careful && len(variants) > 1 && d.armies[d.side].activations == 0 {
+		massed := strike{at: c}
+		for _, s := range variants {
+			massed.guns, massed.air = append(massed.guns, s.guns...), massed.air || s.air
+		}
+		variants = append(variants, massed)
+	}
 	for _, s := range variants {
 		spelled := []orders.Order{orders.Strike{At: d.board.spelled(c), With: d.names(s.guns), Air: s.air}}
 		if !d.Formations[f].Activated && !d.sharesHQ(spotter, s.guns) {
@@ -238,7 +277,12 @@ func (d *draft) offerMoves(i unitIndex) []adjudicator.Offer {
 }
 
 func (m *moveOffer) Take() []orders.Order {
-	m.Next()
+	// A careful unit that takes an objective goes on with the points that it has left.
+	if n := m.objectiveAt(m.to); m.careful && n >= 0 && m.Owners[n] != m.side {
+		m.survey(m.unit).unit = noUnit
+	} else {
+		m.Next()
+	}
 	move := orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
 	spelled := map[adjudicator.Cause]orders.Order{plainMove: move, travel: orders.Travel(move), withdrawal: orders.Withdraw(move)}[m.kind]
 	return m.play(0, movement{m.kind, m.unit, []grid.Cell{m.to}}, spelled).Take()
@@ -253,5 +297,5 @@ func (d *draft) offerEnd() []adjudicator.Offer {
 	if d.Phase != movementPhase || len(d.Fought) == 0 {
 		return []adjudicator.Offer{wait}
 	}
-	return []adjudicator.Offer{wait, d.Closing(worthAMail-d.breakthruHope, orders.Exploit{})}
+	return []adjudicator.Offer{wait, d.Closing(d.worthAMail-d.breakthruHope, orders.Exploit{})}
 }

@@ -32,7 +32,7 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 				suggest(i, retreatSetting, setting{true, home})
 			}
 		case u.gait() == byVehicle && u.symbol != adjudicator.ArmourSymbol:
-			suggest(i, orders.Reserve, onIf(state.Morale == normal && d.objectiveAt(state.At) < 0))
+			suggest(i, orders.Reserve, onIf(!d.careful && state.Morale == normal && d.objectiveAt(state.At) < 0))
 		}
 	}
 	return offers

@@ -10,13 +10,12 @@ import (
 )
 
 func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
-	guide := adjudicator.Guide{
-		Victory: fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that your units entered last, %d for each enemy unit eliminated and %d for an HQ.",
-			r.scenario.Turns, r.UnitScore, r.HQScore),
-		Defaults: "your artillery and aircraft support any defence that needs them, units try to stay in cities, and beaten units fall back toward your supply.",
-		Examples: r.examples(v),
-		Rules:    r.inBrief(),
-	}
+	guide := r.scenario.StartGuide(v)
+	guide.Examples, guide.Rules = r.examples(v), r.inBrief()
+	guide.Defaults = "your artillery and aircraft support any defence that needs them, units try to stay in cities, and beaten units fall back toward your supply."
+	guide.Victory = fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that your units entered last, %d for each enemy unit eliminated and %d for an HQ.",
+		r.scenario.Turns, r.UnitScore, r.HQScore)
+	guide.Victory += r.scenario.DescribeStakes(v) + " Momentum breaks a tie, and a side with no units left loses at once."
 	if r.Fog {
 		guide.Victory += " You see only the enemy units that yours detect, and your opponent has a different map."
 	}
@@ -61,6 +60,8 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 		adjudicator.ExampleOf(orders.Engage(attack), fmt.Sprintf("A Meeting Engagement, by units in one hex that have moved up with %d points to spare.", r.EngagementCost)),
 		adjudicator.ExampleOf(orders.Strike{At: target, With: supported.Support, Air: true}, `Fire on a hex that one of your units watches from close by. If that unit has had no order, first "activate" its formation.`),
 		adjudicator.ExampleOf(orders.Resupply{Unit: guns.spelled()}, `Its HQ restores its ammunition. Likewise "airdrop" puts a unit in supply.`),
+		adjudicator.ExampleOf(orders.If{Condition: orders.Condition{At: target, Is: orders.Empty}, Then: orders.Move{Piece: name, To: target}},
+			`Judged when its line is reached, so after the fights above it. A hex is "mine", "enemy" or "empty", and "else" may give another order.`),
 		adjudicator.ExampleOf(orders.Exploit{}, "The orders after this line are for Exploitation. Without it, I mail you again if you make a Breakthru."),
 		adjudicator.ExampleOf(orders.Switch{Setting: orders.Overwatch, Unit: guns.spelled(), On: true},
 			`A standing order: fire on the first enemy that moves in range. Likewise "support", "air", "hold", "recover" and "reserve" are on or off for a unit, a formation or all.`),

@@ -9,20 +9,9 @@ import (
 	"umpire/adjudicator/grid"
 )
 
-// These weights turn a position into a guess in victory points. They are no
-// part of the rules, and look no further than the enemy's next operation.
 const (
 	slight         = 0.01
-	lurePerPoint   = 0.2  // of movement, toward an objective
-	takenShare     = 0.9  // of an objective's points, for taking it
-	guardedShare   = 0.45 // and for being the one that stands on it
-	lossOfQuality  = 1.0  // what an elimination costs besides its score
-	cutOffPenalty  = 1.3
-	winBonus       = 0.6
-	airPrice       = 0.3
-	unseenSupport  = 2    // the fire that a defender usually finds
-	worthAMail     = 0.55 // the chance of a useful Breakthru below which Exploitation is declined
-	enemyStrikeArc = 5    // hexes from which an enemy can come and fight
+	enemyStrikeArc = 5 // hexes from which an enemy can come and fight
 )
 
 // An outlook is what a draft has worked out about the ground.
@@ -32,6 +21,8 @@ type outlook struct {
 	// the distance to the enemy.
 	menace  []float64
 	nearest []int
+	// suspected is the distance to an enemy that is thought to be out of sight.
+	suspected []int
 	// The rest is for the unit whose moves are being weighed.
 	unit    unitIndex
 	pulls   []float64
@@ -69,12 +60,13 @@ func (d *draft) survey(i unitIndex) *outlook {
 	if d.outlook == nil {
 		n := d.board.Len()
 		d.outlook = &outlook{hasLine: d.supplyLines(d.side), menace: make([]float64, n), nearest: slices.Repeat([]int{n}, n), unit: noUnit}
+		d.outlook.suspected = slices.Clone(d.outlook.nearest)
 		for _, enemy := range d.unitsOf(d.side.enemy()) {
-			strength := float64(d.attackTerm(enemy).Total)
-			for c := range grid.Cell(n) {
-				distance := d.board.distance(c, d.at(enemy))
-				d.outlook.nearest[c] = min(d.outlook.nearest[c], distance)
-				d.outlook.menace[c] += strength * max(0, 1-float64(distance-1)/enemyStrikeArc)
+			d.surveyMenace(d.at(enemy), float64(d.attackTerm(enemy).Total), d.outlook.nearest)
+		}
+		for _, s := range d.suspects {
+			if u := &d.units[s.unit]; u.kind == adjudicator.CombatUnit {
+				d.surveyMenace(s.at, d.suspicion*float64(u.strength[0]), d.outlook.suspected)
 			}
 		}
 	}
@@ -85,18 +77,32 @@ func (d *draft) survey(i unitIndex) *outlook {
 	return d.outlook
 }
 
+func (d *draft) surveyMenace(from grid.Cell, strength float64, nearest []int) {
+	for c := range grid.Cell(len(nearest)) {
+		distance := d.board.distance(c, from)
+		if nearest[c] = min(nearest[c], distance); distance <= enemyStrikeArc {
+			d.outlook.menace[c] += strength * (1 - float64(distance-1)/enemyStrikeArc)
+		}
+	}
+}
+
+// isExposed reports whether an enemy, seen or suspected, is near enough to come for a hex.
+func (d *draft) isExposed(c grid.Cell, margin int) bool {
+	return float64(min(d.outlook.nearest[c], d.outlook.suspected[c])-margin) <= d.raidRange
+}
+
 // pulls says how much each objective wants this unit, given who is there already.
 func (d *draft) pulls(i unitIndex) (pulls []float64) {
 	for n, o := range d.objectives {
-		pull := 0.4 * float64(o.Points)
+		pull := d.pullPerPoint * float64(o.Points)
 		if d.Owners[n] == d.side {
-			pull = pull/2 - 4*btoi(d.outlook.nearest[o.At] > enemyStrikeArc)
+			pull = pull*d.heldPull - 4*btoi(!d.isExposed(o.At, 0))
 		}
 		for _, other := range d.armies[d.side].units {
 			if other != i && d.isOnMap(other) && d.units[other].kind == adjudicator.CombatUnit && d.board.distance(d.at(other), o.At) <= 1 {
-				pull -= 0.25
+				pull -= d.crowding
 				if d.Owners[n] == d.side {
-					pull -= 0.8 / (1 + d.outlook.menace[o.At]/8)
+					pull -= d.heldCrowding / (1 + d.outlook.menace[o.At]/8)
 				}
 			}
 		}
@@ -124,7 +130,7 @@ func (m *moveOffer) Worth() float64 {
 // restWorth is what a unit gains by not moving at all.
 func (d *draft) restWorth(i unitIndex) float64 {
 	if u := &d.Units[i]; u.Morale > normal && u.Supplied && !d.inEnemyZone(i) {
-		return d.levelWorth(i)
+		return d.restShare * d.levelWorth(&d.units[i])
 	}
 	return 0
 }
@@ -134,46 +140,84 @@ func (d *draft) postWorth(i unitIndex) float64 {
 	o, c := d.outlook, d.at(i)
 	worth := 0.0
 	if !o.hasLine(c) && d.Turn < d.scenario.Turns {
-		worth -= cutOffPenalty
+		worth -= d.cutOffPenalty
 	}
 	if n := d.objectiveAt(c); n >= 0 && d.Owners[n] != d.side {
-		worth += takenShare * float64(d.objectives[n].Points)
-	} else if n >= 0 && len(d.stacks[c]) == 1 && d.attackTerm(i).Total > 0 && o.nearest[c] <= enemyStrikeArc+1 {
-		worth += guardedShare * float64(d.objectives[n].Points)
+		worth += d.takenShare * float64(d.objectives[n].Points)
+	} else if n >= 0 && len(d.stacks[c]) == 1 && d.isExposed(c, 1) {
+		share := d.guardedShare
+		if !d.canAttack(i) {
+			share = d.blockedShare
+		}
+		worth += share * float64(d.objectives[n].Points)
 	}
-	if d.attackTerm(i).Total == 0 {
-		return worth + d.rearWorth(i) - 2.5*d.danger(i)
+	if !d.canAttack(i) {
+		return worth + d.rearWorth(i) - d.rearDanger*d.danger(i)
 	}
-	lure := 0.5 - lurePerPoint*1.5*float64(o.nearest[c])
+	lure := d.enemyPull - d.lurePerHex*float64(o.nearest[c])
 	for n, approach := range d.approaches() {
 		if cost := approach[d.units[i].gait()][c]; cost != barred {
-			lure = max(lure, o.pulls[n]-lurePerPoint*cost.float())
+			lure = max(lure, o.pulls[n]-d.lurePerPoint*cost.float())
 		}
 	}
 	if o.nearest[c] == 1 {
-		worth += d.engagementGain(i)
+		worth += d.engagementShare*d.engagementGain(i) + d.siegeWorth(i)
 	}
 	return worth + lure - d.danger(i)
+}
+
+// canAttack is whether attackTerm is above 0, without its words.
+func (d *draft) canAttack(i unitIndex) bool {
+	u, state := &d.units[i], &d.Units[i]
+	return u.kind == adjudicator.CombatUnit && state.Morale.canFight() && u.strength[state.Morale] > int(btoi(!state.Supplied))
+}
+
+// siegeWorth is what a unit gains by standing next to the enemy: a Set-Piece
+// Battle next turn and, with a friend on the far side, a cut supply line and a
+// costly retreat.
+func (d *draft) siegeWorth(i unitIndex) (best float64) {
+	if d.contactWorth == 0 {
+		return 0
+	}
+	for direction, c := range d.board.neighbours[d.at(i)] {
+		if c == grid.Nowhere || !d.holds(d.side.enemy(), c) {
+			continue
+		}
+		worth := d.contactWorth
+		for turn := -1; turn <= 1; turn++ {
+			if beyond := d.board.neighbours[c][(direction+turn+6)%6]; beyond != grid.Nowhere && d.holds(d.side, beyond) && len(d.stacks[d.at(i)]) == 1 {
+				worth = d.contactWorth + d.pincerWorth
+			}
+		}
+		if n := d.objectiveAt(c); n >= 0 {
+			worth += d.siegeShare * float64(d.objectives[n].Points)
+		}
+		best = max(best, worth)
+	}
+	return best
 }
 
 // rearWorth keeps guns, HQs and the broken a little behind their formation.
 func (d *draft) rearWorth(i unitIndex) float64 {
 	total, count := 0, 0
 	for _, other := range d.formations[d.units[i].formation].units {
-		if other != i && d.isOnMap(other) && d.attackTerm(other).Total > 0 {
+		if other != i && d.isOnMap(other) && d.canAttack(other) {
 			total, count = total+max(2, d.board.distance(d.at(i), d.at(other))), count+1
 		}
 	}
-	return -0.2 * float64(total) / float64(max(1, count))
+	return -d.rearPull * float64(total) / float64(max(1, count))
 }
 
 func (d *draft) danger(i unitIndex) float64 {
 	c, defence := d.at(i), 1
+	if d.outlook.menace[c] == 0 {
+		return 0
+	}
 	for _, other := range d.stacks[c] {
 		defence += d.defenceTerm(other).Total
 	}
-	cover := 1 + 0.3*float64(d.Modifiers.terrain(d.board.hexes[c].terrain))
-	return 0.3 * min(3, d.outlook.menace[c]/float64(defence)) * max(cover, 0.1) * d.expectedLoss(i, 2)
+	cover := 1 + d.coverShare*float64(d.Modifiers.terrain(d.board.hexes[c].terrain))
+	return d.dangerShare * min(3, d.outlook.menace[c]/float64(defence)) * max(cover, 0.1) * d.expectedLoss(i, 2)
 }
 
 // engagementGain is what a unit adds to the best Meeting Engagement from its hex.
@@ -195,16 +239,16 @@ func (d *draft) engagementGain(i unitIndex) (gain float64) {
 	return gain
 }
 
-func (d *draft) levelWorth(i unitIndex) float64 {
-	return 0.15 + 0.06*float64(d.units[i].strength[0]+d.units[i].fire/2)
+func (w *weights) levelWorth(u *unit) float64 {
+	return w.perLevel + w.perLevelStrength*float64(u.strength[0]+u.fire/2)
 }
 
 // expectedLoss is what some morale checks cost a unit's side, on average.
 func (d *draft) expectedLoss(i unitIndex, checks int) float64 {
 	fail, toEliminate := 1-min(1, float64(d.formationOf(i).Quality)/dieFaces), int(cadre-d.Units[i].Morale)+1
-	loss := fail * float64(checks) * d.levelWorth(i)
+	loss := fail * float64(checks) * d.levelWorth(&d.units[i])
 	if checks >= toEliminate {
-		loss += min(1, float64(checks-toEliminate+1)*math.Pow(fail, float64(toEliminate))) * (float64(d.worth(i)) + lossOfQuality)
+		loss += min(1, float64(checks-toEliminate+1)*math.Pow(fail, float64(toEliminate))) * (float64(d.worth(i)) + d.lossOfQuality)
 	}
 	return loss
 }
@@ -218,20 +262,32 @@ func (d *draft) expectedLosses(units []unitIndex, checks int) (loss float64) {
 
 // battleWorth also gives the chance of a Breakthru.
 func (d *draft) battleWorth(b *battle) (worth, breakthru float64) {
-	f, prize := d.reckon(b), winBonus
+	f, prize := d.reckon(b), d.winBonus
 	if n := d.objectiveAt(b.at); n >= 0 && b.pursue && d.Owners[n] != d.side {
-		prize += takenShare * float64(d.objectives[n].Points) / (1 + btoi(d.board.hexes[b.at].terrain == adjudicator.City))
+		prize += d.stormedShare * float64(d.objectives[n].Points) / (1 + btoi(d.board.hexes[b.at].terrain == adjudicator.City))
 	} else if b.pursue && slices.ContainsFunc(b.attackers, func(i unitIndex) bool { return d.objectiveAt(d.at(i)) >= 0 }) {
 		prize -= 1 // The garrison would leave its post.
 	} else if b.pursue {
-		prize += 0.1
+		prize += d.pursuitWorth
 	}
-	for _, c := range d.battleChances(d.battleModifiers(b, f.Attack, f.Defence+unseenSupport).sum()) {
+	for _, c := range d.battleChances(d.battleModifiers(b, f.Attack, f.Defence+d.likelySupport(b)).sum()) {
 		share := float64(c.Percent) / 100
-		worth += share * (d.expectedLosses(b.defenders, c.DefenderChecks) - d.expectedLosses(b.attackers, c.AttackerChecks) + prize*btoi(c.Wins) - winBonus/2*btoi(!c.Wins))
+		worth += share * (d.expectedLosses(b.defenders, c.DefenderChecks) - d.ownLossShare*d.expectedLosses(b.attackers, c.AttackerChecks) + prize*btoi(c.Wins) - d.winBonus/2*btoi(!c.Wins))
 		breakthru += share * btoi(c.Breakthru)
 	}
-	return worth - airPrice*btoi(b.air) - slight*btoi(b.engineers), breakthru
+	return worth - d.airPrice*btoi(b.air) - slight*btoi(b.engineers) + d.breakthruWorth*breakthru, breakthru
+}
+
+// likelySupport is the fire that a defence may be expected to find.
+func (d *draft) likelySupport(b *battle) int {
+	fire := 0
+	for _, i := range d.armies[d.side.enemy()].units {
+		u := &d.units[i]
+		if u.isArtillery() && d.isOnMap(i) && d.Units[i].Morale == normal && d.at(i) != b.at && d.board.distance(d.at(i), b.at) <= u.gunRange && d.sharesHQ(i, b.defenders) {
+			fire += u.fire
+		}
+	}
+	return int(math.Round(d.unseenSupport + d.gunShare*float64(fire)))
 }
 
 func (d *draft) strikeWorth(s strike) (worth float64) {
@@ -239,7 +295,7 @@ func (d *draft) strikeWorth(s strike) (worth float64) {
 	for _, c := range d.strikeChances(m.sum()) {
 		worth += float64(c.Percent) / 100 * d.expectedLosses(d.stacks[s.at], c.DefenderChecks)
 	}
-	return worth - airPrice/2*btoi(s.air)
+	return worth - d.airPrice/2*btoi(s.air)
 }
 
 // pursuitGoal is an enemy objective close behind a Set-Piece Battle, or Nowhere.

@@ -19,22 +19,30 @@ var (
 
 // A Head is the keys at the top of every scenario.
 type Head struct {
-	Ruleset string `toml:"ruleset"`
-	Name    string `toml:"name"`
-	Turns   *int   `toml:"turns"`
-	First   string `toml:"first"`
+	Ruleset     string `toml:"ruleset"`
+	Name        string `toml:"name"`
+	Description string `toml:"description"`
+	Turns       *int   `toml:"turns"`
+	First       string `toml:"first"`
 }
 
 // Scenario reads a Head, except for First, which needs the sides.
 func (c *Checker) Scenario(ruleset adjudicator.RulesetName, h Head) *adjudicator.Scenario {
-	return &adjudicator.Scenario{Ruleset: ruleset, Name: cmp.Or(c.Text("name", h.Name), "Unnamed battle"), Turns: c.Required("turns", h.Turns, Turns)}
+	return &adjudicator.Scenario{
+		Ruleset:     ruleset,
+		Name:        cmp.Or(c.Text("name", h.Name), "Unnamed battle"),
+		Description: c.Prose("description", h.Description, longestDescription),
+		Turns:       c.Required("turns", h.Turns, Turns),
+	}
 }
 
 // A SideHead is the keys of every [[side]].
 type SideHead struct {
-	ID    string `toml:"id"`
-	Name  string `toml:"name"`
-	Bonus *int   `toml:"bonus"`
+	ID       string   `toml:"id"`
+	Name     string   `toml:"name"`
+	Bonus    *int     `toml:"bonus"`
+	Briefing string   `toml:"briefing"`
+	Lessons  []string `toml:"lessons"`
 }
 
 // Head lets Sides take any table that embeds a SideHead.
@@ -51,9 +59,11 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T) []adjudicator
 		t := table.Head()
 		if key := Entry("side", n, t.ID); c.ID(key+".id", t.ID) {
 			sides = append(sides, adjudicator.Side{
-				ID:    adjudicator.SideID(t.ID),
-				Name:  cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID)),
-				Bonus: c.Optional(key+".bonus", t.Bonus, Amounts, 0),
+				ID:       adjudicator.SideID(t.ID),
+				Name:     cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID)),
+				Bonus:    c.Optional(key+".bonus", t.Bonus, Amounts, 0),
+				Briefing: c.Prose(key+".briefing", t.Briefing, longestParagraph),
+				Lessons:  c.lessons(key+".lessons", t.Lessons),
 			})
 		}
 	}

@@ -13,14 +13,20 @@ import (
 type draft struct {
 	*game
 	side seat
+	weights
 	adjudicator.Stages
 	commandIsOpen bool
 	played        bool
 	outlook       *outlook
+	// counter is nil for a draft that does not count cards.
+	counter  *cardCounter
+	standing []string
 }
 
-func (r *rules) Draft(v adjudicator.View) adjudicator.Draft {
-	d := &draft{game: r.open(r.positionFrom(v), nil), side: r.seatOf(v.For)}
+func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
+
+func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
+	d := &draft{game: r.open(r.positionFrom(v), nil), side: r.seatOf(v.For), weights: w}
 	switch {
 	case d.toAct() != d.side:
 	case d.Asked != nil:
@@ -54,6 +60,9 @@ func (d *draft) offerAnswers() []adjudicator.Offer {
 }
 
 func (d *draft) offerStanding() []adjudicator.Offer {
+	if d.counter != nil {
+		return []adjudicator.Offer{d.Closing(0, d.plannedDefence()...)}
+	}
 	offers := append([]adjudicator.Offer{d.Closing(slight)}, d.defences(orders.All)...)
 	if units := d.unitsOf(d.side); len(units) > 0 {
 		p := &d.pieces[units[d.Turn%len(units)]]
@@ -137,9 +146,9 @@ func (d *draft) offerAttacks() []adjudicator.Offer {
 		if len(attackers) == 0 {
 			continue
 		}
-		for _, cards := range d.cardChoices(target, attackers) {
-			offers = append(offers, adjudicator.Offering(d.attackWorth(target, attackers, cards), func() []orders.Order {
-				return []orders.Order{d.takeAttack(target, attackers, cards)}
+		for _, b := range d.bids(target, attackers) {
+			offers = append(offers, adjudicator.Offering(b.worth, func() []orders.Order {
+				return []orders.Order{d.takeAttack(target, attackers, b.cards)}
 			}))
 		}
 	}
@@ -189,6 +198,7 @@ func (d *draft) cardChoices(target pieceIndex, attackers []pieceIndex) [][]card 
 func (d *draft) takeAttack(target pieceIndex, attackers []pieceIndex, cards []card) orders.Order {
 	d.declare(target, attackers, cards)
 	d.spend(d.side, cards)
+	d.counter.noteAttack()
 	d.played = true
 	o := orders.Attack{At: d.board.spelled(d.Pieces[target].At), Cards: spellCards(cards)}
 	for _, i := range attackers {
@@ -205,7 +215,7 @@ func (d *draft) offerDiscards() []adjudicator.Offer {
 	// Low numbers hold no square, and a second elite or initiative card only clogs the hand.
 	var poor []card
 	for n, c := range d.hand() {
-		if c < defaultReckoning || (!c.isNumber() && n > 0 && d.hand()[n-1] == c) {
+		if c < d.leastKept || (!c.isNumber() && n > 0 && d.hand()[n-1] == c) || (d.counter != nil && d.isIdle(c)) {
 			poor = append(poor, c)
 		}
 	}

@@ -10,16 +10,15 @@ import (
 )
 
 func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
-	return adjudicator.Guide{
-		Victory:  r.describeVictory(),
-		Defaults: "I play just enough of your cards to hold each square that is attacked, and beaten units fall straight back.",
-		Examples: r.examples(v),
-		Rules:    r.inBrief(),
-	}
+	guide := r.scenario.StartGuide(v)
+	guide.Victory, guide.Examples, guide.Rules = r.describeVictory(v), r.examples(v), r.inBrief()
+	guide.Defaults = "I play just enough of your cards to hold each square that is attacked, and beaten units fall straight back."
+	return guide
 }
 
-func (r *rules) describeVictory() string {
-	text := fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that you hold, and for the full strength of each enemy unit eliminated.", r.scenario.Turns)
+func (r *rules) describeVictory(v adjudicator.View) string {
+	text := fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that your units stood in last, and for the full strength of each enemy unit eliminated.", r.scenario.Turns)
+	text += r.scenario.DescribeStakes(v) + " Equal scores are a draw."
 	if limit := r.armies[0].BreaksAt; limit > 0 && limit == r.armies[1].BreaksAt {
 		return text + fmt.Sprintf(" A side loses at once when its lost units come to %d.", limit)
 	}
@@ -67,6 +66,8 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 		adjudicator.ExampleOf(orders.Command{Cards: low}, "Spends number cards for more movement points."),
 		adjudicator.ExampleOf(orders.Attack{At: r.board.spelled(g.Pieces[target].At), With: []orders.Name{name}, Cards: high},
 			"Attackers must be next to the enemy and facing it, and must not have both stepped and turned. Cards are optional."),
+		adjudicator.ExampleOf(orders.If{Condition: orders.Condition{At: r.board.spelled(g.Pieces[target].At), Is: orders.Enemy}, Then: orders.Discard{Cards: low}},
+			`Waits for the combats above it, and asks whether a square is "mine", "enemy" or "empty". What follows may be another attack.`),
 		adjudicator.ExampleOf(orders.Discard{Cards: low}, "Throws cards away, so that you draw new ones."),
 		adjudicator.ExampleOf(orders.Defend{Unit: orders.All, How: orders.DefendAuto},
 			`A standing order: I play just enough cards to hold when you are attacked. In place of "auto" write "none", "ask" (I mail you first), or "with" and cards.`),

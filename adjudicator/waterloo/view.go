@@ -126,8 +126,13 @@ func (r *rules) restoreThreats(p *position, v adjudicator.View) {
 		p.Asked.Attacks = append(p.Asked.Attacks, a)
 	}
 	// Only a defender's forecast depends on its standing orders.
+	r.restoreStanding(p, v)
+}
+
+func (r *rules) restoreStanding(p *position, v adjudicator.View) {
 	if own := v.Own(); own != nil {
-		s := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}
-		each(s, orders.ReadCommands(own.Standing).Set, s.standingDefend)
+		s, set := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}, orders.ReadCommands(own.Standing).Set
+		each(s, set, s.standingDefend)
+		each(s, set, s.standingRetreat)
 	}
 }

@@ -5,19 +5,9 @@ import (
 	"umpire/adjudicator/grid"
 )
 
-// These weights turn a position into a guess in victory points. They are no
-// part of the rules, and look no further than the enemy's next turn.
 const (
-	slight           = 0.01
-	lurePerStep      = 0.3
-	pricePerPoint    = 0.04
-	pricePerBought   = 0.09
-	pricePerCard     = 0.15
-	takenShare       = 0.9  // of an objective's points, for taking it
-	guardedShare     = 0.6  // and for standing on one that is threatened
-	weakenedShare    = 0.55 // of a unit's strength, for weakening it
-	menaceLikelihood = 0.35 // the enemy can't afford every attack that is open to it
-	usualDefence     = 9    // what a hand can usually add to a defence
+	slight       = 0.01
+	usualDefence = 9 // what a hand can usually add to a defence
 )
 
 // An outlook is what a draft has worked out about the ground.
@@ -32,7 +22,10 @@ type outlook struct {
 	staying map[pieceIndex]float64
 }
 
-type menace struct{ plain, charging int }
+type menace struct {
+	plain, charging int
+	by              pieceIndex
+}
 
 func (o *outlook) forgetPieces() {
 	if o != nil {
@@ -51,16 +44,21 @@ func (d *draft) survey() *outlook {
 	}
 	attract := func(goal grid.Cell, pull float64) {
 		for c := range grid.Cell(n) {
-			o.lure[c] = max(o.lure[c], pull-lurePerStep*float64(d.board.Distance(c, goal)))
+			o.lure[c] = max(o.lure[c], pull-d.lurePerStep*float64(d.board.Distance(c, goal)))
 		}
 	}
 	for _, enemy := range d.unitsOf(d.side.enemy()) {
 		attract(d.Pieces[enemy].At, 0)
 		d.surveyMenace(o, enemy)
 	}
+	for i, p := range d.pieces {
+		if d.counter != nil && p.side != d.side && p.isUnit() && d.Pieces[i].Status == adjudicator.Coming && p.arrives <= d.enemysNextTurn() {
+			d.surveyMenace(o, pieceIndex(i))
+		}
+	}
 	for n, objective := range d.objectives {
 		if d.Owners[n] != d.side || o.threatened[objective.At] {
-			attract(objective.At, lurePerStep*min(float64(objective.Points), 8)/2)
+			attract(objective.At, d.lurePerStep*min(float64(objective.Points), 8)*d.objectivePull)
 		}
 	}
 	d.outlook = o
@@ -76,6 +74,9 @@ func (d *draft) surveyMenace(o *outlook, enemy pieceIndex) {
 			// WH9: only a unit that stays put may turn and attack.
 			if c := d.board.Step(from, heading); c != grid.Nowhere && (heading == p.Facing || from == p.At) {
 				m := &o.menace[c][heading]
+				if charging > m.charging {
+					m.by = enemy
+				}
 				m.plain, m.charging, o.threatened[c] = max(m.plain, strength), max(m.charging, charging), true
 			}
 		}
@@ -97,7 +98,7 @@ func (m *moveOffer) Worth() float64 {
 	worth := m.postWorth(i) - staying
 	m.put(i, was.At)
 	*p = was
-	return worth - pricePerPoint*float64(m.cost) - pricePerBought*float64(max(0, m.cost-m.Pool))
+	return worth - m.pricePerPoint*float64(m.cost) - m.pricePerBought*float64(max(0, m.cost-m.Pool))
 }
 
 // postWorth is what a piece is worth to its side where it stands.
@@ -111,19 +112,42 @@ func (d *draft) postWorth(i pieceIndex) float64 {
 		switch {
 		case o.At != at:
 		case d.Owners[n] != d.side:
-			worth += takenShare * float64(o.Points)
+			worth += d.takenShare * float64(o.Points)
 		case d.outlook.threatened[at]:
-			worth += guardedShare * float64(o.Points)
+			worth += d.guardedShare * float64(o.Points)
 		}
 	}
 	if target := d.frontalTarget(i); target != noPiece {
 		with := d.bestAttack(target)
 		d.Pieces[i].ThisTurn.Attacked = true
-		worth += with - d.bestAttack(target)
+		worth += d.attackShare * (with - d.bestAttack(target))
 		d.Pieces[i].ThisTurn.Attacked = false
+	}
+	if d.counter != nil && d.outlook.threatened[at] {
+		worth += d.footingWorth(i)
 	}
 	return worth
 }
+
+// footingWorth is what a unit near the enemy gains for the turns to come: by
+// cover, by friends at its sides, and by standing where it could turn and attack.
+func (d *draft) footingWorth(i pieceIndex) float64 {
+	p := &d.Pieces[i]
+	worth := d.coverWorth * float64(d.defencePoints(i, nil, nil)-d.strength(i))
+	for _, direction := range grid.Directions() {
+		switch c := d.board.Step(p.At, direction); {
+		case c == grid.Nowhere || d.unitAt[c] == noPiece:
+		case d.hasUnitOf(d.side, c):
+			worth += d.friendWorth
+		default:
+			enemy := d.unitAt[c]
+			worth += d.contactWorth * d.lossWorth(enemy) * float64(d.strength(i)*aspectFactor(d.aspectOf(enemy, direction))) / float64(d.strength(i)+d.defencePoints(enemy, nil, nil))
+		}
+	}
+	return worth
+}
+
+func aspectFactor(a aspect) int { return [...]int{front: 1, flank: 2, rear: 3}[a] }
 
 // commanderWorth counts the units in the thick of it that he could inspire (WA23).
 func (d *draft) commanderWorth(i pieceIndex) float64 {
@@ -131,7 +155,7 @@ func (d *draft) commanderWorth(i pieceIndex) float64 {
 	worth := d.outlook.lure[at] / 10
 	count := func(c grid.Cell) {
 		if c != grid.Nowhere && d.hasUnitOf(d.side, c) && d.outlook.threatened[c] {
-			worth += float64(p.attackBonus+p.defenceBonus) / 25
+			worth += float64(p.attackBonus+p.defenceBonus) * d.bonusWorth
 		}
 	}
 	count(at)
@@ -143,8 +167,8 @@ func (d *draft) commanderWorth(i pieceIndex) float64 {
 
 // danger is the loss that a unit may expect in the enemy's next turn.
 func (d *draft) danger(i pieceIndex) float64 {
-	at, worst := d.Pieces[i].At, 0
-	if !d.outlook.threatened[at] || (d.Turn == d.scenario.Turns && d.side != d.first) {
+	at, worst, second, leader := d.Pieces[i].At, 0, 0, noPiece
+	if !d.outlook.threatened[at] || d.hasLastWord() {
 		return 0
 	}
 	for _, heading := range grid.Directions() {
@@ -157,13 +181,28 @@ func (d *draft) danger(i pieceIndex) float64 {
 		if d.mayCharge(i, side) {
 			points = m.charging
 		}
-		worst = max(worst, points*[...]int{front: 1, flank: 2, rear: 3}[side])
+		if points *= aspectFactor(side); m.by != leader {
+			second = max(second, min(worst, points))
+		}
+		if points > worst {
+			worst, leader = points, m.by
+		}
 	}
 	if worst == 0 {
 		return 0
 	}
-	margin := worst - d.defencePoints(i, nil, nil)
-	return menaceLikelihood * likelihood(margin+usualDefence/2, 2*usualDefence) * d.lossWorth(i)
+	margin := float64(worst-d.defencePoints(i, nil, nil)) + d.secondAttacker*float64(second)
+	return d.menaceLikelihood * min(1, max(0, (margin+d.fearedCards)/d.fearSpan)) * d.lossWorth(i)
+}
+
+// hasLastWord is true in the turn that the enemy can't answer.
+func (d *draft) hasLastWord() bool { return d.enemysNextTurn() > d.scenario.Turns }
+
+func (d *draft) enemysNextTurn() int {
+	if d.side == d.first {
+		return d.Turn
+	}
+	return d.Turn + 1
 }
 
 func likelihood(margin, span int) float64 { return min(1, max(0, float64(margin)/float64(span))) }
@@ -171,16 +210,34 @@ func likelihood(margin, span int) float64 { return min(1, max(0, float64(margin)
 // lossWorth is what one defeat costs a unit's side.
 func (d *draft) lossWorth(i pieceIndex) float64 {
 	if d.Pieces[i].Weakened {
-		return float64(d.pieces[i].strength)
+		return d.finishingShare * d.unitWorth(i)
 	}
-	return weakenedShare * float64(d.pieces[i].strength)
+	return d.weakenedShare * d.unitWorth(i)
+}
+
+func (d *draft) unitWorth(i pieceIndex) float64 { return float64(d.pieces[i].strength) + d.perUnit }
+
+// A bid is the cards laid for an attack, and what the attack is then worth.
+type bid struct {
+	cards []card
+	worth float64
+}
+
+func (d *draft) bids(target pieceIndex, attackers []pieceIndex) (bids []bid) {
+	if d.counter != nil {
+		return []bid{d.bestBid(target, attackers)}
+	}
+	for _, cards := range d.cardChoices(target, attackers) {
+		bids = append(bids, bid{cards, d.attackWorth(target, attackers, cards)})
+	}
+	return bids
 }
 
 func (d *draft) bestAttack(target pieceIndex) float64 {
 	best := 0.0
 	if attackers := d.attackersOf(target); len(attackers) > 0 {
-		for _, cards := range d.cardChoices(target, attackers) {
-			best = max(best, d.attackWorth(target, attackers, cards))
+		for _, b := range d.bids(target, attackers) {
+			best = max(best, b.worth)
 		}
 	}
 	return best
@@ -199,18 +256,23 @@ func (d *draft) attackWorth(target pieceIndex, attackers []pieceIndex, cards []c
 			win = 0.9
 		}
 	}
-	prize := d.lossWorth(target)
-	if d.retreatSquare(target, attackers[0]) == grid.Nowhere {
-		prize = float64(d.pieces[target].strength)
-	}
-	for _, o := range d.objectives {
-		if o.At == d.Pieces[target].At {
-			prize += float64(o.Points)
-		}
-	}
-	worth := win*prize - pricePerCard*float64(len(cards))
+	worth := win*d.prize(target, attackers[0]) - d.pricePerCard*float64(len(cards))
 	if defence >= 2*attack {
 		worth -= d.lossWorth(attackers[0])
 	}
 	return worth
+}
+
+// prize is what winning an attack is worth.
+func (d *draft) prize(target, lead pieceIndex) float64 {
+	prize := d.lossWorth(target)
+	if d.retreatSquare(target, lead) == grid.Nowhere {
+		prize = max(prize, d.unitWorth(target))
+	}
+	for _, o := range d.objectives {
+		if o.At == d.Pieces[target].At {
+			prize += d.stormedShare * float64(o.Points)
+		}
+	}
+	return prize
 }

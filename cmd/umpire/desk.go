@@ -90,7 +90,7 @@ type simulateCommand struct {
 	scenarioArgument
 	output
 	Games   int        `default:"100" help:"How many games to play."`
-	Players playerPair `default:"greedy,greedy" help:"Two of random and greedy. The first takes the scenario's first side."`
+	Players playerPair `default:"greedy,greedy" help:"Two of random, greedy, strong and passive. The first takes the scenario's first side."`
 	Seed    string     `placeholder:"TEXT" help:"Decides the shuffles and the players' luck."`
 }
 
@@ -119,5 +119,8 @@ func (c simulateCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return c.show(nil, err)
 	}
-	return c.show(desk.Simulate(ctx, s, c.Games, c.Players.players, c.Seed))
+	progress := desk.NewProgress(os.Stderr, c.Games)
+	report, err := desk.Simulate(ctx, s, desk.Series{Games: c.Games, Players: c.Players.players, Seed: c.Seed, Played: progress.Step})
+	progress.Clear()
+	return c.show(report, err)
 }

@@ -48,7 +48,8 @@ func LoadScenario(name string) (Scenario, error) {
 	return Scenario{text, rules}, nil
 }
 
-// Check says in a line what a scenario that has loaded holds.
+// Check says in a line what a scenario that has loaded holds, and then warns of
+// each likely slip.
 func Check(s Scenario) string {
 	info := s.Rules.Scenario()
 	v := newSession(s, Options{}).view()
@@ -62,8 +63,12 @@ func Check(s Scenario) string {
 		}
 		sides[i] = fmt.Sprintf("%s (units: %d)", side.ID, units)
 	}
-	return fmt.Sprintf("%s has no faults. Ruleset %s, map %d by %d, turns %d, %s.",
+	report := fmt.Sprintf("%s has no faults. Ruleset %s, map %d by %d, turns %d, %s.",
 		info.Name, info.Ruleset, info.Board.Columns, info.Board.Rows, info.Turns, strings.Join(sides, " against "))
+	for _, w := range s.Rules.Warnings() {
+		report += "\nwarning: " + w.String()
+	}
+	return report
 }
 
 // A Failure is the JSON of a command that could not start.

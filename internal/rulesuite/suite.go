@@ -52,6 +52,10 @@ func Run(t *testing.T, subject Subject) {
 				newTrial(t, subject, rules, seed).playByRules()
 			})
 		}
+		t.Run(name+"/strong", func(t *testing.T) {
+			t.Parallel()
+			newTrial(t, subject, rules, 0).playByPlans()
+		})
 		for seed := range *mailGames {
 			t.Run(fmt.Sprintf("%s/mail%d", name, seed), func(t *testing.T) {
 				t.Parallel()

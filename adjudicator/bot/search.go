@@ -1,0 +1,95 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/orders"
+)
+
+const (
+	// workLimit ends a search. Work is counted in offers weighed, and an order
+	// played out takes about as long as workPerOrder of those.
+	workLimit    = 300_000
+	workPerOrder = 150
+
+	mostCandidates = 8
+	firstGuesses   = 2
+	// temperSpread is the standard deviation of the logarithm of a Temper's fields.
+	temperSpread = 0.5
+)
+
+// A search plans candidate turns in different tempers, and plays each against
+// the same guesses at what is hidden. After each round of guesses the worse
+// half is dropped, so that the work goes on telling the best apart.
+type search struct {
+	*chooser
+	rules adjudicator.Ruleset
+	view  adjudicator.View
+	limit int // of work
+}
+
+type candidate struct {
+	set   orders.Set
+	total float64
+}
+
+func (s *search) best() orders.Set {
+	field := s.candidates()
+	for guesses := firstGuesses; len(field) > 1 && s.work < s.limit; guesses++ {
+		for n := 0; n < guesses && s.work < s.limit; n++ {
+			guess, seed := s.rules.Guess(s.view, s.luck), s.luck.Uint64()
+			for i := range field {
+				field[i].total += s.playOut(guess, field[i].set, seed)
+			}
+		}
+		slices.SortStableFunc(field, func(a, b candidate) int { return cmp.Compare(b.total, a.total) })
+		field = field[:(len(field)+1)/2]
+	}
+	return field[0].set
+}
+
+// candidates leaves most of the work for trying them.
+func (s *search) candidates() (field []candidate) {
+	lean := func() float64 { return math.Exp(temperSpread * s.luck.NormFloat64()) }
+	temper := adjudicator.Steady()
+	for n := 0; n < mostCandidates && s.work < s.limit/5; n++ {
+		set := complete(s.rules.Plan(s.view, temper), s.bestOffer)
+		if !slices.ContainsFunc(field, func(c candidate) bool { return Text(c.set) == Text(set) }) {
+			field = append(field, candidate{set: set})
+		}
+		temper = adjudicator.Temper{Caution: lean(), Ambition: lean(), Haste: lean()}
+	}
+	return field
+}
+
+// playOut plays a set, the rest of its turn and the enemy's reply. One seed
+// gives every candidate the same dice, so that luck does not choose among them.
+func (s *search) playOut(state adjudicator.State, set orders.Set, seed uint64) float64 {
+	chance := dice.Committed{Secret: dice.SecretFromSeed(fmt.Sprint(seed))}
+	replies := &chooser{luck: rand.New(rand.NewPCG(seed, 0))}
+	defer func() { s.work += replies.work }()
+	own, enemy := s.view.For, s.view.Scenario.Enemy(s.view.For)
+	for side, answered := own, false; ; {
+		outcome, err := s.rules.Play(state, side, set, chance)
+		if err != nil {
+			return math.Inf(-1) // Any other candidate is safer than one that can't be played.
+		}
+		s.work += workPerOrder * len(set)
+		state, answered = outcome.State, answered || side == enemy
+		v := s.rules.View(state, enemy)
+		if v.Result != nil || (answered && v.ToAct == own) {
+			return s.rules.Appraise(state, own)
+		}
+		if side = v.ToAct; side == own {
+			set = complete(s.rules.Plan(s.rules.View(state, own), adjudicator.Steady()), replies.bestOffer)
+		} else {
+			set = complete(s.rules.Draft(v), replies.bestOffer)
+		}
+	}
+}

@@ -1,0 +1,86 @@
+package golan
+
+import (
+	"math"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+)
+
+// A suspect is an enemy out of sight, and where it may be.
+type suspect struct {
+	unit unitIndex
+	at   grid.Cell
+}
+
+// findSuspects places the enemies that a view does not show, by where each was last
+// seen or else by the scenario's set-up, which anyone may read. Doubt gives the
+// hexes by which each place may be misjudged.
+func (g *game) findSuspects(v adjudicator.View, doubt func() float64) (suspects []suspect) {
+	side := g.seatOf(v.For)
+	var hidden []grid.Cell
+	watched := g.watchedBy(side)
+	for c := range grid.Cell(g.board.Len()) {
+		if !watched[c] && g.board.passable(c) {
+			hidden = append(hidden, c)
+		}
+	}
+	var goals []grid.Cell
+	for n, o := range g.objectives {
+		if g.Owners[n] != side.enemy() {
+			goals = append(goals, o.At)
+		}
+	}
+	stacked := make([]int, g.board.Len())
+	for _, i := range g.armies[side.enemy()].units {
+		u := &g.units[i]
+		if g.Units[i].Status != adjudicator.Coming || u.arrives > g.Turn || (u.arrives == g.Turn && g.movesFirst(side)) {
+			continue
+		}
+		from, hexes := u.start, (g.Turn-max(1, u.arrives))*u.points/2
+		if n := slices.IndexFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.ID == u.id }); n >= 0 {
+			from, hexes = g.board.Parse(string(v.Pieces[n].At)), 0
+		}
+		goal, _ := g.board.nearest(from, goals)
+		best, least := grid.Nowhere, math.Inf(1)
+		for _, c := range hidden {
+			// A hex beyond its reach is less likely than one short of its goal.
+			misfit := float64(3 * max(0, g.board.distance(from, c)-hexes))
+			if goal != grid.Nowhere {
+				misfit += float64(g.board.distance(c, goal))
+			}
+			if misfit < least && stacked[c] < g.Stacking {
+				if misfit += doubt(); misfit < least {
+					best, least = c, misfit
+				}
+			}
+		}
+		if best != grid.Nowhere {
+			suspects, stacked[best] = append(suspects, suspect{i, best}), stacked[best]+1
+		}
+	}
+	return suspects
+}
+
+// watchedBy marks the hexes in which a side would see an enemy (GH11).
+func (g *game) watchedBy(side seat) []bool {
+	watched := slices.Repeat([]bool{!g.Fog}, g.board.Len())
+	for _, i := range g.unitsOf(side) {
+		sight := 1
+		if g.isAsset(i) {
+			sight = max(sight, g.units[i].detect)
+		}
+		for c := range grid.Cell(len(watched)) {
+			watched[c] = watched[c] || g.board.distance(g.at(i), c) <= sight
+		}
+	}
+	return watched
+}
+
+// movesFirst guesses whether a side had the first operation of this turn, which
+// a view does not say. It is wrong when the lead in Momentum has since changed.
+func (g *game) movesFirst(side seat) bool {
+	lead := g.Sides[side].Momentum - g.Sides[side.enemy()].Momentum
+	return lead > 0 || (lead == 0 && side == g.first)
+}

@@ -1,0 +1,125 @@
+package waterloo
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"umpire/orders"
+)
+
+// A cardCounter judges attacks by the hands that the enemy's deck could deal.
+type cardCounter struct {
+	hands   [][]card
+	attacks int
+	// most is what each hand could add to one defence, in rising order.
+	most []int
+	// choices are the number cards worth laying from a hand of held cards.
+	choices [][]card
+	held    int
+}
+
+func (d *draft) newCardCounter(held int) *cardCounter {
+	const hands = 16
+	// Any fair sample will do, and a fixed one makes a Plan depend on its view alone.
+	c, luck := &cardCounter{held: -1}, rand.New(rand.NewPCG(0, 0))
+	for range hands {
+		deck := shuffled(d.armies[d.side.enemy()].deck, luck)
+		c.hands = append(c.hands, deck[:min(held, len(deck))])
+	}
+	return c
+}
+
+func shuffled(cards []card, luck *rand.Rand) []card {
+	cards = slices.Clone(cards)
+	luck.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+	return cards
+}
+
+// noteAttack allows for the defender's drawing nothing between combats (WH7).
+func (c *cardCounter) noteAttack() {
+	if c != nil {
+		c.attacks, c.most = c.attacks+1, nil
+	}
+}
+
+func (d *draft) refreshCounter() *cardCounter {
+	const spentOnEach = 2
+	c := d.counter
+	if c.held != len(d.hand()) {
+		c.choices, c.held = numberSets(d.hand(), d.combatCards), len(d.hand())
+	}
+	if c.most == nil {
+		for _, hand := range c.hands {
+			numbers := slices.DeleteFunc(slices.Clone(hand[min(len(hand), spentOnEach*c.attacks):]), func(c card) bool { return !c.isNumber() })
+			slices.Sort(numbers)
+			c.most = append(c.most, sumOfNumbers(numbers[max(0, len(numbers)-d.combatCards):]))
+		}
+		slices.Sort(c.most)
+	}
+	return c
+}
+
+// chanceToCarry is for an attack that is higher than the bare defence by a
+// margin, against a defender on "auto" who fears that it is higher by another.
+func (c *cardCounter) chanceToCarry(margin, feared int) float64 {
+	switch {
+	case margin <= 0:
+		return 0
+	case feared <= 0:
+		return 1
+	}
+	unable, _ := slices.BinarySearch(c.most, feared)
+	// A hand that can match what it fears often has to overshoot by a little.
+	fooled := [...]float64{0, 0.6, 0.85, 0.95}[min(3, max(0, margin-feared))]
+	return 1 - (1-float64(unable)/float64(len(c.most)))*(1-fooled)
+}
+
+// bestBid tries every set of cards, bluffs included.
+func (d *draft) bestBid(target pieceIndex, attackers []pieceIndex) bid {
+	const waryShare = 0.2 // of defenders, who reckon a face-down card one higher
+	c, prize, defence := d.refreshCounter(), d.prize(target, attackers[0]), d.defencePoints(target, attackers, nil)
+	bare := d.attackPoints(target, attackers, nil)
+	var bestNumbers, bestSpecials []card
+	most := math.Inf(-1)
+	for _, specials := range [][]card{nil, {eliteCard}, {initiativeCard}, {eliteCard, initiativeCard}} {
+		if slices.ContainsFunc(specials, func(s card) bool { return !slices.Contains(d.hand(), s) }) {
+			continue
+		}
+		raised := d.attackPoints(target, attackers, specials)
+		for _, numbers := range c.choices {
+			laid, sum := len(numbers)+len(specials), sumOfNumbers(numbers)
+			if laid > d.combatCards {
+				continue
+			}
+			margin, feared := raised+sum-defence, bare+defaultReckoning*laid-defence
+			win := (1-waryShare)*c.chanceToCarry(margin, feared) + waryShare*c.chanceToCarry(margin, feared+laid)
+			worth := win*prize - d.pricePerCard*float64(laid) - d.pricePerValue*float64(max(0, sum-2*len(numbers)))
+			if defence >= 2*(raised+sum) {
+				worth -= d.lossWorth(attackers[0])
+			}
+			if worth > most {
+				bestNumbers, bestSpecials, most = numbers, specials, worth
+			}
+		}
+	}
+	return bid{slices.Concat(bestNumbers, bestSpecials), most}
+}
+
+// plannedDefence expects the enemy to lay its better cards.
+func (d *draft) plannedDefence() []orders.Order {
+	if o := (orders.Defend{Unit: orders.All, How: orders.DefendAuto, Reckon: new(d.reckoning)}); !slices.Contains(d.standing, o.String()) {
+		return []orders.Order{o}
+	}
+	return nil
+}
+
+// isIdle reports an elite or initiative card that no piece on the map could use.
+func (d *draft) isIdle(c card) bool {
+	return !c.isNumber() && !slices.ContainsFunc(d.piecesOf(d.side), func(i pieceIndex) bool {
+		if c == eliteCard {
+			return d.pieces[i].elite && d.survey().threatened[d.Pieces[i].At]
+		}
+		return !d.pieces[i].isUnit()
+	})
+}

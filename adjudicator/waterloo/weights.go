@@ -1,0 +1,59 @@
+package waterloo
+
+// weights turn a position into a guess in victory points. They are no part of
+// the rules, and look no further than the enemy's next turn.
+type weights struct {
+	lurePerStep   float64
+	objectivePull float64 // the steps out of its way that a unit goes for each of an objective's points
+
+	pricePerPoint  float64 // of movement
+	pricePerBought float64 // and for one that a card must buy
+	pricePerCard   float64
+	pricePerValue  float64 // of a card that is better than a new one would be
+	leastKept      card    // the lowest number card that is not discarded
+	reckoning      int     // of each face-down card, in its own defence
+
+	takenShare   float64 // of an objective's points, for walking into it,
+	stormedShare float64 // for winning it in a combat,
+	guardedShare float64 // and for standing on one that is threatened
+
+	perUnit        float64 // what a unit is worth besides its strength, as losses break an army
+	weakenedShare  float64 // of that worth, for weakening it,
+	finishingShare float64 // and for beating it again
+	attackShare    float64 // of an attack's worth, for moving up to it
+
+	menaceLikelihood float64 // the enemy can't afford every attack that is open to it
+	secondAttacker   float64 // the share of a second enemy that may join in
+	fearedCards      float64 // the margin that the enemy's cards may make up
+	fearSpan         float64 // the margins between a safe square and a lost one
+
+	bonusWorth   float64 // of each point of a commander's bonuses, for each unit in his reach
+	coverWorth   float64 // of each point that the ground adds to a defence
+	friendWorth  float64
+	contactWorth float64
+}
+
+// hastyWeights are a Draft's.
+func hastyWeights() weights {
+	return weights{
+		lurePerStep: 0.3, objectivePull: 0.5,
+		pricePerPoint: 0.04, pricePerBought: 0.09, pricePerCard: 0.15, leastKept: 3,
+		takenShare: 0.9, stormedShare: 1, guardedShare: 0.6,
+		weakenedShare: 0.55, finishingShare: 1, attackShare: 1,
+		menaceLikelihood: 0.35, fearedCards: 4, fearSpan: 18,
+		bonusWorth: 0.04,
+	}
+}
+
+// carefulWeights are a Plan's. They were fitted by playing pairs of games with
+// each nudged up and down.
+func carefulWeights() weights {
+	return weights{
+		lurePerStep: 0.29, objectivePull: 0.59,
+		pricePerPoint: 0.046, pricePerBought: 0.15, pricePerCard: 0.035, pricePerValue: 0.086, leastKept: 4, reckoning: 5,
+		takenShare: 1, stormedShare: 2.2, guardedShare: 0.58,
+		perUnit: 4.6, weakenedShare: 0.3, finishingShare: 0.67, attackShare: 4.3,
+		menaceLikelihood: 0.88, secondAttacker: 0.47, fearedCards: 4.5, fearSpan: 49,
+		bonusWorth: 0.024, coverWorth: 0.054, friendWorth: 0.12, contactWorth: 0.048,
+	}
+}
