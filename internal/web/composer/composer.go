@@ -119,4 +119,9 @@ func (c *composer) chosen() (adjudicator.Piece, bool) {
 	return adjudicator.Piece{}, false
 }
 
+func (c *composer) areAdjacent(a, b adjudicator.Place) bool {
+	shape := c.View.Scenario.Board.Shape()
+	return shape.Distance(shape.Parse(string(a)), shape.Parse(string(b))) == 1
+}
+
 func nameOf(p adjudicator.Piece) orders.Name { return orders.Name(p.ID) }

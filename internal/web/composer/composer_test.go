@@ -100,6 +100,13 @@ func TestAClickThatTheRulesRefuseIsExplainedAndAddsNothing(t *testing.T) {
 	}
 }
 
+func TestAUnitThatCannotMoveSaysWhy(t *testing.T) {
+	p := sit(t, archivetest.Ford)
+	if p.click("0803"); !strings.Contains(words(p.desk.Hint), "zone of control") {
+		t.Errorf("the hint is %q", words(p.desk.Hint))
+	}
+}
+
 func TestTypedTextIsCheckedAsMailIs(t *testing.T) {
 	p := sit(t, archivetest.Skirmish)
 	p.post("orders", "move Foy to E5\nmvoe Quiot to C5\nThen attack C3 with Quiot\nmove Guard to A1")

@@ -58,12 +58,11 @@ func (c *composer) bare(kind FightKind) fight {
 
 // candidates are the units placed for a kind of fight. The chosen one is first, and so leads.
 func (c *composer) candidates(kind FightKind) []adjudicator.Piece {
-	shape := c.View.Scenario.Board.Shape()
 	units := c.pieces(func(p adjudicator.Piece) bool {
 		if kind == Striking {
 			return c.isOwn(p) && p.Kind.IsArtillery()
 		}
-		return c.isOwn(p) && p.Kind != adjudicator.Commander && shape.Distance(shape.Parse(string(p.At)), shape.Parse(string(c.Target))) == 1
+		return c.isOwn(p) && p.Kind != adjudicator.Commander && c.areAdjacent(p.At, c.Target)
 	})
 	if n := slices.IndexFunc(units, func(p adjudicator.Piece) bool { return p.ID == c.Piece }); n > 0 {
 		units[0], units[n] = units[n], units[0]

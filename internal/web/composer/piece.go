@@ -110,7 +110,7 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	case affordable == 0 && c.desk.Added != "":
 		return nil, nil
 	case len(places) == 0:
-		return nil, plain("It has nowhere to move to.")
+		return nil, c.whyStuck(p)
 	case affordable == 0:
 		return nil, c.objection(Moving.order(p, places[0]))
 	}
@@ -126,18 +126,23 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 // tryEveryPlace is for the moves that no Reach describes. It checks each against
 // the preview, which is far less work than checking it after the whole set.
 func (c *composer) tryEveryPlace(p adjudicator.Piece) (shades []adjudicator.Shade, hint []pages.Span) {
-	shape := c.View.Scenario.Board.Shape()
-	from, nearest := shape.Parse(string(p.At)), p.At
 	for _, cell := range c.layers.Cells() {
-		if shape.Distance(from, shape.Parse(string(cell.Place))) == 1 {
-			nearest = cell.Place
-		}
 		if len(c.Rules.Check(c.after, orders.SetOf(c.Mode.order(p, cell.Place)))) == 0 {
 			shades = append(shades, adjudicator.Shade{At: cell.Place})
 		}
 	}
 	if len(shades) == 0 {
-		return nil, c.objection(c.Mode.order(p, nearest))
+		return nil, c.whyStuck(p)
 	}
 	return shades, plain("Click a tinted place. A morale check follows the move.")
+}
+
+// whyStuck gives the rules' own reason against a step to an empty place.
+func (c *composer) whyStuck(p adjudicator.Piece) []pages.Span {
+	for _, cell := range c.layers.Cells() {
+		if at := cell.Place; c.areAdjacent(p.At, at) && len(c.ownAt(at))+len(c.enemiesAt(at)) == 0 {
+			return c.objection(c.Mode.order(p, at))
+		}
+	}
+	return plain("It is hemmed in.")
 }
