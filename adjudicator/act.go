@@ -30,6 +30,7 @@ const (
 	RolledBack      ActKind = "rolled-back" // none
 	Awarded         ActKind = "awarded"     // the winner, or none for a draw
 	Voided          ActKind = "voided"      // none
+	Reviewed        ActKind = "reviewed"    // none
 	Announced       ActKind = "announced"   // none
 )
 

@@ -68,15 +68,40 @@ func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	return refusals
 }
 
+// VetAhead is Vet for a set that is sent ahead. The rules judge its orders of play
+// only when their turn comes.
+func VetAhead(rules Ruleset, v View, reading orders.Reading) []Refusal {
+	play := reading.Set.Only(orders.OfPlay)
+	reading.Set = reading.Set.Only(orders.Standing, orders.Modifier, orders.Request)
+	refusals := append(Vet(rules, v, reading), unclearTalk(v, reading.Talk)...)
+	refuse := func(message string) {
+		line, _ := orders.Find[orders.Queue](reading.Set)
+		refusals = append(refusals, Refuse(line, "", "%s", message))
+	}
+	switch {
+	case v.Result != nil:
+		refuse("the game is over, so there is no next turn")
+	case v.ToAct == v.For:
+		refuse(`I am waiting for you now. Send this turn's orders without "queue", and then reply to my report with those for your next turn`)
+	case len(play) == 0:
+		refuse(`there are no orders here to send ahead. Put them in the same mail, or write "queue off" to take back those that are waiting`)
+	case orders.Has[orders.Preview](reading.Set):
+		refuse(`orders that are sent ahead can't be previewed. Leave out "preview"`)
+	}
+	return refusals
+}
+
 func excessChat(set orders.Set) []Refusal {
-	said := 0
+	said, total := 0, 0
 	for _, line := range set {
 		say, isChat := line.Order.(orders.Say)
 		if !isChat {
 			continue
 		}
-		if said++; said > orders.MostSayLines || utf8.RuneCountInString(say.Text) > orders.LongestSay {
-			return []Refusal{Refuse(line, "", `one mail may have %d "say" lines of %d characters. Send the rest in another`, orders.MostSayLines, orders.LongestSay)}
+		length := utf8.RuneCountInString(say.Text)
+		if said, total = said+1, total+length; said > orders.MostSayLines || length > orders.LongestSay || total > orders.LongestChat {
+			return []Refusal{Refuse(line, "", `one mail may have %d "say" lines of %d characters, and %d characters in all. Send the rest in another`,
+				orders.MostSayLines, orders.LongestSay, orders.LongestChat)}
 		}
 	}
 	return nil

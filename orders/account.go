@@ -1,9 +1,6 @@
 package orders
 
-import (
-	"regexp"
-	"strings"
-)
+import "strings"
 
 // AddAddress lets a player write from one more address.
 type AddAddress struct{ Address string }
@@ -17,30 +14,64 @@ type NewKey struct{}
 // Stop asks the judge to write no more.
 type Stop struct{}
 
+// SetName chooses what others see a player called.
+type SetName struct{ Name string }
+
+// SetZone chooses the zone of a player's deadlines.
+type SetZone struct{ Zone string }
+
+// Vacation stops a player's clocks. Its dates are as written, and From may be empty.
+type Vacation struct{ From, Until string }
+
+// EndVacation starts them again.
+type EndVacation struct{}
+
+// ConfirmSets says whether each set is previewed before it is played.
+type ConfirmSets struct{ On bool }
+
+// MyData asks for all that is held about a player.
+type MyData struct{}
+
+// ForgetMe erases it.
+type ForgetMe struct{}
+
 func (AddAddress) Class() Class    { return Account }
 func (RemoveAddress) Class() Class { return Account }
 func (NewKey) Class() Class        { return Account }
 func (Stop) Class() Class          { return Account }
+func (SetName) Class() Class       { return Account }
+func (SetZone) Class() Class       { return Account }
+func (Vacation) Class() Class      { return Account }
+func (EndVacation) Class() Class   { return Account }
+func (ConfirmSets) Class() Class   { return Account }
+func (MyData) Class() Class        { return Account }
+func (ForgetMe) Class() Class      { return Account }
 
 func (o AddAddress) String() string    { return "address add " + o.Address }
 func (o RemoveAddress) String() string { return "address remove " + o.Address }
 func (NewKey) String() string          { return "new key" }
 func (Stop) String() string            { return "stop" }
+func (o SetName) String() string       { return "name " + o.Name }
+func (o SetZone) String() string       { return "timezone " + o.Zone }
+func (o Vacation) String() string      { return spell("vacation", clause("from", o.From), "until", o.Until) }
+func (EndVacation) String() string     { return "vacation off" }
+func (o ConfirmSets) String() string   { return spell("confirm", flag("on", o.On), flag("off", !o.On)) }
+func (MyData) String() string          { return "my data" }
+func (ForgetMe) String() string        { return "forget me" }
 
-// Mail programs put brackets, and a link of their own, round an address.
-var addressLine = regexp.MustCompile(`^address:? +(add|remove):? +<?(?:mailto:)?([a-z0-9._%+'=-]{1,64}@[a-z0-9.-]{1,180}\.[a-z0-9-]{2,24})>?(?: *[<\[]mailto:[^>\]]*[>\]])?\.?$`)
+func (SetName) mayBeTalk() bool { return true }
 
-// address = "address" ( "add" | "remove" ) mail-address
-func parseAddress(text string) Order {
-	if !strings.ContainsAny(text, "@＠") {
-		return nil
-	}
-	switch match := addressLine.FindStringSubmatch(bullet.ReplaceAllString(strings.TrimSpace(fold(text)), "")); {
-	case match == nil:
-		return nil
-	case match[1] == "add":
-		return AddAddress{match[2]}
-	default:
-		return RemoveAddress{match[2]}
-	}
+var accountPhrases = []phrase{
+	phraseOf(`address:? add:? ADDRESS`, func(g []string) Order { return AddAddress{strings.ToLower(g[1])} }),
+	phraseOf(`address:? remove:? ADDRESS`, func(g []string) Order { return RemoveAddress{strings.ToLower(g[1])} }),
+	fixed(`new key`, NewKey{}),
+	phraseOf(`name (\S+(?: \S+){0,4})`, func(g []string) Order { return SetName{g[1]} }),
+	phraseOf(`time ?zone:? ([a-z][a-z0-9/_+:-]*(?: [a-z]+)?)`, func(g []string) Order { return SetZone{g[1]} }),
+	fixed(`(?:vacation|holiday):? off`, EndVacation{}),
+	phraseOf(`(?:vacation|holiday):? (?:from DATE )?(?:until|till|to):? DATE`, func(g []string) Order {
+		return Vacation{strings.ToLower(g[1]), strings.ToLower(g[2])}
+	}),
+	phraseOf(`confirm (on|off)`, func(g []string) Order { return ConfirmSets{strings.EqualFold(g[1], "on")} }),
+	fixed(`my data`, MyData{}),
+	fixed(`forget me`, ForgetMe{}),
 }

@@ -48,10 +48,9 @@ var gameVerbs = []verb{
 var requests = map[string]Order{
 	"status": Status{}, "status ?": Status{}, "map": Status{},
 	"help": Help{}, "help ?": Help{},
-	"resign":  Resign{},
-	"new key": NewKey{},
-	"stop":    Stop{},
-	"ok":      OK{},
+	"resign": Resign{},
+	"stop":   Stop{},
+	"ok":     OK{},
 }
 
 var mapVerb = verb{word: "map", parse: (*parser).mapRequest}
@@ -148,7 +147,31 @@ func shortMove(words []string) Order {
 	return order
 }
 
-var sayLine = regexp.MustCompile(`(?i)^\s*say[:,]?\s+(\S.*)$`)
+var speechLine = regexp.MustCompile(`(?i)^\s*(?:(say|dispute)|announce(?:\s+(g\d{1,15}))?)[:,]?\s+(\S.*)$`)
+
+// parseSpeech reads the commands that take the rest of their line as it is.
+func parseSpeech(line string) Order {
+	match := speechLine.FindStringSubmatch(line)
+	if match == nil {
+		return nil
+	}
+	switch text := strings.TrimSpace(match[3]); strings.ToLower(match[1]) {
+	case "say":
+		return Say{text}
+	case "dispute":
+		return Dispute{text}
+	default:
+		return Announce{gameID(match[2]), text}
+	}
+}
+
+func isSpeech(o Order) bool {
+	switch o.(type) {
+	case Say, Dispute, Announce:
+		return true
+	}
+	return false
+}
 
 // A statement is what stands between the semicolons of a line.
 type statement struct {
@@ -169,14 +192,13 @@ func parseLine(line string) []statement {
 	}
 	var statements []statement
 	for line != "" {
-		if match := sayLine.FindStringSubmatch(line); match != nil {
-			say := Say{Text: strings.TrimSpace(match[1])}
-			return append(statements, statement{text: strings.TrimSpace(line), order: say})
+		if speech := parseSpeech(line); speech != nil {
+			return append(statements, statement{text: strings.TrimSpace(line), order: speech})
 		}
 		var text string
 		if text, line = cutStatement(line); text != "" {
-			order, fault := parseAddress(text), ""
-			if order == nil {
+			order, fault := parsePhrase(text)
+			if order == nil && fault == "" {
 				order, fault = parseWords(Words(text))
 			}
 			statements = append(statements, statement{text, order, fault})

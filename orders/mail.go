@@ -2,6 +2,7 @@ package orders
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -33,10 +34,21 @@ type File struct {
 	Text string
 }
 
+var scenarioKey = regexp.MustCompile(`(?m)^\s*ruleset\s*=`)
+
+func (f File) isScenario() bool {
+	return strings.HasSuffix(strings.ToLower(f.Name), ".toml") || scenarioKey.MatchString(f.Text)
+}
+
 // ReadMail finds the one set of orders in a mail's body and files.
 func ReadMail(body []BodyLine, files []File) Reading {
 	reading, where := readBody(body), "the body of your mail"
+	var scenarios []File
 	for _, file := range files {
+		if file.isScenario() {
+			scenarios = append(scenarios, file)
+			continue
+		}
 		attached := Read(file.Text)
 		switch {
 		case attached.Empty():
@@ -52,6 +64,8 @@ func ReadMail(body []BodyLine, files []File) Reading {
 				"the orders in %s and in the attached file %q differ. Send them in one place only", where, file.Name)})
 		}
 	}
+	reading.Scenarios = scenarios
+	reading.takeChattyAsTalk()
 	noteStrayOrders(&reading, body)
 	return reading
 }

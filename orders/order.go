@@ -24,7 +24,7 @@ const (
 	Modifier
 	// Request commands are for the judge, and the rules never see them.
 	Request
-	// Account commands are about the player, and not about any game.
+	// Account commands are for the club, and need no seat in a game.
 	Account
 )
 

@@ -18,6 +18,8 @@ type Reading struct {
 	Hint string
 	// Source is the text that was read, for the player to correct.
 	Source string
+	// Scenarios are the attached files that hold one, and so no orders.
+	Scenarios []File
 }
 
 // Talk is a line that is no command.
@@ -90,6 +92,7 @@ func readLines(source []string, lines []wholeLine) Reading {
 		message := fmt.Sprintf("there are more than %d orders here. Send only this turn's", MaxOrders)
 		return Reading{Problems: []Problem{{Message: message}}}
 	}
+	r.takeChattyAsTalk()
 	return r
 }
 

@@ -58,9 +58,8 @@ func join(text string, above []statement, line string, first statement, wrapped 
 		return nil
 	}
 	last := above[len(above)-1]
-	_, isSay := last.order.(Say)
 	switch {
-	case isSay:
+	case isSpeech(last.order):
 		return nil
 	case carriesOnCondition(last, first):
 	case first.order != nil && (last.fault == "" || !wrapped):
@@ -118,6 +117,5 @@ func endsSentenceAbove(text string, above, statements []statement) bool {
 		return true
 	}
 	last := above[len(above)-1]
-	_, isSay := last.order.(Say)
-	return isSay || last.isTalk()
+	return isSpeech(last.order) || last.isTalk()
 }

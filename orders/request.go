@@ -25,6 +25,7 @@ type Say struct{ Text string }
 const (
 	MostSayLines = 20
 	LongestSay   = 1500 // characters
+	LongestChat  = 5000 // characters in all
 )
 
 // A Layer is something that a map can be shaded by.

@@ -5,14 +5,20 @@ import (
 	"time"
 )
 
-// A Request is a change to an account that waits for an "ok" from one address.
+// A Request is what waits for an "ok" from one address.
 type Request struct {
 	Player   PlayerID `json:"player"`
 	From     Address  `json:"from"`
 	Commands []string `json:"commands"`
 	// Joining is set when From is the address that is to be added.
-	Joining bool      `json:"joining,omitempty"`
-	Expires time.Time `json:"expires"`
+	Joining bool `json:"joining,omitempty"`
+	// Seat is set when From is asked to take it over, Until a time or for good.
+	Seat  *SeatRef  `json:"seat,omitempty"`
+	Until time.Time `json:"until,omitzero"`
+	// Scenario was attached to a "new", and Secrets were drawn for it.
+	Scenario string    `json:"scenario,omitempty"`
+	Secrets  [][]byte  `json:"secrets,omitempty"`
+	Expires  time.Time `json:"expires"`
 }
 
 // PutRequest keeps a request under the key of the letter that asks about it.
@@ -64,19 +70,4 @@ func datePostings(tx *Tx) error {
 		err = errors.Join(err, tx.NoteLetter(id, to, time.Now()))
 	}
 	return err
-}
-
-// PutPlayer saves a player, and brings the index of addresses up to date.
-func (tx *Tx) PutPlayer(p Player) error {
-	key := keyOf(uint64(p.ID))
-	old, found, err := get[Player](tx, playersBucket, key)
-	if found {
-		for _, address := range old.Addresses() {
-			err = errors.Join(err, tx.in(addressesBucket).Delete([]byte(address)))
-		}
-	}
-	for _, address := range p.Addresses() {
-		err = errors.Join(err, put(tx, addressesBucket, []byte(address), p.ID))
-	}
-	return errors.Join(err, put(tx, playersBucket, key, p))
 }

@@ -25,6 +25,10 @@ const (
 	silencedBucket    bucket = "silenced"
 	postedBucket      bucket = "posted"
 	publishedBucket   bucket = "published"
+	namesBucket       bucket = "names"
+	offersBucket      bucket = "offers"
+	timersBucket      bucket = "timers"
+	timerTimesBucket  bucket = "timer-times"
 )
 
 // Opening a file adds any of these that it lacks.
@@ -33,7 +37,7 @@ var buckets = []bucket{
 	resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
 	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket,
 	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,
-	playersBucket, addressesBucket, playerGamesBucket,
+	playersBucket, addressesBucket, playerGamesBucket, namesBucket, offersBucket, timersBucket, timerTimesBucket,
 	journalBucket, setAsideBucket, asideNotesBucket, outboxBucket, lettersBucket,
 	countersBucket, requestsBucket, silencedBucket, postedBucket, publishedBucket,
 }

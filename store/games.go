@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -29,11 +30,7 @@ type Game struct {
 	ID      GameID    `json:"id"`
 	Started time.Time `json:"started"`
 	Ended   time.Time `json:"ended,omitzero"`
-	// Scenario is a built-in one's name, or empty.
-	Scenario string `json:"scenario,omitempty"`
-	// Private games stay out of the public archive.
-	Private bool `json:"private,omitempty"`
-	Rated   bool `json:"rated,omitempty"`
+	Terms
 	// Secret decides the dice and keys the chain.
 	Secret   []byte          `json:"secret"`
 	Seats    []Seat          `json:"seats"`
@@ -41,6 +38,13 @@ type Game struct {
 	Finished bool            `json:"finished,omitempty"`
 	Records  int             `json:"records"`
 	Head     []byte          `json:"head"`
+	// Frozen is when its clocks were stopped, while they are.
+	Frozen time.Time `json:"frozen,omitzero"`
+	// Disputed is set until a referee has ruled.
+	Disputed bool       `json:"disputed,omitempty"`
+	Watchers []PlayerID `json:"watchers,omitempty"`
+	// Reviewers have seen both sides' secrets.
+	Reviewers []PlayerID `json:"reviewers,omitempty"`
 }
 
 // A Seat is one side of a game, and whoever plays it.
@@ -52,8 +56,8 @@ type Seat struct {
 	Secret []byte `json:"secret"`
 	Salt   string `json:"salt,omitempty"`
 	Step   int    `json:"step"`
-	// Due is when the decision that the seat is being asked for is wanted. It is
-	// zero when none is.
+	// Due is the first deadline of the decision that the seat is being asked for. It
+	// is zero when none is.
 	Due time.Time `json:"due,omitzero"`
 	// The seat's latest news was of the records from NewsFrom up to Told.
 	NewsFrom int `json:"news_from"`
@@ -62,9 +66,32 @@ type Seat struct {
 	FirstLetter string `json:"first_letter,omitempty"`
 	LastLetter  string `json:"last_letter,omitempty"`
 	Held        *Held  `json:"held,omitempty"`
+	// Queue is the set that was sent ahead.
+	Queue         []string `json:"queue,omitempty"`
+	OffersDraw    bool     `json:"offers_draw,omitempty"`
+	WantsTakeback bool     `json:"wants_takeback,omitempty"`
+	WantsHint     bool     `json:"wants_hint,omitempty"`
+
+	// Clock is nil unless a decision is being timed.
+	Clock    *Clock        `json:"clock,omitempty"`
+	Bank     time.Duration `json:"bank,omitempty"`
+	Overruns []Overrun     `json:"overruns,omitempty"`
+	// TimeOuts counts those in a row.
+	TimeOuts int `json:"time_outs,omitempty"`
+
+	// Owner has lent the seat to its Player, until it Returns.
+	Owner   PlayerID  `json:"owner,omitempty"`
+	Returns time.Time `json:"returns,omitzero"`
+	// Former players know the seat's secrets.
+	Former []PlayerID `json:"former,omitempty"`
 }
 
-func (s Seat) awaitsComputer() bool { return s.Computer != "" && !s.Due.IsZero() }
+// Knows reports whether a player has, or has had, the seat.
+func (s Seat) Knows(p PlayerID) bool {
+	return p != 0 && (s.Player == p || slices.Contains(s.Former, p))
+}
+
+func (s Seat) awaitsComputer() bool { return (s.Computer != "" || s.WantsHint) && !s.Due.IsZero() }
 
 // Held is what waits for a player's confirmation.
 type Held struct {
@@ -100,7 +127,12 @@ func (tx *Tx) NewGame(scenario []byte) (GameID, error) {
 	if err != nil {
 		return 0, err
 	}
-	return GameID(id), tx.putBlob(scenariosBucket, keyOf(id), scenario)
+	return GameID(id), tx.PutScenario(GameID(id), scenario)
+}
+
+// PutScenario is for a game that has not begun.
+func (tx *Tx) PutScenario(id GameID, scenario []byte) error {
+	return tx.putBlob(scenariosBucket, keyOf(uint64(id)), scenario)
 }
 
 // LastGameID is the highest that has been given out.
@@ -125,6 +157,9 @@ func (tx *Tx) Games() iter.Seq2[Game, error] {
 	}
 }
 
+// IsRunning reports whether a game has begun and not ended.
+func (tx *Tx) IsRunning(id GameID) bool { return tx.in(runningBucket).Get(keyOf(uint64(id))) != nil }
+
 // RunningGames lists those that have not ended, oldest first.
 func (tx *Tx) RunningGames() (ids []GameID) {
 	for key := range tx.keys(runningBucket, nil) {
@@ -137,10 +172,12 @@ func (tx *Tx) RunningGames() (ids []GameID) {
 func (tx *Tx) PutGame(g Game) error {
 	err := errors.Join(put(tx, gamesBucket, keyOf(uint64(g.ID)), g), tx.index(runningBucket, keyOf(uint64(g.ID)), !g.Finished))
 	for n, seat := range g.Seats {
-		if seat.Computer != "" {
-			err = errors.Join(err, tx.index(computersBucket, SeatRef{g.ID, n}.key(), seat.awaitsComputer()))
-		} else {
-			err = errors.Join(err, tx.index(playerGamesBucket, SeatRef{g.ID, n}.keyUnder(seat.Player), true))
+		ref := SeatRef{g.ID, n}
+		err = errors.Join(err, tx.index(computersBucket, ref.key(), seat.awaitsComputer()))
+		for _, p := range append([]PlayerID{seat.Player}, seat.Former...) {
+			if p != 0 {
+				err = errors.Join(err, tx.index(playerGamesBucket, ref.keyUnder(p), p == seat.Player || p == seat.Owner))
+			}
 		}
 	}
 	return err
@@ -156,7 +193,7 @@ func (tx *Tx) index(name bucket, key []byte, present bool) error {
 	return tx.in(name).Delete(key)
 }
 
-// WaitingComputers lists the seats where a computer player is to act.
+// WaitingComputers lists the seats where a computer player is to act, or to give a hint.
 func (tx *Tx) WaitingComputers() ([]SeatRef, error) {
 	var seats []SeatRef
 	err := tx.in(computersBucket).ForEach(func(key, _ []byte) error {

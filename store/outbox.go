@@ -20,12 +20,14 @@ const (
 
 // A Row is a letter that is owed.
 type Row struct {
-	ID        RowID     `json:"id"`
-	To        Address   `json:"to"`
-	Priority  Priority  `json:"priority"`
-	Topic     string    `json:"topic,omitempty"`
-	Game      GameID    `json:"game,omitempty"`
-	Posted    time.Time `json:"posted,omitzero"`
+	ID       RowID     `json:"id"`
+	To       Address   `json:"to"`
+	Priority Priority  `json:"priority"`
+	Topic    string    `json:"topic,omitempty"`
+	Game     GameID    `json:"game,omitempty"`
+	Posted   time.Time `json:"posted,omitzero"`
+	// Asks is the step that a turn letter asks about, whose clock waits for it.
+	Asks      *Asking   `json:"asks,omitempty"`
 	Failures  int       `json:"failures,omitempty"`
 	LastError string    `json:"last_error,omitempty"`
 	NotBefore time.Time `json:"not_before,omitzero"`
@@ -33,11 +35,22 @@ type Row struct {
 	Parked bool `json:"parked,omitempty"`
 }
 
+// An Asking is a step of a seat in a row's game.
+type Asking struct {
+	Seat int `json:"seat"`
+	Step int `json:"step"`
+}
+
 // Post puts a frozen letter in the outbox.
 func (tx *Tx) Post(row Row, letter []byte) error {
 	id, err := tx.in(outboxBucket).NextSequence()
 	row.ID = RowID(id)
-	return errors.Join(err, tx.PutRow(row), tx.putBlob(lettersBucket, keyOf(id), letter))
+	return errors.Join(err, tx.PutRow(row), tx.PutLetter(row.ID, letter))
+}
+
+// PutLetter is for a letter from which something has been erased.
+func (tx *Tx) PutLetter(id RowID, letter []byte) error {
+	return tx.putBlob(lettersBucket, keyOf(uint64(id)), letter)
 }
 
 // Outbox lists the rows, oldest first.

@@ -4,7 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A PlayerID stands for a person wherever a name or an address must not.
@@ -24,6 +28,16 @@ type Player struct {
 	Others  []Address `json:"others,omitempty"`
 	// Bounced is when a letter to the player last came back.
 	Bounced time.Time `json:"bounced,omitzero"`
+	// Key ends the subject of letters that are of no game.
+	Key string `json:"key,omitempty"`
+	// Zone is empty for the club's.
+	Zone string `json:"zone,omitempty"`
+	// Previews is set when each set waits for an "ok".
+	Previews  bool       `json:"previews,omitempty"`
+	Vacations []Vacation `json:"vacations,omitempty"`
+	// OnTime and Late count timed decisions. A late one drew on the bank, or timed out.
+	OnTime int `json:"on_time,omitempty"`
+	Late   int `json:"late,omitempty"`
 }
 
 // Called is what others are told that the player is called.
@@ -82,22 +96,65 @@ func (tx *Tx) PlayerAt(address Address) (player Player, found bool, err error) {
 	return player, found, err
 }
 
+// PlayerCalled finds the player with a name. Letter case, accents and punctuation don't matter.
+func (tx *Tx) PlayerCalled(name string) (player Player, found bool, err error) {
+	id, found, err := get[PlayerID](tx, namesBucket, nameKey(name))
+	if found && err == nil {
+		player, err = tx.Player(id)
+	}
+	return player, found, err
+}
+
+func nameKey(name string) []byte {
+	return []byte("=" + strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFKD.String(name)))
+}
+
 // Register returns the player with an address, adding one if there is none.
 func (tx *Tx) Register(address Address) (Player, error) {
 	player, found, err := tx.PlayerAt(address)
 	if found || err != nil {
 		return player, err
 	}
-	id, err := tx.in(playersBucket).NextSequence()
-	player = Player{ID: PlayerID(id), Address: address}
-	return player, errors.Join(err, tx.PutPlayer(player))
+	return tx.AddPlayer(Player{Address: address})
 }
 
-// SeatsOf lists every seat that a player has had, oldest first.
+// AddPlayer gives a new player an id.
+func (tx *Tx) AddPlayer(p Player) (Player, error) {
+	id, err := tx.in(playersBucket).NextSequence()
+	p.ID = PlayerID(id)
+	return p, errors.Join(err, tx.PutPlayer(p))
+}
+
+// SeatsOf lists every seat that a player has, or has lent out, oldest first.
 func (tx *Tx) SeatsOf(id PlayerID) []SeatRef {
 	var seats []SeatRef
 	for key := range tx.keys(playerGamesBucket, keyOf(uint64(id))) {
 		seats = append(seats, SeatRef{GameID(numberAt(key, 1)), int(numberAt(key, 2))})
 	}
 	return seats
+}
+
+// PutPlayer saves a player, and brings the indexes up to date.
+func (tx *Tx) PutPlayer(p Player) error {
+	key := keyOf(uint64(p.ID))
+	old, _, err := get[Player](tx, playersBucket, key)
+	if !slices.Equal(old.Addresses(), p.Addresses()) {
+		for _, address := range old.Addresses() {
+			err = errors.Join(err, tx.in(addressesBucket).Delete([]byte(address)))
+		}
+		for _, address := range p.Addresses() {
+			err = errors.Join(err, put(tx, addressesBucket, []byte(address), p.ID))
+		}
+	}
+	if old.Name != p.Name {
+		if err = errors.Join(err, tx.in(namesBucket).Delete(nameKey(old.Name))); p.Name != "" {
+			err = errors.Join(err, put(tx, namesBucket, nameKey(p.Name), p.ID))
+		}
+	}
+	return errors.Join(err, put(tx, playersBucket, key, p))
 }

@@ -37,6 +37,8 @@ func describeAct(s *adjudicator.Scenario, e adjudicator.Event) string {
 		return fmt.Sprintf("A referee rolled the game back to turn %d.", e.Turn)
 	case adjudicator.Awarded:
 		return "A referee decided the game."
+	case adjudicator.Reviewed:
+		return "A referee looked at the whole position."
 	case adjudicator.Voided:
 		return "A referee voided the game."
 	}

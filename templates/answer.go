@@ -35,10 +35,14 @@ func (w *writer) writeFaults() {
 	if len(a.Refusals) == 0 {
 		return
 	}
-	const mostListed, longestMessage = 40, 600
 	w.say(heading, "What is wrong")
+	w.listRefusals(a.Refusals)
+}
+
+func (w *writer) listRefusals(refusals []adjudicator.Refusal) {
+	const mostListed, longestMessage = 40, 600
 	b := block{Kind: list}
-	for _, r := range a.Refusals[:min(len(a.Refusals), mostListed)] {
+	for _, r := range refusals[:min(len(refusals), mostListed)] {
 		it := item{Quote: tame(r.Text, longestEchoed), Text: tame(Explain(r), longestMessage), Strong: true}
 		if r.Line > 0 {
 			it.Label = fmt.Sprintf("Line %d:", r.Line)
@@ -46,7 +50,7 @@ func (w *writer) writeFaults() {
 		b.Items = append(b.Items, it)
 	}
 	w.add(b)
-	if more := len(a.Refusals) - mostListed; more > 0 {
+	if more := len(refusals) - mostListed; more > 0 {
 		w.say(note, "And %s more.", count(more, "fault"))
 	}
 }
@@ -78,14 +82,12 @@ var judgeExamples = []adjudicator.Example{
 	{Order: "say Good luck!", Meaning: "Passes the rest of the line to your opponent."},
 	{Order: "address add me@home.example", Meaning: `Lets you write from that address too. There are also "address remove", and "new key" for when someone else has seen a letter.`},
 	{Order: "resign", Meaning: "Gives up the game, once you confirm it."},
-	{Order: "help", Meaning: "Sends you this list."},
+	{Order: "help", Meaning: `Sends you this list, and the commands for draws, vacations, new games and more.`},
 }
 
 func (w *writer) writeHelp() {
-	var guide adjudicator.Guide
-	if w.Guide != nil {
-		guide = *w.Guide
-	} else if w.Topic != letter.Help {
+	guide := w.Guide
+	if guide == nil {
 		return
 	}
 	w.say(heading, "How to play")
@@ -117,7 +119,12 @@ func (w *writer) writeProof() {
 		w.say(note, "The SHA-256 of the game's secret, which is published when the game ends, is %s", g.Commitment)
 	}
 	if g.First && !g.Salted {
-		w.say(note, "The judge's operator started this game, so neither player could add a salt to that secret.")
+		w.say(note, "The club started this game, so neither player could add a salt to that secret.")
+	}
+	for seat, salt := range g.Salts {
+		if salt != "" {
+			w.say(note, "The salt of %s, which is mixed into every draw, is %q", w.View.Scenario.Sides[seat].Name, tame(salt, longestQuoted))
+		}
 	}
 	if g.Head != "" {
 		w.say(note, "Both players are sent this seal on the game so far (the chain head): %s", g.Head)

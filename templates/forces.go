@@ -11,10 +11,7 @@ import (
 func (w *writer) writeForces() {
 	v := w.View
 	own := v.Own()
-	roster := w.writeRoster
-	if len(v.Formations) > 0 {
-		roster = w.writeFormations
-	}
+	roster := w.roster()
 	w.say(heading, "Your forces")
 	roster(own.Side)
 	if v.Result == nil {
@@ -28,6 +25,27 @@ func (w *writer) writeForces() {
 	w.say(heading, "The enemy")
 	if roster(enemy.Side); enemy.Cards != nil {
 		w.say(note, "The enemy holds %s.", count(enemy.Cards.Held, "card"))
+	}
+	w.writeScore()
+}
+
+func (w *writer) roster() func(adjudicator.SideID) {
+	if len(w.View.Formations) > 0 {
+		return w.writeFormations
+	}
+	return w.writeRoster
+}
+
+// writeOverview is for a reader who has no side.
+func (w *writer) writeOverview() {
+	for _, f := range w.View.Forces {
+		w.say(heading, "%s", w.View.Scenario.SideName(f.Side))
+		if w.roster()(f.Side); f.Cards != nil && f.Cards.Hand != nil {
+			w.say(note, "They hold %s.", describeHand(f.Cards))
+		}
+		if len(f.Standing) > 0 {
+			w.echo(f.Standing)
+		}
 	}
 	w.writeScore()
 }

@@ -2,6 +2,7 @@ package templates
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -17,7 +18,7 @@ func (w *writer) subject() string {
 		return strings.TrimSpace(news + " " + w.Tag)
 	}
 	news += ": " + w.Game.Name
-	if w.View != nil && w.View.Result == nil {
+	if w.View != nil && w.View.Result == nil && w.Topic != letter.History {
 		news += fmt.Sprintf(", turn %d", w.View.Turn)
 	}
 	return news + " " + w.Game.Tag
@@ -27,6 +28,12 @@ func (w *writer) headline() string {
 	switch {
 	case w.Topic == letter.Result:
 		return w.verdict()
+	case w.Topic == letter.News && w.actFirst(adjudicator.TakenBack, adjudicator.RolledBack):
+		return "The game has gone back"
+	case len(w.Notes) > 0 && w.Notes[0].Topic == letter.TimedOut && w.Topic == letter.News:
+		return w.notes[0].headline
+	case w.Topic == letter.News && w.Queued != nil:
+		return "Your orders sent ahead were played"
 	case w.Topic == letter.Turn && len(w.View.Threats) > 0:
 		return "You are attacked"
 	case w.Topic == letter.News && w.Game.First:
@@ -39,6 +46,11 @@ func (w *writer) headline() string {
 		return "Your turn again"
 	}
 	return w.words.headline
+}
+
+// actFirst reports whether the letter's news begins with one of some acts.
+func (w *writer) actFirst(kinds ...adjudicator.ActKind) bool {
+	return len(w.Events) > 1 && w.Events[1].Act != nil && slices.Contains(kinds, w.Events[1].Act.Kind)
 }
 
 func (w *writer) verdict() string {
@@ -68,15 +80,15 @@ func (w *writer) writeNews() {
 		w.say(paragraph, "Your mail also went to someone else, who could have used its key to give orders for you. That key no longer works: reply only to this letter or a later one, and only to me.")
 	}
 	if len(w.Addresses) > 0 {
-		whose := "Your addresses are these. Letters go to the first, and answers to the one that wrote."
-		if w.Topic == letter.ConfirmAddress {
-			whose = "The player's present address is:"
-		}
-		w.say(paragraph, "%s", whose)
+		w.say(paragraph, "The player's addresses are these:")
 		w.echo(w.Addresses)
 	}
-	if w.View != nil {
+	w.writeNotes(false)
+	if w.View != nil && w.Game != nil && w.Topic != letter.History {
 		w.writeSituation()
+	}
+	if w.Game != nil {
+		w.writeOpponent()
 	}
 	if len(w.Chat) > 0 {
 		w.say(paragraph, "Your opponent says:")
@@ -84,7 +96,14 @@ func (w *writer) writeNews() {
 	}
 }
 
-const longestChat = 5000 // characters
+// writeNotes writes those that are help, or the others.
+func (w *writer) writeNotes(help bool) {
+	for n, note := range w.Notes {
+		if isHelp(note.Topic) == help {
+			w.blocks = append(w.blocks, w.notes[n].blocks...)
+		}
+	}
+}
 
 // chatBlock breaks its lines short. A mail program that wrapped one would leave
 // the rest without its mark, where it could be taken for an order.
@@ -92,9 +111,9 @@ func chatBlock(chat []string) block {
 	const width = 56
 	// Enough for all that one mail may say, in any script.
 	const longestInHTML = len("&#34;")
-	room := longestChat
+	room := orders.LongestChat
 	b := block{Kind: echo}
-	for _, line := range chat[:min(len(chat), orders.MostSayLines)] {
+	for _, line := range chat[:min(len(chat), mostLogged)] {
 		text := []rune(tame(strings.TrimSpace(line), room*longestInHTML))
 		for room = max(0, room-len(text)); len(text) > 0; {
 			cut := min(len(text), width)
@@ -107,37 +126,6 @@ func chatBlock(chat []string) block {
 	return b
 }
 
-func (w *writer) writeSituation() {
-	v := w.View
-	if w.Game.First {
-		w.writeIntroduction()
-	}
-	if v.Result != nil {
-		w.say(paragraph, "%s", describeResult(v.Scenario, v.Result))
-		return
-	}
-	if summary := w.summary(); summary != "" && w.Topic.Kind() != letter.KindRefusal && w.Topic != letter.Preview {
-		w.say(paragraph, "%s", summary)
-	}
-	if e := w.twiceRunning(); e != nil && w.Topic != letter.Preview {
-		w.say(paragraph, "%s", LogLine(v.Scenario, *e))
-	}
-	switch {
-	case w.Topic.Kind() == letter.KindConfirm:
-	case v.ToAct != v.For:
-		w.say(paragraph, "It is turn %d of %d, and I am waiting for %s. I will write when you are needed.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.ToAct))
-	case len(v.Threats) > 0:
-		w.say(paragraph, `Please choose your cards by %s. Reply with a line for each attack, like "defend %s with" and the cards, or with "pass" to let me choose.`, w.due(), v.Threats[0].Target)
-	default:
-		w.say(paragraph, "It is turn %d of %d. Please reply with your orders by %s.", v.Turn, v.Scenario.Turns, w.due())
-		if own := v.Own(); w.Topic != letter.Preview {
-			w.say(paragraph, "%s", describeMeans(*v))
-		} else if own.Cards != nil {
-			w.say(paragraph, "These orders would leave %s unspent.", count(own.Cards.Points, "movement point"))
-		}
-	}
-}
-
 const exploitation adjudicator.Phase = "exploitation"
 
 // twiceRunning is the event that gave the side in operation a second one in a row.
@@ -148,20 +136,6 @@ func (w *writer) twiceRunning() *adjudicator.Event {
 		}
 	}
 	return nil
-}
-
-func (w *writer) due() string {
-	return fmt.Sprintf("%s (%s)", w.Game.Due.Format("Monday 2 January 2006, 15:04"), w.Game.Zone)
-}
-
-func (w *writer) writeIntroduction() {
-	v := w.View
-	enemy := v.Scenario.Sides[1-v.Scenario.Seat(v.For)].Name
-	if w.Game.Computer != "" {
-		enemy += fmt.Sprintf(", played by the computer (%s)", w.Game.Computer)
-	}
-	w.say(paragraph, "Your side is %s. The enemy is %s. %s", v.Scenario.SideName(v.For), enemy, w.Guide.Victory)
-	w.say(paragraph, `You can set standing orders now, or at any time, to say what your units do in the enemy's turn. Until you do, %s See "How to play" below.`, w.Guide.Defaults)
 }
 
 func (w *writer) writeThreats() {

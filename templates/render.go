@@ -33,11 +33,11 @@ type File struct {
 // Render words and draws a letter.
 func Render(l letter.Letter) (Rendered, error) {
 	var r Rendered
-	words, err := wordsFor(l)
+	words, notes, err := wordsForAll(l)
 	if err != nil {
 		return r, err
 	}
-	w := writer{Letter: l, words: words}
+	w := writer{Letter: l, words: words, notes: notes}
 	if w.showsPosition() {
 		if err := w.drawMaps(); err != nil {
 			return r, fmt.Errorf("drawing the map: %w", err)
@@ -55,21 +55,26 @@ type writer struct {
 	letter.Letter
 	page
 	words    wording
+	notes    []wording
 	images   []File
 	pictures []block
 }
 
 func (w *writer) showsPosition() bool {
 	switch w.Topic {
-	case letter.Turn, letter.Paused, letter.News, letter.Result, letter.Preview, letter.Status, letter.Stale, letter.Refused, letter.NoOrders, letter.Restored:
-		return w.View != nil
+	case letter.Noted, letter.Help, letter.Ruling:
+		return false
 	}
-	return false
+	return w.View != nil
 }
 
 func (w *writer) drawMaps() error {
 	if w.Topic != letter.Status || len(w.Overlays) == 0 {
-		m := maps.Draw(*w.View, w.Events)
+		drawn := w.Events
+		if w.Topic == letter.Review || (w.Topic == letter.History && w.About.Number == 0) {
+			drawn = nil // A whole game's arrows would hide the map.
+		}
+		m := maps.Draw(*w.View, drawn)
 		if err := errors.Join(w.addImage("map", m.PNG), w.addImage("close-up", m.CloseUpPNG)); err != nil {
 			return err
 		}
@@ -104,6 +109,10 @@ func (w *writer) write() {
 	}
 	w.writeNews()
 	w.writeFaults()
+	if w.Lesson != "" {
+		w.say(heading, "An idea for this turn")
+		w.writeProse(w.Lesson)
+	}
 	if w.showsPosition() {
 		w.writeThreats()
 		w.blocks = append(w.blocks, w.pictures...)
@@ -111,9 +120,12 @@ func (w *writer) write() {
 	}
 	w.writeUnderstood()
 	w.writeHelp()
-	if w.showsPosition() {
+	w.writeNotes(true)
+	if w.showsPosition() && w.View.Own() == nil {
+		w.writeOverview()
+	} else if w.showsPosition() {
 		w.writeForces()
-	} else if w.Topic == letter.Noted {
+	} else if w.Topic == letter.Noted && len(w.Notes) == 0 {
 		w.writeStanding()
 	}
 	w.writeProof()
@@ -125,13 +137,18 @@ func (w *writer) attachments() []File {
 		// Windows line ends suit every editor.
 		files = append(files, File{Name: name, Data: []byte(strings.ReplaceAll(text, "\n", "\r\n"))})
 	}
-	if w.showsPosition() {
+	for _, f := range w.Files {
+		attach(f.Name, f.Text)
+	}
+	if w.showsPosition() && len(w.Events) > 0 {
 		attach("log.txt", Log(w.View.Scenario, w.Events))
 	}
 	switch {
-	case w.Answer != nil && w.Answer.Source != "":
+	case w.Answer != nil && w.Answer.Source != "" && w.View != nil:
 		attach("orders.txt", w.Answer.Source+"\n")
-	case w.showsPosition() && w.View.Result == nil:
+	case w.Queued != nil && len(w.Queued.Refusals) > 0:
+		attach("orders.txt", strings.Join(w.Queued.Playable, "\n")+"\n")
+	case w.showsPosition() && w.View.Result == nil && w.View.Own() != nil && w.Topic != letter.History:
 		attach("orders.txt", orderSheet(*w.View, w.Game.ID))
 	}
 	return files

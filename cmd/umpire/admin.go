@@ -37,6 +37,8 @@ type adminCommand struct {
 		Replay asideCommand[admin.ReplayAside] `cmd:"" help:"Handle a mail as if it had just come."`
 		Drop   asideCommand[admin.DropAside]   `cmd:"" help:"Forget a mail."`
 	} `cmd:"" aliases:"set-aside" help:"The mail that was set aside."`
+	refereeCommands
+
 	Check   plainCommand[admin.Check]   `cmd:"" help:"Read the whole database, and every game's chain."`
 	Compact plainCommand[admin.Compact] `cmd:"" help:"Give the database's free space back to the disk."`
 	Resume  plainCommand[admin.Resume]  `cmd:"" help:"End the hold after a restore, and tell the players."`
@@ -76,6 +78,10 @@ func (plainCommand[R]) Run(ctx context.Context, a *adminCommand) error { return 
 type startCommand struct {
 	Scenario string   `arg:"" help:"${scenario}"`
 	Players  []string `arg:"" name:"side=address" sep:"none" help:"Who takes each side: a mail address, computer, or computer:PLAYER."`
+	Days     *int     `help:"Days for each turn, or 0 for no deadlines (default: clock.days)."`
+	BankDays *int     `help:"Days in each player's bank (default: clock.bank_days)."`
+	Unrated  bool     `help:"Leave it out of the ratings, and allow hints."`
+	Private  bool     `help:"Keep it from watchers and the archive."`
 }
 
 func (c startCommand) Run(ctx context.Context, a *adminCommand) error {
@@ -84,7 +90,9 @@ func (c startCommand) Run(ctx context.Context, a *adminCommand) error {
 		if err != nil {
 			return nil, err
 		}
-		return admin.NewStart(s.Text, settings.Address, c.Players...)
+		r, err := admin.NewStart(s.Text, settings.Address, c.Players...)
+		r.Days, r.BankDays, r.Unrated, r.Private = c.Days, c.BankDays, c.Unrated, c.Private
+		return r, err
 	})
 	if err == nil && !running {
 		fmt.Fprintln(os.Stderr, `The first letters will go out when "umpire serve" next runs.`)

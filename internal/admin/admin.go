@@ -46,7 +46,7 @@ var requests = []Request{
 	Export{}, ImportGame{},
 	Outbox{}, ShowRow{}, RetryRows{}, DropRow{},
 	Asides{}, ShowAside{}, ReplayAside{}, DropAside{},
-	Check{}, Compact{}, Resume{},
+	Check{}, Compact{}, Resume{}, Rule{},
 }
 
 // Name is what a request is called on the socket.

@@ -59,6 +59,10 @@ func who(s club.SeatSummary) string {
 
 func state(g club.Summary) string {
 	switch r := g.Result; {
+	case g.Disputed:
+		return "disputed"
+	case g.Frozen:
+		return "frozen"
 	case r == nil:
 		return fmt.Sprintf("waiting for %s", g.ToAct)
 	case r.Ending == adjudicator.Void:

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -15,6 +16,9 @@ import (
 type Start struct {
 	Scenario string // the file's text
 	Entrants []club.Entrant
+	// Days and BankDays are nil for the club's.
+	Days, BankDays   *int
+	Unrated, Private bool
 }
 
 // NewStart reads each player as SIDE=ADDRESS, SIDE=computer or SIDE=computer:PLAYER.
@@ -59,6 +63,10 @@ func (s started) String() string { return s.Game + "\n" }
 
 // Do implements Request.
 func (r Start) Do(_ context.Context, j Judge) (Report, error) {
-	id, err := j.Club.Start(r.Scenario, r.Entrants)
+	pace := store.Pace{Days: *cmp.Or(r.Days, &j.Config.Clock.Days), BankDays: *cmp.Or(r.BankDays, &j.Config.Clock.BankDays)}
+	if err := club.CheckPace(pace); err != nil {
+		return nil, err
+	}
+	id, err := j.Club.StartOn(store.Terms{Pace: pace, Rated: !r.Unrated, Private: r.Private}, r.Scenario, r.Entrants)
 	return started{id.String()}, err
 }

@@ -1,12 +1,15 @@
 package club
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"slices"
 	"strings"
 	"time"
 
 	"umpire/adjudicator"
 	"umpire/orders"
+	"umpire/store"
 	"umpire/templates/letter"
 )
 
@@ -18,7 +21,15 @@ func (v *visit) answerIn(l *letter.Letter) {
 	}
 	a := l.Answer
 	a.Understood, a.Hint, a.KeyChanged, a.UnknownSender = r.Set.Commands(), r.Hint, v.keyChanged, string(v.unknownSender)
-	a.Talk = r.PassedOver()
+	a.Talk, l.Notes, v.notes = r.PassedOver(), append(l.Notes, v.notes...), nil
+	// A stranger's address may be forged, and their mail may hold a key.
+	if !v.known && !v.proven {
+		a.Talk, r.Source = nil, ""
+		for n := range a.Refusals {
+			a.Refusals[n].Text = anyTag.ReplaceAllString(a.Refusals[n].Text, "")
+		}
+		a.Understood = slices.DeleteFunc(a.Understood, anyTag.MatchString)
+	}
 	if unplayed := l.Topic.Kind() == letter.KindRefusal || l.Topic == letter.Preview; unplayed && !r.Empty() {
 		a.Source = r.Source
 	}
@@ -36,7 +47,7 @@ func (v *visit) answerAt(c chair, l *letter.Letter) {
 	}
 	l.Overlays, _ = adjudicator.Overlays(c.rules, *l.View, v.mail.Reading.Set) // Those that can't be drawn were refused before.
 	if orders.Has[orders.Help](v.mail.Reading.Set) {
-		l.Guide = new(c.rules.Guide(*l.View))
+		l.Guide, l.Notes = new(c.rules.Guide(*l.View)), append(l.Notes, v.help(nil)...)
 	}
 }
 
@@ -62,14 +73,46 @@ func (v *visit) replyWithView(c chair, topic letter.Topic, add func(*letter.Lett
 	return v.reply(c, l)
 }
 
-// replyOutsideGames answers the sender with no game and no tag.
+func (v *visit) help(scenarios []letter.Scenario) []letter.Note {
+	notes := []letter.Note{{Topic: letter.ClubHelp, About: letter.About{Scenarios: scenarios}}}
+	if v.isReferee(append(v.player.Addresses(), v.mail.From)...) {
+		notes = append(notes, letter.Note{Topic: letter.RefereeHelp})
+	}
+	return notes
+}
+
+// replyOutsideGames answers the sender with no seat's key.
 func (v *visit) replyOutsideGames(topic letter.Topic) error {
+	l := &letter.Letter{Topic: topic}
+	if topic == letter.Help {
+		scenarios, err := v.catalogue()
+		if l.Notes = v.help(scenarios); err != nil {
+			return err
+		}
+	}
+	return v.answerOutsideGames(l)
+}
+
+// answerOutsideGames never goes to an address that has just been removed.
+func (v *visit) answerOutsideGames(l *letter.Letter) error {
 	if v.muted {
 		return nil
 	}
-	l := &letter.Letter{Topic: topic}
 	v.answerIn(l)
-	return v.post(l, v.mail.From, v.priority)
+	reader := v.player
+	if l.Tag = cmp.Or(l.Tag, v.tag); reader.ID == 0 {
+		reader.Address = v.mail.From
+	}
+	return v.postTo(reader, l, v.priority)
+}
+
+// countOutsideGames is countMail for a mail that has no seat's key.
+func (v *visit) countOutsideGames() error {
+	account := "player"
+	if !v.proven {
+		account, v.priority = "unverified", store.Unverified
+	}
+	return v.countMail(account, func() error { return v.replyOutsideGames(letter.OverLimit) })
 }
 
 // countMail applies the hourly limit, with one notice. Each account is kept

@@ -21,7 +21,11 @@ func (v *visit) bounced() error {
 			return errors.Join(err, v.tx.Silence(to))
 		}
 		player.Bounced = v.now.UTC()
-		return errors.Join(v.tx.PutPlayer(player), v.alert(letter.AlertBounce, letter.About{Address: string(to)}))
+		stopClock := func(c chair) error {
+			excuseBounce(c.Clock, v.now)
+			return nil
+		}
+		return errors.Join(v.tx.PutPlayer(player), v.eachRunningSeat(player, stopClock), v.alert(letter.AlertBounce, letter.About{Address: string(to)}))
 	}
 	return nil
 }

@@ -26,7 +26,7 @@ func (c *Club) Check() (games int, err error) {
 }
 
 func (s *sitting) checkGame(id store.GameID) error {
-	t, err := s.open(id)
+	t, err := s.peek(id)
 	if err != nil {
 		return err
 	}

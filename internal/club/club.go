@@ -24,8 +24,15 @@ type Settings struct {
 	MailsPerHour int
 	// Operator is told of trouble, unless it is empty.
 	Operator store.Address
-	Now      func() time.Time
-	Entropy  io.Reader
+	Referees []store.Address
+	// Pace is for games that choose none.
+	Pace store.Pace
+	// Closed clubs register nobody who has not been challenged or added by the operator.
+	Closed bool
+	// IsRobot picks out addresses whose mail is never read, the judge's own among them. It may be nil.
+	IsRobot func(store.Address) bool
+	Now     func() time.Time
+	Entropy io.Reader
 }
 
 // A Club is safe for concurrent use.
@@ -41,6 +48,9 @@ type Club struct {
 func New(db *store.DB, settings Settings) *Club {
 	if settings.Now == nil {
 		settings.Now = time.Now
+	}
+	if settings.IsRobot == nil {
+		settings.IsRobot = func(store.Address) bool { return false }
 	}
 	if settings.Entropy == nil {
 		settings.Entropy = rand.Reader

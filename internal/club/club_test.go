@@ -268,11 +268,11 @@ func TestStrangersAndRobots(t *testing.T) {
 	g := start(t)
 	g.expect(g.Deliver(g.Mail(stranger, "Offer", "Buy our watches")))
 	for range 3 {
-		g.expect(g.Deliver(g.Mail(stranger, "Hello", "help")), "three stranger")
+		g.expect(g.Deliver(g.Mail(stranger, "Hello", "help")), "three help")
 	}
 	g.expect(g.Deliver(g.Mail(stranger, "Hello", "help")))
 	g.Now = g.Now.Add(24 * time.Hour)
-	g.expect(g.Deliver(g.Mail(stranger, "Hello", "help")), "three stranger")
+	g.expect(g.Deliver(g.Mail(stranger, "Hello", "help")), "three help")
 
 	robot := g.Mail(french, g.opening[0].Game.Tag, "pass")
 	robot.Unanswerable = true

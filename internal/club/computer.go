@@ -33,13 +33,15 @@ func (c *Club) WaitingComputers() ([]store.SeatRef, error) {
 // none, for one standing in.
 func (c *Club) Task(seat store.SeatRef, standIn bot.Player) (Task, error) {
 	return store.Read(c.db, func(tx *store.Tx) (Task, error) {
-		t, err := (&sitting{Club: c, tx: tx}).open(seat.Game)
+		t, err := (&sitting{Club: c, tx: tx}).peek(seat.Game)
 		if err != nil {
 			return Task{}, err
 		}
 		at := t.chair(seat.Seat)
 		if at.Computer != "" {
 			standIn = bot.Player(at.Computer)
+		} else if at.WantsHint {
+			standIn = levels["hard"]
 		}
 		// The seat's secret has no part in the dice, so neither has the seed.
 		seed := string(at.keyFor(at.Step, []byte("computer")))
@@ -50,8 +52,8 @@ func (c *Club) Task(seat store.SeatRef, standIn bot.Player) (Task, error) {
 // ErrNotPlayed means that a computer's orders were refused.
 var ErrNotPlayed = errors.New("the computer's orders were not played")
 
-// HandIn plays a computer's orders by the same road as a person's. It does
-// nothing if the game has moved on since the Task was given out.
+// HandIn plays a computer's orders by the same road as a person's, or sends them as
+// a hint. It does nothing if the game has moved on since the Task was given out.
 func (c *Club) HandIn(task Task, text string) error {
 	return c.update(func(s *sitting) error {
 		t, err := s.open(task.Seat.Game)
@@ -62,13 +64,16 @@ func (c *Club) HandIn(task Task, text string) error {
 		if at.Step != task.step || at.Due.IsZero() {
 			return nil
 		}
-		v := &visit{sitting: s, mail: Mail{Reading: orders.Read(text)}}
-		if err := v.obey(at); err != nil {
+		if at.Computer == "" {
+			return at.giveHint(text)
+		}
+		v := &visit{sitting: s, findings: new(findings), mail: Mail{Reading: orders.Read(text)}}
+		if err := v.obey(at, true); err != nil {
 			return err
 		}
 		if v.receipt.Answer.Kind() == letter.KindRefusal || at.Step == task.step {
 			return ErrNotPlayed
 		}
-		return t.save()
+		return nil
 	})
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/record"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -23,7 +22,7 @@ func (s *sitting) isHeld() bool {
 }
 
 func (v *visit) answersLostLetter() bool {
-	return v.isHeld() && strings.Contains(strings.ToLower(strings.Join(strings.Fields(v.mail.Subject), "")), "[umpire")
+	return v.isHeld() && anyTag.MatchString(v.mail.Subject)
 }
 
 func (v *visit) keepUnmatched() (err error) {
@@ -101,7 +100,7 @@ func (s *sitting) settleHold(hold store.Hold) (r Resumption, err error) {
 		} else {
 			r.Resumed, err = append(r.Resumed, id), t.tellOfRestore()
 		}
-		if err = errors.Join(err, t.save()); err != nil {
+		if err = errors.Join(err, s.closeTables()); err != nil {
 			return r, err
 		}
 	}
@@ -110,9 +109,6 @@ func (s *sitting) settleHold(hold store.Hold) (r Resumption, err error) {
 
 func (t *table) tellOfRestore() error {
 	for _, c := range t.chairs() {
-		if !c.Due.IsZero() {
-			c.Due = dueAfter(c.now.In(c.settings.Zone))
-		}
 		l, err := c.letterWithView(letter.Restored)
 		if err != nil {
 			return err
@@ -128,9 +124,10 @@ func (t *table) voidExposed() error {
 	if err := t.tx.DropLettersOf(t.game.ID); err != nil {
 		return err
 	}
-	_, err := t.apply(record.Change{Act: &adjudicator.Act{Kind: adjudicator.Voided}})
 	for _, c := range t.chairs() {
-		err = errors.Join(err, c.send(c.letter(letter.SecretOut), store.Urgent), c.announce(func(*letter.Letter) {}))
+		if err := c.send(c.letter(letter.SecretOut), store.Urgent); err != nil {
+			return err
+		}
 	}
-	return err
+	return t.decide("", adjudicator.Voided)
 }

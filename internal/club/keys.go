@@ -30,6 +30,8 @@ func (c chair) keyFor(step int, nonce []byte) key {
 	return key(base32.StdEncoding.EncodeToString(mac.Sum(nil)[:keyBytes]))
 }
 
+func (c *Club) randomKey() key { return key(base32.StdEncoding.EncodeToString(c.random(keyBytes))) }
+
 func (k key) equals(other key) bool { return hmac.Equal([]byte(k), []byte(other)) }
 
 // newKey voids the present step's key, and any confirmation that hangs on it.
@@ -71,6 +73,43 @@ func findTag(subject string) (tag, bool) {
 		step = -1
 	}
 	return tag{store.GameID(game), step, key(rest[split:])}, true
+}
+
+var (
+	anyTag    = regexp.MustCompile(`(?i)\[\s*umpire\b[^\]]*\]?`)
+	playerTag = regexp.MustCompile(`(?i)\[umpireplayer([a-z2-7]{16})\]`)
+)
+
+// findKey reads the key of a tag that is of no game.
+func findKey(pattern *regexp.Regexp, subject string) (key, bool) {
+	match := pattern.FindStringSubmatch(strings.Join(strings.Fields(subject), ""))
+	if match == nil {
+		return "", false
+	}
+	return key(strings.ToUpper(match[1])), true
+}
+
+// tagOfPlayer gives a player a key, if they have none.
+func (s *sitting) tagOfPlayer(id store.PlayerID) (string, error) {
+	p, err := s.tx.Player(id)
+	if p.Key == "" && err == nil {
+		p.Key = string(s.randomKey())
+		err = s.tx.PutPlayer(p)
+	}
+	return fmt.Sprintf("[umpire player %s]", p.Key), err
+}
+
+// findPlayerKey proves a mail that has the sender's own key, unless the mail gave it away.
+func (v *visit) findPlayerKey() error {
+	if k, tagged := findKey(playerTag, v.mail.Subject); !tagged || !k.equals(key(v.player.Key)) {
+		return nil
+	}
+	if !v.mail.Copied {
+		v.proven = true
+		return nil
+	}
+	v.player.Key, v.keyChanged = "", true
+	return v.tx.PutPlayer(v.player)
 }
 
 // A proof is what a key shows.

@@ -15,6 +15,9 @@ func (s *sitting) post(l *letter.Letter, to store.Address, priority store.Priori
 }
 
 func (s *sitting) postAs(l *letter.Letter, row store.Row) error {
+	if row.To == "" {
+		return nil // The player has been forgotten, or never had an address.
+	}
 	frozen, err := s.freeze(l, row.To)
 	if err != nil {
 		return err
@@ -29,6 +32,19 @@ func (s *sitting) freeze(l *letter.Letter, to store.Address) ([]byte, error) {
 	return l.Freeze()
 }
 
+// postTo posts a letter that is of no seat. Unless it has a key of its own it
+// gets the player's, so that a reply needs no "ok".
+func (s *sitting) postTo(p store.Player, l *letter.Letter, priority store.Priority) (err error) {
+	tag := &l.Tag
+	if l.Game != nil {
+		tag = &l.Game.Tag
+	}
+	if *tag == "" && p.ID != 0 && p.Address != "" {
+		*tag, err = s.tagOfPlayer(p.ID)
+	}
+	return errors.Join(err, s.post(l, p.Reply(store.Address(l.To)), priority))
+}
+
 // letter starts a letter that holds nothing of the game but its name.
 func (c chair) letter(topic letter.Topic) *letter.Letter {
 	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: c.game.ID.String(), Name: c.rules.Scenario().Name, Step: c.Step}}
@@ -37,16 +53,31 @@ func (c chair) letter(topic letter.Topic) *letter.Letter {
 // letterWithView starts a letter from the seat's view, and its latest news.
 func (c chair) letterWithView(topic letter.Topic) (*letter.Letter, error) {
 	l, v := c.letter(topic), c.view()
-	l.View, l.Game.Computer = &v, c.opposite().Computer
-	if !c.Due.IsZero() {
-		l.Game.Due, l.Game.Zone = c.Due.In(c.settings.Zone), c.settings.Zone.String()
-	}
+	l.View, l.Game.Computer, l.Game.Queue = &v, c.opposite().Computer, c.Queue
 	if c.game.Finished {
 		l.Game.Secret, l.Game.Commitment = hex.EncodeToString(c.game.Secret), c.dice().Secret.Commitment()
 	}
 	var err error
 	l.Events, err = c.news()
-	return l, err
+	return l, errors.Join(err, c.describeSeat(l))
+}
+
+// describeSeat adds the clock, the opponent, and what they have asked for.
+func (c chair) describeSeat(l *letter.Letter) error {
+	g, other := l.Game, c.opposite()
+	g.Frozen, g.DrawOffered, g.TakebackAsked = !c.game.Frozen.IsZero(), other.OffersDraw, other.WantsTakeback
+	if c.Computer != "" {
+		return nil
+	}
+	if other.Computer == "" {
+		opponent, err := c.tx.Player(other.Player)
+		reader, readerErr := c.tx.Player(c.Player)
+		if err = errors.Join(err, readerErr); err != nil {
+			return err
+		}
+		g.Opponent, g.OpponentAway = opponent.Called(), c.backOn(opponent, reader)
+	}
+	return c.describeClock(g)
 }
 
 // send posts a letter to the seat's player, with the key that answers it. An
@@ -69,7 +100,11 @@ func (c chair) send(l *letter.Letter, priority store.Priority) error {
 	l.Game.Tag = tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
 	thread := slices.Compact(append([]string{c.FirstLetter, c.LastLetter}, l.References...))
 	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
-	if err := c.postAs(l, store.Row{To: player.Reply(store.Address(l.To)), Priority: priority, Game: c.game.ID}); err != nil {
+	row := store.Row{To: player.Reply(store.Address(l.To)), Priority: priority, Game: c.game.ID}
+	if l.Topic.Kind() == letter.KindTurn && c.Clock != nil {
+		row.Asks = &store.Asking{Seat: c.number, Step: c.Step}
+	}
+	if err := c.postAs(l, row); err != nil {
 		return err
 	}
 	if c.LastLetter = l.MessageID; c.FirstLetter == "" {

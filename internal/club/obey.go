@@ -2,55 +2,126 @@ package club
 
 import (
 	"umpire/adjudicator"
-	"umpire/adjudicator/record"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
 
-// obey does what an authenticated mail asks.
-func (v *visit) obey(c chair) error {
+// obey does what an authenticated mail asks. A confirmed set has had its "ok".
+func (v *visit) obey(c chair, confirmed bool) error {
+	if v.undone {
+		return v.refuse(c, v.refusals)
+	}
 	reading, view := v.mail.Reading, c.view()
 	set := reading.Set
-	refusals := append(adjudicator.Vet(c.rules, view, reading), vetResignation(view, set)...)
-	switch {
+	ahead := orders.Has[orders.Queue](set)
+	plays := len(set.Only(orders.OfPlay)) > 0 && !ahead
+	switch refusals := append(c.vet(view, reading), vetCompany(view, set)...); {
 	case len(refusals) > 0:
 		return v.refuse(c, refusals)
+	case orders.Has[orders.Resign](set) && confirmed:
+		return v.commit(c, []string{orders.Resign{}.String()})
 	case orders.Has[orders.Resign](set):
 		return v.hold(c, letter.ConfirmResign)
 	case orders.Has[orders.Preview](set):
 		return v.preview(c)
-	case len(set.Only(orders.OfPlay, orders.Standing)) > 0:
-		return v.play(c)
-	case orders.Has[orders.Say](set):
+	case plays && v.player.Previews && !confirmed:
+		v.muted = false // Nothing can be played without this letter.
+		return v.hold(c, letter.ConfirmPreview)
+	}
+	if overdue, err := c.isOverdue(v.mail.Arrived); err != nil {
+		return err
+	} else if overdue && (plays || len(view.Threats) > 0 && len(set.Only(orders.Standing)) > 0) {
+		return v.reply(c, c.letter(letter.Late))
+	}
+	if err := v.each(set.Only(orders.Account), v.clubCommand); err != nil {
+		return err
+	}
+	if err := v.each(set.Only(orders.Request), func(o orders.Order) error { return v.tableCommand(c, o) }); err != nil {
+		return err
+	}
+	commands := adjudicator.ForRules(set)
+	if ahead {
+		v.queue(c)
+		commands = set.Only(orders.Standing)
+	}
+	switch {
+	case v.receipt.Answer != "":
+		return v.passOnChat(c)
+	case len(commands.Only(orders.OfPlay, orders.Standing)) > 0:
+		return v.commit(c, commands.Commands())
+	case orders.Has[orders.Say](set), len(v.notes) > 0:
 		return v.acknowledge(c)
-	case wantsPosition(set), orders.Has[orders.Help](set):
+	case asksAboutGame(set):
 		return v.inform(c)
 	}
 	return v.replyWithView(c, letter.NoOrders, nil)
+}
+
+func (c chair) vet(view adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
+	if orders.Has[orders.Queue](reading.Set) {
+		return adjudicator.VetAhead(c.rules, view, reading)
+	}
+	return adjudicator.Vet(c.rules, view, reading)
+}
+
+// tableCommand does those requests that change something in a game.
+func (v *visit) tableCommand(c chair, order orders.Order) error {
+	switch o := order.(type) {
+	case orders.Unqueue:
+		return v.unqueue(c)
+	case orders.OfferDraw:
+		return v.offerDraw(c)
+	case orders.Takeback:
+		return v.askTakeback(c)
+	case orders.Accept:
+		return v.answerProposal(c, o.To, true)
+	case orders.Decline:
+		return v.answerProposal(c, o.To, false)
+	case orders.OK:
+		if len(v.mail.Reading.Set) == 1 && c.opposite().WantsTakeback {
+			return v.answerProposal(c, orders.ATakeback, true)
+		}
+	case orders.Substitute:
+		return v.substitute(c, o)
+	case orders.Dispute:
+		return v.dispute(c, o.Text)
+	case orders.Hint:
+		return v.askHint(c)
+	}
+	return nil
+}
+
+// vetCompany refuses a command that would leave the orders beside it in doubt.
+func vetCompany(v adjudicator.View, set orders.Set) (refusals []adjudicator.Refusal) {
+	company, decisive := len(set.Only(orders.OfPlay, orders.Standing, orders.Modifier)) > 0, 0
+	for _, line := range set {
+		switch line.Order.(type) {
+		case orders.Resign:
+			if v.Result != nil {
+				refusals = append(refusals, adjudicator.Refuse(line, "", "the game is over already"))
+			} else if decisive++; company || decisive > 1 {
+				refusals = append(refusals, adjudicator.Refuse(line, "", `I can't tell whether you mean to resign or to play on. Send "resign" by itself, or leave it out`))
+			}
+		case orders.Accept, orders.Takeback, orders.Substitute, orders.Dispute, orders.Hint:
+			if decisive++; company || decisive > 1 {
+				refusals = append(refusals, adjudicator.Refuse(line, "", "send this in a mail of its own, or start the line with # if it is only talk"))
+			}
+		}
+	}
+	return refusals
 }
 
 func (v *visit) refuse(c chair, refusals []adjudicator.Refusal) error {
 	return v.replyWithView(c, letter.Refused, func(l *letter.Letter) { l.Answer = &letter.Answer{Refusals: refusals} })
 }
 
-func wantsPosition(set orders.Set) bool {
-	return orders.Has[orders.Status](set) || orders.Has[orders.Map](set)
-}
-
-// inform answers "status", "map" and "help".
-func (v *visit) inform(c chair) error {
-	if wantsPosition(v.mail.Reading.Set) {
-		return v.replyWithView(c, letter.Status, nil)
-	}
-	return v.replyWithView(c, letter.Help, nil)
-}
-
 func (v *visit) preview(c chair) error {
-	set := adjudicator.ForRules(v.mail.Reading.Set)
-	return v.replyWithView(c, letter.Preview, func(l *letter.Letter) {
-		after, events := c.rules.Preview(*l.View, set)
-		l.Events, l.View = append([]adjudicator.Event{turnHeading(after)}, events...), &after
-	})
+	return v.replyWithView(c, letter.Preview, func(l *letter.Letter) { c.showPreview(l, v.mail.Reading.Set) })
+}
+
+func (c chair) showPreview(l *letter.Letter, set orders.Set) {
+	after, events := c.rules.Preview(*l.View, adjudicator.ForRules(set))
+	l.Events, l.View = append([]adjudicator.Event{turnHeading(after)}, events...), &after
 }
 
 // stale answers a reply to an old step with what was played, and the present letter.
@@ -59,12 +130,20 @@ func (v *visit) stale(c chair, number int) error {
 		return v.inform(c)
 	}
 	step, err := v.tx.Step(c.ref(), number)
-	var taken record.Record
-	if err == nil && step.TakenBy > 0 {
-		taken, err = c.readRecord(step.TakenBy)
-	}
 	if err != nil {
 		return err
 	}
-	return v.replyWithView(c, letter.Stale, func(l *letter.Letter) { l.Answer = &letter.Answer{PlayedBefore: taken.Commands} })
+	answer := new(letter.Answer)
+	if step.TakenBy > 0 {
+		taken, err := c.readRecord(step.TakenBy)
+		if err != nil {
+			return err
+		}
+		if taken.Act != nil {
+			v.note(letter.WasLate, letter.About{})
+		} else {
+			answer.PlayedBefore = taken.Commands
+		}
+	}
+	return v.replyWithView(c, letter.Stale, func(l *letter.Letter) { l.Answer = answer })
 }

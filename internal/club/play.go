@@ -1,8 +1,8 @@
 package club
 
 import (
-	"encoding/hex"
 	"errors"
+	"slices"
 	"time"
 
 	"umpire/adjudicator"
@@ -12,34 +12,47 @@ import (
 	"umpire/templates/letter"
 )
 
-// play carries out a set that has been vetted.
-func (v *visit) play(c chair) error {
-	return v.commit(c, adjudicator.ForRules(v.mail.Reading.Set).Commands())
-}
-
-// commit plays and records commands, and writes to whoever should hear of it.
+// commit plays commands that have been vetted, and writes to whoever should hear of it.
 func (v *visit) commit(c chair, commands []string) error {
-	outcome, err := c.apply(record.Change{Side: c.side(), Commands: commands})
+	outcome, err := c.play(record.Change{Side: c.side(), Commands: commands}, v.mail.Arrived)
 	if err != nil {
 		return err
 	}
-	c.Held = nil // A set from the player replaces any that was held.
 	if !outcome.Decided {
 		return v.acknowledge(c)
 	}
-	if err := c.takeStep(); err != nil {
-		return err
-	}
-	err = c.announce(func(l *letter.Letter) {
-		if outcome.Paused {
-			l.Topic, l.Game.Head = letter.Paused, ""
-		}
-		v.answerAt(c, l)
-	})
 	if outcome.Paused {
-		return errors.Join(err, v.passOnChat(c))
+		return errors.Join(c.announce(func(l *letter.Letter) {
+			l.Topic, l.Game.Head, l.Lesson = letter.Paused, "", ""
+			v.answerAt(c, l)
+		}), v.passOnChat(c))
 	}
-	return errors.Join(err, c.opposite().announce(func(l *letter.Letter) { l.Chat = chatIn(v.mail.Reading.Set) }))
+	return c.handOver(outcome, func(reader chair, l *letter.Letter) {
+		if reader.number == c.number {
+			v.answerAt(c, l)
+		} else {
+			l.Chat = chatIn(v.mail.Reading.Set)
+		}
+	})
+}
+
+// play makes a seat's change, which came at a time. If that was its decision, its
+// step and its clock are closed.
+func (c chair) play(change record.Change, at time.Time) (adjudicator.Outcome, error) {
+	outcome, err := c.apply(change)
+	c.Held = nil // A set from the player replaces any that was held.
+	if err != nil || !outcome.Decided {
+		return outcome, err
+	}
+	c.WantsHint, c.WantsTakeback, c.opposite().WantsTakeback, c.opposite().OffersDraw = false, false, false, false
+	if change.Act == nil {
+		c.TimeOuts = 0
+	}
+	// A player's own pause buys no time.
+	if !outcome.Paused || !slices.Contains(change.Commands, orders.Pause{}.String()) {
+		err = c.stopClock(at)
+	}
+	return outcome, errors.Join(err, c.takeStep())
 }
 
 // takeStep notes that the latest record has answered the seat's step, and closes it.
@@ -52,17 +65,39 @@ func (c chair) takeStep() error {
 	return errors.Join(c.tx.PutStep(c.ref(), c.Step, step), c.raiseStep())
 }
 
+// handOver follows a seat's change that both sides are to hear of. It plays what
+// was sent ahead, and then writes to this seat, the other, and any watchers.
+func (c chair) handOver(outcome adjudicator.Outcome, add func(chair, *letter.Letter)) error {
+	shown := c.shown()
+	queued, err := c.playQueued(outcome)
+	if err != nil {
+		return err
+	}
+	if c.game.Finished {
+		if err := c.finish(); err != nil {
+			return err
+		}
+	}
+	for _, reader := range []chair{c, c.opposite()} {
+		err = errors.Join(err, reader.announce(func(l *letter.Letter) {
+			l.Queued = queued[reader.number]
+			add(reader, l)
+		}))
+	}
+	return errors.Join(err, c.tellWatchers(shown))
+}
+
 // announce tells a seat all that has happened since it was last told, and asks
 // it for a decision if the game is waiting for one.
 func (c chair) announce(add func(*letter.Letter)) error {
-	c.NewsFrom, c.Told, c.Due = c.Told, c.game.Records, time.Time{}
+	c.NewsFrom, c.Told = c.Told, c.game.Records
 	topic, priority := letter.News, store.Ordinary
 	switch {
 	case c.game.Finished:
 		topic, priority = letter.Result, store.Urgent
 	case c.view().ToAct == c.side():
-		topic, priority, c.Due = letter.Turn, store.Urgent, dueAfter(c.now.In(c.settings.Zone))
-		if err := c.raiseStep(); err != nil {
+		topic, priority = letter.Turn, store.Urgent
+		if err := errors.Join(c.startClock(), c.raiseStep()); err != nil {
 			return err
 		}
 	}
@@ -70,27 +105,21 @@ func (c chair) announce(add func(*letter.Letter)) error {
 	if err != nil {
 		return err
 	}
-	l.Game.Head = hex.EncodeToString(c.game.Head)
+	if l.Game.Head = c.head(); topic == letter.Turn {
+		l.Lesson = c.lesson(*l.View)
+	}
 	add(l)
 	return c.send(l, priority)
 }
 
-const daysPerTurn = 4
-
-// dueAfter is the last minute of a day, by the player's clock.
-func dueAfter(asked time.Time) time.Time {
-	year, month, day := asked.Date()
-	return time.Date(year, month, day+daysPerTurn, 23, 59, 0, 0, asked.Location())
-}
-
-// acknowledge answers a mail of standing orders or chat, which ends nothing.
+// acknowledge answers a mail that has ended nothing.
 func (v *visit) acknowledge(c chair) error {
 	set := v.mail.Reading.Set
 	if err := v.passOnChat(c); err != nil {
 		return err
 	}
-	if len(set.Only(orders.Standing)) > 0 {
-		v.muted = false // What has been played is always answered.
+	if len(set.Only(orders.Standing)) > 0 || len(v.notes) > 0 && !onlyInforms(set) {
+		v.muted = false // What has been done is always answered.
 	}
 	if wantsPosition(set) {
 		return v.inform(c)
@@ -116,4 +145,12 @@ func chatIn(set orders.Set) []string {
 		}
 	}
 	return chat
+}
+
+// lesson is a teaching scenario's idea for a turn, given when that turn begins.
+func (c chair) lesson(v adjudicator.View) string {
+	if len(v.Threats) > 0 {
+		return ""
+	}
+	return c.rules.Guide(v).Lesson
 }

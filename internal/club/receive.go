@@ -3,6 +3,7 @@ package club
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"umpire/orders"
 	"umpire/store"
@@ -13,7 +14,9 @@ import (
 type Mail struct {
 	ID store.MailID
 	// Cursor stands just after this mail in the inbox.
-	Cursor    store.Cursor
+	Cursor store.Cursor
+	// Arrived is by the server's clock. It decides what is late.
+	Arrived   time.Time
 	From      store.Address
 	MessageID string
 	Subject   string
@@ -46,27 +49,25 @@ type Receipt struct {
 	Bounced store.Address
 }
 
-// A visit is the handling of one set of commands.
-type visit struct {
-	*sitting
-	mail     Mail
-	receipt  Receipt
-	priority store.Priority
-	// muted is set for a sender over the limit, who is answered only when
-	// orders are played.
-	muted      bool
-	keyChanged bool
-	// unknownSender is set when a seat's key came from an address not its player's.
-	unknownSender store.Address
-}
-
 // Receive handles a mail exactly once. After an error nothing has changed, and
 // the mail should be offered again.
 func (c *Club) Receive(m Mail) (Receipt, error) {
-	v := &visit{mail: m, priority: store.Ordinary}
+	found := new(findings)
+	receipt, err := c.receive(m, found)
+	if found.undone = errors.Is(err, errUndo); found.undone {
+		return c.receive(m, found)
+	}
+	return receipt, err
+}
+
+func (c *Club) receive(m Mail, found *findings) (Receipt, error) {
+	v := &visit{findings: found, mail: m, priority: store.Ordinary}
 	err := c.update(func(s *sitting) error {
 		v.sitting = s
-		isNew, err := v.note()
+		if m.Arrived.IsZero() || m.Arrived.After(s.now) {
+			v.mail.Arrived = s.now
+		}
+		isNew, err := v.journal()
 		if v.receipt.Duplicate = !isNew; err != nil || !isNew {
 			return err
 		}
@@ -81,7 +82,7 @@ func (c *Club) Receive(m Mail) (Receipt, error) {
 	return v.receipt, err
 }
 
-func (v *visit) note() (isNew bool, err error) {
+func (v *visit) journal() (isNew bool, err error) {
 	isNew, err = v.tx.Journal(v.mail.ID, v.now)
 	if v.mail.Replays == 0 {
 		return isNew, errors.Join(err, v.tx.PutCursor(v.mail.Cursor))
@@ -92,39 +93,43 @@ func (v *visit) note() (isNew bool, err error) {
 
 // route sorts a mail by who sent it. Orders need both a registered address and
 // the seat's current key.
-func (v *visit) route() error {
-	player, known, err := v.tx.PlayerAt(v.mail.From)
-	if err != nil {
+func (v *visit) route() (err error) {
+	if v.player, v.known, err = v.tx.PlayerAt(v.mail.From); err != nil {
 		return err
 	}
 	if v.mail.Forged {
-		return v.refuseForgery(known)
-	}
-	if granted, err := v.grantRequest(); granted || err != nil {
-		return err
+		return v.refuseForgery()
 	}
 	if err := v.breakLoop(); err != nil {
 		return err
 	}
+	if answered, err := v.answerRequest(); answered || err != nil {
+		return err
+	}
+	set := v.mail.Reading.Set
 	named, tagged := findTag(v.mail.Subject)
 	c, proved, err := v.findChair(named, tagged)
-	switch {
-	case err != nil:
+	if err = errors.Join(err, v.findOffer(named), v.findPlayerKey()); err != nil {
 		return err
-	case proved == noProof && known && v.answersLostLetter():
-		return v.keepUnmatched()
-	case known && len(v.mail.Reading.Set.Only(orders.Account)) > 0:
-		return v.aboutAccount(player, proved >= currentKey && c.Player == player.ID && !v.mail.Copied)
-	case proved == noProof && known:
-		return v.withoutKey(player, named.game)
-	case proved == noProof, c.Player != player.ID && (proved == oldKey || orders.Has[orders.Stop](v.mail.Reading.Set)):
-		return v.answerStranger()
-	case c.Player != player.ID:
-		err = errors.Join(v.holdForOwner(c), v.answerStranger())
-	default:
-		err = v.fromOwner(c, named, proved)
 	}
-	return errors.Join(err, c.save())
+	own := proved != noProof && c.Player == v.player.ID
+	v.proven = v.proven || v.mail.Signed || (own && proved >= currentKey && !v.mail.Copied)
+	switch {
+	case proved == noProof && !v.proven && v.known && v.answersLostLetter():
+		return v.keepUnmatched()
+	case own && proved >= currentKey && v.proven && !slices.ContainsFunc(set, needsOwnMail):
+		return v.fromOwner(c, named, proved)
+	case v.offer != nil, len(set.Only(orders.Account)) > 0 && (v.known || !orders.Has[orders.Stop](set)),
+		v.known && !own && slices.Contains(set.Commands(), orders.Substitute{}.String()):
+		return v.aboutClub()
+	case proved == noProof && v.known:
+		return v.withoutKey(named.game)
+	case proved == noProof, !own && (proved == oldKey || orders.Has[orders.Stop](set)):
+		return v.answerStranger()
+	case !own:
+		return errors.Join(v.holdForOwner(c), v.answerStranger())
+	}
+	return v.fromOwner(c, named, proved)
 }
 
 func (v *visit) findChair(t tag, tagged bool) (chair, proof, error) {
@@ -164,27 +169,5 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 			return err
 		}
 	}
-	return v.obey(c)
-}
-
-func (v *visit) aboutAccount(player store.Player, hasKey bool) error {
-	account := "player"
-	if !hasKey && !v.mail.Signed {
-		account, v.priority = "unverified", store.Unverified
-	}
-	if err := v.countMail(account, func() error { return v.replyOutsideGames(letter.OverLimit) }); err != nil {
-		return err
-	}
-	return v.account(player, hasKey || v.mail.Signed)
-}
-
-// onlyAsks reports whether a mail wants nothing but its position or help.
-func onlyAsks(r orders.Reading) bool {
-	return len(r.Set) > 0 && len(r.Problems) == 0 && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
-		switch line.Order.(type) {
-		case orders.Status, orders.Map, orders.Help, orders.OK:
-			return false
-		}
-		return true
-	}) && (wantsPosition(r.Set) || orders.Has[orders.Help](r.Set))
+	return v.obey(c, false)
 }

@@ -1,6 +1,7 @@
 package club
 
 import (
+	"encoding/hex"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -56,8 +57,7 @@ func (c chair) news() ([]adjudicator.Event, error) {
 		}
 		events = append(events, r.Events...)
 	}
-	// Letters list the standing orders as they are, not each change to them.
-	events = slices.DeleteFunc(adjudicator.Visible(events, c.side()), func(e adjudicator.Event) bool { return e.Type == adjudicator.StandingSet })
+	events = inLog(events, c.side())
 	if c.NewsFrom == 0 {
 		return events, nil
 	}
@@ -65,9 +65,20 @@ func (c chair) news() ([]adjudicator.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return append([]adjudicator.Event{turnHeading(before.Views[c.number])}, events...), nil
+	heading := turnHeading(before.Views[c.number])
+	if len(events) > 0 && events[0].Act != nil && events[0].Act.GoesBack() {
+		heading = turnHeading(c.view())
+	}
+	return append([]adjudicator.Event{heading}, events...), nil
 }
 
 func turnHeading(v adjudicator.View) adjudicator.Event {
 	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active}
 }
+
+// inLog leaves out changes to standing orders, which letters list as they are.
+func inLog(events []adjudicator.Event, side adjudicator.SideID) []adjudicator.Event {
+	return slices.DeleteFunc(adjudicator.Visible(events, side), func(e adjudicator.Event) bool { return e.Type == adjudicator.StandingSet })
+}
+
+func (t *table) head() string { return hex.EncodeToString(t.game.Head) }

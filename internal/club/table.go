@@ -3,6 +3,7 @@ package club
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"umpire/adjudicator"
@@ -15,14 +16,30 @@ type sitting struct {
 	*Club
 	tx  *store.Tx
 	now time.Time
+	// tables are the games that it has opened, which are saved at its end.
+	tables []*table
 }
 
 func (c *Club) update(work func(*sitting) error) error {
-	return c.db.Update(func(tx *store.Tx) error { return work(&sitting{c, tx, c.settings.Now()}) })
+	return c.db.Update(func(tx *store.Tx) error {
+		s := &sitting{Club: c, tx: tx, now: c.settings.Now()}
+		if err := work(s); err != nil {
+			return err
+		}
+		return s.closeTables()
+	})
+}
+
+func (s *sitting) closeTables() (err error) {
+	for _, t := range s.tables {
+		err = errors.Join(err, t.save())
+	}
+	s.tables = nil
+	return err
 }
 
 func (c *Club) view(read func(*sitting) error) error {
-	return c.db.View(func(tx *store.Tx) error { return read(&sitting{c, tx, c.settings.Now()}) })
+	return c.db.View(func(tx *store.Tx) error { return read(&sitting{Club: c, tx: tx, now: c.settings.Now()}) })
 }
 
 // A table is a game, open in a sitting.
@@ -39,7 +56,20 @@ var ErrGameFault = errors.New("the game can't be played")
 
 var errNoSuchGame = errors.New("there is no such game")
 
+// open gives the same table each time, so that no change overwrites another.
 func (s *sitting) open(id store.GameID) (*table, error) {
+	t, err := s.peek(id)
+	if err == nil && !slices.Contains(s.tables, t) {
+		s.tables = append(s.tables, t)
+	}
+	return t, err
+}
+
+// peek is open for a game that will not be changed.
+func (s *sitting) peek(id store.GameID) (*table, error) {
+	if at := slices.IndexFunc(s.tables, func(t *table) bool { return t.game.ID == id }); at >= 0 {
+		return s.tables[at], nil
+	}
 	game, found, err := s.tx.Game(id)
 	if err != nil {
 		return nil, err
@@ -65,7 +95,7 @@ func (t *table) save() (err error) {
 	if t.game.Position, err = t.state.MarshalJSON(); err != nil {
 		return err
 	}
-	return t.tx.PutGame(t.game)
+	return t.putGame(&t.game)
 }
 
 func (t *table) dice() dice.Committed {
@@ -91,3 +121,40 @@ func (c chair) opposite() chair          { return c.chair(1 - c.number) }
 func (c chair) side() adjudicator.SideID { return adjudicator.SideID(c.Side) }
 func (c chair) view() adjudicator.View   { return c.rules.View(c.state, c.side()) }
 func (c chair) ref() store.SeatRef       { return store.SeatRef{Game: c.game.ID, Seat: c.number} }
+
+// runningSeats lists a player's seats in the game named, or else in all unfinished games.
+func (s *sitting) runningSeats(player store.Player, named store.GameID) (running []store.SeatRef, err error) {
+	var own []store.SeatRef
+	for _, seat := range s.tx.SeatsOf(player.ID) {
+		if seat.Game != named && !s.tx.IsRunning(seat.Game) {
+			continue
+		}
+		game, _, err := s.tx.Game(seat.Game)
+		if err != nil {
+			return nil, err
+		} else if game.Seats[seat.Seat].Player != player.ID {
+			continue // It is lent out.
+		}
+		if running = append(running, seat); seat.Game == named {
+			own = append(own, seat)
+		}
+	}
+	if len(own) > 0 {
+		return own, nil
+	}
+	return running, nil
+}
+
+func (s *sitting) eachRunningSeat(player store.Player, do func(chair) error) error {
+	seats, err := s.runningSeats(player, 0)
+	for _, seat := range seats {
+		t, err := s.open(seat.Game)
+		if err == nil {
+			err = do(t.chair(seat.Seat))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return err
+}

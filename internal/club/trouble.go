@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -14,7 +15,7 @@ func (c *Club) SetAside(m Mail, reason store.AsideReason, cause error) (id store
 	err = c.update(func(s *sitting) error {
 		v := &visit{sitting: s, mail: m}
 		// A mail with no identity shares the zero one, and is never a duplicate.
-		if isNew, err := v.note(); err != nil || (!isNew && m.ID != store.MailID{}) {
+		if isNew, err := v.journal(); err != nil || (!isNew && m.ID != store.MailID{}) {
 			return err
 		}
 		if id, err = v.keepAside(reason, cause.Error()); err != nil {
@@ -27,7 +28,7 @@ func (c *Club) SetAside(m Mail, reason store.AsideReason, cause error) (id store
 
 func (v *visit) keepAside(reason store.AsideReason, cause string) (store.AsideID, error) {
 	named, _ := findTag(v.mail.Subject)
-	return v.tx.SetAside(store.Aside{At: v.now.UTC(), Reason: reason, Cause: cause, From: v.mail.From, Game: named.game, Cursor: v.mail.Cursor}, v.mail.Raw)
+	return v.tx.SetAside(store.Aside{At: cmp.Or(v.mail.Arrived, v.now).UTC(), Reason: reason, Cause: cause, From: v.mail.From, Game: named.game, Cursor: v.mail.Cursor}, v.mail.Raw)
 }
 
 func (v *visit) apologise() error {

@@ -1,11 +1,8 @@
 package club
 
 import (
-	"errors"
-	"slices"
 	"time"
 
-	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -14,12 +11,11 @@ import (
 // withoutKey answers a registered address that has shown no key. Anyone can
 // forge such a mail, so it changes nothing, and its answer goes only where all
 // the player's letters go.
-func (v *visit) withoutKey(player store.Player, named store.GameID) error {
-	v.priority = store.Unverified
-	if err := v.countMail("unverified", func() error { return v.replyOutsideGames(letter.OverLimit) }); err != nil {
+func (v *visit) withoutKey(named store.GameID) error {
+	if err := v.countOutsideGames(); err != nil {
 		return err
 	}
-	seats, err := v.runningSeats(player, named)
+	seats, err := v.runningSeats(v.player, named)
 	if err != nil {
 		return err
 	}
@@ -47,30 +43,11 @@ func (v *visit) withoutKey(player store.Player, named store.GameID) error {
 		} else {
 			err = v.reply(c, c.letter(letter.NoKey))
 		}
-		if err := errors.Join(err, t.save()); err != nil {
+		if err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// runningSeats lists a player's seats in the game named, or else in all unfinished games.
-func (v *visit) runningSeats(player store.Player, named store.GameID) ([]store.SeatRef, error) {
-	seats := v.tx.SeatsOf(player.ID)
-	if own := slices.DeleteFunc(slices.Clone(seats), func(s store.SeatRef) bool { return s.Game != named }); len(own) > 0 {
-		return own, nil
-	}
-	var running []store.SeatRef
-	for _, seat := range seats {
-		game, _, err := v.tx.Game(seat.Game)
-		if err != nil {
-			return nil, err
-		}
-		if !game.Finished {
-			running = append(running, seat)
-		}
-	}
-	return running, nil
 }
 
 // holdForOwner keeps orders that came with the right key from the wrong address,
@@ -86,9 +63,10 @@ func (v *visit) holdForOwner(c chair) error {
 		return err
 	}
 	owner := *v
+	owner.known = true // The letter goes to the player, and may repeat all.
 	owner.priority, owner.unknownSender = store.Unverified, v.mail.From
 	owner.mail.Reading.Set = set.Only(orders.OfPlay, orders.Standing, orders.Modifier) // An "ok" must grant nothing else.
-	if refusals := adjudicator.Vet(c.rules, c.view(), v.mail.Reading); len(refusals) > 0 {
+	if refusals := c.vet(c.view(), v.mail.Reading); len(refusals) > 0 {
 		return owner.refuse(c, refusals)
 	}
 	return owner.hold(c, letter.ConfirmOrders)
@@ -112,8 +90,12 @@ func (v *visit) answerStranger() error {
 	if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
 		return err
 	}
+	topic := letter.Stranger
+	if orders.Has[orders.Help](v.mail.Reading.Set) {
+		topic = letter.Help
+	}
 	v.priority, v.mail.Reading = store.Unverified, orders.Reading{}
-	return v.replyOutsideGames(letter.Stranger)
+	return v.replyOutsideGames(topic)
 }
 
 // mayWriteToStranger counts a mail against the address's daily allowance.
@@ -127,8 +109,8 @@ func (v *visit) mayWriteToStranger(address store.Address) (bool, error) {
 
 // refuseForgery plays nothing, whatever the key. A player is told, in case it is
 // their own provider that is at fault.
-func (v *visit) refuseForgery(isPlayer bool) error {
-	if !isPlayer {
+func (v *visit) refuseForgery() error {
+	if !v.known {
 		return nil
 	}
 	n, err := v.tx.Count("forged "+string(v.mail.From), v.now, day)
@@ -136,5 +118,7 @@ func (v *visit) refuseForgery(isPlayer bool) error {
 		return err
 	}
 	v.priority, v.mail.Reading = store.Unverified, orders.Reading{}
-	return v.replyOutsideGames(letter.Forged)
+	l := &letter.Letter{Topic: letter.Forged}
+	v.answerIn(l)
+	return v.post(l, v.mail.From, v.priority) // With no key, as the mailbox may be at fault.
 }

@@ -33,6 +33,10 @@ type Config struct {
 	Limits  Limits
 	// Operator is written to when something needs a person, unless it is empty.
 	Operator mailer.Address
+	Referees []mailer.Address
+	// Closed clubs take no newcomer who has not been challenged.
+	Closed bool
+	Clock  Clock
 	// Metrics is where Prometheus may ask, unless it is empty.
 	Metrics string
 	// Backups is how many daily ones are kept.
@@ -51,6 +55,15 @@ type Config struct {
 func (c Config) Keepers() []*oauth.Keeper {
 	return slices.DeleteFunc(slices.Compact([]*oauth.Keeper{c.IMAP.OAuth, c.SMTP.OAuth}), func(k *oauth.Keeper) bool { return k == nil })
 }
+
+// A Clock is the pace of games that choose none.
+type Clock struct {
+	Days, BankDays int
+	// Outage is the gap between two looks at the mailbox that counts as one, or 0 for the usual.
+	Outage time.Duration
+}
+
+var defaultClock = Clock{Days: 4, BankDays: 14}
 
 // Limits of 0 are lifted.
 type Limits struct {
@@ -72,6 +85,8 @@ type file struct {
 	Data     string     `toml:"data"`
 	Address  string     `toml:"address"`
 	Operator string     `toml:"operator"`
+	Referees []string   `toml:"referees"`
+	Closed   bool       `toml:"members_only"`
 	Timezone string     `toml:"timezone"`
 	Trust    string     `toml:"trust_authentication_results"`
 	DKIM     *dkimTable `toml:"dkim"`
@@ -86,6 +101,11 @@ type file struct {
 	Metrics struct {
 		Listen string `toml:"listen"`
 	} `toml:"metrics"`
+	Clock struct {
+		Days          *int `toml:"days"`
+		BankDays      *int `toml:"bank_days"`
+		OutageMinutes *int `toml:"outage_minutes"`
+	} `toml:"clock"`
 	Backups struct {
 		Keep *int `toml:"keep"`
 	} `toml:"backups"`
@@ -154,6 +174,12 @@ func (l *loader) config(f file) Config {
 		Backups: l.Optional("backups.keep", f.Backups.Keep, tomlfile.Range{Most: 3650}, 14),
 		Now:     time.Now,
 		Trust:   f.Trust,
+		Closed:  f.Closed,
+		Clock: Clock{
+			Days:     l.Optional("clock.days", f.Clock.Days, tomlfile.Range{Most: 60}, defaultClock.Days),
+			BankDays: l.Optional("clock.bank_days", f.Clock.BankDays, tomlfile.Range{Most: 180}, defaultClock.BankDays),
+			Outage:   time.Duration(l.Optional("clock.outage_minutes", f.Clock.OutageMinutes, tomlfile.Range{Least: 2, Most: 1_000_000}, 0)) * time.Minute,
+		},
 		Limits: Limits{
 			SendsPerMinute:        l.Optional("limits.sends_per_minute", f.Limits.SendsPerMinute, limit, 25),
 			SendsPerDay:           l.Optional("limits.sends_per_day", f.Limits.SendsPerDay, limit, 450),
@@ -169,6 +195,9 @@ func (l *loader) config(f file) Config {
 	}
 	if f.Operator != "" {
 		c.Operator = l.person("operator", f.Operator, c.Address)
+	}
+	for _, referee := range f.Referees {
+		c.Referees = append(c.Referees, l.person("referees", referee, c.Address))
 	}
 	if c.Metrics != "" && c.Metrics == c.Listen && !strings.HasSuffix(c.Metrics, ":0") {
 		l.Fail("metrics.listen", "this is web.listen too. Give the metrics a port of their own")
@@ -218,6 +247,6 @@ func (l *loader) path(written string) string {
 func Embedded(data string, address mailer.Address, imap, smtp mailer.Account) Config {
 	return Config{
 		Data: data, Address: address, Zone: time.UTC, IMAP: Login{Account: imap}, SMTP: Login{Account: smtp},
-		Mailbox: "INBOX", Poll: 30 * time.Second, Idle: true, Now: time.Now,
+		Mailbox: "INBOX", Poll: 30 * time.Second, Idle: true, Clock: defaultClock, Now: time.Now,
 	}
 }

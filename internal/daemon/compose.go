@@ -3,6 +3,7 @@ package daemon
 import (
 	"strconv"
 
+	"umpire/internal/contain"
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates"
@@ -26,7 +27,7 @@ func (d *Daemon) Compose(id store.RowID) ([]byte, error) {
 }
 
 func (d *Daemon) composeSigned(frozen []byte) (raw []byte, err error) {
-	err = contain(func() error {
+	err = contain.Run(func() error {
 		if raw, err = Compose(frozen, d.config.Address); err == nil {
 			raw, err = d.config.Signer.Sign(raw)
 		}

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/internal/club"
+	"umpire/internal/contain"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -24,7 +25,7 @@ func (d *Daemon) playComputers(ctx context.Context) error {
 			return errors.Join(err, faults)
 		}
 		for _, seat := range seats {
-			if err := contain(func() error { return d.playComputer(seat) }); err != nil {
+			if err := contain.Run(func() error { return d.playComputer(seat) }); err != nil {
 				stuck = append(stuck, seat)
 				if store.IsFault(err) {
 					faults = err

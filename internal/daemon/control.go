@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 
 	"umpire/internal/admin"
+	"umpire/internal/contain"
 	"umpire/store"
 )
 
@@ -67,7 +68,7 @@ func (d *Daemon) serveRequest(w http.ResponseWriter, request *http.Request) {
 // Do does an operator's request.
 func (d *Daemon) Do(ctx context.Context, r admin.Request) (out admin.Output, err error) {
 	defer d.wake()
-	err = contain(func() (err error) {
+	err = contain.Run(func() (err error) {
 		out, err = admin.Run(ctx, d.judge(), r)
 		return err
 	})

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -62,11 +61,22 @@ func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, e
 	if err != nil {
 		return nil, err
 	}
-	settings := club.Settings{Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, Operator: store.Address(c.Operator), Now: c.Now}
 	return &Daemon{
-		config: c, log: log, db: db, club: club.New(db, settings),
+		config: c, log: log, db: db, club: club.New(db, settingsOf(c)),
 		outboxDue: newSignal(), computersDue: newSignal(), health: health{failing: map[part]*trouble{}}, metrics: newMetrics(),
 	}, nil
+}
+
+func settingsOf(c config.Config) club.Settings {
+	s := club.Settings{
+		Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, Operator: store.Address(c.Operator),
+		Pace: store.Pace{Days: c.Clock.Days, BankDays: c.Clock.BankDays}, Closed: c.Closed, Now: c.Now,
+		IsRobot: func(a store.Address) bool { return mailer.Address(a) == c.Address || mailer.Address(a).IsRobot() },
+	}
+	for _, referee := range c.Referees {
+		s.Referees = append(s.Referees, store.Address(referee))
+	}
+	return s
 }
 
 // Close lets go of the database, after Run or Once has returned.
@@ -116,7 +126,7 @@ func (d *Daemon) Once(ctx context.Context) error {
 		}
 		return err
 	}
-	return errors.Join(try(inboxPart, d.readOnce), try(computersPart, d.playComputers), try(upkeepPart, d.keepUp), try(outboxPart, d.flush))
+	return errors.Join(try(inboxPart, d.readOnce), try(computersPart, d.playComputers), try(upkeepPart, d.keepUp), try(outboxPart, d.flush), try(upkeepPart, d.finishErasing))
 }
 
 // A signal wakes a loop. Many raised at once wake it once.
@@ -178,16 +188,4 @@ func sleep(ctx context.Context, d time.Duration) {
 	case <-ctx.Done():
 	case <-time.After(d):
 	}
-}
-
-var errPanic = errors.New("panic")
-
-// contain keeps a bug in one mail, game or letter from stopping all the others.
-func contain(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v\n%s", errPanic, cause, debug.Stack())
-		}
-	}()
-	return work()
 }

@@ -63,6 +63,12 @@ func (h *health) mend(p part) {
 	delete(h.failing, p)
 }
 
+func (h *health) isWell(parts ...part) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return !slices.ContainsFunc(parts, func(p part) bool { return h.failing[p] != nil })
+}
+
 // Failing implements admin.Desk.
 func (d *Daemon) Failing() (running bool, causes map[string]string) {
 	d.health.mu.Lock()

@@ -1,6 +1,7 @@
 package daemon
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,7 +27,7 @@ func (d *Daemon) watchInbox(ctx context.Context, retry *backOff) error {
 	}
 	defer inbox.Close()
 	for {
-		if err := d.readInbox(ctx, inbox); err != nil {
+		if err := d.readInbox(ctx, inbox, max(shortestOutage, 3*d.config.Poll)); err != nil {
 			return err
 		}
 		*retry = 0
@@ -43,12 +44,22 @@ func (d *Daemon) readOnce(ctx context.Context) error {
 		return err
 	}
 	defer inbox.Close()
-	return d.readInbox(ctx, inbox)
+	return d.readInbox(ctx, inbox, shortestOutageOnCron)
 }
 
-// readInbox makes one whole pass.
-func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox) error {
+// A gap between two passes that is longer than this is an outage, unless the
+// configuration says otherwise.
+const (
+	shortestOutage       = 5 * time.Minute
+	shortestOutageOnCron = 90 * time.Minute
+)
+
+// readInbox makes one whole pass, and then does what was due when it began.
+func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox, usualGap time.Duration) error {
 	began := d.config.Now()
+	if err := d.club.Attend(cmp.Or(d.config.Clock.Outage, usualGap), d.health.isWell(inboxPart, outboxPart)); err != nil {
+		return err
+	}
 	saved, err := store.Read(d.db, (*store.Tx).Cursor)
 	if err != nil {
 		return err
@@ -68,7 +79,8 @@ func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox) error {
 		return err
 	}
 	d.metrics.lastPass.SetToCurrentTime()
-	return d.afterPass()
+	defer d.wake()
+	return errors.Join(d.club.Tick(ctx, began), d.reportCaughtUp())
 }
 
 // notAfter mends a cursor that was made under a clock that was ahead, ours or the
@@ -83,7 +95,7 @@ func notAfter(cursor mailer.Cursor, now time.Time) mailer.Cursor {
 	return cursor
 }
 
-func (d *Daemon) afterPass() error {
+func (d *Daemon) reportCaughtUp() error {
 	hold, err := store.Read(d.db, (*store.Tx).Hold)
 	if err != nil || hold == nil || hold.Read {
 		return err
@@ -92,7 +104,6 @@ func (d *Daemon) afterPass() error {
 	if err == nil && !resumption.Ended {
 		d.log.Warn(`held after a restore: the mailbox is read. Look at "umpire admin aside", then give "umpire admin resume"`)
 	}
-	d.wake()
 	return err
 }
 

@@ -129,9 +129,10 @@ func (d *Daemon) recordSent() error {
 	if row == nil {
 		return nil
 	}
-	err := d.club.Sent(*row, func(sent store.Sent) store.Sent {
+	count := func(sent store.Sent) store.Sent {
 		return countSent(d.config.Limits, sent, row.Priority, d.config.Now())
-	})
+	}
+	err := d.club.Sent(count, *row)
 	if err == nil {
 		d.unrecorded = nil
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"umpire/internal/club"
+	"umpire/internal/contain"
 	"umpire/internal/intake"
 	"umpire/mailer"
 	"umpire/orders"
@@ -19,12 +20,12 @@ func (d *Daemon) receive(ctx context.Context, a mailer.Arrival) error {
 	defer d.wake()
 	defer prometheus.NewTimer(d.metrics.mailSeconds).ObserveDuration()
 	m := club.Mail{Cursor: store.Cursor(a.Cursor), Raw: a.Raw}
-	err := contain(func() error {
+	err := contain.Run(func() error {
 		m = d.read(a)
 		_, err := d.handle(m)
 		return err
 	})
-	if errors.Is(err, errPanic) || errors.Is(err, club.ErrGameFault) || errors.Is(err, store.ErrDamaged) {
+	if errors.Is(err, contain.ErrPanic) || errors.Is(err, club.ErrGameFault) || errors.Is(err, store.ErrDamaged) {
 		return d.setAside(m, store.Fault, err)
 	}
 	return cmp.Or(err, ctx.Err())
@@ -73,7 +74,7 @@ func (d *Daemon) Replay(ctx context.Context, id store.AsideID) (receipt club.Rec
 		return receipt, err
 	}
 	m := d.read(a)
-	m.Replays = id
+	m.Replays, m.Arrived = id, cmp.Or(a.At, aside.At)
 	return d.handle(m)
 }
 
@@ -98,6 +99,7 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 	mail := club.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
+		Arrived:      a.At,
 		From:         store.Address(m.From),
 		MessageID:    string(m.ID),
 		Subject:      m.Subject,

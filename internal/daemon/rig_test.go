@@ -1,6 +1,7 @@
 package daemon_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -20,6 +21,8 @@ import (
 	"umpire/store"
 )
 
+const referee = "referee@club.example"
+
 const judge, one, two, three = "judge@club.example", "one@players.example", "two@players.example", "three@elsewhere.example"
 
 // A rig is a post office, a judge's configuration for it, two players and a stranger.
@@ -31,16 +34,22 @@ type rig struct {
 	clock           *clock
 }
 
-// A clock runs with the system's, and can be set ahead or back.
-type clock struct{ offset atomic.Int64 }
+// A clock runs with the system's until it is stopped, and can be set ahead or back.
+type clock struct {
+	stopped time.Time
+	offset  atomic.Int64
+}
 
-func (c *clock) now() time.Time      { return time.Now().Add(time.Duration(c.offset.Load())) }
+func (c *clock) stopAt(t time.Time) { c.stopped = t }
+func (c *clock) now() time.Time {
+	return cmp.Or(c.stopped, time.Now()).Add(time.Duration(c.offset.Load()))
+}
 func (c *clock) add(d time.Duration) { c.offset.Add(int64(d)) }
 
 func newRig(t *testing.T, security mailer.Security) *rig {
 	t.Parallel()
 	certificate, roots := mailtest.Certificate(t)
-	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three}, Security: security, Certificate: certificate})
+	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three, referee}, Security: security, Certificate: certificate})
 	clubtest.Must(t, err)
 	t.Cleanup(office.Close)
 	accounts := func(address mailer.Address) (imap, smtp mailer.Account) {
@@ -107,11 +116,11 @@ func (r *rig) ask(request admin.Request) string {
 	return text
 }
 
-// expectIn takes no notice of where lines are wrapped.
+// expectIn takes no notice of letter case, or of where lines are wrapped.
 func (r *rig) expectIn(text string, wanted ...string) {
 	r.t.Helper()
 	for _, want := range wanted {
-		if !strings.Contains(strings.Join(strings.Fields(text), " "), want) {
+		if !strings.Contains(strings.ToLower(strings.Join(strings.Fields(text), " ")), strings.ToLower(want)) {
 			r.t.Errorf("want %q in:\n%s", want, text)
 		}
 	}

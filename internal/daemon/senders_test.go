@@ -214,7 +214,7 @@ func TestANewKeyNeedsTheOldOneOrAConfirmation(t *testing.T) {
 func TestStop(t *testing.T) {
 	m := newMatch(t)
 	m.movesNothing(fresh(three, "help"))
-	m.movesNothing(m.three.Expect("refusal").Reply("STOP"))
+	m.movesNothing(m.three.Expect("report").Reply("STOP"))
 	m.movesNothing(fresh(three, "help"))
 	m.movesNothing(m.turn.Reply("address add " + three))
 	m.three.ExpectNothing()

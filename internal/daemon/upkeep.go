@@ -10,7 +10,10 @@ import (
 
 // keepUp makes the daily backup, and with it looks at the disk and drops what is
 // no longer needed. A held judge makes none, which would push out a better one.
-func (d *Daemon) keepUp(context.Context) error {
+func (d *Daemon) keepUp(ctx context.Context) error {
+	if err := d.finishErasing(ctx); err != nil {
+		return err
+	}
 	now := d.config.Now()
 	today := now.UTC().Format("2006-01-02")
 	if hold, err := store.Read(d.db, (*store.Tx).Hold); err != nil || hold != nil || d.keptUp == today {
@@ -26,6 +29,17 @@ func (d *Daemon) keepUp(context.Context) error {
 		d.keptUp = today
 	}
 	return err
+}
+
+// finishErasing compacts the file, whose free pages still hold what was erased.
+func (d *Daemon) finishErasing(context.Context) error {
+	if lingers, err := store.Read(d.db, (*store.Tx).ErasureLingers); err != nil || !lingers {
+		return err
+	}
+	if _, _, err := d.db.Compact(); err != nil {
+		return err
+	}
+	return d.db.Update(func(tx *store.Tx) error { return tx.NoteErasure(false) })
 }
 
 func (d *Daemon) watchDisk() error {

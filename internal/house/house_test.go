@@ -54,7 +54,7 @@ func TestImportRules(t *testing.T) {
 		"store":         {},
 		"adjudicator":   {"adjudicator", "orders"},
 		"templates":     {"templates", "adjudicator", "orders"},
-		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club"},
+		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club", "internal/clock", "internal/contain", "internal/dates"},
 	}
 	all := imports(t)
 	if len(all["internal/daemon"]) == 0 {

@@ -22,12 +22,14 @@ type Letter struct {
 	// References thread the letter. The last is the mail that it follows on from.
 	References []string `json:"references,omitempty"`
 
-	// Tag ends the subject of a letter that is of no game and asks for an "ok".
+	// Tag ends the subject of a letter that is of no game.
 	Tag string `json:"tag,omitempty"`
-	// Addresses are the reader's or, under ConfirmAddress, those of the player who asks.
+	// Addresses are, under ConfirmAddress, those of the player who asks.
 	Addresses []string `json:"addresses,omitempty"`
 
-	About About `json:"about,omitzero"`
+	About About  `json:"about,omitzero"`
+	Notes []Note `json:"notes,omitempty"`
+	Files []File `json:"files,omitempty"`
 
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
@@ -37,19 +39,25 @@ type Letter struct {
 	// Guide is set when the letter should explain how to play.
 	Guide  *adjudicator.Guide `json:"guide,omitempty"`
 	Answer *Answer            `json:"answer,omitempty"`
+	// Lesson is a teaching scenario's idea for the turn.
+	Lesson string  `json:"lesson,omitempty"`
+	Queued *Queued `json:"queued,omitempty"`
 	// Chat is what the opponent said.
 	Chat []string `json:"chat,omitempty"`
 }
 
-// About holds the particulars that a topic's wording mentions.
-type About struct {
-	Name    string    `json:"name,omitempty"`
-	Address string    `json:"address,omitempty"`
-	Game    string    `json:"game,omitempty"`
-	Number  int       `json:"number,omitempty"`
-	When    time.Time `json:"when,omitzero"`
-	// Text is someone else's words, or a server's.
-	Text string `json:"text,omitempty"`
+// A File is attached as it is.
+type File struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Queued is what became of orders that were sent ahead. They were played if there are no Refusals.
+type Queued struct {
+	Commands []string `json:"commands"`
+	// Playable are the Commands without those that queue them.
+	Playable []string              `json:"playable,omitempty"`
+	Refusals []adjudicator.Refusal `json:"refusals,omitempty"`
 }
 
 // Game is the reader's place in a game.
@@ -62,14 +70,27 @@ type Game struct {
 	// Due is when the reader's decision is wanted, in the zone that Zone names.
 	Due  time.Time `json:"due,omitzero"`
 	Zone string    `json:"zone,omitempty"`
+	// Bank is what the reader has left. InBank is set when Due is its end.
+	Bank   time.Duration `json:"bank,omitempty"`
+	InBank bool          `json:"in_bank,omitempty"`
+	Frozen bool          `json:"frozen,omitempty"`
+	// Away and OpponentAway are the last days of vacations that are under way.
+	Away          time.Time `json:"away,omitzero"`
+	OpponentAway  time.Time `json:"opponent_away,omitzero"`
+	Opponent      string    `json:"opponent,omitempty"`
+	DrawOffered   bool      `json:"draw_offered,omitempty"`
+	TakebackAsked bool      `json:"takeback_asked,omitempty"`
+	// Queue is what the reader has sent ahead.
+	Queue []string `json:"queue,omitempty"`
 	// First marks the first letter of a game.
 	First bool `json:"first,omitempty"`
 	// Computer is the kind of computer player on the other side, if it is one.
-	Computer   string `json:"computer,omitempty"`
-	Commitment string `json:"commitment,omitempty"`
-	Salted     bool   `json:"salted,omitempty"`
-	Head       string `json:"head,omitempty"`
-	Secret     string `json:"secret,omitempty"`
+	Computer   string   `json:"computer,omitempty"`
+	Commitment string   `json:"commitment,omitempty"`
+	Salted     bool     `json:"salted,omitempty"`
+	Salts      []string `json:"salts,omitempty"`
+	Head       string   `json:"head,omitempty"`
+	Secret     string   `json:"secret,omitempty"`
 }
 
 // An Answer repeats what was made of the reader's mail.

@@ -47,12 +47,14 @@ type Kind string
 
 // The kinds.
 const (
-	KindTurn    Kind = "turn"
-	KindReport  Kind = "report"
-	KindRefusal Kind = "refusal"
-	KindResult  Kind = "result"
-	KindConfirm Kind = "confirm"
-	KindAlert   Kind = "alert"
+	KindTurn      Kind = "turn"
+	KindReport    Kind = "report"
+	KindRefusal   Kind = "refusal"
+	KindResult    Kind = "result"
+	KindConfirm   Kind = "confirm"
+	KindChallenge Kind = "challenge"
+	KindReminder  Kind = "reminder"
+	KindAlert     Kind = "alert"
 )
 
 // Kind sorts topics for mail filters and scripts.
@@ -62,10 +64,14 @@ func (t Topic) Kind() Kind {
 		return KindTurn
 	case Result:
 		return KindResult
-	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged, SetAside:
+	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged, SetAside, NotDone, Late, TooLateToSit:
 		return KindRefusal
-	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress:
+	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget:
 		return KindConfirm
+	case Challenge:
+		return KindChallenge
+	case Reminder, BankStarted, BankEnding:
+		return KindReminder
 	case AlertSetAside, AlertUnsent, AlertBounce, AlertFailing, AlertComputer, AlertDisk, AlertClock:
 		return KindAlert
 	}

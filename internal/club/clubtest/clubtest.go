@@ -49,7 +49,8 @@ func Open(t testing.TB, folder, seed string) *Judge {
 	j := &Judge{DB: db, Now: time.Date(2026, 3, 3, 19, 4, 0, 0, time.UTC), Latest: map[store.Address]letter.Letter{}, t: t, folder: folder}
 	j.Reseed(seed)
 	j.Club = club.New(db, club.Settings{
-		Domain: "club.example", Zone: time.UTC, MailsPerHour: MailsPerHour, Now: func() time.Time { return j.Now }, Entropy: entropy{j},
+		Domain: "club.example", Zone: time.UTC, MailsPerHour: MailsPerHour, Pace: store.Pace{Days: 4, BankDays: 14},
+		Now: func() time.Time { return j.Now }, Entropy: entropy{j},
 	})
 	return j
 }
@@ -124,18 +125,17 @@ func (j *Judge) Reply(from store.Address, text string) []letter.Letter {
 // Collect empties the outbox.
 func (j *Judge) Collect() (letters []letter.Letter) {
 	j.t.Helper()
-	Must(j.t, j.DB.Update(func(tx *store.Tx) error {
-		rows, err := tx.Outbox()
-		for _, row := range rows {
-			frozen, readErr := tx.Letter(row.ID)
-			l, thawErr := letter.Thaw(frozen)
-			if letters = append(letters, l); l.Game != nil {
-				j.Latest[row.To] = l
-			}
-			err = errors.Join(err, readErr, thawErr, tx.DeleteRow(row.ID))
+	rows, err := store.Read(j.DB, (*store.Tx).Outbox)
+	Must(j.t, err)
+	for _, row := range rows {
+		frozen, err := store.Read(j.DB, func(tx *store.Tx) ([]byte, error) { return tx.Letter(row.ID) })
+		l, thawErr := letter.Thaw(frozen)
+		if letters = append(letters, l); l.Game != nil {
+			j.Latest[row.To] = l
 		}
-		return err
-	}))
+		Must(j.t, errors.Join(err, thawErr))
+	}
+	Must(j.t, j.Sent(func(sent store.Sent) store.Sent { return sent }, rows...))
 	return letters
 }
 

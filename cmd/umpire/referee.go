@@ -1,0 +1,32 @@
+package main
+
+import (
+	"context"
+	"strings"
+
+	"github.com/alecthomas/kong"
+
+	"umpire/internal/admin"
+)
+
+// A referee's commands have the same words here as by mail.
+type refereeCommands struct {
+	Extend   rulingCommand `cmd:"" group:"Refereeing" help:"GAME [SIDE] N days: lengthen the present turn, or a waiting side's bank."`
+	Freeze   rulingCommand `cmd:"" group:"Refereeing" help:"GAME: stop its clock."`
+	Unfreeze rulingCommand `cmd:"" group:"Refereeing" help:"GAME: start its clock again, and close any dispute."`
+	Grant    rulingCommand `cmd:"" group:"Refereeing" help:"vacation PLAYER from DATE until DATE: give days that may be past."`
+	Replace  rulingCommand `cmd:"" group:"Refereeing" help:"GAME SIDE ADDRESS: give a side to another player."`
+	Change   rulingCommand `cmd:"" group:"Refereeing" help:"address PLAYER to ADDRESS: move a player to another mailbox."`
+	Rollback rulingCommand `cmd:"" group:"Refereeing" help:"GAME [to turn N [SIDE]]: undo the last orders, or go back to a turn."`
+	Award    rulingCommand `cmd:"" group:"Refereeing" help:"GAME SIDE|draw: end a game, or change its result."`
+	Void     rulingCommand `cmd:"" group:"Refereeing" help:"GAME: make it count for nothing."`
+	Announce rulingCommand `cmd:"" group:"Refereeing" help:"[GAME] TEXT: write to a game's players, or to all."`
+}
+
+type rulingCommand struct {
+	Words []string `arg:"" sep:"none"`
+}
+
+func (c rulingCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {
+	return a.ask(ctx, admin.Rule{Text: parsed.Selected().Name + " " + strings.Join(strings.Fields(strings.Join(c.Words, " ")), " ")})
+}

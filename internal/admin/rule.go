@@ -1,0 +1,20 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+
+	"umpire/orders"
+)
+
+// Rule is a referee's command, in the words that it has by mail.
+type Rule struct{ Text string }
+
+// Do implements Request.
+func (r Rule) Do(_ context.Context, j Judge) (Report, error) {
+	set := orders.Read(r.Text).Set
+	if len(set) != 1 {
+		return nil, fmt.Errorf(`%q can't be read. "umpire admin --help" shows the form of each command`, r.Text)
+	}
+	return done("Done, and the players are being told: %s", set[0].Order), j.Club.Rule(set[0].Order)
+}

@@ -1,0 +1,118 @@
+package club
+
+import (
+	"errors"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/record"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// dispute stops the clock, and passes on the player's words. They are not stored.
+func (v *visit) dispute(c chair, words string) error {
+	const mostPerDay = 3
+	if n, err := v.tx.Count("dispute "+c.game.ID.String()+" "+c.Side, v.now, day); err != nil {
+		return err
+	} else if n > mostPerDay {
+		return refusal("the referees have had your dispute three times today")
+	}
+	// A long complaint is wrapped, and its other lines are read as talk.
+	about := letter.About{Game: c.game.ID.String(), Name: v.player.Called(), Address: string(v.mail.From), Side: c.Side, Lines: append([]string{words}, v.mail.Reading.PassedOver()...)}
+	told, err := v.tellReferees(&letter.Letter{Topic: letter.DisputeRaised, About: about}, c.isPlayedBy)
+	if v.note(letter.DisputeSent, letter.About{Number: told}); err != nil || c.game.Finished || c.game.Disputed {
+		return err
+	}
+	c.freezeClocks()
+	c.game.Disputed = true
+	outcome, err := c.apply(record.Change{Side: c.side(), Act: &adjudicator.Act{Kind: adjudicator.Disputed}})
+	return errors.Join(err, c.opposite().tellOfAct(outcome, ""))
+}
+
+// referees registers them, so that their letters have a key. Some are left out.
+func (s *sitting) referees(leftOut func(store.PlayerID) bool) (list []store.Player, err error) {
+	for _, address := range s.settings.Referees {
+		p, err := s.tx.Register(address)
+		if err != nil {
+			return nil, err
+		}
+		if !leftOut(p.ID) && !slices.ContainsFunc(list, func(other store.Player) bool { return other.ID == p.ID }) {
+			list = append(list, p)
+		}
+	}
+	return list, nil
+}
+
+// tellReferees writes to those who are not involved or, if there are none, to the operator.
+func (s *sitting) tellReferees(l *letter.Letter, involved func(store.PlayerID) bool) (told int, err error) {
+	readers, err := s.referees(involved)
+	if len(readers) == 0 && err == nil && s.settings.Operator != "" {
+		var operator store.Player
+		if operator, _, err = s.tx.PlayerAt(s.settings.Operator); !involved(operator.ID) {
+			readers = []store.Player{{Address: s.settings.Operator}}
+		}
+	}
+	for _, reader := range readers {
+		err = errors.Join(err, s.postTo(reader, new(*l), store.Ordinary))
+	}
+	return len(readers), err
+}
+
+var digestTimer = store.Timer{Kind: store.DigestTimer}
+
+const week = 7 * day
+
+// digest tells each referee what may need them, unless nothing does.
+func (s *sitting) digest() error {
+	first := !s.tx.IsSet(digestTimer)
+	if err := s.tx.SetTimer(digestTimer, s.now.Add(week)); err != nil || first {
+		return err
+	}
+	referees, err := s.referees(func(store.PlayerID) bool { return false })
+	for _, referee := range referees {
+		concerns, readErr := s.concerns(referee.ID)
+		if err = errors.Join(err, readErr); len(concerns) > 0 {
+			err = errors.Join(err, s.postTo(referee, &letter.Letter{Topic: letter.Digest, About: letter.About{Concerns: concerns}}, store.Ordinary))
+		}
+	}
+	return err
+}
+
+func (s *sitting) concerns(referee store.PlayerID) (list []letter.Concern, err error) {
+	const most = 200
+	for _, id := range s.tx.RunningGames() {
+		g, _, err := s.tx.Game(id)
+		if err != nil {
+			return nil, err
+		} else if g.Seats[0].Knows(referee) || g.Seats[1].Knows(referee) || len(list) >= most {
+			continue
+		}
+		if !g.Frozen.IsZero() {
+			list = append(list, letter.Concern{Game: id.String(), Disputed: g.Disputed, Frozen: g.Frozen})
+		}
+		for n := range g.Seats {
+			if concern, err := s.concernAt(&g, &g.Seats[n]); err != nil {
+				return nil, err
+			} else if concern.Late || concern.TimeOuts > 0 || concern.Bounced {
+				list = append(list, concern)
+			}
+		}
+	}
+	return list, nil
+}
+
+func (s *sitting) concernAt(g *store.Game, seat *store.Seat) (c letter.Concern, err error) {
+	if seat.Computer != "" {
+		return c, nil
+	}
+	p, err := s.tx.Player(seat.Player)
+	c = letter.Concern{Game: g.ID.String(), Side: seat.Side, Name: p.Called(), Address: string(p.Address), TimeOuts: seat.TimeOuts,
+		Bounced: s.now.Sub(p.Bounced) < week}
+	if seat.Clock != nil && err == nil {
+		var r reading
+		r, err = s.readClock(g, seat)
+		c.Late = r.used(s.now) >= seat.Clock.Allowed
+	}
+	return c, err
+}

@@ -1,0 +1,19 @@
+package club
+
+import "time"
+
+// finish clears all that was waiting in a game that has ended, or whose result a
+// referee has changed.
+func (t *table) finish() error {
+	t.game.Frozen, t.game.Disputed = time.Time{}, false
+	for _, c := range t.chairs() {
+		c.dropPending()
+	}
+	return nil
+}
+
+// dropPending is for a position that is no longer the one that a seat was facing.
+func (c chair) dropPending() {
+	c.Due, c.Clock, c.Held, c.Queue = time.Time{}, nil, nil, nil
+	c.OffersDraw, c.WantsTakeback, c.WantsHint = false, false, false
+}

@@ -1,0 +1,99 @@
+package club
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+const requestLifetime = 7 * day
+
+var requestTag = regexp.MustCompile(`(?i)\[umpireaccount([a-z2-7]{16})\]`)
+
+func tagOfRequest(k key) string { return fmt.Sprintf("[umpire account %s]", k) }
+
+// keepRequest gives a letter the key under which its "ok" is awaited.
+func (s *sitting) keepRequest(l *letter.Letter, r store.Request) error {
+	k := s.randomKey()
+	l.Tag, r.Expires = tagOfRequest(k), s.now.Add(requestLifetime)
+	return s.tx.PutRequest(string(k), r)
+}
+
+// askForOK answers a mail whose commands have been tried and undone.
+func (v *visit) askForOK() error {
+	reading := v.mail.Reading
+	r := store.Request{Player: v.player.ID, From: v.mail.From, Commands: reading.Set.Commands(), Secrets: v.secrets}
+	if len(v.secrets) > 0 && len(reading.Scenarios) > 0 {
+		r.Scenario = reading.Scenarios[0].Text
+	}
+	return errors.Join(v.keepRequest(v.asking, r), v.answerOutsideGames(v.asking))
+}
+
+// answerRequest reports whether the mail is a reply to a letter that asked for an "ok", and no more.
+func (v *visit) answerRequest() (bool, error) {
+	k, tagged := findKey(requestTag, v.mail.Subject)
+	if !tagged {
+		return false, nil
+	}
+	r, found, err := v.tx.Request(string(k))
+	reading := v.mail.Reading
+	if err != nil || !found || r.From != v.mail.From || v.now.After(r.Expires) {
+		return false, err
+	}
+	isYes := func(line orders.Line) bool { return line.Order == orders.OK{} || line.Order == orders.Accept{} }
+	v.tag = tagOfRequest(k)
+	switch {
+	case reading.Empty() && !v.muted:
+		return true, v.remindOfRequest(r)
+	case len(reading.Problems) > 0, !slices.ContainsFunc(reading.Set, isYes),
+		slices.ContainsFunc(reading.Set, func(line orders.Line) bool { return !isYes(line) && !goesWithOK(line) }):
+		v.tag = ""
+		return false, nil
+	}
+	// A refusal keeps the request and its tag, so that a reply can mend it.
+	if !v.undone {
+		v.tag = ""
+		if err := v.tx.DeleteRequest(string(k)); err != nil {
+			return false, err
+		}
+	}
+	switch {
+	case r.Seat != nil:
+		return true, v.takeSeat(r)
+	case r.Joining:
+		return v.joinAddress(r)
+	case r.Player != 0 && r.Player != v.player.ID:
+		return false, nil
+	}
+	set := append(orders.ReadCommands(r.Commands).Set, slices.DeleteFunc(slices.Clone(reading.Set), isYes)...)
+	v.mail.Reading = orders.Reading{Set: set, Source: strings.Join(set.Commands(), "\n")}
+	if r.Scenario != "" {
+		v.mail.Reading.Scenarios = []orders.File{{Text: r.Scenario}}
+	}
+	v.proven, v.request = true, &r
+	return true, v.aboutClub()
+}
+
+func goesWithOK(line orders.Line) bool {
+	switch line.Order.(type) {
+	case orders.Salt, orders.Bid, orders.SetName, orders.SetZone:
+		return true
+	}
+	return false
+}
+
+func (v *visit) remindOfRequest(r store.Request) error {
+	if !v.known {
+		if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
+			return err
+		}
+	}
+	v.priority, v.mail.Reading.Set = store.Unverified, orders.ReadCommands(r.Commands).Set
+	return v.replyOutsideGames(letter.ConfirmAgain)
+}

@@ -1,0 +1,92 @@
+package club
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/record"
+	"umpire/orders"
+	"umpire/templates/letter"
+)
+
+type numberedRecord struct {
+	record.Record
+	index int
+}
+
+func (r numberedRecord) isStanding() bool {
+	return len(r.Commands) > 0 && r.Act == nil &&
+		!slices.ContainsFunc(r.Events, func(e adjudicator.Event) bool { return e.Type != adjudicator.StandingSet })
+}
+
+func (r numberedRecord) isDecision() bool { return len(r.Commands) > 0 && !r.isStanding() }
+
+// liveLine lists the records that lead to the present position, without those that were undone.
+func (t *table) liveLine() (line []numberedRecord, err error) {
+	for index := t.game.Records - 1; index >= 0; index-- {
+		r, err := t.readRecord(index)
+		if err != nil {
+			return nil, err
+		}
+		if r.Act != nil && r.Act.GoesBack() {
+			index = r.Act.Back + 1
+		} else {
+			line = append(line, numberedRecord{r, index})
+		}
+	}
+	slices.Reverse(line)
+	return line, nil
+}
+
+// goBack makes an act that returns to an earlier position, and writes to this
+// seat first. Standing orders that were sent by themselves since then still hold.
+func (c chair) goBack(change record.Change, add func(chair, *letter.Letter)) error {
+	line, err := c.liveLine()
+	if err != nil {
+		return err
+	}
+	kept := slices.IndexFunc(line, func(r numberedRecord) bool { return r.index == change.Act.Back }) + 1
+	if c.state, err = c.replay(line[:kept]); err != nil {
+		return err
+	}
+	outcome, err := c.apply(change)
+	for _, seat := range c.chairs() {
+		seat.dropPending()
+		seat.Told, seat.TimeOuts = c.game.Records-1, 0
+		err = errors.Join(err, seat.raiseStep())
+	}
+	for _, r := range line[kept:] {
+		if err != nil || !r.isStanding() {
+			continue
+		}
+		view := c.rules.View(c.state, r.Side)
+		if len(view.Threats) == 0 && len(c.rules.Check(view, orders.ReadCommands(r.Commands).Set)) == 0 {
+			_, err = c.apply(r.Change)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return c.handOver(outcome, add)
+}
+
+// replay finds an old position by the rules, as only its views are stored.
+func (t *table) replay(line []numberedRecord) (adjudicator.State, error) {
+	const changed refusal = "the rules have been corrected since then, so that position can't be made again"
+	state, _ := t.rules.Start(t.dice())
+	for _, r := range line[1:] {
+		outcome, err := r.Apply(t.rules, state, t.dice())
+		if state = outcome.State; err != nil {
+			return nil, changed
+		}
+	}
+	got, gotErr := json.Marshal(record.Views(t.rules, state))
+	want, wantErr := json.Marshal(line[len(line)-1].Views)
+	if !bytes.Equal(got, want) {
+		return nil, changed
+	}
+	return state, errors.Join(gotErr, wantErr)
+}

@@ -1,0 +1,185 @@
+package club
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/record"
+	"umpire/internal/clock"
+	"umpire/internal/contain"
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// Attend comes before each pass over the inbox. If the judge has not been well
+// for longer than longestGap, all that time is an outage, in which no clock runs.
+// A clock that jumps ahead looks the same, and so costs nobody any time.
+func (c *Club) Attend(longestGap time.Duration, well bool) error {
+	const worthWriting = time.Minute
+	a, err := store.Read(c.db, (*store.Tx).Attendance)
+	if err != nil || c.settings.Now().Sub(a.Heard).Abs() < worthWriting {
+		return err
+	}
+	return c.update(func(s *sitting) error {
+		now := s.now.UTC()
+		gap := now.Sub(a.Heard)
+		switch {
+		case a.Heard.IsZero():
+			a.Heard, gap = now, 0
+		case gap < 0:
+			a.Outages = clock.Stops(a.Outages).Before(now)
+		case gap > longestGap:
+			a.Outages = withOutage(a.Outages, store.Span{From: a.Heard, To: now})
+		}
+		if well = well && !s.isHeld(); well || gap < 0 {
+			a.Heard = now
+		}
+		err := s.tx.PutAttendance(a)
+		if gap < 0 {
+			err = errors.Join(err, s.resetTimers())
+		}
+		if a.Heard.Equal(now) && gap.Abs() > max(clock.Day, longestGap) {
+			err = errors.Join(err, s.alert(letter.AlertClock, letter.About{Number: int(gap / clock.Day), When: now}))
+		}
+		return err
+	})
+}
+
+// withOutage joins outages that touch, and drops those that no clock can be old enough for.
+func withOutage(outages []store.Span, latest store.Span) []store.Span {
+	if n := len(outages) - 1; n >= 0 && !outages[n].To.Before(latest.From) {
+		latest.From, outages = outages[n].From, outages[:n]
+	}
+	return append(slices.DeleteFunc(outages, func(o store.Span) bool { return latest.From.Sub(o.To) > 3*365*clock.Day }), latest)
+}
+
+// resetTimers is for a clock that has gone back, and has taken outages with it.
+func (s *sitting) resetTimers() error {
+	for _, id := range s.tx.RunningGames() {
+		g, _, err := s.tx.Game(id)
+		if err == nil {
+			err = s.putGame(&g)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return s.tx.SetTimer(digestTimer, time.Time{})
+}
+
+// Tick does all that was due when a pass over the inbox began, now that it has
+// ended: no mail that came in time can still be unread.
+func (c *Club) Tick(ctx context.Context, began time.Time) error {
+	var due []store.Timer
+	err := c.view(func(s *sitting) error {
+		if s.isHeld() {
+			return nil
+		}
+		if due = s.tx.DueTimers(began); len(s.settings.Referees) > 0 && !s.tx.IsSet(digestTimer) {
+			due = append(due, digestTimer)
+		}
+		return nil
+	})
+	for _, timer := range due {
+		if err != nil || ctx.Err() != nil {
+			break
+		}
+		err = contain.Run(func() error { return c.update(func(s *sitting) error { return s.fire(timer, began) }) })
+		if err != nil && !errors.Is(err, store.ErrNotWritten) {
+			err = c.putOffTimer(timer, err)
+		}
+	}
+	return err
+}
+
+// putOffTimer keeps one that fails from holding up the others.
+func (c *Club) putOffTimer(timer store.Timer, cause error) error {
+	return c.update(func(s *sitting) error {
+		about := letter.About{Name: fmt.Sprintf("timer %d/%d", timer.Kind, timer.ID), Text: cause.Error()}
+		return errors.Join(s.tx.SetTimer(timer, s.now.Add(time.Hour)), s.alert(letter.AlertFailing, about))
+	})
+}
+
+func (s *sitting) fire(timer store.Timer, began time.Time) error {
+	switch timer.Kind {
+	case store.GameTimer:
+		t, err := s.open(store.GameID(timer.ID))
+		if err != nil {
+			return err
+		}
+		for _, c := range t.chairs() {
+			err = errors.Join(err, c.returnIfDue(began), c.checkClock(began))
+		}
+		return err
+	case store.OfferTimer:
+		return s.lapse(store.GameID(timer.ID))
+	case store.DigestTimer:
+		return s.digest()
+	}
+	return fmt.Errorf("there is no timer of the kind %d", timer.Kind)
+}
+
+func (c chair) checkClock(began time.Time) error {
+	if c.Clock == nil {
+		return nil
+	}
+	if err := c.excuseAsides(); err != nil {
+		return err
+	}
+	r, err := c.readClock(&c.game, c.Seat)
+	due := r.warningsDue(began)
+	switch {
+	case err != nil:
+		return err
+	case r.used(began) >= r.limit():
+		return c.timeOut(began)
+	case len(due) <= c.Clock.Warned:
+		return nil
+	}
+	c.Clock.Warned = len(due)
+	l, err := c.letterWithView(due[len(due)-1].topic)
+	if err != nil {
+		return err
+	}
+	return c.send(l, store.Ordinary)
+}
+
+// excuseAsides stops a clock while the player's answer may be among the mail that was set aside.
+func (c chair) excuseAsides() error {
+	asides, err := c.tx.Asides()
+	player, playerErr := c.tx.Player(c.Player)
+	for _, a := range asides {
+		if a.Reason == store.Fault && a.Game == c.game.ID && player.Has(a.From) && !a.At.Before(c.Clock.Asked) {
+			c.Clock.Stops = append(c.Clock.Stops, store.Span{From: a.At, To: c.now.UTC().Add(clock.Day)})
+		}
+	}
+	return errors.Join(err, playerErr)
+}
+
+const timeOutsToForfeit = 3
+
+// timeOut passes, which leaves the cards of a defence to "auto".
+func (c chair) timeOut(at time.Time) error {
+	change := record.Change{Side: c.side(), Commands: []string{orders.Pass{}.String()}, Act: &adjudicator.Act{Kind: adjudicator.TimedOut}}
+	if c.TimeOuts++; c.TimeOuts == timeOutsToForfeit {
+		change.Commands, change.Act.Kind = nil, adjudicator.Forfeited
+	}
+	strikes := c.TimeOuts
+	outcome, err := c.play(change, at)
+	for err == nil && outcome.Paused {
+		outcome, err = c.play(change, at)
+	}
+	if err != nil {
+		return err
+	}
+	return c.handOver(outcome, func(reader chair, l *letter.Letter) {
+		if reader.number == c.number && strikes < timeOutsToForfeit {
+			l.Notes = append(l.Notes, letter.Note{Topic: letter.TimedOut, About: letter.About{Number: strikes}})
+		}
+	})
+}

@@ -1,0 +1,119 @@
+package club
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"umpire/internal/clock"
+	"umpire/internal/dates"
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+const (
+	vacationPerYear = 30 * clock.Day
+	year            = 365 * clock.Day
+)
+
+// readDay reads a date as a player means it, and gives its first moment and the next day's.
+func (s *sitting) readDay(text string, p store.Player, which dates.Lean) (store.Span, error) {
+	zone := s.zoneOf(p)
+	date, err := dates.Parse(text, dates.Of(s.now.In(zone)), which)
+	if err != nil {
+		return store.Span{}, refusal(err.Error())
+	}
+	return store.Span{From: date.Start(zone).UTC(), To: date.AddDays(1).Start(zone).UTC()}, nil
+}
+
+// takeVacation replaces any that is under way or planned.
+func (v *visit) takeVacation(o orders.Vacation) error {
+	var span store.Span
+	err := v.changeSender(func(p *store.Player) error {
+		last, err := v.readDay(o.Until, *p, dates.Next)
+		if span = (store.Span{From: v.now.UTC(), To: last.To}); o.From != "" && err == nil {
+			var first store.Span
+			if first, err = v.readDay(o.From, *p, dates.Next); first.From.After(v.now) {
+				span.From = first.From
+			}
+		}
+		if err != nil {
+			return err
+		}
+		if !span.To.After(span.From) {
+			return refusal("that day is past, or comes before the first. Only a referee can grant vacation after the fact")
+		}
+		v.endVacation(p)
+		// An hour's grace is for a change of daylight saving time.
+		if left := vacationLeft(*p, span.To); span.To.Sub(span.From) > left+time.Hour {
+			return refusef("you have %d of your 30 days of vacation left in the year up to then, and this would take more. Choose an earlier day, or ask a referee", left/clock.Day)
+		}
+		p.Vacations = append(p.Vacations, store.Vacation{Span: span})
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	about := v.at(span.To.Add(-time.Minute), v.player)
+	about.Number = int(vacationLeft(v.player, span.To) / clock.Day)
+	v.note(letter.VacationTaken, about)
+	return v.eachRunningSeat(v.player, func(c chair) error {
+		other := c.opposite()
+		if other.Computer != "" || c.game.Pace.Days == 0 {
+			return nil
+		}
+		reader, err := v.tx.Player(other.Player)
+		return errors.Join(err, other.tell(letter.OpponentAway, v.at(about.When, reader)))
+	})
+}
+
+func vacationLeft(p store.Player, until time.Time) time.Duration {
+	var taken clock.Stops
+	for _, v := range p.Vacations {
+		if !v.Granted {
+			taken = append(taken, v.Span)
+		}
+	}
+	return max(0, vacationPerYear-(year-taken.Run(until.Add(-year), until)))
+}
+
+// endVacation gives back the days that have not been used, and reports whether there were any.
+func (s *sitting) endVacation(p *store.Player) (ended bool) {
+	for n, v := range p.Vacations {
+		if !v.Granted && v.To.After(s.now) {
+			p.Vacations[n].To, ended = s.now.UTC(), true
+		}
+	}
+	p.Vacations = slices.DeleteFunc(p.Vacations, func(v store.Vacation) bool { return !v.To.After(v.From) || s.now.Sub(v.To) > 2*year })
+	return ended
+}
+
+func (v *visit) returnFromVacation() error {
+	err := v.changeSender(func(p *store.Player) error {
+		if !v.endVacation(p) {
+			return refusal("you are on no vacation, and have none planned")
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	v.note(letter.VacationEnded, letter.About{Number: int(vacationLeft(v.player, v.now) / clock.Day)})
+	// Opening a game is enough to set its timer again.
+	return v.eachRunningSeat(v.player, func(chair) error { return nil })
+}
+
+// refundVacation gives back what a seat's bank was charged for days that are now excused.
+func (c chair) refundVacation(before []store.Vacation, granted store.Span) {
+	var old clock.Stops
+	for _, v := range before {
+		old = append(old, v.Span)
+	}
+	for n, o := range c.Overruns {
+		if excused := old.Run(o.From, o.To) - append(old, granted).Run(o.From, o.To); excused > 0 {
+			refund := min(excused, o.Charged)
+			c.Bank, c.Overruns[n].Charged, c.TimeOuts = c.Bank+refund, o.Charged-refund, 0
+		}
+	}
+}
