@@ -67,14 +67,19 @@ func (w *writer) verdict() string {
 
 // writeNews says what happened, and what is wanted by when.
 func (w *writer) writeNews() {
-	w.say(lead, "%s.", w.headline())
+	// Notes go before the first heading, so that they don't seem to come under it.
+	opening, sections := w.words.blocks, []block(nil)
+	if at := slices.IndexFunc(opening, func(b block) bool { return b.Kind == heading }); at >= 0 {
+		opening, sections = opening[:at], opening[at:]
+	}
+	w.say(lead, "%s", sentence(w.headline()))
 	if a := w.Answer; a != nil && a.UnknownSender != "" {
 		w.say(paragraph, "A mail with your key came from %s, which is not your registered address.", tame(a.UnknownSender, longestEchoed))
 	}
 	if w.Topic == letter.Paused && w.View.Phase == exploitation {
 		w.say(paragraph, `Your Movement phase is over, and the enemy's reserves have had their chance. Units near a Breakthru may now move and fight again, with the points listed below. Reply with their orders, or with "pass".`)
 	} else {
-		w.blocks = append(w.blocks, w.words.blocks...)
+		w.blocks = append(w.blocks, opening...)
 	}
 	if w.Answer != nil && w.Answer.KeyChanged {
 		w.say(paragraph, "Your mail also went to someone else, who could have used its key to give orders for you. That key no longer works: reply only to this letter or a later one, and only to me.")
@@ -84,6 +89,7 @@ func (w *writer) writeNews() {
 		w.echo(w.Addresses)
 	}
 	w.writeNotes(false)
+	w.blocks = append(w.blocks, sections...)
 	if w.View != nil && w.Game != nil && w.Topic != letter.History {
 		w.writeSituation()
 	}
