@@ -59,6 +59,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	daemon.TuneMemory()
 	d, err := daemon.Open(settings, logger(slog.LevelInfo))
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 )
 
 // Certificate makes one for loopback, and a pool that trusts it.
-func Certificate(t *testing.T) (tls.Certificate, *x509.CertPool) {
+func Certificate(t testing.TB) (tls.Certificate, *x509.CertPool) {
 	t.Helper()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	clubtest.Must(t, err)

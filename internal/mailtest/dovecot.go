@@ -58,11 +58,11 @@ service imap-login {
 // A Dovecot is a real IMAP server on loopback, with one account.
 type Dovecot struct {
 	mailer.Account
-	t *testing.T
+	t testing.TB
 }
 
 // StartDovecot runs Dovecot 2.3 until the test ends.
-func StartDovecot(t *testing.T) Dovecot {
+func StartDovecot(t testing.TB) Dovecot {
 	t.Helper()
 	program := NeedProgram(t, "dovecot-imapd", "dovecot", "/usr/sbin/dovecot")
 	// Its sockets need a short path, and its own users must be able to reach them.
@@ -120,18 +120,25 @@ func (d Dovecot) configure(folder string) error {
 }
 
 // FreeAddress is a port on loopback that nothing was using a moment ago.
-func FreeAddress(t *testing.T) string {
+func FreeAddress(t testing.TB) string {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	clubtest.Must(t, err)
 	defer listener.Close()
 	return listener.Addr().String()
 }
 
-// Deliver puts a mail in the inbox.
-func (d Dovecot) Deliver(m mailer.Mail) { Append(d.t, d.Account, m, time.Now()) }
+// Deliver puts mails in the inbox.
+func (d Dovecot) Deliver(mails ...mailer.Mail) {
+	client := logIn(d.t, d.Account)
+	defer client.Close()
+	for _, m := range mails {
+		raw, err := m.Compose()
+		clubtest.Must(d.t, errors.Join(err, appendTo(client, raw, time.Now())))
+	}
+}
 
 // Append puts a mail in an account's inbox, as if it had arrived at a time.
-func Append(t *testing.T, account mailer.Account, m mailer.Mail, arrived time.Time) {
+func Append(t testing.TB, account mailer.Account, m mailer.Mail, arrived time.Time) {
 	t.Helper()
 	raw, err := m.Compose()
 	clubtest.Must(t, err)
@@ -139,15 +146,25 @@ func Append(t *testing.T, account mailer.Account, m mailer.Mail, arrived time.Ti
 }
 
 // AppendRaw is Append for a mail that has been written already.
-func AppendRaw(t *testing.T, account mailer.Account, raw []byte, arrived time.Time) {
+func AppendRaw(t testing.TB, account mailer.Account, raw []byte, arrived time.Time) {
 	t.Helper()
+	client := logIn(t, account)
+	defer client.Close()
+	clubtest.Must(t, appendTo(client, raw, arrived))
+}
+
+func logIn(t testing.TB, account mailer.Account) *imapclient.Client {
 	client, err := imapclient.DialInsecure(account.Server, nil)
 	clubtest.Must(t, err)
-	defer client.Close()
 	clubtest.Must(t, client.Login(account.User, account.Password).Wait())
+	return client
+}
+
+func appendTo(client *imapclient.Client, raw []byte, arrived time.Time) error {
 	command := client.Append("INBOX", int64(len(raw)), &imap.AppendOptions{Time: arrived})
-	_, err = command.Write(raw)
-	clubtest.Must(t, errors.Join(err, command.Close()))
-	_, err = command.Wait()
-	clubtest.Must(t, err)
+	_, err := command.Write(raw)
+	if err = errors.Join(err, command.Close()); err == nil {
+		_, err = command.Wait()
+	}
+	return err
 }

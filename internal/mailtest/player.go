@@ -18,13 +18,13 @@ const Patience = 2 * time.Minute
 
 // A Player reads mail by IMAP.
 type Player struct {
-	t      *testing.T
+	t      testing.TB
 	reader *embedded.Reader
 	unread []mailer.Mail
 }
 
 // NewPlayer logs in.
-func NewPlayer(t *testing.T, imap, smtp mailer.Account) *Player {
+func NewPlayer(t testing.TB, imap, smtp mailer.Account) *Player {
 	t.Helper()
 	reader, err := embedded.OpenReader(t.Context(), imap, smtp)
 	clubtest.Must(t, err)
@@ -82,7 +82,7 @@ func (p *Player) Send(m mailer.Mail) {
 
 // NeedProgram finds the first of some programs. Without one the test is skipped,
 // except under CI=true, where it fails.
-func NeedProgram(t *testing.T, debianPackage string, names ...string) string {
+func NeedProgram(t testing.TB, debianPackage string, names ...string) string {
 	t.Helper()
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {

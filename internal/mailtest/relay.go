@@ -40,7 +40,7 @@ type Fault struct {
 const Connect = "CONNECT"
 
 // NewRelay relays to a server until the test ends.
-func NewRelay(t *testing.T, server string) *Relay {
+func NewRelay(t testing.TB, server string) *Relay {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	clubtest.Must(t, err)
 	t.Cleanup(func() { listener.Close() })
