@@ -85,8 +85,8 @@ func VetAhead(rules Ruleset, v View, reading orders.Reading) []Refusal {
 		refuse(`I am waiting for you now. Send this turn's orders without "queue", and then reply to my report with those for your next turn`)
 	case len(play) == 0:
 		refuse(`there are no orders here to send ahead. Put them in the same mail, or write "queue off" to take back those that are waiting`)
-	case orders.Has[orders.Preview](reading.Set):
-		refuse(`orders that are sent ahead can't be previewed. Leave out "preview"`)
+	case orders.Has[orders.Preview](reading.Set), orders.Has[orders.Pause](reading.Set):
+		refuse(`orders that are sent ahead are a whole turn, played unseen. Leave out "preview" and "pause"`)
 	}
 	return refusals
 }

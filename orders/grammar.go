@@ -47,7 +47,7 @@ var gameVerbs = []verb{
 // requests count only as a whole line, since talk often starts the same way.
 var requests = map[string]Order{
 	"status": Status{}, "status ?": Status{}, "map": Status{},
-	"help": Help{}, "help ?": Help{},
+	"help": Help{}, "help ?": Help{}, "help please": Help{}, "please help": Help{},
 	"resign": Resign{},
 	"stop":   Stop{},
 	"ok":     OK{},
@@ -160,10 +160,14 @@ func parseSpeech(line string) Order {
 		return Say{text}
 	case "dispute":
 		return Dispute{text}
-	default:
-		return Announce{gameID(match[2]), text}
 	}
+	if match[2] == "" && loneGame.MatchString(match[3]) {
+		return nil
+	}
+	return Announce{gameID(match[2]), strings.TrimSpace(match[3])}
 }
+
+var loneGame = regexp.MustCompile(`(?i)^g\d+\s*$`)
 
 func isSpeech(o Order) bool {
 	switch o.(type) {

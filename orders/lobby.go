@@ -84,11 +84,11 @@ func proposal(groups []string) Proposal {
 }
 
 var lobbyPhrases = []phrase{
-	fixed(`scenarios\??`, Scenarios{}),
+	fixed(`(?:scenarios|rules)\??`, Scenarios{}),
 	fixed(`games\??`, Games{}),
 	phraseOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),
 	phraseOf(`new(?: WORD(?:,? (.*))?)?`, func(g []string) Order { return parseNew(g[1], g[2]) }),
-	phraseOf(`join GAME`, func(g []string) Order { return Join{gameID(g[1])} }),
+	phraseOf(`join (?:game )?g?(\d{1,15})`, func(g []string) Order { return Join{gameID("g" + g[1])} }),
 	phraseOf(`accept(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Accept{proposal(g)} }),
 	phraseOf(`(?:decline|cancel)(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Decline{proposal(g)} }),
 	phraseOf(`salt:? (.+)`, func(g []string) Order { return Salt{g[1]} }),

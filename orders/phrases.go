@@ -69,10 +69,11 @@ func parsePhrase(text string) (Order, string) {
 	if first, _, _ := strings.Cut(text, " "); len(text) > longestPhrase || findVerb(strings.ToLower(first)) != nil {
 		return nil, ""
 	}
-	text = plain(text)
+	exclaimed, text := strings.HasSuffix(text, "!"), plain(text)
 	for _, p := range phrases {
 		if groups := p.pattern.FindStringSubmatch(text); groups != nil {
-			if order := p.make(groups); order != nil {
+			order := p.make(groups)
+			if _, isName := order.(SetName); order != nil && !(isName && exclaimed) {
 				return order, ""
 			}
 		}
@@ -86,6 +87,8 @@ var plainlyMeant = []struct {
 	example string
 }{
 	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private"},
+	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March"},
+	{regexp.MustCompile(`(?i)^announce(?: g\d+)?$`), "announce g7 and your words"},
 	{regexp.MustCompile(`(?i)^substitute .*@`), "substitute two@players.example until 14 March"},
 	{regexp.MustCompile(`(?i)^(?:extend|freeze|unfreeze|replace|roll ?back|award|void) g\d+\b`), `extend g7 3 days", or as "help" shows for referees: "award g7 to french`},
 }
@@ -126,4 +129,40 @@ func (r *Reading) takeChattyAsTalk() {
 		}
 		return is
 	})
+}
+
+// gatherSpeech gives a dispute or an announcement the talk that follows it, which
+// is its other lines. A dispute takes those that start like an order too.
+func (r *Reading) gatherSpeech() {
+	at := slices.IndexFunc(r.Set, func(line Line) bool {
+		_, isSay := line.Order.(Say)
+		return isSpeech(line.Order) && !isSay
+	})
+	if at < 0 {
+		return
+	}
+	line := &r.Set[at]
+	dispute, isDispute := line.Order.(Dispute)
+	var rest []Talk
+	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool {
+		if isDispute && p.Line > line.Number {
+			rest = append(rest, Talk{Line: p.Line, Text: p.Text})
+		}
+		return isDispute && p.Line > line.Number
+	})
+	r.Talk = slices.DeleteFunc(r.Talk, func(t Talk) bool {
+		if t.Line > line.Number {
+			rest = append(rest, t)
+		}
+		return t.Line > line.Number
+	})
+	more := ""
+	for _, t := range slices.SortedStableFunc(slices.Values(rest), func(a, b Talk) int { return a.Line - b.Line }) {
+		more = spell(more, t.Text)
+	}
+	if isDispute {
+		line.Order = Dispute{spell(dispute.Text, more)}
+	} else {
+		line.Order = Announce{line.Order.(Announce).Game, spell(line.Order.(Announce).Text, more)}
+	}
 }

@@ -93,6 +93,7 @@ func readLines(source []string, lines []wholeLine) Reading {
 		return Reading{Problems: []Problem{{Message: message}}}
 	}
 	r.takeChattyAsTalk()
+	r.gatherSpeech()
 	return r
 }
 

@@ -29,6 +29,8 @@ type Clock struct {
 	// Warned counts the reminders that are behind it.
 	Warned  int  `json:"warned,omitempty"`
 	Bounced bool `json:"bounced,omitempty"`
+	// Handovers are when its seat changed hands. A player's vacations count only from theirs.
+	Handovers []time.Time `json:"handovers,omitempty"`
 }
 
 // An Overrun is a decision that drew on the bank, which a late grant of vacation can refund.

@@ -82,6 +82,8 @@ type Seat struct {
 	// Owner has lent the seat to its Player, until it Returns.
 	Owner   PlayerID  `json:"owner,omitempty"`
 	Returns time.Time `json:"returns,omitzero"`
+	// Invitation is the tag of the letter that asks a substitute, while it stands.
+	Invitation string `json:"invitation,omitempty"`
 	// Former players know the seat's secrets.
 	Former []PlayerID `json:"former,omitempty"`
 }

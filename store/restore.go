@@ -1,11 +1,13 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -114,28 +116,60 @@ func prepareRestored(part, backup string, present *DB, now time.Time) error {
 	})
 }
 
-// learnFrom takes what players know from a later database, as far as it can be read.
+// learnFrom takes from a later state of the same database, as far as it can be
+// read, what must not be forgotten: the secrets that are out, and what players
+// have changed or erased.
 func (tx *Tx) learnFrom(later *DB) (err error) {
 	if later == nil {
 		return nil
 	}
 	_ = later.View(func(old *Tx) error {
-		if format, _ := old.format(); format == 0 {
+		if format, _ := old.format(); format == 0 || !bytes.Equal(old.in(metaBucket).Get(createdKey), tx.in(metaBucket).Get(createdKey)) {
 			return nil
 		}
 		err = tx.SkipGameIDs(old.LastGameID())
-		for _, id := range tx.RunningGames() {
-			if g, _, _ := old.Game(id); g.Finished {
+		for g := range old.Games() {
+			if g.Finished && (tx.IsRunning(g.ID) || tx.in(gamesBucket).Get(keyOf(uint64(g.ID))) == nil) {
 				err = errors.Join(err, tx.NotePublished(g.Secret))
 			}
 		}
 		// It may be under a hold itself.
 		if old.in(publishedBucket) != nil {
 			for secret := range old.keys(publishedBucket, nil) {
-				err = errors.Join(err, tx.NotePublished(append([]byte{}, secret...)))
+				err = errors.Join(err, tx.NotePublished(bytes.Clone(secret)))
 			}
+		}
+		if players, readErr := old.Players(); readErr == nil {
+			err = errors.Join(err, tx.takePlayers(players))
 		}
 		return nil
 	})
 	return err
+}
+
+func (tx *Tx) takePlayers(players []Player) (err error) {
+	// All are cleared first, as a name or an address may have passed from one to another.
+	for n, p := range players {
+		was, _, readErr := tx.FindPlayer(p.ID)
+		players[n].OnTime, players[n].Late = was.OnTime, was.Late // The replay counts them again.
+		lost := slices.DeleteFunc(was.Addresses(), p.Has)
+		if err = errors.Join(err, readErr, tx.PutPlayer(Player{ID: p.ID})); len(lost) > 0 {
+			err = errors.Join(err, tx.Erase(lost), tx.NoteErasure(true))
+		}
+	}
+	for _, p := range players {
+		err = errors.Join(err, tx.PutPlayer(p), tx.in(playersBucket).SetSequence(max(uint64(p.ID), tx.in(playersBucket).Sequence())))
+	}
+	return err
+}
+
+// DropPublishedOffers forgets the offers and requests that would begin a game whose secret is out.
+func (tx *Tx) DropPublishedOffers() error {
+	offers, err := tx.Offers()
+	for _, o := range offers {
+		if slices.ContainsFunc(o.Secrets, tx.IsPublished) {
+			err = errors.Join(err, tx.DeleteOffer(o.ID))
+		}
+	}
+	return errors.Join(err, dropIf(tx, requestsBucket, func(r Request) bool { return slices.ContainsFunc(r.Secrets, tx.IsPublished) }))
 }

@@ -92,6 +92,7 @@ func (v *visit) newKeys() error {
 
 // renewKey sends the position with a new key.
 func (c chair) renewKey() error {
+	c.Invitation = "" // It may have been sent with the old key.
 	if err := c.newKey(); err != nil {
 		return err
 	}

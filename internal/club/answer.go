@@ -22,6 +22,9 @@ func (v *visit) answerIn(l *letter.Letter) {
 	a := l.Answer
 	a.Understood, a.Hint, a.KeyChanged, a.UnknownSender = r.Set.Commands(), r.Hint, v.keyChanged, string(v.unknownSender)
 	a.Talk, l.Notes, v.notes = r.PassedOver(), append(l.Notes, v.notes...), nil
+	if v.lastToday && l.Topic.Kind() != letter.KindConfirm {
+		l.Notes = append(l.Notes, letter.Note{Topic: letter.LastToday})
+	}
 	// A stranger's address may be forged, and their mail may hold a key.
 	if !v.known && !v.proven {
 		a.Talk, r.Source = nil, ""

@@ -215,12 +215,19 @@ func (v *visit) accept(named orders.Proposal) error {
 	return v.beginOffered(offer, v.answeringPlayer())
 }
 
+func beginsAtOnce(line orders.Line) bool {
+	_, isNew := line.Order.(orders.New)
+	return line.Order == orders.OK{} || (startsGame(line) && !isNew)
+}
+
 // answeringPlayer makes the sender's first letter of a new game the answer to the mail.
 func (v *visit) answeringPlayer() func(chair, *letter.Letter) {
 	return func(reader chair, l *letter.Letter) {
 		if reader.Player == v.player.ID && v.receipt.Answer == "" {
 			v.answerIn(l)
 			v.receipt.Game = reader.game.ID
+		} else if reader.Player != v.player.ID {
+			l.Chat = chatIn(v.mail.Reading.Set)
 		}
 	}
 }

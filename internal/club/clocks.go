@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"umpire/internal/clock"
@@ -36,7 +37,12 @@ func (s *sitting) zoneOf(p store.Player) *time.Location {
 // at gives a time as a player reads it.
 func (s *sitting) at(t time.Time, p store.Player) letter.About {
 	zone := s.zoneOf(p)
-	return letter.About{When: t.In(zone), Zone: zone.String()}
+	return letter.About{When: t.In(zone), Zone: zoneName(zone)}
+}
+
+// zoneName undoes the zone database's names for offsets, whose sign is the wrong way round.
+func zoneName(zone *time.Location) string {
+	return strings.NewReplacer("Etc/GMT-", "UTC+", "Etc/GMT+", "UTC-").Replace(zone.String())
 }
 
 // startClock is for a seat that is being asked. One that has paused keeps its clock.
@@ -72,16 +78,38 @@ type reading struct {
 func (s *sitting) readClock(g *store.Game, seat *store.Seat) (reading, error) {
 	player, err := s.tx.Player(seat.Player)
 	attendance, attendanceErr := s.tx.Attendance()
-	stops := slices.Concat(seat.Clock.Stops, attendance.Outages)
-	for _, v := range player.Vacations {
-		stops = append(stops, v.Span)
-	}
+	stops := slices.Concat(seat.Clock.Stops, attendance.Outages, vacationsOn(seat.Clock, player))
 	for _, since := range []time.Time{seat.Clock.Unsent, g.Frozen} {
 		if !since.IsZero() {
 			stops = append(stops, store.Span{From: since, To: clock.Never})
 		}
 	}
 	return reading{seat, player, stops}, errors.Join(err, attendanceErr)
+}
+
+func vacationsOn(k *store.Clock, p store.Player) (stops clock.Stops) {
+	for _, v := range p.Vacations {
+		if n := len(k.Handovers); n > 0 && v.From.Before(k.Handovers[n-1]) {
+			v.From = k.Handovers[n-1]
+		}
+		if v.To.After(v.From) {
+			stops = append(stops, v.Span)
+		}
+	}
+	return stops
+}
+
+// handClockOver comes before a seat changes hands. The next player is given a day
+// at least, but only twice, or passing a seat to and fro would buy time.
+func (c chair) handClockOver() error {
+	const mostGraces = 2
+	r, err := c.readClock(&c.game, c.Seat)
+	if left := r.limit() - r.used(c.now); left < clock.Day && len(c.Clock.Handovers) < mostGraces {
+		c.Clock.Allowed += clock.Day - left
+	}
+	c.Clock.Stops = append(c.Clock.Stops, vacationsOn(c.Clock, r.player).Before(c.now)...)
+	c.Clock.Handovers = append(c.Clock.Handovers, c.now.UTC())
+	return err
 }
 
 func (r reading) used(at time.Time) time.Duration { return r.stops.Run(r.Clock.Asked, at) }

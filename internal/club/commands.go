@@ -133,6 +133,10 @@ func (v *visit) clubCommand(order orders.Order) error {
 		return v.watch(o)
 	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce:
 		return v.referee(o)
+	case orders.Say:
+		if slices.ContainsFunc(v.mail.Reading.Set, beginsAtOnce) {
+			return nil // It goes in the opponent's first letter.
+		}
 	case orders.Substitute:
 		if o.Address == "" {
 			return v.takeSeatsBack()

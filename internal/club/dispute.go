@@ -18,8 +18,7 @@ func (v *visit) dispute(c chair, words string) error {
 	} else if n > mostPerDay {
 		return refusal("the referees have had your dispute three times today")
 	}
-	// A long complaint is wrapped, and its other lines are read as talk.
-	about := letter.About{Game: c.game.ID.String(), Name: v.player.Called(), Address: string(v.mail.From), Side: c.Side, Lines: append([]string{words}, v.mail.Reading.PassedOver()...)}
+	about := letter.About{Game: c.game.ID.String(), Name: v.player.Called(), Address: string(v.mail.From), Side: c.Side, Lines: []string{words}}
 	told, err := v.tellReferees(&letter.Letter{Topic: letter.DisputeRaised, About: about}, c.isPlayedBy)
 	if v.note(letter.DisputeSent, letter.About{Number: told}); err != nil || c.game.Finished || c.game.Disputed {
 		return err

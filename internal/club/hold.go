@@ -104,7 +104,7 @@ func (s *sitting) settleHold(hold store.Hold) (r Resumption, err error) {
 			return r, err
 		}
 	}
-	return r, s.tx.EndHold()
+	return r, errors.Join(s.tx.DropPublishedOffers(), s.tx.EndHold())
 }
 
 func (t *table) tellOfRestore() error {

@@ -40,7 +40,10 @@ func (t *table) playQueued(outcome adjudicator.Outcome) (fates [2]*letter.Queued
 		if fate.Refusals = c.vetQueued(reading); len(fate.Refusals) > 0 {
 			break
 		}
-		if outcome, err = c.play(record.Change{Side: c.side(), Commands: fate.Playable}, t.now); err != nil {
+		// Orders that were written before an offer of a draw are no answer to it.
+		offered := c.opposite().OffersDraw
+		outcome, err = c.play(record.Change{Side: c.side(), Commands: fate.Playable}, t.now)
+		if c.opposite().OffersDraw = offered; err != nil {
 			break
 		}
 	}

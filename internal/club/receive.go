@@ -115,12 +115,17 @@ func (v *visit) route() (err error) {
 	own := proved != noProof && c.Player == v.player.ID
 	v.proven = v.proven || v.mail.Signed || (own && proved >= currentKey && !v.mail.Copied)
 	switch {
-	case proved == noProof && !v.proven && v.known && v.answersLostLetter():
+	case proved == noProof && !v.proven && (v.known || len(set) > 0) && v.answersLostLetter():
 		return v.keepUnmatched()
 	case own && proved >= currentKey && v.proven && !slices.ContainsFunc(set, needsOwnMail):
 		return v.fromOwner(c, named, proved)
-	case v.offer != nil, len(set.Only(orders.Account)) > 0 && (v.known || !orders.Has[orders.Stop](set)),
+	case v.offer != nil, proved == noProof && len(set) == 0 && len(v.mail.Reading.Problems) > 0 && (v.proven || v.isReferee(v.mail.From)),
+		len(set.Only(orders.Account)) > 0 && (v.known || !orders.Has[orders.Stop](set)),
 		v.known && !own && slices.Contains(set.Commands(), orders.Substitute{}.String()):
+		// A reply to its refusal is most likely the game's orders again.
+		if own && proved == currentKey && len(v.refusals) > 0 && !v.mail.Copied {
+			v.tag = named.String()
+		}
 		return v.aboutClub()
 	case proved == noProof && v.known:
 		return v.withoutKey(named.game)
@@ -160,6 +165,10 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 	}
 	if proved == confirmingKey && v.confirms(c) {
 		return v.confirm(c)
+	}
+	if set := v.mail.Reading.Set; proved == confirmingKey && len(set) == 1 && set[0].Order == (orders.Decline{}) {
+		c.Held = nil
+		return v.reply(c, c.letter(letter.Cancelled))
 	}
 	if proved == confirmingKey && v.mail.Reading.Empty() && !v.mail.Copied {
 		return v.askAgain(c)

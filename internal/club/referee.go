@@ -2,6 +2,7 @@ package club
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"time"
 
@@ -241,25 +242,34 @@ func (b bench) grantVacation(o orders.GrantVacation) error {
 	if err != nil {
 		return err
 	}
-	first, err := b.readDay(o.From, p, dates.Last)
+	span, err := b.readGrant(o, p)
 	if err != nil {
 		return err
 	}
-	// A last day with no year is the next such day after the first.
-	last, err := (&sitting{Club: b.Club, now: first.From}).readDay(o.Until, p, dates.Next)
-	span := store.Span{From: first.From, To: last.To}
-	days := int(span.To.Sub(span.From).Round(clock.Day) / clock.Day)
-	if err != nil {
-		return err
-	} else if days < 1 || days > mostBankDays {
-		return refusef("that is from %s until %s, and a grant is of 1 to %d days. Give both days with their year", dates.Of(first.From.In(b.zoneOf(p))).Long(), dates.Of(last.From.In(b.zoneOf(p))).Long(), mostBankDays)
+	days, zone := int(span.To.Sub(span.From).Round(clock.Day)/clock.Day), b.zoneOf(p)
+	words := fmt.Sprintf("The vacation is from %s until %s.", dates.Of(span.From.In(zone)).Long(), dates.Of(span.To.Add(-time.Minute).In(zone)).Long())
+	if days < 1 || days > mostBankDays {
+		return refusef("a grant is of 1 to %d days. %s Give both days with their year", mostBankDays, words)
 	}
 	before := p.Vacations
 	p.Vacations = append(slices.Clone(before), store.Vacation{Span: span, Granted: true})
 	return errors.Join(b.tx.PutPlayer(p), b.eachRunningSeat(p, func(c chair) error {
 		c.refundVacation(before, span)
-		return c.act(c.side(), adjudicator.Act{Kind: adjudicator.VacationGranted, Days: days}, "")
+		return c.act(c.side(), adjudicator.Act{Kind: adjudicator.VacationGranted, Days: days}, words)
 	}))
+}
+
+// readGrant takes a first day with no year as the nearest such day, and the last as the next after it.
+func (b bench) readGrant(o orders.GrantVacation, p store.Player) (store.Span, error) {
+	first, err := b.readDay(o.From, p, dates.Last)
+	if err == nil && b.now.Sub(first.From) > year/2 {
+		first, err = b.readDay(o.From, p, dates.Next)
+	}
+	if err != nil {
+		return store.Span{}, err
+	}
+	last, err := (&sitting{Club: b.Club, now: first.From}).readDay(o.Until, p, dates.Next)
+	return store.Span{From: first.From, To: last.To}, err
 }
 
 func (b bench) changeAddress(o orders.ChangeAddress) error {

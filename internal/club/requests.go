@@ -51,6 +51,8 @@ func (v *visit) answerRequest() (bool, error) {
 	switch {
 	case reading.Empty() && !v.muted:
 		return true, v.remindOfRequest(r)
+	case len(reading.Set) == 1 && reading.Set[0].Order == orders.Decline{}:
+		return true, v.cancelRequest(k, r)
 	case len(reading.Problems) > 0, !slices.ContainsFunc(reading.Set, isYes),
 		slices.ContainsFunc(reading.Set, func(line orders.Line) bool { return !isYes(line) && !goesWithOK(line) }):
 		v.tag = ""
@@ -65,7 +67,7 @@ func (v *visit) answerRequest() (bool, error) {
 	}
 	switch {
 	case r.Seat != nil:
-		return true, v.takeSeat(r)
+		return true, v.takeSeat(r, tagOfRequest(k))
 	case r.Joining:
 		return v.joinAddress(r)
 	case r.Player != 0 && r.Player != v.player.ID:
@@ -80,9 +82,18 @@ func (v *visit) answerRequest() (bool, error) {
 	return true, v.aboutClub()
 }
 
+func (v *visit) cancelRequest(k key, r store.Request) error {
+	err := v.tx.DeleteRequest(string(k))
+	if r.Seat != nil {
+		err = errors.Join(err, v.turnDownSeat(r, v.tag))
+	}
+	v.tag = ""
+	return errors.Join(err, v.replyOutsideGames(letter.Cancelled))
+}
+
 func goesWithOK(line orders.Line) bool {
 	switch line.Order.(type) {
-	case orders.Salt, orders.Bid, orders.SetName, orders.SetZone:
+	case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.Say:
 		return true
 	}
 	return false

@@ -53,7 +53,9 @@ func (c chair) goBack(change record.Change, add func(chair, *letter.Letter)) err
 		return err
 	}
 	outcome, err := c.apply(change)
+	var hadQueue [2]bool
 	for _, seat := range c.chairs() {
+		hadQueue[seat.number] = seat.Queue != nil
 		seat.dropPending()
 		seat.Told, seat.TimeOuts = c.game.Records-1, 0
 		err = errors.Join(err, seat.raiseStep())
@@ -70,7 +72,11 @@ func (c chair) goBack(change record.Change, add func(chair, *letter.Letter)) err
 	if err != nil {
 		return err
 	}
-	return c.handOver(outcome, add)
+	return c.handOver(outcome, func(reader chair, l *letter.Letter) {
+		if add(reader, l); hadQueue[reader.number] {
+			l.Notes = append(l.Notes, letter.Note{Topic: letter.QueueDropped})
+		}
+	})
 }
 
 // replay finds an old position by the rules, as only its views are stored.

@@ -19,6 +19,10 @@ func (v *visit) substitute(c chair, o orders.Substitute) error {
 	switch {
 	case c.game.Finished:
 		return errGameOver
+	case o.Address == "" && c.Invitation != "":
+		c.Invitation = ""
+		v.note(letter.Cancelled, letter.About{})
+		return nil
 	case o.Address == "" && c.Owner == 0:
 		return refusal("nobody is standing in for you in this game")
 	case o.Address == "":
@@ -46,7 +50,9 @@ func (v *visit) substitute(c chair, o orders.Substitute) error {
 	if err := v.mayInvite(request.From); err != nil {
 		return err
 	}
-	return errors.Join(v.keepRequest(l, request), v.post(l, request.From, store.Ordinary))
+	err = v.keepRequest(l, request)
+	c.Invitation = l.Tag
+	return errors.Join(err, v.post(l, request.From, store.Ordinary))
 }
 
 // mayTake refuses a player who knows what the seat may not.
@@ -61,13 +67,13 @@ func (c chair) mayTake(p store.PlayerID) error {
 }
 
 // takeSeat is the substitute's "ok".
-func (v *visit) takeSeat(r store.Request) error {
+func (v *visit) takeSeat(r store.Request, invitation string) error {
 	t, err := v.open(r.Seat.Game)
 	if err != nil {
 		return err
 	}
 	c := t.chair(r.Seat.Seat)
-	if c.game.Finished || c.Player != r.Player || (!r.Until.IsZero() && !r.Until.After(v.now)) || c.mayTake(v.player.ID) != nil {
+	if c.game.Finished || c.Invitation != invitation || (!r.Until.IsZero() && !r.Until.After(v.now)) || c.mayTake(v.player.ID) != nil {
 		return v.replyOutsideGames(letter.TooLateToSit)
 	}
 	substitute, err := v.tx.Register(r.From)
@@ -79,6 +85,17 @@ func (v *visit) takeSeat(r store.Request) error {
 	}
 	v.receipt.Answer = letter.SeatTaken
 	return c.reseat(substitute.ID, adjudicator.Substituted)
+}
+
+// turnDownSeat tells the player who asked.
+func (v *visit) turnDownSeat(r store.Request, invitation string) error {
+	t, err := v.open(r.Seat.Game)
+	if err != nil || t.chair(r.Seat.Seat).Invitation != invitation {
+		return err
+	}
+	c := t.chair(r.Seat.Seat)
+	c.Invitation = ""
+	return c.tell(letter.SubstituteDeclines, letter.About{Address: string(r.From)})
 }
 
 func (c chair) returnIfDue(now time.Time) error {
@@ -128,12 +145,17 @@ func (c chair) reseat(to store.PlayerID, why adjudicator.ActKind) error {
 		err = errors.Join(readErr, c.postTo(old, &letter.Letter{Topic: letter.SeatLeft, About: letter.About{Game: c.game.ID.String()}}, store.Ordinary))
 		c.Former = append(slices.DeleteFunc(c.Former, func(p store.PlayerID) bool { return p == c.Player }), c.Player)
 	}
-	// Passing a seat to and fro must buy no time, unless a referee does it.
-	asked, kept := !c.Due.IsZero(), c.Clock
-	if c.dropPending(); why != adjudicator.Replaced && kept != nil {
-		c.Due, c.Clock = kept.Asked.Add(kept.Allowed-time.Minute), kept
+	// Only a referee's replacement starts afresh.
+	asked, due, kept := !c.Due.IsZero(), c.Due, c.Clock
+	if kept != nil {
+		err = errors.Join(err, c.handClockOver())
 	}
-	c.Player, c.Computer, c.Secret, c.TimeOuts, c.FirstLetter, c.LastLetter = to, "", c.random(secretBytes), 0, "", ""
+	if c.dropPending(); why == adjudicator.Replaced {
+		c.TimeOuts = 0
+	} else if kept != nil {
+		c.Due, c.Clock = due, kept
+	}
+	c.Player, c.Computer, c.Secret, c.Invitation, c.FirstLetter, c.LastLetter = to, "", c.random(secretBytes), "", "", ""
 	c.game.Watchers = slices.DeleteFunc(c.game.Watchers, func(p store.PlayerID) bool { return p == to })
 	outcome, applyErr := c.apply(record.Change{Side: c.side(), Act: &adjudicator.Act{Kind: why}})
 	if err = errors.Join(err, applyErr, c.raiseStep()); err != nil {

@@ -104,6 +104,7 @@ func (v *visit) mayWriteToStranger(address store.Address) (bool, error) {
 		return false, nil
 	}
 	n, err := v.tx.Count("stranger "+string(address), v.now, day)
+	v.lastToday = v.lastToday || (n == strangerMailsPerDay && address == v.mail.From)
 	return n <= strangerMailsPerDay, err
 }
 

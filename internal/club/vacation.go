@@ -27,7 +27,7 @@ func (s *sitting) readDay(text string, p store.Player, which dates.Lean) (store.
 	return store.Span{From: date.Start(zone).UTC(), To: date.AddDays(1).Start(zone).UTC()}, nil
 }
 
-// takeVacation replaces any that is under way or planned.
+// takeVacation replaces any that it overlaps.
 func (v *visit) takeVacation(o orders.Vacation) error {
 	var span store.Span
 	err := v.changeSender(func(p *store.Player) error {
@@ -44,12 +44,13 @@ func (v *visit) takeVacation(o orders.Vacation) error {
 		if !span.To.After(span.From) {
 			return refusal("that day is past, or comes before the first. Only a referee can grant vacation after the fact")
 		}
-		v.endVacation(p)
-		// An hour's grace is for a change of daylight saving time.
-		if left := vacationLeft(*p, span.To); span.To.Sub(span.From) > left+time.Hour {
-			return refusef("you have %d of your 30 days of vacation left in the year up to then, and this would take more. Choose an earlier day, or ask a referee", left/clock.Day)
-		}
+		v.endVacations(p, span)
+		left := vacationLeft(*p, span.To)
 		p.Vacations = append(p.Vacations, store.Vacation{Span: span})
+		// An hour's grace is for a change of daylight saving time.
+		if slices.ContainsFunc(p.Vacations, func(each store.Vacation) bool { return vacationTaken(*p, each.To) > vacationPerYear+time.Hour }) {
+			return refusef("that would come to over 30 days of vacation in twelve months. Up to then you have %d left. Choose an earlier day, or ask a referee", left/clock.Day)
+		}
 		return nil
 	})
 	if err != nil {
@@ -57,6 +58,9 @@ func (v *visit) takeVacation(o orders.Vacation) error {
 	}
 	about := v.at(span.To.Add(-time.Minute), v.player)
 	about.Number = int(vacationLeft(v.player, span.To) / clock.Day)
+	if span.From.After(v.now) {
+		about.From = v.at(span.From, v.player).When
+	}
 	v.note(letter.VacationTaken, about)
 	return v.eachRunningSeat(v.player, func(c chair) error {
 		other := c.opposite()
@@ -64,24 +68,31 @@ func (v *visit) takeVacation(o orders.Vacation) error {
 			return nil
 		}
 		reader, err := v.tx.Player(other.Player)
-		return errors.Join(err, other.tell(letter.OpponentAway, v.at(about.When, reader)))
+		told := v.at(about.When, reader)
+		told.From = about.From
+		return errors.Join(err, other.tell(letter.OpponentAway, told))
 	})
 }
 
 func vacationLeft(p store.Player, until time.Time) time.Duration {
+	return max(0, vacationPerYear-vacationTaken(p, until))
+}
+
+// vacationTaken is for the year up to a time.
+func vacationTaken(p store.Player, until time.Time) time.Duration {
 	var taken clock.Stops
 	for _, v := range p.Vacations {
 		if !v.Granted {
 			taken = append(taken, v.Span)
 		}
 	}
-	return max(0, vacationPerYear-(year-taken.Run(until.Add(-year), until)))
+	return year - taken.Run(until.Add(-year), until)
 }
 
-// endVacation gives back the days that have not been used, and reports whether there were any.
-func (s *sitting) endVacation(p *store.Player) (ended bool) {
+// endVacations gives back the unused days of those that overlap a span, and reports whether any do.
+func (s *sitting) endVacations(p *store.Player, span store.Span) (ended bool) {
 	for n, v := range p.Vacations {
-		if !v.Granted && v.To.After(s.now) {
+		if !v.Granted && v.To.After(span.From) && v.From.Before(span.To) && !(v.From.Before(s.now) && span.From.After(s.now)) {
 			p.Vacations[n].To, ended = s.now.UTC(), true
 		}
 	}
@@ -91,7 +102,8 @@ func (s *sitting) endVacation(p *store.Player) (ended bool) {
 
 func (v *visit) returnFromVacation() error {
 	err := v.changeSender(func(p *store.Player) error {
-		if !v.endVacation(p) {
+		// The one that is under way, or else those that are planned.
+		if !v.endVacations(p, store.Span{From: v.now, To: v.now.Add(time.Second)}) && !v.endVacations(p, store.Span{From: v.now, To: clock.Never}) {
 			return refusal("you are on no vacation, and have none planned")
 		}
 		return nil

@@ -36,6 +36,8 @@ type visit struct {
 	// orders are played.
 	muted      bool
 	keyChanged bool
+	// lastToday is set when the answer uses up a stranger's allowance.
+	lastToday bool
 	// unknownSender is set when a seat's key came from an address not its player's.
 	unknownSender store.Address
 }

@@ -3,6 +3,7 @@ package daemon_test
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"umpire/internal/admin"
@@ -77,5 +78,42 @@ func TestAGameWhoseSecretWasPublishedIsNeverResumed(t *testing.T) {
 			r.expectText(r.two.Next(), "can't go on")
 			r.expectIn(r.ask(admin.Game{ID: 1}), "void")
 		})
+	}
+}
+
+func TestAnOfferWhoseGameHasEndedIsNotPlayedAgain(t *testing.T) {
+	d := newDialogue(t)
+	d.playAll("one writes: new skirmish as french vs "+two, "one gets confirm: ok", "one replies: ok", "one gets report: stands", "two gets challenge: accept")
+	restore := d.backUp()
+	d.playAll("two replies: accept", "two gets report: begun", "one gets turn: Your turn", "one replies: resign", "one gets confirm: ok", "one replies: ok")
+	restore()
+	d.once()
+	d.expectIn(d.ask(admin.Resume{}), "Games that go on: 0", "g1 is void")
+}
+
+func TestARestoreKeepsWhatPlayersChangedOrErased(t *testing.T) {
+	d := newDialogue(t)
+	d.playAll("start skirmish one two", "one gets turn: Your turn", "two gets report: begun")
+	restore := d.backUp()
+	d.playAll("admin: change address "+two+" to "+three, "two gets report: moved", "three gets report: position", "one gets report: changed",
+		"one replies: forget me", "one gets confirm: ok", "one replies: ok")
+	restore()
+	if players := d.ask(admin.Players{}); strings.Contains(players, one) || strings.Contains(players, two) || !strings.Contains(players, three) {
+		t.Error(players)
+	}
+}
+
+func TestHelpInASubjectIsAnswered(t *testing.T) {
+	d := newDialogue(t)
+	m := d.fresh(three, "")
+	m.Subject = "Help"
+	d.deliver(m)
+	d.collect()
+	d.play("three gets report: How to play")
+}
+
+func (d *dialogue) playAll(lines ...string) {
+	for _, line := range lines {
+		d.play(line)
 	}
 }

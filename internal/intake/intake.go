@@ -16,10 +16,18 @@ func Read(m mailer.Message) orders.Reading {
 		files[i] = orders.File(f)
 	}
 	reading := orders.ReadAlternatives(zoned(m.Body), zoned(m.Alternative), files)
+	// A newcomer may write nothing but a subject. Only a question is taken from one.
+	if subject := orders.Read(m.Subject); reading.Empty() && reading.Hint == "" && len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
+		reading.Set = subject.Set
+	}
 	for _, fault := range m.Faults {
 		reading.Problems = append(reading.Problems, orders.Problem{Message: fault})
 	}
 	return reading
+}
+
+func isQuestion(o orders.Order) bool {
+	return o == orders.Help{} || o == orders.Status{} || o == orders.Games{} || o == orders.Scenarios{}
 }
 
 var zones = map[mailer.Zone]orders.Zone{

@@ -21,6 +21,7 @@ type About struct {
 	Number  int    `json:"number,omitempty"`
 	// When is in the zone that Zone names.
 	When time.Time `json:"when,omitzero"`
+	From time.Time `json:"from,omitzero"`
 	Zone string    `json:"zone,omitempty"`
 	// Text and Lines are someone else's words, or a server's.
 	Text  string   `json:"text,omitempty"`
