@@ -2,11 +2,16 @@ package mailer
 
 import (
 	"bytes"
+	"encoding/base64"
+	"errors"
 	"mime"
+	"mime/quotedprintable"
+	"slices"
 	"time"
 
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
+	"github.com/emersion/go-message/textproto"
 )
 
 // A Mail is one to be written, or opened again. Only From, To, ID, Date and Text are needed.
@@ -47,11 +52,9 @@ func (o Mail) Compose() ([]byte, error) {
 	}
 	body = multipart("mixed", append([]entity{body}, files("attachment", o.Attached)...)...)
 	body.header = o.header(body.header)
-	var out bytes.Buffer
-	w, err := message.CreateWriter(&out, body.header)
-	if err == nil {
-		err = body.write(w)
-	}
+	body.header.Set("MIME-Version", "1.0")
+	out := bytes.NewBuffer(make([]byte, 0, body.size()*3/2))
+	err := body.write(out)
 	return out.Bytes(), err
 }
 
@@ -83,11 +86,13 @@ func (o Mail) header(content message.Header) message.Header {
 type entity struct {
 	header   message.Header
 	data     []byte
+	isText   bool
 	children []entity
+	boundary string
 }
 
 func textEntity(kind, text string) entity {
-	e := entity{data: []byte(text)}
+	e := entity{data: []byte(text), isText: true}
 	e.header.SetContentType(kind, map[string]string{"charset": "utf-8"})
 	e.header.Set("Content-Transfer-Encoding", "quoted-printable")
 	return e
@@ -117,23 +122,44 @@ func multipart(subtype string, children ...entity) entity {
 	if subtype == "related" {
 		parameters["type"] = "text/html"
 	}
-	e := entity{children: children}
+	e := entity{children: children, boundary: parameters["boundary"]}
 	e.header.SetContentType("multipart/"+subtype, parameters)
 	return e
 }
 
-func (e entity) write(w *message.Writer) error {
+func (e entity) size() int {
+	const headers = 1000
+	size := headers + len(e.data)
 	for _, child := range e.children {
-		part, err := w.CreatePart(child.header)
-		if err != nil {
-			return err
-		}
-		if err := child.write(part); err != nil {
-			return err
-		}
+		size += child.size()
 	}
-	if _, err := w.Write(e.data); err != nil {
+	return size
+}
+
+// write encodes by itself, as the library's line wrapper is slow over a map.
+func (e entity) write(out *bytes.Buffer) error {
+	if err := textproto.WriteHeader(out, e.header.Header); err != nil {
 		return err
 	}
-	return w.Close()
+	if e.boundary != "" {
+		for _, child := range e.children {
+			out.WriteString("--" + e.boundary + "\r\n")
+			if err := child.write(out); err != nil {
+				return err
+			}
+			out.Write(crlf)
+		}
+		out.WriteString("--" + e.boundary + "--\r\n")
+		return nil
+	}
+	if e.isText {
+		w := quotedprintable.NewWriter(out)
+		_, err := w.Write(e.data)
+		return errors.Join(err, w.Close())
+	}
+	const bytesPerLine = 57
+	for line := range slices.Chunk(e.data, bytesPerLine) {
+		out.Write(append(base64.StdEncoding.AppendEncode(out.AvailableBuffer(), line), crlf...))
+	}
+	return nil
 }

@@ -1,6 +1,7 @@
 package mailer
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -23,6 +24,8 @@ func (r *Rejection) Error() string { return "the SMTP server did not take the ma
 type Sender struct {
 	conn   line
 	client *smtp.Client
+	// direct is set when the client writes straight to conn.
+	direct bool
 }
 
 // OpenSender connects and, if the account has a user, logs in.
@@ -32,7 +35,7 @@ func OpenSender(ctx context.Context, account Account) (_ *Sender, err error) {
 		return nil, fmt.Errorf("connecting to the SMTP server: %w", err)
 	}
 	defer conn.watch(ctx)(&err)
-	s := &Sender{conn: conn}
+	s := &Sender{conn: conn, direct: account.Security != StartTLS}
 	if account.Security != StartTLS {
 		s.client = smtp.NewClient(conn.Conn)
 	} else if s.client, err = smtp.NewClientStartTLS(conn.Conn, account.tlsConfig()); err != nil {
@@ -96,10 +99,30 @@ func (s *Sender) deliver(ctx context.Context, to Address, raw []byte) (err error
 	if err != nil {
 		return err
 	}
+	// The client's writer takes a byte at a time, which costs as much as drawing the
+	// map. So it is given only the last line of a mail that it would leave as it is.
+	if last := bytes.LastIndex(bytes.TrimSuffix(raw, crlf), crlf) + len(crlf); s.direct && last >= len(crlf) && needsNoStuffing(raw) {
+		if _, err := s.conn.Write(raw[:last]); err != nil {
+			return err
+		}
+		raw = raw[last:]
+	}
 	if _, err := w.Write(raw); err != nil {
 		return err
 	}
 	return w.Close()
+}
+
+var crlf = []byte("\r\n")
+
+// needsNoStuffing reports whether every line ends in CRLF, and none starts with a dot.
+func needsNoStuffing(raw []byte) bool {
+	for line := range bytes.Lines(raw) {
+		if line[0] == '.' || !bytes.HasSuffix(line, crlf) {
+			return false
+		}
+	}
+	return true
 }
 
 // Close ignores a failed QUIT: what was accepted has been sent, and trying

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -13,17 +14,45 @@ const (
 )
 
 // DropExpired forgets old counters, requests and Message-IDs.
-func (tx *Tx) DropExpired(now time.Time) error {
+func (db *DB) DropExpired(now time.Time) error {
 	return errors.Join(
-		dropIf(tx, countersBucket, func(c counter) bool { return now.Sub(c.From) > counterLife }),
-		dropIf(tx, requestsBucket, func(r Request) bool { return now.After(r.Expires) }),
-		dropIf(tx, postedBucket, func(p posting) bool { return now.Sub(p.At) > postingLife }),
+		dropAside(db, countersBucket, func(c counter) bool { return now.Sub(c.From) > counterLife }),
+		dropAside(db, requestsBucket, func(r Request) bool { return now.After(r.Expires) }),
+		dropAside(db, postedBucket, func(p posting) bool { return now.Sub(p.At) > postingLife }),
 	)
 }
 
+// dropAside is dropIf for a large bucket. It holds up no mail while it looks.
+func dropAside[T any](db *DB, name bucket, doomed func(T) bool) error {
+	const keysPerCommit = 2000
+	keys, err := Read(db, func(tx *Tx) ([][]byte, error) { return tx.keysWhere(name, nil, isDoomed(tx, name, doomed)), nil })
+	for some := range slices.Chunk(keys, keysPerCommit) {
+		err = errors.Join(err, db.Update(func(tx *Tx) error {
+			still := isDoomed(tx, name, doomed)
+			return tx.deleteKeys(name, slices.DeleteFunc(some, func(key []byte) bool { return !still(key) }))
+		}))
+	}
+	return err
+}
+
 func dropIf[T any](tx *Tx, name bucket, doomed func(T) bool) error {
-	return tx.deleteWhere(name, nil, func(key []byte) bool {
+	return tx.deleteWhere(name, nil, isDoomed(tx, name, doomed))
+}
+
+func isDoomed[T any](tx *Tx, name bucket, doomed func(T) bool) func(key []byte) bool {
+	return func(key []byte) bool {
 		value, err := need[T](tx, name, key)
 		return err == nil && doomed(value)
-	})
+	}
 }
+
+var keptUpKey = []byte("kept-up")
+
+// KeptUp is the last day whose upkeep is done.
+func (tx *Tx) KeptUp() (string, error) {
+	day, _, err := get[string](tx, metaBucket, keptUpKey)
+	return day, err
+}
+
+// PutKeptUp saves it.
+func (tx *Tx) PutKeptUp(day string) error { return put(tx, metaBucket, keptUpKey, day) }

@@ -170,6 +170,15 @@ func (tx *Tx) RunningGames() (ids []GameID) {
 	return ids
 }
 
+// NewestRunningGames lists so many at most, newest first.
+func (tx *Tx) NewestRunningGames(most int) (ids []GameID) {
+	cursor := tx.in(runningBucket).Cursor()
+	for key, _ := cursor.Last(); key != nil && len(ids) < most; key, _ = cursor.Prev() {
+		ids = append(ids, GameID(numberAt(key, 0)))
+	}
+	return ids
+}
+
 // PutGame saves a game, and brings the indexes up to date.
 func (tx *Tx) PutGame(g Game) error {
 	err := errors.Join(put(tx, gamesBucket, keyOf(uint64(g.ID)), g), tx.index(runningBucket, keyOf(uint64(g.ID)), !g.Finished))

@@ -63,7 +63,7 @@ func (db *DB) open(patience time.Duration) (err error) {
 // openFile tries again if the file that it waited for was replaced meanwhile.
 func openFile(path string, patience time.Duration) (bolt *bbolt.DB, err error) {
 	var file *os.File
-	options := &bbolt.Options{Timeout: patience, OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+	options := &bbolt.Options{Timeout: patience, FreelistType: bbolt.FreelistMapType, InitialMmapSize: roomToGrow(path), OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
 		file, err = os.OpenFile(name, flag, mode)
 		return file, err
 	}}
@@ -88,6 +88,16 @@ func openFile(path string, patience time.Duration) (bolt *bbolt.DB, err error) {
 		return openFile(path, patience)
 	}
 	return bolt, nil
+}
+
+// roomToGrow maps more than a large file needs. To grow past its mapping, a write
+// must wait for every reader, and a backup of such a file reads for long.
+func roomToGrow(path string) int {
+	info, err := os.Stat(path)
+	if err != nil || info.Size() < readWholeUnder || !mapsPastTheEnd {
+		return 0
+	}
+	return int(2 * info.Size())
 }
 
 // Close lets go of the file.

@@ -53,3 +53,5 @@ func rename(from, to string) error {
 
 // An open file can be replaced, so its lock is kept until then.
 const replacesOpenFiles = true
+
+const mapsPastTheEnd = strconv.IntSize == 64

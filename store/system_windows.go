@@ -21,3 +21,5 @@ func letGo(file *os.File) { file.Close() }
 var rename = os.Rename
 
 const replacesOpenFiles = false
+
+const mapsPastTheEnd = false

@@ -51,13 +51,20 @@ func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
 }
 
 // deleteWhere drops the entries with a prefix that doomed picks, or all of them if it is nil.
-func (tx *Tx) deleteWhere(name bucket, prefix []byte, doomed func(key []byte) bool) (err error) {
-	var keys [][]byte
+func (tx *Tx) deleteWhere(name bucket, prefix []byte, doomed func(key []byte) bool) error {
+	return tx.deleteKeys(name, tx.keysWhere(name, prefix, doomed))
+}
+
+func (tx *Tx) keysWhere(name bucket, prefix []byte, wanted func(key []byte) bool) (keys [][]byte) {
 	for key := range tx.keys(name, prefix) {
-		if doomed == nil || doomed(key) {
+		if wanted == nil || wanted(key) {
 			keys = append(keys, bytes.Clone(key))
 		}
 	}
+	return keys
+}
+
+func (tx *Tx) deleteKeys(name bucket, keys [][]byte) (err error) {
 	for _, key := range keys {
 		err = errors.Join(err, tx.in(name).Delete(key))
 	}

@@ -62,7 +62,7 @@ func (v *visit) listGames() error {
 	if err != nil {
 		return err
 	}
-	running := v.tx.RunningGames()
+	running := v.tx.NewestRunningGames(mostToWatch + len(seats))
 	for _, seat := range seats {
 		running = slices.DeleteFunc(running, func(id store.GameID) bool { return id == seat.Game })
 		t, err := v.peek(seat.Game)
@@ -80,7 +80,7 @@ func (v *visit) listGames() error {
 		line.Yours, line.Due, line.Zone = !c.Due.IsZero(), told.Due, told.Zone
 		list.Own = append(list.Own, line)
 	}
-	for _, id := range slices.Backward(running[max(0, len(running)-mostToWatch):]) {
+	for _, id := range running[:min(len(running), mostToWatch)] {
 		t, err := v.peek(id)
 		if err != nil {
 			return err

@@ -9,12 +9,12 @@ import (
 
 const mailKept = 90 * day
 
-// Sweep drops what has served its purpose, and the text of old mails and letters.
+// Sweep purges the text of old mails and letters.
 func (c *Club) Sweep() error {
 	return c.update(func(s *sitting) error {
 		asides, asidesErr := s.tx.Asides()
 		rows, rowsErr := s.tx.Outbox()
-		err := errors.Join(asidesErr, rowsErr, s.tx.DropExpired(s.now))
+		err := errors.Join(asidesErr, rowsErr)
 		for _, a := range asides {
 			if s.isStale(a.Game, a.At) {
 				err = errors.Join(err, s.tx.DeleteAside(a.ID), s.tx.NoteErasure(true))

@@ -19,11 +19,13 @@ import (
 
 // A Daemon holds the database, so there is one for each data folder.
 type Daemon struct {
-	config     config.Config
-	imap, smtp mailer.Account
-	log        *slog.Logger
-	db         *store.DB
-	club       *club.Club
+	config config.Config
+	imap   mailer.Account
+	// line is the outbox's.
+	line smtpLine
+	log  *slog.Logger
+	db   *store.DB
+	club *club.Club
 
 	outboxDue, computersDue signal
 	health                  health
@@ -31,8 +33,6 @@ type Daemon struct {
 	serving                 atomic.Bool
 	// unrecorded is a row that was sent while the database could not be written.
 	unrecorded *store.Row
-	// keptUp is the last day whose upkeep is done.
-	keptUp string
 }
 
 // lockPatience outlasts an operator's command that has the database open.
@@ -51,7 +51,7 @@ func Open(c config.Config, log *slog.Logger) (*Daemon, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	d.imap, d.smtp = imap, smtp
+	d.imap, d.line.account = imap, smtp
 	return d, nil
 }
 
@@ -80,7 +80,10 @@ func settingsOf(c config.Config) club.Settings {
 }
 
 // Close lets go of the database, after Run or Once has returned.
-func (d *Daemon) Close() error { return d.db.Close() }
+func (d *Daemon) Close() error {
+	d.line.hangUpAtEnd()
+	return d.db.Close()
+}
 
 // Run works until ctx ends. A server that is down is tried again, and is no error.
 func (d *Daemon) Run(ctx context.Context) error {

@@ -213,3 +213,20 @@ func TestAClockThatWasAheadLosesNoMailAndNoLetter(t *testing.T) {
 	r.once()
 	r.expectText(r.one.Expect("report"), "Foy moved")
 }
+
+func TestAnOpenConnectionThatTheServerHasDroppedCostsNoLetter(t *testing.T) {
+	r := newRig(t, mailer.None)
+	turn := r.begin()
+	line := relay(t, &r.config.SMTP.Account)
+	r.run()
+	// A line that starts with a dot must be stuffed, and one that doesn't need not be.
+	for _, words := range []string{"first", strings.Repeat(".", 200)} {
+		r.chat(turn, words)
+		r.expectText(r.two.Next(), "| "+words[:5])
+		r.expectText(r.one.Next(), words[:5])
+		line.Inject(mailtest.Fault{At: "^MAIL", Reply: "421 idle too long"}, 1)
+	}
+	if status := r.ask(admin.Status{}); line.Met() != 1 || strings.Contains(status, "failing") {
+		t.Errorf("after %d faults: %s", line.Met(), status)
+	}
+}

@@ -104,7 +104,7 @@ func (d *Daemon) noteFailure(ctx context.Context, p part, cause error) {
 		return
 	}
 	// The outbox needs the database too.
-	line := &smtpLine{account: d.smtp}
+	line := &smtpLine{account: d.line.account}
 	defer line.hangUp(ctx)
 	raw, err := d.club.UnstoredAlert(letter.AlertFailing, about)
 	if err == nil {

@@ -38,14 +38,17 @@ func waitForMinute(limits config.Limits, sent store.Sent, now time.Time) time.Du
 	if limit == 0 || len(recent) < limit {
 		return 0
 	}
-	// A clock that was set back must not make the wait longer.
-	return min(time.Minute, recent[len(recent)-limit].Add(time.Minute).Sub(now))
+	// A longer wait would be for a time that a clock, since set back, had counted.
+	if wait := recent[len(recent)-limit].Add(time.Minute).Sub(now); wait <= time.Minute {
+		return wait
+	}
+	return 0
 }
 
 func countSent(limits config.Limits, sent store.Sent, priority store.Priority, now time.Time) store.Sent {
 	sent = today(sent, now)
 	sent.ByPriority[priority]++
-	recent := slices.DeleteFunc(append(sent.LastMinute, now), func(at time.Time) bool { return now.Sub(at) > time.Minute })
+	recent := slices.DeleteFunc(append(sent.LastMinute, now), func(at time.Time) bool { return now.Sub(at).Abs() > time.Minute })
 	sent.LastMinute = recent[max(0, len(recent)-limits.SendsPerMinute):]
 	return sent
 }

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"runtime"
 	"slices"
+	"sync"
 	"time"
 
 	"umpire/internal/club"
@@ -25,8 +27,7 @@ func (d *Daemon) flush(ctx context.Context) error {
 	lingering, hangUp := context.WithCancel(context.WithoutCancel(ctx))
 	defer hangUp()
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, hangUp) })()
-	line := &smtpLine{account: d.smtp}
-	defer line.hangUp(lingering)
+	defer d.line.hangUpIfIdle(ctx)
 	tried := map[store.RowID]bool{}
 	for {
 		rows, err := store.Read(d.db, (*store.Tx).Outbox)
@@ -34,16 +35,38 @@ func (d *Daemon) flush(ctx context.Context) error {
 		if err != nil || len(rows) == 0 {
 			return err
 		}
-		for _, row := range inSendingOrder(rows) {
-			tried[row.ID] = true
-			if allowed, err := d.awaitAllowance(ctx, row); err != nil {
+		rows = inSendingOrder(rows)
+		drawings := map[store.RowID]func() ([]byte, error){}
+		for n, row := range rows {
+			sent, err := store.Read(d.db, (*store.Tx).Sent)
+			if err = cmp.Or(err, ctx.Err()); err != nil {
 				return err
-			} else if !allowed {
+			}
+			now, limits := d.config.Now(), d.config.Limits
+			if !withinDay(limits, sent, row.Priority, now) {
+				tried[row.ID] = true
 				continue
 			}
-			if err := d.send(lingering, line, row); err != nil {
+			if wait := waitForMinute(limits, sent, now); wait > 0 {
+				sleep(ctx, wait)
+				break // A more urgent row may have come meanwhile.
+			}
+			d.drawAhead(drawings, rows[n:])
+			tried[row.ID] = true
+			if err := d.send(lingering, row, drawings[row.ID]); err != nil {
 				return err
 			}
+			delete(drawings, row.ID)
+		}
+	}
+}
+
+// drawAhead keeps every core drawing the next letters while one is sent.
+func (d *Daemon) drawAhead(drawings map[store.RowID]func() ([]byte, error), rows []store.Row) {
+	for _, row := range rows[:min(len(rows), runtime.GOMAXPROCS(0)+1)] {
+		if drawings[row.ID] == nil {
+			drawings[row.ID] = sync.OnceValues(func() ([]byte, error) { return d.Compose(row.ID) })
+			go drawings[row.ID]()
 		}
 	}
 }
@@ -54,31 +77,6 @@ const stopGrace = 5 * time.Second
 func isDue(row store.Row, now time.Time) bool {
 	wait := row.NotBefore.Sub(now)
 	return !row.Parked && (wait <= 0 || wait > club.LongestPutOff)
-}
-
-// An smtpLine connects only when there is something to send.
-type smtpLine struct {
-	account mailer.Account
-	sender  *mailer.Sender
-}
-
-func (l *smtpLine) send(ctx context.Context, from, to mailer.Address, raw []byte) (err error) {
-	if l.sender == nil {
-		if l.sender, err = mailer.OpenSender(ctx, l.account); err != nil {
-			return err
-		}
-	}
-	if err = l.sender.Send(ctx, from, to, raw); err != nil {
-		l.hangUp(ctx)
-	}
-	return err
-}
-
-func (l *smtpLine) hangUp(ctx context.Context) {
-	if l.sender != nil {
-		l.sender.Close(ctx)
-		l.sender = nil
-	}
 }
 
 // inSendingOrder puts urgent rows first, each with its reader's earlier letters
@@ -95,23 +93,14 @@ func inSendingOrder(rows []store.Row) []store.Row {
 	return rows
 }
 
-func (d *Daemon) awaitAllowance(ctx context.Context, row store.Row) (bool, error) {
-	sent, err := store.Read(d.db, (*store.Tx).Sent)
-	if err != nil || !withinDay(d.config.Limits, sent, row.Priority, d.config.Now()) {
-		return false, err
-	}
-	sleep(ctx, waitForMinute(d.config.Limits, sent, d.config.Now()))
-	return ctx.Err() == nil, ctx.Err()
-}
-
 // send deletes a row only after the server has its letter. A crash in between
 // repeats the letter, under the same Message-ID.
-func (d *Daemon) send(ctx context.Context, line *smtpLine, row store.Row) error {
-	raw, err := d.Compose(row.ID)
+func (d *Daemon) send(ctx context.Context, row store.Row, drawn func() ([]byte, error)) error {
+	raw, err := drawn()
 	if err != nil {
 		return d.putOff(row, err, false)
 	}
-	err = line.send(ctx, d.config.Address, mailer.Address(row.To), raw)
+	err = d.line.send(ctx, d.config.Address, mailer.Address(row.To), raw)
 	if rejection := new(mailer.Rejection); errors.As(err, &rejection) {
 		return d.putOff(row, err, rejection.Permanent)
 	} else if err != nil {

@@ -16,19 +16,24 @@ func (d *Daemon) keepUp(ctx context.Context) error {
 	}
 	now := d.config.Now()
 	today := now.UTC().Format("2006-01-02")
-	if hold, err := store.Read(d.db, (*store.Tx).Hold); err != nil || hold != nil || d.keptUp == today {
+	due, err := store.Read(d.db, func(tx *store.Tx) (bool, error) {
+		hold, holdErr := tx.Hold()
+		last, err := tx.KeptUp()
+		return hold == nil && last != today, errors.Join(holdErr, err)
+	})
+	if err != nil || !due {
 		return err
 	}
 	defer d.outboxDue.raise()
-	err := errors.Join(d.watchDisk(), d.club.Sweep())
+	err = errors.Join(d.watchDisk(), d.db.DropExpired(now), d.club.Sweep())
 	made, backupErr := d.db.BackUpDaily(now, d.config.Backups)
 	if made != "" {
 		d.log.Info("backup made", "file", made)
 	}
-	if err = errors.Join(err, backupErr); err == nil {
-		d.keptUp = today
+	if err = errors.Join(err, backupErr); err != nil {
+		return err
 	}
-	return err
+	return d.db.Update(func(tx *store.Tx) error { return tx.PutKeptUp(today) })
 }
 
 // finishErasing compacts the file, whose free pages still hold what was erased.
