@@ -7,20 +7,20 @@ import (
 )
 
 // drawMoves goes under the counters.
-func (s scene) drawMoves(p pen) {
+func (s scene) drawMoves(p press) {
 	lanes := lanes{}
 	for _, e := range s.events {
 		switch e.Type {
 		case adjudicator.PieceMoved, adjudicator.Marched:
 			if e.Cause == adjudicator.Retreat && len(e.Path) > 0 {
-				drawArrow(p.from(lanes.free(e)), s.track(e.From, e.Path...), ink, true)
+				drawArrow(p, s.track(lanes.free(e), e.From, e.Path...), ink, true)
 			} else if len(e.Path) > 0 {
-				drawArrow(p.from(lanes.free(e)), s.track(e.From, e.Path...), s.livery(e.Side).line, false)
+				drawArrow(p, s.track(lanes.free(e), e.From, e.Path...), s.livery(e.Side).line, false)
 			}
 		case adjudicator.Advanced:
-			drawArrow(p, s.track(e.From, e.At), s.livery(e.Side).line, false)
+			drawArrow(p, s.track(point{}, e.From, e.At), s.livery(e.Side).line, false)
 		case adjudicator.Retreated:
-			drawArrow(p, s.track(e.From, e.At), ink, true)
+			drawArrow(p, s.track(point{}, e.From, e.At), ink, true)
 		}
 	}
 }
@@ -39,11 +39,11 @@ func (l lanes) free(move adjudicator.Event) point {
 	return point{1, 1}.times([...]float64{0, -13, 13}[lane%3])
 }
 
-// track runs through the middles of squares, and stops short of a counter.
-func (s scene) track(from adjudicator.Place, path ...adjudicator.Place) []point {
-	points := []point{s.centre(from)}
+// track runs through the middles of squares, moved aside to a lane, and stops short of a counter.
+func (s scene) track(lane point, from adjudicator.Place, path ...adjudicator.Place) []point {
+	points := []point{s.centre(from).add(lane)}
 	for _, place := range path {
-		points = append(points, s.centre(place))
+		points = append(points, s.centre(place).add(lane))
 	}
 	if last := len(points) - 1; len(s.stacks[path[len(path)-1]]) > 0 {
 		points[last] = points[last].mix(points[last-1], 0.38)
@@ -51,7 +51,7 @@ func (s scene) track(from adjudicator.Place, path ...adjudicator.Place) []point 
 	return points
 }
 
-func drawArrow(p pen, track []point, colour color.Color, broken bool) {
+func drawArrow(p press, track []point, colour color.RGBA, broken bool) {
 	const headLength, headWidth = 20.0, 13.0
 	last := len(track) - 1
 	tip, forward := track[last], track[last].sub(track[last-1]).unit()
@@ -62,25 +62,32 @@ func drawArrow(p pen, track []point, colour color.Color, broken bool) {
 		shaft = append(shaft, bend(track[i].step(in, 30), track[i], track[i].step(out, 30))...)
 	}
 	shaft = append(shaft, neck)
-	head := []point{tip, neck.step(forward.across(), headWidth), neck.step(forward.across(), -headWidth)}
-	p.line(shaft...).stroke(white, 11)
-	p.polygon(head...).circle(track[0], 8).stroke(white, 4)
-	if broken {
-		p.line(shaft...).dash(colour, 6, 3, 10)
-	} else {
-		p.line(shaft...).stroke(colour, 7)
+	head := func(p pen) pen {
+		back := forward.times(-headLength)
+		return p.polygon(point{}, back.step(forward.across(), headWidth).snapped(), back.step(forward.across(), -headWidth).snapped())
 	}
-	p.polygon(head...).fill(colour)
-	p.circle(track[0], 6).paint(white, colour, 4)
+	p.trail(shaft, white, 11)
+	p.stamp(tip, func(p pen) { head(p).stroke(white, 4) })
+	p.stamp(track[0], func(p pen) { p.circle(point{}, 8).stroke(white, 4) })
+	if broken {
+		for i, at := range shaft {
+			shaft[i] = at.sub(track[0]).snapped()
+		}
+		p.stamp(track[0], func(p pen) { p.line(shaft...).dash(colour, 6, 3, 10) })
+	} else {
+		p.trail(shaft, colour, 7)
+	}
+	p.stamp(tip, func(p pen) { head(p).fill(colour) })
+	p.stamp(track[0], func(p pen) { p.circle(point{}, 6).paint(white, colour, 4) })
 }
 
 // drawFights goes over the counters.
-func (s scene) drawFights(p pen) {
+func (s scene) drawFights(p press) {
 	for _, e := range s.events {
 		switch e.Type {
 		case adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds, adjudicator.Strike:
 			if e.Fight == nil {
-				drawStrikeMark(p, s.centre(e.At).add(point{-42, -30}), e.Count > 0)
+				p.stamp(s.centre(e.At).add(point{-42, -30}), func(p pen) { drawStrikeMark(p, point{}, e.Count > 0) })
 				continue
 			}
 			for _, attacker := range e.Attackers.Terms {
@@ -89,7 +96,7 @@ func (s scene) drawFights(p pen) {
 				}
 			}
 		case adjudicator.PieceLost, adjudicator.UnitLost:
-			drawGrave(p, s.centre(e.At).add(point{-21, 36}), s.livery(e.Side))
+			p.stamp(s.centre(e.At).add(point{-21, 36}), func(p pen) { drawGrave(p, point{}, s.livery(e.Side)) })
 		}
 	}
 	for _, threat := range s.view.Threats {
@@ -122,21 +129,21 @@ func outcomeOf(e adjudicator.Event) outcome {
 }
 
 // drawClash sits on the edge fought across, to one side of the facing marks.
-func (s scene) drawClash(p pen, from, to adjudicator.Place, result outcome) {
-	forward := s.centre(to).sub(s.centre(from)).unit()
+func (s scene) drawClash(p press, from, to adjudicator.Place, result outcome) {
+	forward := s.centre(to).sub(s.centre(from)).snapped().unit()
 	aside, size := point{0, 24}, 0.92
 	if s.hexes {
 		aside, size = point{}, 0.7 // Stacks leave less room.
 	} else if forward.x == 0 {
 		aside = point{33, 5}
 	}
-	drawBurst(p.from(s.centre(from).mix(s.centre(to), 0.5).add(aside)).zoomed(size), point{}, forward, result)
+	p.stamp(s.centre(from).mix(s.centre(to), 0.5).add(aside), func(p pen) { drawBurst(p.zoomed(size), point{}, forward, result) })
 }
 
 // drawBurst holds an arrow for an attack that won, a bar for one that was held
 // and a question mark for one still to be fought.
 func drawBurst(p pen, at, forward point, result outcome) {
-	p.star(at, 10, 19.5, 13).paint([...]color.RGBA{undecided: white, carried: gold, held: flame}[result], rgb(0x8a1508), 1.8)
+	p.star(at, 10, 19.5, 13).paint([...]color.RGBA{undecided: white, carried: gold, held: flame}[result], scorch, 1.8)
 	across := forward.across()
 	switch result {
 	case carried:

@@ -24,13 +24,14 @@ func fieldOf(u adjudicator.Piece) color.RGBA {
 }
 
 var (
-	ink   = rgb(0x221d17)
-	white = rgb(0xffffff)
-	paper = rgb(0xf7f2e2)
-	frame = rgb(0x37301f)
-	gold  = rgb(0xffd23e)
-	flame = rgb(0xff8a1e)
-	alarm = rgb(0xb3120c)
+	ink    = rgb(0x221d17)
+	white  = rgb(0xffffff)
+	paper  = rgb(0xf7f2e2)
+	frame  = rgb(0x37301f)
+	gold   = rgb(0xffd23e)
+	flame  = rgb(0xff8a1e)
+	alarm  = rgb(0xb3120c)
+	scorch = rgb(0x8a1508)
 
 	meadow     = rgb(0xe4e8c0)
 	steppe     = rgb(0xece6c3)

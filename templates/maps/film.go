@@ -7,6 +7,7 @@ import (
 	"image/gif"
 
 	"umpire/adjudicator/record"
+	"umpire/templates/maps/quickpng"
 )
 
 const (
@@ -21,27 +22,35 @@ const (
 // frame holds only the pixels that have changed.
 func GIF(frames []record.Frame) ([]byte, error) {
 	frames = thinned(frames)
-	draw := func(n int) *image.RGBA { return paint(newScene(frames[n].View, frames[n].Events), forFilms).image }
-	// The middle of a game has most kinds of mark on it.
-	shades, _ := countShades(draw(len(frames) / 2))
-	colours := newMatcher(choosePalette(shades))
-	palette := append(colours.palette, color.Transparent)
-	unchanged := uint8(len(colours.palette))
+	back := backgroundOf(frames[0].View.Scenario, forFilms)
+	scenes := make([]scene, len(frames))
+	var fields []ramp
+	for n, frame := range frames {
+		scenes[n] = newScene(frame.View, frame.Events)
+		fields = scenes[n].fieldRamps(fields)
+	}
+	shared := back.palette.with(fields)
+	var colours color.Palette
+	for _, c := range shared.colours {
+		colours = append(colours, c)
+	}
+	unchanged := uint8(len(colours))
+	colours = append(colours, color.Transparent)
 
-	var film gif.GIF
-	var shown []uint8
-	for n := range frames {
-		img := draw(n)
-		if shown == nil {
-			shown = bytes.Repeat([]byte{unchanged}, len(img.Pix)/4)
-			film.Config = image.Config{ColorModel: palette, Width: img.Rect.Dx(), Height: img.Rect.Dy()}
-		}
-		frame := image.NewPaletted(img.Bounds(), palette)
-		for i := range frame.Pix {
-			if index := colours.match(img.Pix[4*i:]); index == shown[i] {
-				frame.Pix[i] = unchanged
-			} else {
-				frame.Pix[i], shown[i] = index, index
+	size := back.picture.Size
+	film := gif.GIF{Config: image.Config{ColorModel: colours, Width: size.X, Height: size.Y}}
+	shown := bytes.Repeat([]byte{unchanged}, size.X*size.Y)
+	var picture quickpng.Picture
+	for _, s := range scenes {
+		arrange(s, back, shared).paint(&picture)
+		frame := image.NewPaletted(image.Rectangle{Max: size}, colours)
+		for y := range size.Y {
+			for x, index := range picture.Row(y) {
+				if i := y*size.X + x; index == shown[i] {
+					frame.Pix[i] = unchanged
+				} else {
+					frame.Pix[i], shown[i] = index, index
+				}
 			}
 		}
 		film.Image, film.Delay, film.Disposal = append(film.Image, frame), append(film.Delay, frameDelay), append(film.Disposal, gif.DisposalNone)
@@ -62,20 +71,4 @@ func thinned(frames []record.Frame) []record.Frame {
 		kept[n] = frames[n*(len(frames)-1)/(mostFrames-1)]
 	}
 	return kept
-}
-
-// A matcher remembers the nearest colour of a palette for each bin.
-type matcher struct {
-	palette color.Palette
-	nearest []uint8 // one more than the index, or 0
-}
-
-func newMatcher(palette color.Palette) matcher { return matcher{palette, make([]uint8, 1<<15)} }
-
-func (m matcher) match(pixel []byte) uint8 {
-	b := bin(pixel)
-	if m.nearest[b] == 0 {
-		m.nearest[b] = 1 + uint8(m.palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], 255}))
-	}
-	return m.nearest[b] - 1
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/draw"
 	"image/gif"
-	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -33,14 +32,8 @@ func TestAFilmPlaysBackAsItsFramesWereDrawn(t *testing.T) {
 	screen := image.NewRGBA(film.Image[0].Rect)
 	for n, frame := range film.Image {
 		draw.Draw(screen, screen.Rect, frame, image.Point{}, draw.Over)
-		want, wrong := paint(newScene(frames[n].View, nil), forFilms).image, 0
-		for i := range len(want.Pix) / 4 {
-			if x, y := i%want.Rect.Dx(), i/want.Rect.Dx(); math.Abs(luminance(screen.At(x, y))-luminance(want.At(x, y))) > 0.25 {
-				wrong++
-			}
-		}
 		// A counter left behind would be about 1,500.
-		if wrong > 100 {
+		if wrong := strayPixels(screen, drawnDirectly(newScene(frames[n].View, nil), forFilms)); wrong > 200 {
 			t.Errorf("frame %d has %d wrong pixels", n, wrong)
 		}
 	}

@@ -58,7 +58,7 @@ type tile struct {
 func (g ground) each(p pen, terrain adjudicator.Terrain, draw func(tile)) {
 	for c := range grid.Cell(g.Len()) {
 		if g.board.Terrain[c] == terrain {
-			luck := scatterAt(g.corner(c))
+			luck := g.luckOf(c)
 			draw(tile{p.from(g.corner(c)), c, &luck, g.roads[c]})
 		}
 	}
@@ -143,27 +143,10 @@ func (g ground) drawCoordinates(p pen) {
 	}
 }
 
-func (l layout) writeCoordinate(p pen, c grid.Cell, halo color.Color) {
+func (l layout) writeCoordinate(p press, c grid.Cell, halo color.Color) {
 	style, at := lettering{size: 14, colour: rgb(0x554c36), halo: halo}, point{4, 10}
 	if l.hexes {
 		style.align, at = 0.5, point{side / 2, 5}
 	}
-	p.write(l.Name(c), l.corner(c).add(at), style)
-}
-
-func (g ground) drawNames(p pen) {
-	style := lettering{typeface: italic, size: 17, colour: ink, halo: paper, align: 0.5, fit: min(2.2*side, g.size().x-8)}
-	for c := range grid.Cell(g.Len()) {
-		name := g.board.Names[adjudicator.Place(g.Name(c))]
-		if name == "" {
-			continue
-		}
-		at, half := g.corner(c).add(point{side / 2, 93}), min(p.measure(name, style), style.fit)/2+4
-		if g.hexes {
-			at.y += 4
-		}
-		at.x = min(max(at.x, half), g.size().x-half)
-		at.y = min(at.y, g.size().y-9)
-		p.write(name, at, style)
-	}
+	writeAt(p, l.Name(c), l.corner(c).add(at), style)
 }

@@ -16,13 +16,13 @@ var hexFloors = map[adjudicator.Terrain]color.RGBA{
 
 func (g ground) drawHexes(p pen) {
 	for c := range grid.Cell(g.Len()) {
-		p.polygon(g.outline(c, -0.005)...).fill(hexFloors[g.board.Terrain[c]])
+		p.polygon(g.outline(g.centreOf(c), -0.005)...).fill(hexFloors[g.board.Terrain[c]])
 	}
 	g.each(p, adjudicator.Clear, drawScrub)
 	g.each(p, adjudicator.Hill, drawKnoll)
-	g.each(p, adjudicator.Impassable, func(t tile) { hatch(p, g.outline(t.cell, 0), faded(ink, 90), 2) })
+	g.each(p, adjudicator.Impassable, func(t tile) { hatch(p, g.outline(g.centreOf(t.cell), 0), faded(ink, 90), 2) })
 	for c := range grid.Cell(g.Len()) {
-		p.polygon(g.outline(c, 0)...)
+		p.polygon(g.outline(g.centreOf(c), 0)...)
 	}
 	p.stroke(rgb(0xa59c7c), 1.2)
 	g.each(p, adjudicator.Woods, func(t tile) {

@@ -52,7 +52,7 @@ func (l Layers) Ground() []byte {
 func (l Layers) Position(v adjudicator.View, events []adjudicator.Event, overlay *adjudicator.Overlay) []byte {
 	s := newScene(v, events)
 	s.overlay = overlay
-	return l.layer(func(p pen) { s.draw(l.sheet.boardPen(p), l.ground) })
+	return l.layer(func(p pen) { s.draw(l.sheet.boardPen(p)) })
 }
 
 // Legend is a picture of its own, narrow enough for a phone.
@@ -78,7 +78,7 @@ func (l Layers) Cells() []Cell {
 	cells := make([]Cell, l.sheet.Len())
 	for c := range grid.Cell(len(cells)) {
 		var corners []string
-		for _, at := range l.sheet.outline(c, 0) {
+		for _, at := range l.sheet.outline(l.sheet.centreOf(c), 0) {
 			corners = append(corners, board.pixel(at).String())
 		}
 		column, row := l.sheet.Position(c)

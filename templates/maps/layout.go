@@ -8,11 +8,13 @@ import (
 	"umpire/adjudicator/grid"
 )
 
-// A hex is as tall as hexHeight, and its columns are hexPitch apart.
+// A hex is as tall as hexHeight, and its columns are hexPitch apart. It is
+// 1% flatter than a regular one, so that a line through neighbours climbs exactly
+// 4 pixels in 7, and its pixels repeat.
 const (
 	hexRadius = 64.0
 	hexPitch  = 1.5 * hexRadius
-	hexHeight = hexRadius * 1.7320508075688772
+	hexHeight = hexPitch * 8 / 7
 )
 
 // A layout places a board's cells, in units from its north-west corner.
@@ -59,16 +61,24 @@ func (l layout) size() point {
 	return to
 }
 
-// outline is a cell's border, drawn in toward its centre by a share.
-func (l layout) outline(c grid.Cell, shrink float64) []point {
-	corners, radius, start := 4, side/math.Sqrt2, math.Pi/4
+// scaleFor makes cells about so many pixels wide, and a whole number of pixels
+// from the next in their row. They are then drawn alike, which halves a PNG.
+func (l layout) scaleFor(cell int) float64 {
+	scale := float64(cell) / side
 	if l.hexes {
-		corners, radius, start = 6, hexRadius, 0
+		return math.Round(scale*hexHeight/4) * 4 / hexHeight
 	}
-	points := make([]point, corners)
-	for i := range points {
-		sin, cos := math.Sincos(start + 2*math.Pi*float64(i)/float64(corners))
-		points[i] = l.centreOf(c).step(point{cos, sin}, radius*(1-shrink))
+	return scale
+}
+
+// outline is a cell's border round a centre, drawn in toward it by a share.
+func (l layout) outline(centre point, shrink float64) []point {
+	points := []point{{side / 2, side / 2}, {-side / 2, side / 2}, {-side / 2, -side / 2}, {side / 2, -side / 2}}
+	if x, y := hexRadius/2, hexHeight/2; l.hexes {
+		points = []point{{2 * x, 0}, {x, y}, {-x, y}, {-2 * x, 0}, {-x, -y}, {x, -y}}
+	}
+	for i, corner := range points {
+		points[i] = centre.step(corner, 1-shrink)
 	}
 	return points
 }
@@ -81,16 +91,11 @@ func (l layout) edgeLength() float64 {
 	return side
 }
 
-// heading is the way out of a cell through one of its sides.
-func (l layout) heading(d grid.Direction) point {
-	sin, cos := math.Sincos(2 * math.Pi * float64(d) / float64(l.Sides()))
-	return point{sin, -cos}
-}
-
 // gate is the middle of one of a cell's sides.
 func (l layout) gate(c grid.Cell, d grid.Direction) point {
 	if l.hexes {
-		return l.centreOf(c).step(l.heading(d), hexHeight/2)
+		corners := l.outline(l.centreOf(c), 0)
+		return corners[(d+4)%6].mix(corners[(d+5)%6], 0.5)
 	}
 	return l.centreOf(c).step(heading(d), side/2)
 }
@@ -106,6 +111,15 @@ func heading(d grid.Direction) point {
 type scatter uint32
 
 func scatterAt(p point) scatter { return scatter(int(p.x)*7349 + int(p.y)*91571 + 17) }
+
+// luckOf repeats along a row, where a PNG can refer back to what it has shown.
+func (l layout) luckOf(c grid.Cell) scatter {
+	column, row := l.Position(c)
+	if l.hexes {
+		return scatterAt(l.centreAt(column%4, row))
+	}
+	return scatterAt(l.centreAt(column%3, row))
+}
 
 // within returns a number between -reach and reach.
 func (s *scatter) within(reach float64) float64 {

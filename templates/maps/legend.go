@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
@@ -90,8 +89,8 @@ func troopEntries(s *adjudicator.Scenario) (entries legend) {
 	if s.Fog {
 		add("last seen", 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1], false) })
 	}
-	one := layout{Shape: grid.Hexes{Columns: 1, Rows: 1}, hexes: true}
-	add("Breakthru", 0.7, func(p pen) { drawBreakthru(p.from(one.centreOf(0).times(-1)), one.outline(0, 0)) })
+	one := layout{hexes: true}
+	add("Breakthru", 0.7, func(p pen) { drawBreakthru(p, one.outline(point{}, 0)) })
 	add("supply source", 2, func(p pen) { drawSupplySource(p, neutral) })
 	add("strike", 2, func(p pen) { drawStrikeMark(p, point{}, true) })
 	return entries

@@ -1,59 +1,69 @@
 // Package maps draws a view as a PNG or an SVG, and a game as a GIF. All
 // its art is made by this code. It is given one side's view and events, so a map
 // can show nothing else.
+//
+// A PNG is a scenario's paletted background with sprites laid on it. Both are
+// cached by what they show, never by whose game they were drawn for.
 package maps
 
 import (
-	"crypto/sha256"
-	"encoding/json"
 	"image"
-	"image/draw"
-	"slices"
 	"sync"
 
 	"umpire/adjudicator"
+	"umpire/templates/maps/quickpng"
 )
 
 // A Map is a drawn position.
 type Map struct {
-	scene scene
-	sheet sheet
-	image *image.RGBA
+	scene   scene
+	back    *background
+	palette *palette
+	marks   *collage
 }
 
 // Draw shows a position, with the moves and fights among events marked on it.
 func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
-	return paint(newScene(v, events), forLetters)
+	s, back := newScene(v, events), backgroundOf(v.Scenario, forLetters)
+	return arrange(s, back, back.palette.with(s.fieldRamps(nil)))
 }
 
 // DrawOverlay shows a position with some of its cells shaded.
 func DrawOverlay(v adjudicator.View, o adjudicator.Overlay) *Map {
-	s := newScene(v, nil)
+	s, back := newScene(v, nil), backgroundOf(v.Scenario, forLetters)
 	s.overlay = &o
-	return paint(s, forLetters)
+	return arrange(s, back, back.tinted().with(s.fieldRamps(nil)))
 }
 
-// A format is what a picture is drawn for.
-type format int
-
-const (
-	forLetters format = iota
-	// forFilms is small, and has no legend.
-	forFilms
-)
-
-func paint(s scene, f format) *Map {
-	back := backgroundOf(s.view.Scenario, f)
-	img := *back.image
-	img.Pix = slices.Clone(img.Pix)
-	p := penOn(newRaster(&img), back.sheet.scale)
-	s.draw(back.sheet.boardPen(p), back.ground)
-	back.sheet.drawTitle(p, s.title(), s.caption())
-	return &Map{s, back.sheet, &img}
+func arrange(s scene, back *background, p *palette) *Map {
+	marks := &collage{pen: back.sheet.boardPen(pen{scale: back.sheet.scale})}
+	s.draw(marks)
+	return &Map{s, back, p, marks}
 }
+
+// pictures saves clearing and collecting megabytes for each map. Whoever takes
+// one sets every pixel of it.
+var pictures = sync.Pool{New: func() any { return new(quickpng.Picture) }}
 
 // PNG is the whole map, with its legend.
-func (m *Map) PNG() ([]byte, error) { return encode(m.image) }
+func (m *Map) PNG() ([]byte, error) {
+	picture := pictures.Get().(*quickpng.Picture)
+	defer pictures.Put(picture)
+	m.paint(picture)
+	return quickpng.Encode(picture, m.palette.colours, m.back.plan()), nil
+}
+
+func (m *Map) paint(picture *quickpng.Picture) {
+	picture.CopyFrom(&m.back.picture)
+	m.marks.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
+	m.paintTitle(picture, m.back.sheet, m.scene.title())
+}
+
+func (m *Map) paintTitle(picture *quickpng.Picture, page sheet, title string) {
+	words := &collage{pen: pen{scale: page.scale}}
+	page.drawTitle(words, title, m.scene.caption())
+	words.lay(picture, m.palette, image.Point{}, page.titleBar())
+}
 
 // A phone shows about this many cells across with names that can be read.
 const (
@@ -68,57 +78,29 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 	if m.scene.Columns <= widestOnAPhone {
 		return nil, nil
 	}
-	part := sheet{layout: m.scene.layout, scale: m.sheet.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
-	img, p := part.blank()
-	draw.Draw(img, part.area(part.window), m.image, m.sheet.area(part.window).Min, draw.Src)
-	part.drawFrame(p)
-	part.drawTitle(p, "Close-up", m.scene.caption())
-	return encode(img)
-}
+	whole := m.back.sheet
+	part := sheet{layout: whole.layout, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
+	picture := pictures.Get().(*quickpng.Picture)
+	defer pictures.Put(picture)
+	picture.Resize(part.size())
 
-type background struct {
-	key    [sha256.Size]byte
-	sheet  sheet
-	ground ground
-	image  *image.RGBA
-}
-
-// The ground is most of the work, and a club plays few scenarios at a time.
-var recent struct {
-	sync.Mutex
-	backgrounds []*background // the last used first
-}
-
-const backgroundsKept = 10
-
-func backgroundOf(s *adjudicator.Scenario, f format) *background {
-	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
-	key := sha256.Sum256(append(encoded, byte(f)))
-	recent.Lock()
-	defer recent.Unlock()
-	var back *background
-	if i := slices.IndexFunc(recent.backgrounds, func(b *background) bool { return b.key == key }); i >= 0 {
-		back = recent.backgrounds[i]
-		recent.backgrounds = slices.Delete(recent.backgrounds, i, i+1)
-	} else {
-		back = drawBackground(s, f)
-		back.key = key
+	board, shift := part.area(part.window), part.origin().Sub(whole.origin())
+	bar, barIndex, paperIndex := part.titleBar(), m.palette.search(frame), m.palette.search(paper)
+	for y := range picture.Size.Y {
+		row := picture.Row(y)
+		if y < bar.Max.Y {
+			fill(row, barIndex)
+			continue
+		}
+		fill(row, paperIndex)
+		if y >= board.Min.Y && y < board.Max.Y {
+			copy(row[board.Min.X:board.Max.X], m.back.picture.Row(y - shift.Y)[board.Min.X-shift.X:])
+		}
 	}
-	recent.backgrounds = append([]*background{back}, recent.backgrounds[:min(len(recent.backgrounds), backgroundsKept-1)]...)
-	return back
-}
-
-func drawBackground(s *adjudicator.Scenario, f format) *background {
-	// Small boards get large cells, and large boards the least that keeps names sharp.
-	key, g := legendOf(s), newGround(&s.Board)
-	cell := min(max(1300/max(g.Columns, g.Rows), 84), 124)
-	if f == forFilms {
-		key, cell = nil, min(max(900/max(g.Columns, g.Rows), 24), 64)
-	}
-	page := sheet{layout: g.layout, scale: float64(cell) / side, window: g.whole()}
-	page.footer = key.height(page.innerWidth()) + 8
-	img, p := page.blank()
-	page.drawBoard(p, s, g)
-	key.draw(p.from(page.footerCorner()), page.innerWidth())
-	return &background{sheet: page, ground: g, image: img}
+	m.marks.lay(picture, m.palette, shift, board)
+	border := &collage{pen: part.boardPen(pen{scale: part.scale})}
+	part.drawFrame(border)
+	border.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
+	m.paintTitle(picture, part, "Close-up")
+	return quickpng.Encode(picture, m.palette.colours, nil), nil
 }

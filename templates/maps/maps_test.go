@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"math"
 	"slices"
@@ -11,18 +12,37 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
-	"umpire/adjudicator/scenario"
 	"umpire/orders"
 )
 
 func opening(t testing.TB, name string) adjudicator.View {
-	text, _ := scenario.BuiltIn(name)
-	rules, err := scenario.Load(text)
+	rules := rulesOf(t, name)
+	state, _ := rules.Start(dice.Committed{})
+	return rules.View(state, adjudicator.Umpire)
+}
+
+// saved is a picture as a mail program shows it.
+func saved(t testing.TB, save func() ([]byte, error)) *image.RGBA {
+	file, err := save()
 	if err != nil {
 		t.Fatal(err)
 	}
-	state, _ := rules.Start(dice.Committed{})
-	return rules.View(state, adjudicator.Umpire)
+	decoded, err := png.Decode(bytes.NewReader(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	img := image.NewRGBA(decoded.Bounds())
+	draw.Draw(img, img.Rect, decoded, image.Point{}, draw.Src)
+	return img
+}
+
+// drawnDirectly uses no palette, sprite or cache.
+func drawnDirectly(s scene, f format) *image.RGBA {
+	page, img := drawInFullColour(s.view.Scenario, f)
+	p := penOn(newRaster(img), page.scale)
+	s.draw(page.boardPen(p))
+	page.drawTitle(p, s.title(), s.caption())
+	return img
 }
 
 func changedArea(a, b *image.RGBA) (area image.Rectangle) {
@@ -36,8 +56,9 @@ func changedArea(a, b *image.RGBA) (area image.Rectangle) {
 
 func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 	v := opening(t, "skirmish")
-	before := Draw(v, nil)
-	square := before.sheet.area(image.Rect(4, 5, 5, 6)).Inset(-4) // Foy's, E6
+	plain := Draw(v, nil)
+	before := saved(t, plain.PNG)
+	square := plain.back.sheet.area(image.Rect(4, 5, 5, 6)).Inset(-4) // Foy's, E6
 	for name, change := range map[string]func(*adjudicator.Piece){
 		"name":     func(p *adjudicator.Piece) { p.ID = "Fay" },
 		"strength": func(p *adjudicator.Piece) { p.Strength++ },
@@ -51,7 +72,7 @@ func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 		changed := v
 		changed.Pieces = slices.Clone(v.Pieces)
 		change(&changed.Pieces[0])
-		if area := changedArea(before.image, Draw(changed, nil).image); area.Empty() || !area.In(square) {
+		if area := changedArea(before, saved(t, Draw(changed, nil).PNG)); area.Empty() || !area.In(square) {
 			t.Errorf("another %s changed %v, and the unit is in %v", name, area, square)
 		}
 	}
@@ -59,9 +80,10 @@ func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 
 func TestAMoveIsDrawnAlongItsPath(t *testing.T) {
 	v := opening(t, "skirmish")
-	before := Draw(v, nil)
+	plain := Draw(v, nil)
+	before := saved(t, plain.PNG)
 	move := adjudicator.Event{Type: adjudicator.PieceMoved, Side: "french", From: "A4", Path: []adjudicator.Place{"B4", "B5"}}
-	area, path := changedArea(before.image, Draw(v, []adjudicator.Event{move}).image), before.sheet.area(image.Rect(0, 3, 2, 5))
+	area, path := changedArea(before, saved(t, Draw(v, []adjudicator.Event{move}).PNG)), plain.back.sheet.area(image.Rect(0, 3, 2, 5))
 	if !area.In(path) || area.Dx() < path.Dx()/2 || area.Dy() < path.Dy()/2 {
 		t.Errorf("the arrow covers %v, and the path %v", area, path)
 	}
@@ -75,27 +97,51 @@ func TestTheCloseUpFollowsTheFighting(t *testing.T) {
 	}
 }
 
-func TestThePaletteKeepsThePicture(t *testing.T) {
-	m := Draw(opening(t, "waterloo-1815"), nil)
-	file, err := m.PNG()
-	if err != nil {
-		t.Fatal(err)
-	}
-	saved, err := png.Decode(bytes.NewReader(file))
-	if err != nil {
-		t.Fatal(err)
-	}
-	wrong, samples := 0, 0
-	for y := 0; y < saved.Bounds().Dy(); y += 3 {
-		for x := 0; x < saved.Bounds().Dx(); x += 3 {
-			if samples++; math.Abs(luminance(saved.At(x, y))-luminance(m.image.At(x, y))) > 0.06 {
-				wrong++
+func TestTheCloseUpIsCutFromTheMap(t *testing.T) {
+	r := busiestOf(played(t, "valley-of-tears", "close", 1))
+	m := Draw(r.view, r.events)
+	whole, closeUp := saved(t, m.PNG), saved(t, m.CloseUpPNG)
+	part := sheet{layout: m.scene.layout, scale: m.back.sheet.scale, window: m.scene.busiest(closeUpColumns, closeUpRows)}
+	inFrame, shift := part.area(part.window).Inset(3), m.back.sheet.origin().Sub(part.origin())
+	for y := inFrame.Min.Y; y < inFrame.Max.Y; y++ {
+		for x := inFrame.Min.X; x < inFrame.Max.X; x++ {
+			if got, want := closeUp.RGBAAt(x, y), whole.RGBAAt(x+shift.X, y+shift.Y); got != want {
+				t.Fatalf("the pixel at %d,%d is %v, and on the map %v", x, y, got, want)
 			}
 		}
 	}
-	if wrong > samples/200 {
-		t.Errorf("%d of %d pixels are far from their colour", wrong, samples)
+}
+
+func TestPaletteAndSpritesKeepThePicture(t *testing.T) {
+	squares, hexes := busiestOf(played(t, "quatre-bras", "keep", 2)), busiestOf(played(t, "crossroads", "keep", 2))
+	for name, m := range map[string]*Map{
+		"squares":    Draw(squares.view, squares.events),
+		"hexes":      Draw(hexes.view, hexes.events),
+		"an overlay": DrawOverlay(hexes.view, overlayOf(t, "crossroads", hexes.view, "map detection")),
+	} {
+		got, want := saved(t, m.PNG), drawnDirectly(m.scene, forLetters)
+		if wrong := strayPixels(got, want); wrong > len(want.Pix)/4/500 {
+			t.Errorf("%s: %d of %d pixels are far from their colour", name, wrong, len(want.Pix)/4)
+		}
 	}
+}
+
+// strayPixels counts those unlike any that is wanted within a pixel, as sprites
+// may lie half a pixel off.
+func strayPixels(got, want *image.RGBA) (stray int) {
+	for y := 1; y < want.Rect.Dy()-1; y++ {
+		for x := 1; x < want.Rect.Dx()-1; x++ {
+			c := got.RGBAAt(x, y)
+			least := difference(c, want.RGBAAt(x, y))
+			for i := 0; i < 9 && least > 0; i++ {
+				least = min(least, difference(c, want.RGBAAt(x-1+i%3, y-1+i/3)))
+			}
+			if least > difference(rgb(0), rgb(0x303030)) {
+				stray++
+			}
+		}
+	}
+	return stray
 }
 
 // luminance is as WCAG defines it. It is all that is left to the fully colour-blind.
@@ -116,16 +162,5 @@ func TestNothingDependsOnHueAlone(t *testing.T) {
 		if contrast := max(a/b, b/a); contrast < 4.5 {
 			t.Errorf("%s: the contrast is %.1f", name, contrast)
 		}
-	}
-}
-
-func BenchmarkLargestMap(b *testing.B) {
-	v := opening(b, "waterloo-1815")
-	for b.Loop() {
-		file, err := Draw(v, nil).PNG()
-		if err != nil {
-			b.Fatal(err)
-		}
-		b.ReportMetric(float64(len(file))/1000, "KB")
 	}
 }

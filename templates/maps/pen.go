@@ -3,13 +3,6 @@ package maps
 import (
 	"image/color"
 	"math"
-	"sync"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gobolditalic"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
 )
 
 // side is the width of a square in the units that all drawing uses.
@@ -25,11 +18,14 @@ func (p point) across() point                 { return point{-p.y, p.x} }
 func (p point) unit() point                   { return p.times(1 / math.Hypot(p.x, p.y)) }
 func (p point) step(d point, k float64) point { return p.add(d.times(k)) }
 
+// snapped rounds pixels to sixteenths. That is too fine to see, and drops the
+// errors of arithmetic by which one shape would differ from place to place.
+func (p point) snapped() point { return point{math.Round(16*p.x) / 16, math.Round(16*p.y) / 16} }
+
 // A pen draws in units from its own origin. No surface's transforms are used, as
 // they would blur text and leave line widths unscaled.
 type pen struct {
 	surface surface
-	faces   map[faceKey]font.Face
 	origin  point // in pixels
 	scale   float64
 }
@@ -51,17 +47,8 @@ type coat struct {
 	dashes []float64
 }
 
-// A text is lettering that has been fitted and placed, in pixels.
-type text struct {
-	lettering
-	words    string
-	face     font.Face
-	baseline point
-	width    float64
-}
-
 func penOn(s surface, scale float64) pen {
-	return pen{surface: s, faces: map[faceKey]font.Face{}, scale: scale}
+	return pen{surface: s, scale: scale}
 }
 
 func (p pen) pixel(at point) point { return p.origin.step(at, p.scale) }
@@ -138,61 +125,4 @@ func (p pen) paint(inside, outline color.Color, width float64) {
 // cased strokes a line with a border on both sides.
 func (p pen) cased(inside, border color.Color, width, borderWidth float64) {
 	p.surface.paint(coat{colour: border, width: (width + 2*borderWidth) * p.scale}, coat{colour: inside, width: width * p.scale})
-}
-
-type typeface int
-
-const (
-	medium typeface = iota
-	bold
-	italic
-)
-
-var typefaces = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for i, ttf := range [...][]byte{medium: gomedium.TTF, bold: gobold.TTF, italic: gobolditalic.TTF} {
-		parsed[i], _ = opentype.Parse(ttf) // The fonts are compiled in, and every map test reads them.
-	}
-	return parsed
-})
-
-type faceKey struct {
-	typeface   typeface
-	halfPixels int
-}
-
-// A lettering is a way to write. Align is 0 to start at the point, 0.5 to centre
-// on it and 1 to end at it. Text wider than fit, if that is set, is made smaller.
-type lettering struct {
-	typeface typeface
-	size     float64
-	colour   color.Color
-	halo     color.Color
-	align    float64
-	fit      float64
-}
-
-func (p pen) face(l lettering) font.Face {
-	key := faceKey{l.typeface, max(2, int(2*l.size*p.scale))}
-	if p.faces[key] == nil {
-		// NewFace returns no error for any options.
-		p.faces[key], _ = opentype.NewFace(typefaces()[l.typeface], &opentype.FaceOptions{Size: float64(key.halfPixels) / 2, DPI: 72})
-	}
-	return p.faces[key]
-}
-
-func (p pen) measure(words string, l lettering) float64 {
-	return float64(font.MeasureString(p.face(l), words)) / 64 / p.scale
-}
-
-// write centres the height of capitals on a point.
-func (p pen) write(words string, at point, l lettering) {
-	width := p.measure(words, l)
-	if l.fit > 0 && width > l.fit {
-		l.size *= l.fit / width
-		width = p.measure(words, l)
-	}
-	const capitalHeight = 0.72
-	t := text{l, words, p.face(l), p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2}), width * p.scale}
-	t.size *= p.scale
-	p.surface.write(t)
 }

@@ -3,11 +3,9 @@ package maps
 import (
 	"image"
 	"image/color"
-	"math"
+	"image/draw"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
-	"golang.org/x/image/math/fixed"
 )
 
 // A raster is a surface of pixels.
@@ -17,12 +15,18 @@ type raster struct {
 }
 
 func newRaster(img *image.RGBA) raster {
-	path := gg.NewContextForRGBA(img)
+	// A context takes an image to start at zero.
+	path := gg.NewContextForRGBA(&image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Sub(img.Rect.Min)})
 	path.SetLineJoinRound()
 	return raster{img, path}
 }
 
+func (r raster) local(at point) point {
+	return at.snapped().sub(point{float64(r.image.Rect.Min.X), float64(r.image.Rect.Min.Y)})
+}
+
 func (r raster) box(corner, size point, radius float64) {
+	corner, size = r.local(corner), size.snapped()
 	if radius == 0 {
 		r.path.DrawRectangle(corner.x, corner.y, size.x, size.y)
 	} else {
@@ -30,11 +34,15 @@ func (r raster) box(corner, size point, radius float64) {
 	}
 }
 
-func (r raster) circle(centre point, radius float64) { r.path.DrawCircle(centre.x, centre.y, radius) }
+func (r raster) circle(centre point, radius float64) {
+	centre = r.local(centre)
+	r.path.DrawCircle(centre.x, centre.y, radius)
+}
 
 func (r raster) line(points []point, closed bool) {
 	r.path.NewSubPath()
 	for _, at := range points {
+		at = r.local(at)
 		r.path.LineTo(at.x, at.y)
 	}
 	if closed {
@@ -56,15 +64,12 @@ func (r raster) paint(coats ...coat) {
 }
 
 func (r raster) write(t text) {
-	draw := func(c color.Color, dx, dy float64) {
-		dot := fixed.Point26_6{X: fixed.Int26_6((t.baseline.x + dx) * 64), Y: fixed.Int26_6((math.Round(t.baseline.y) + dy) * 64)}
-		(&font.Drawer{Dst: r.image, Src: image.NewUniform(c), Face: t.face, Dot: dot}).DrawString(t.words)
+	apply := func(c color.Color, mask *image.Alpha) {
+		draw.DrawMask(r.image, mask.Rect, image.NewUniform(c), image.Point{}, mask, mask.Rect.Min, draw.Over)
 	}
+	letters := t.mask()
 	if t.halo != nil {
-		for i := range 10 {
-			sin, cos := math.Sincos(math.Pi * float64(i) / 5)
-			draw(t.halo, sin*t.size/8, cos*t.size/8)
-		}
+		apply(t.halo, spread(letters, t.size/8))
 	}
-	draw(t.colour, 0, 0)
+	apply(t.colour, letters)
 }

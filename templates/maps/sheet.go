@@ -3,7 +3,6 @@ package maps
 import (
 	"fmt"
 	"image"
-	"image/draw"
 	"math"
 	"strconv"
 
@@ -62,12 +61,10 @@ func (s sheet) boardPen(p pen) pen {
 
 func (s sheet) width() float64 { return s.innerWidth() + 2*margin }
 
-func (s sheet) blank() (*image.RGBA, pen) {
-	img := image.NewRGBA(image.Rectangle{Max: s.pixels(point{s.width(), s.footerCorner().y + s.footer})})
-	draw.Draw(img, img.Bounds(), image.NewUniform(paper), image.Point{}, draw.Src)
-	p := penOn(newRaster(img), s.scale)
-	p.box(0, 0, s.width()+1, titleHeight, 0).fill(frame)
-	return img, p
+func (s sheet) size() image.Point { return s.pixels(point{s.width(), s.footerCorner().y + s.footer}) }
+
+func (s sheet) titleBar() image.Rectangle {
+	return image.Rectangle{Max: s.pixels(point{s.width(), titleHeight})}
 }
 
 // drawBoard draws all of a board that never changes.
@@ -80,35 +77,36 @@ func (s sheet) drawBoard(p pen, scenario *adjudicator.Scenario, g ground) {
 		}
 	}
 	g.drawCoordinates(board)
-	s.drawFrame(p)
+	s.drawFrame(board)
 }
 
 // drawFrame rules off the board, and names its columns and rows on all sides.
-func (s sheet) drawFrame(p pen) {
-	p = s.boardPen(p)
+// It takes a press at the board's origin.
+func (s sheet) drawFrame(p press) {
 	from, to := s.bounds(s.window)
-	p.box(from.x, from.y, to.x-from.x, to.y-from.y, 0).stroke(frame, 3)
+	size := to.sub(from).snapped()
+	p.stamp(from, func(p pen) { p.box(0, 0, size.x, size.y, 0).stroke(frame, 3) })
 	style := lettering{typeface: bold, size: 22, colour: frame, align: 0.5}
 	for column := s.window.Min.X; column < s.window.Max.X; column++ {
 		name, x := string(rune('A'+column)), s.centreAt(column, 0).x
 		if s.hexes {
 			name = fmt.Sprintf("%02d", column+1)
 		}
-		p.write(name, point{x, from.y - margin/2}, style)
-		p.write(name, point{x, to.y + margin/2}, style)
+		writeAt(p, name, point{x, from.y - margin/2}, style)
+		writeAt(p, name, point{x, to.y + margin/2}, style)
 	}
 	for row := s.window.Min.Y; row < s.window.Max.Y; row++ {
 		name := strconv.Itoa(row + 1)
 		if s.hexes {
 			name = fmt.Sprintf("%02d", row+1)
 		}
-		p.write(name, point{from.x - margin/2, s.centreAt(s.window.Min.X, row).y}, style)
-		p.write(name, point{to.x + margin/2, s.centreAt(s.window.Max.X-1, row).y}, style)
+		writeAt(p, name, point{from.x - margin/2, s.centreAt(s.window.Min.X, row).y}, style)
+		writeAt(p, name, point{to.x + margin/2, s.centreAt(s.window.Max.X-1, row).y}, style)
 	}
 }
 
-func (s sheet) drawTitle(p pen, title, caption string) {
+func (s sheet) drawTitle(p press, title, caption string) {
 	width := s.innerWidth()
-	p.write(title, point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
-	p.write(caption, point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
+	writeAt(p, title, point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
+	writeAt(p, caption, point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
 }

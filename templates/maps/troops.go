@@ -7,20 +7,20 @@ import (
 	"umpire/adjudicator"
 )
 
-// All here take a pen at the middle of a hex.
+// Pens here are at the middle of a hex.
 
 // drawTroops gives a lone unit a full counter, and each unit of a stack a strip,
 // so that nothing lies hidden under anything else.
-func drawTroops(p pen, stack []adjudicator.Piece, l livery) {
+func drawTroops(p press, at point, stack []adjudicator.Piece, l livery) {
 	if len(stack) == 1 {
-		drawLoneUnit(p, stack[0], l)
+		p.stamp(at, func(p pen) { drawLoneUnit(p, stack[0], l) })
 		return
 	}
 	pitch := min(27, 92/float64(len(stack)))
 	top := 5 - pitch*float64(len(stack))/2
-	p.box(-45+2.5, top+2.5, 90, pitch*float64(len(stack)), 0).fill(faded(ink, 90))
+	p.stamp(at, func(p pen) { p.box(-45+2.5, top+2.5, 90, pitch*float64(len(stack)), 0).fill(faded(ink, 90)) })
 	for n, u := range stack {
-		drawStrip(p.from(point{0, top + pitch*(float64(n)+0.5)}), u, l, pitch)
+		p.stamp(at.add(point{0, top + pitch*(float64(n)+0.5)}), func(p pen) { drawStrip(p, u, l, pitch) })
 	}
 }
 

@@ -1,0 +1,140 @@
+package maps
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gobolditalic"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+type typeface int
+
+const (
+	medium typeface = iota
+	bold
+	italic
+)
+
+var typefaces = sync.OnceValue(func() (parsed [3]*opentype.Font) {
+	for i, ttf := range [...][]byte{medium: gomedium.TTF, bold: gobold.TTF, italic: gobolditalic.TTF} {
+		parsed[i], _ = opentype.Parse(ttf) // The fonts are compiled in, and every map test reads them.
+	}
+	return parsed
+})
+
+// A face is a typeface at one size.
+type face struct {
+	typeface   typeface
+	halfPixels int
+}
+
+// A typeCase holds opened faces, which can't be shared between goroutines.
+type typeCase map[face]font.Face
+
+var typeCases = sync.Pool{New: func() any { return typeCase{} }}
+
+func (f face) use(do func(font.Face)) {
+	opened := typeCases.Get().(typeCase)
+	defer typeCases.Put(opened)
+	if opened[f] == nil {
+		// NewFace returns no error for any options.
+		opened[f], _ = opentype.NewFace(typefaces()[f.typeface], &opentype.FaceOptions{Size: float64(f.halfPixels) / 2, DPI: 72})
+	}
+	do(opened[f])
+}
+
+// A lettering is a way to write. Align is 0 to start at the point, 0.5 to centre
+// on it and 1 to end at it. Text wider than fit, if that is set, is made smaller.
+type lettering struct {
+	typeface typeface
+	size     float64
+	colour   color.Color
+	halo     color.Color
+	align    float64
+	fit      float64
+}
+
+// A text is lettering that has been fitted and placed, in pixels.
+type text struct {
+	lettering
+	words    string
+	face     face
+	baseline point
+	width    float64
+}
+
+func (p pen) face(l lettering) face { return face{l.typeface, max(2, int(2*l.size*p.scale))} }
+
+func (p pen) measure(words string, l lettering) (width float64) {
+	p.face(l).use(func(f font.Face) { width = float64(font.MeasureString(f, words)) / 64 / p.scale })
+	return width
+}
+
+// write centres the height of capitals on a point.
+func (p pen) write(words string, at point, l lettering) {
+	width := p.measure(words, l)
+	if l.fit > 0 && width > l.fit {
+		l.size *= l.fit / width
+		width = p.measure(words, l)
+	}
+	const capitalHeight = 0.72
+	t := text{l, words, p.face(l), p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2}), width * p.scale}
+	t.size *= p.scale
+	p.surface.write(t)
+}
+
+// extent leaves room for accents, tails, slant and halo.
+func (t text) extent() (from, to point) {
+	return t.baseline.sub(point{0.4*t.size + 2, 1.2*t.size + 2}), t.baseline.add(point{t.width + 0.4*t.size + 2, 0.45*t.size + 2})
+}
+
+// mask is how much of each pixel the letters cover.
+func (t text) mask() *image.Alpha {
+	from, to := t.extent()
+	mask := image.NewAlpha(image.Rect(int(from.x), int(from.y), int(to.x), int(to.y)))
+	at := t.baseline.snapped()
+	dot := fixed.Point26_6{X: fixed.Int26_6(at.x * 64), Y: fixed.I(int(math.Round(at.y)))}
+	t.face.use(func(f font.Face) {
+		for _, r := range t.words {
+			area, glyph, corner, advance, _ := f.Glyph(dot, r)
+			dot.X += advance
+			if glyph, ok := glyph.(*image.Alpha); ok {
+				addCover(mask, glyph, area.Min.Sub(corner), 255)
+			}
+		}
+	})
+	return mask
+}
+
+// spread is a mask grown by a radius on all sides.
+func spread(mask *image.Alpha, radius float64) *image.Alpha {
+	grown, reach := image.NewAlpha(mask.Rect), int(math.Ceil(radius))
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			if share := min(radius+1-math.Hypot(float64(dx), float64(dy)), 1); share > 0 {
+				addCover(grown, mask, image.Pt(dx, dy), uint32(255*share))
+			}
+		}
+	}
+	return grown
+}
+
+// addCover adds a share, out of 255, of one mask to another.
+func addCover(mask, more *image.Alpha, shift image.Point, share uint32) {
+	area := more.Rect.Add(shift).Intersect(mask.Rect)
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		row := mask.Pix[mask.PixOffset(area.Min.X, y):][:area.Dx()]
+		for x, cover := range more.Pix[more.PixOffset(area.Min.X-shift.X, y-shift.Y):][:len(row)] {
+			if cover > 0 {
+				row[x] += uint8(uint32(255-row[x]) * uint32(cover) * share / (255 * 255))
+			}
+		}
+	}
+}
