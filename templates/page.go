@@ -19,6 +19,7 @@ const (
 	echo      blockKind = "echo" // someone's own words, which must never be read as orders
 	table     blockKind = "table"
 	pictures  blockKind = "pictures"
+	link      blockKind = "link"
 )
 
 type block struct {
@@ -27,6 +28,7 @@ type block struct {
 	Items  []item
 	Rows   [][]string // the first is the header
 	Images []File
+	URL    string
 }
 
 // An item is a line of a list. Quote, if set, is an echo that goes before it.

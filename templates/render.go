@@ -27,6 +27,8 @@ type Rendered struct {
 type File struct {
 	Name string
 	ID   string
+	// Type is empty for plain text.
+	Type string
 	Data []byte
 }
 
@@ -43,6 +45,9 @@ func Render(l letter.Letter) (Rendered, error) {
 			return r, fmt.Errorf("drawing the map: %w", err)
 		}
 	}
+	if w.kept, err = w.keepsakes(); err != nil {
+		return r, fmt.Errorf("drawing the film: %w", err)
+	}
 	w.write()
 	r.Subject, r.Text, r.Images, r.Files = w.subject(), w.text(), w.images, w.attachments()
 	r.HTML, err = w.html()
@@ -58,6 +63,7 @@ type writer struct {
 	notes    []wording
 	images   []File
 	pictures []block
+	kept     []File
 }
 
 func (w *writer) showsPosition() bool {
@@ -109,12 +115,14 @@ func (w *writer) write() {
 	}
 	w.writeNews()
 	w.writeFaults()
+	w.writeKeepsakes()
 	if w.Lesson != "" {
 		w.say(heading, "An idea for this turn")
 		w.writeProse(w.Lesson)
 	}
 	if w.showsPosition() {
 		w.writeThreats()
+		w.writeLink()
 		w.blocks = append(w.blocks, w.pictures...)
 		w.writeLog()
 	}
@@ -151,5 +159,5 @@ func (w *writer) attachments() []File {
 	case w.showsPosition() && w.View.Result == nil && w.View.Own() != nil && w.Topic != letter.History:
 		attach("orders.txt", orderSheet(*w.View, w.Game.ID))
 	}
-	return files
+	return append(files, w.kept...)
 }

@@ -33,6 +33,8 @@ func (b block) text() string {
 		}
 		w.Flush()
 		return strings.TrimSuffix(out.String(), "\n")
+	case link:
+		return b.Text + ":\n" + b.URL
 	case pictures:
 		return "The map is in " + b.Images[0].Name + ", which comes with this letter."
 	}

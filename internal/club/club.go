@@ -29,6 +29,7 @@ type Settings struct {
 	Pace store.Pace
 	// Closed clubs register nobody who has not been challenged or added by the operator.
 	Closed bool
+	Links  Links
 	// IsRobot picks out addresses whose mail is never read, the judge's own among them. It may be nil.
 	IsRobot func(store.Address) bool
 	Now     func() time.Time

@@ -80,6 +80,10 @@ func (c chair) describeSeat(l *letter.Letter) error {
 	return c.describeClock(g)
 }
 
+func (c chair) tagOf(step store.Step) string {
+	return tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
+}
+
 // send posts a letter to the seat's player, with the key that answers it. An
 // answer goes to the address that wrote, if that is one of the player's.
 func (c chair) send(l *letter.Letter, priority store.Priority) error {
@@ -94,10 +98,15 @@ func (c chair) send(l *letter.Letter, priority store.Priority) error {
 	if err != nil {
 		return err
 	}
-	if l.Topic.Kind() == letter.KindConfirm {
+	if l.Topic == letter.Result || (l.Topic == letter.Resent && c.game.Finished) {
+		if err := c.attachExport(l); err != nil {
+			return err
+		}
+	}
+	if c.link(l, step); l.Topic.Kind() == letter.KindConfirm {
 		step.Nonce = c.Held.Nonce
 	}
-	l.Game.Tag = tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String()
+	l.Game.Tag = c.tagOf(step)
 	thread := slices.Compact(append([]string{c.FirstLetter, c.LastLetter}, l.References...))
 	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
 	row := store.Row{To: player.Reply(store.Address(l.To)), Priority: priority, Game: c.game.ID}

@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/store"
+	"umpire/templates/letter"
 )
 
 // A Pass opens a seat's private page. The page shows the key that answers the
@@ -30,6 +31,7 @@ type Page struct {
 	News []adjudicator.Event
 	// Tag ends the subject of a mail of orders.
 	Tag string
+	// Due is in the player's zone.
 	Due time.Time
 }
 
@@ -48,7 +50,7 @@ func (c *Club) Page(pass Pass) (Page, error) {
 		return Page{}, ErrNoPage
 	}
 	return store.Read(c.db, func(tx *store.Tx) (Page, error) {
-		t, err := (&sitting{Club: c, tx: tx}).open(id)
+		t, err := (&sitting{Club: c, tx: tx, now: c.settings.Now()}).peek(id)
 		if errors.Is(err, errNoSuchGame) {
 			err = ErrNoPage
 		}
@@ -67,7 +69,6 @@ func (c chair) page(pass Pass) (Page, error) {
 	if c.Computer != "" || !key(pass).equals(key(c.pass(step))) {
 		return Page{}, ErrNoPage
 	}
-	p := Page{Game: c.game.ID, Rules: c.rules, View: c.view(), Tag: tag{c.game.ID, c.Step, c.keyFor(c.Step, step.Nonce)}.String(), Due: c.Due}
-	p.News, err = c.news()
-	return p, err
+	l, err := c.letterWithView(letter.Status)
+	return Page{Game: c.game.ID, Rules: c.rules, View: *l.View, News: l.Events, Tag: c.tagOf(step), Due: l.Game.Due}, err
 }

@@ -14,11 +14,11 @@ import (
 
 // personalData is all that is held about one player, but for their keys.
 type personalData struct {
-	Player   store.Player  `json:"player"`
+	Player   store.Player   `json:"player"`
 	Games    []personalGame `json:"games"`
-	Offers   []string      `json:"offers"`
-	Letters  []store.Row   `json:"letters_not_yet_sent"`
-	SetAside []string      `json:"mails_set_aside"`
+	Offers   []string       `json:"offers"`
+	Letters  []store.Row    `json:"letters_not_yet_sent"`
+	SetAside []string       `json:"mails_set_aside"`
 }
 
 type personalGame struct {

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
+	"umpire/internal/club/archive"
 )
 
 // apply makes a change to the game, and records it.
@@ -20,7 +21,8 @@ func (t *table) apply(change record.Change) (adjudicator.Outcome, error) {
 	return outcome, t.record(record.Record{Change: change, Events: outcome.Events})
 }
 
-// record stores a change that has been made to the table, and extends the chain.
+// record stores a change that has been made to the table, extends the chain, and
+// keeps the archive up.
 func (t *table) record(r record.Record) error {
 	r.Revision, r.Views = t.rules.Revision(), record.Views(t.rules, t.state)
 	if r.Views[0].Result != nil && !t.game.Finished {
@@ -31,7 +33,10 @@ func (t *table) record(r record.Record) error {
 		return err
 	}
 	t.game.Head = t.dice().Secret.Extend(t.game.Head, encoded)
-	return t.tx.AppendRecord(&t.game, encoded)
+	if err := t.tx.AppendRecord(&t.game, encoded); err != nil || !t.game.Finished {
+		return err
+	}
+	return asGameFault(archive.Update(t.tx, t.game))
 }
 
 func (t *table) readRecord(index int) (record.Record, error) {

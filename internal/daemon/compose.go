@@ -1,6 +1,7 @@
 package daemon
 
 import (
+	"cmp"
 	"strconv"
 
 	"umpire/internal/contain"
@@ -65,7 +66,7 @@ func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {
 func parts(files []templates.File, kind string) []mailer.Part {
 	var parts []mailer.Part
 	for _, f := range files {
-		parts = append(parts, mailer.Part{Name: f.Name, Type: kind, ContentID: f.ID, Data: f.Data})
+		parts = append(parts, mailer.Part{Name: f.Name, Type: cmp.Or(f.Type, kind), ContentID: f.ID, Data: f.Data})
 	}
 	return parts
 }

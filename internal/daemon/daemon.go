@@ -13,6 +13,7 @@ import (
 
 	"umpire/internal/club"
 	"umpire/internal/config"
+	"umpire/internal/web"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -70,7 +71,7 @@ func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, e
 func settingsOf(c config.Config) club.Settings {
 	s := club.Settings{
 		Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, Operator: store.Address(c.Operator),
-		Pace: store.Pace{Days: c.Clock.Days, BankDays: c.Clock.BankDays}, Closed: c.Closed, Now: c.Now,
+		Pace: store.Pace{Days: c.Clock.Days, BankDays: c.Clock.BankDays}, Closed: c.Closed, Links: web.Links(c.Web.URL, c.Web.Served), Now: c.Now,
 		IsRobot: func(a store.Address) bool { return mailer.Address(a) == c.Address || mailer.Address(a).IsRobot() },
 	}
 	for _, referee := range c.Referees {

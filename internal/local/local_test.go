@@ -73,6 +73,12 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 		t.Fatalf("after %q the game ended on %q", example, title)
 	}
 
+	browser.Follow("#replay")
+	if frames := browsertest.Eval[int](browser, `document.querySelectorAll(".frame").length`); frames < 3 {
+		t.Errorf("the replay has %d frames", frames)
+	}
+	browser.Follow(`.masthead [href="/"]`)
+
 	start := func(want string) {
 		t.Helper()
 		browser.Follow("#start")
@@ -81,6 +87,16 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 		}
 	}
 	start("Your turn: Skirmish, turn 1")
+	browser.Follow("#compose")
+	for _, place := range []string{"E6", "E5"} {
+		browser.Await(`document.querySelector("#desk").ariaBusy == "false"`)
+		browser.Click("[data-place=" + place + "]")
+	}
+	browser.Await(`document.querySelector("#send")`)
+	browser.Follow("#send")
+	if page := browsertest.Eval[string](browser, `document.title + document.body.textContent`); !strings.HasPrefix(page, "Your turn: Skirmish, turn 2") || !strings.Contains(page, "Foy moved from E6 to E5") {
+		t.Errorf("the composed orders led to:\n%.500s", page)
+	}
 	browsertest.Eval[string](browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
 	start("Your turn: Crossroads, turn 1")
 }

@@ -54,6 +54,18 @@ func New(db *store.DB, o Options) *Site {
 	return &Site{db: db, options: o}
 }
 
+// Links are for the letters of a judge whose site is at an address, or at none.
+// Only one that the judge serves has private pages.
+func Links(site string, served bool) (links club.Links) {
+	if site != "" {
+		links.Replay = func(id store.GameID) string { return site + string(pages.ReplayOf(id.String(), pages.Viewpoints[0])) }
+	}
+	if site != "" && served {
+		links.Page = func(pass club.Pass) string { return site + string(pages.Seat) + "#" + string(pass) }
+	}
+	return links
+}
+
 // A visit makes one file, from one state of the database.
 type visit struct {
 	*Site

@@ -87,6 +87,9 @@ func TestNothingPublicHoldsASecretAnAddressOrAKey(t *testing.T) {
 	}
 	for _, l := range w.Latest {
 		secrets = append(secrets, strings.TrimSuffix(l.Game.Tag[strings.LastIndex(l.Game.Tag, " ")+1:], "]"))
+		if _, pass, found := strings.Cut(l.Game.Page, "#"); found {
+			secrets = append(secrets, pass)
+		}
 	}
 
 	folder := t.TempDir()
@@ -136,7 +139,9 @@ func TestANameStaysTextAndGoesWhenItIsErased(t *testing.T) {
 		}
 	}
 
-	w.name(owl, "")
+	for _, l := range w.Reply(owl, "forget me") {
+		w.Deliver(w.Mail(owl, "Re: "+l.Tag, "ok"))
+	}
 	w.publish(folder)
 	for path, text := range filesIn(t, folder) {
 		if strings.Contains(text, "Grey Owl") {

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/web"
@@ -31,9 +32,13 @@ type world struct {
 func newWorld(t *testing.T) *world {
 	t.Parallel()
 	j := clubtest.New(t, t.Name())
+	const address = "https://club.example/games/"
+	j.Club = club.New(j.DB, club.Settings{
+		Domain: "club.example", Zone: time.UTC, Pace: store.Pace{Days: 4}, Links: web.Links(address, true), Now: func() time.Time { return j.Now }, Entropy: j.Entropy,
+	})
 	now := j.Now
 	site := web.New(j.DB, web.Options{
-		URL: "https://club.example/games/", Seats: j.Page, Judge: "judge@club.example",
+		URL: address, Seats: j.Page, Judge: "judge@club.example",
 		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
 	server := httptest.NewServer(site.Handler())

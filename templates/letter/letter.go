@@ -44,6 +44,8 @@ type Letter struct {
 	Queued *Queued `json:"queued,omitempty"`
 	// Chat is what the opponent said.
 	Chat []string `json:"chat,omitempty"`
+	// Export is a finished game, as package export writes it.
+	Export string `json:"export,omitempty"`
 }
 
 // A File is attached as it is.
@@ -82,6 +84,9 @@ type Game struct {
 	TakebackAsked bool      `json:"takeback_asked,omitempty"`
 	// Queue is what the reader has sent ahead.
 	Queue []string `json:"queue,omitempty"`
+	// Page is the address of the reader's private page, and Replay that of a finished game.
+	Page   string `json:"page,omitempty"`
+	Replay string `json:"replay,omitempty"`
 	// First marks the first letter of a game.
 	First bool `json:"first,omitempty"`
 	// Computer is the kind of computer player on the other side, if it is one.

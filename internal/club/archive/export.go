@@ -17,6 +17,9 @@ import (
 // ErrNotPublic is all that a visitor is told of a game that is running, private or unknown.
 var ErrNotPublic = errors.New("no such game is in the archive")
 
+// ErrBrokenChain is for a game that would not verify.
+var ErrBrokenChain = errors.New("its records do not give its chain head")
+
 // Export is any finished game, private or not, for the operator.
 func Export(tx *store.Tx, id store.GameID) (export.File, error) {
 	game, found, err := tx.Game(id)
@@ -80,7 +83,7 @@ func Of(tx *store.Tx, g store.Game) (export.File, error) {
 		f.Steps = append(f.Steps, export.Step{Head: hex.EncodeToString(head), Record: data})
 	}
 	if !bytes.Equal(head, g.Head) {
-		return export.File{}, fmt.Errorf("%w: the records of %s do not give its chain head", store.ErrDamaged, g.ID)
+		return export.File{}, fmt.Errorf("%s: %w", g.ID, ErrBrokenChain)
 	}
 	return f, nil
 }

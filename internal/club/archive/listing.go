@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -14,8 +15,8 @@ import (
 	"umpire/store"
 )
 
-// Update makes the public archive agree with a game. Call it whenever a
-// finished game is saved.
+// Update makes the public archive agree with a game. Call it after each record
+// of a finished game.
 func Update(tx *store.Tx, g store.Game) error {
 	if !isPublic(g) {
 		return tx.Unlist(g.ID)
@@ -34,7 +35,7 @@ func Update(tx *store.Tx, g store.Game) error {
 	}
 	for n, seat := range g.Seats {
 		if seat.Computer == "" {
-			l.Sides[n].Player = seat.Player
+			l.Sides[n].Player = cmp.Or(seat.Owner, seat.Player) // A lent seat's game is its owner's.
 		}
 	}
 	return tx.List(l)

@@ -45,15 +45,20 @@ func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Add
 	return id
 }
 
-// Step has the computer decide for whichever seat is to act. It reports whether one was.
+// Step mails the computer's choice for whichever seat is to act, in reply to that
+// player's latest letter. It reports whether one was.
 func Step(t testing.TB, j *clubtest.Judge, id store.GameID) bool {
 	t.Helper()
 	for seat := range 2 {
 		task, err := j.Task(store.SeatRef{Game: id, Seat: seat}, bot.Greedy)
 		clubtest.Must(t, err)
 		if task.View.Result == nil && task.View.ToAct == task.View.For {
-			clubtest.Must(t, j.HandIn(task, task.Think()))
-			j.Collect()
+			before := j.Game(id)
+			player, err := store.Read(j.DB, func(tx *store.Tx) (store.Player, error) { return tx.Player(before.Seats[seat].Player) })
+			clubtest.Must(t, err)
+			if answers := j.Reply(player.Address, task.Think()); j.Game(id).Records == before.Records {
+				t.Fatalf("nothing was played in %s: %+v", id, answers)
+			}
 			return true
 		}
 	}
@@ -65,7 +70,6 @@ func Finish(t testing.TB, j *clubtest.Judge, id store.GameID) export.File {
 	t.Helper()
 	for Step(t, j, id) {
 	}
-	Change(t, j, id, func(*store.Game) {})
 	f, err := store.Read(j.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, id) })
 	clubtest.Must(t, err)
 	return f
