@@ -87,9 +87,8 @@ func (s *search) playOut(state adjudicator.State, set orders.Set, seed uint64) f
 			return s.rules.Appraise(state, own)
 		}
 		if side = v.ToAct; side == own {
-			set = complete(s.rules.Plan(s.rules.View(state, own), adjudicator.Steady()), replies.bestOffer)
-		} else {
-			set = complete(s.rules.Draft(v), replies.bestOffer)
+			v = s.rules.View(state, own)
 		}
+		set = complete(s.rules.Plan(v, adjudicator.Steady()), replies.bestOffer)
 	}
 }

@@ -49,11 +49,11 @@ func hastyWeights() weights {
 // each nudged up and down.
 func carefulWeights() weights {
 	return weights{
-		lurePerStep: 0.29, objectivePull: 0.59,
-		pricePerPoint: 0.046, pricePerBought: 0.15, pricePerCard: 0.035, pricePerValue: 0.086, leastKept: 4, reckoning: 5,
-		takenShare: 1, stormedShare: 2.2, guardedShare: 0.58,
-		perUnit: 4.6, weakenedShare: 0.3, finishingShare: 0.67, attackShare: 4.3,
-		menaceLikelihood: 0.88, secondAttacker: 0.47, fearedCards: 4.5, fearSpan: 49,
-		bonusWorth: 0.024, coverWorth: 0.054, friendWorth: 0.12, contactWorth: 0.048,
+		lurePerStep: 0.33, objectivePull: 0.46,
+		pricePerPoint: 0.059, pricePerBought: 0.35, pricePerCard: 0.028, pricePerValue: 0.08, leastKept: 4, reckoning: 5,
+		takenShare: 1.2, stormedShare: 3.5, guardedShare: 0.69,
+		perUnit: 3.3, weakenedShare: 0.18, finishingShare: 0.81, attackShare: 5.5,
+		menaceLikelihood: 0.52, secondAttacker: 1.1, fearedCards: 1.7, fearSpan: 40,
+		bonusWorth: 0.022, coverWorth: 0.12, friendWorth: 0.16, contactWorth: 0.071,
 	}
 }
