@@ -8,6 +8,9 @@ type Draft interface {
 	// Offers lists the present choices, or none when the set is complete. They
 	// are valid until one is taken.
 	Offers() []Offer
+	// Pick is the one of Offers whose index choose gives for their count, or nil
+	// when there are none. It spares a ruleset from listing the rest.
+	Pick(choose func(count int) int) Offer
 }
 
 // An Offer is one choice in a Draft.
@@ -29,11 +32,33 @@ type offer struct {
 func (o offer) Worth() float64       { return o.worth }
 func (o offer) Take() []orders.Order { return o.take() }
 
-// Stages is a Draft that makes its offers stage by stage, each until it is closed.
-type Stages struct{ left []func() []Offer }
+// A Listing is a Draft whose offers are few enough to list for a Pick.
+type Listing func() []Offer
 
-// Then adds stages at the end.
-func (s *Stages) Then(stages ...func() []Offer) { s.left = append(s.left, stages...) }
+// Offers implements Draft.
+func (list Listing) Offers() []Offer { return list() }
+
+// Pick implements Draft.
+func (list Listing) Pick(choose func(count int) int) Offer {
+	offers := list()
+	if len(offers) == 0 {
+		return nil
+	}
+	return offers[choose(len(offers))]
+}
+
+// Stages is a Draft that makes its offers stage by stage, each until it is closed.
+type Stages struct{ left []Draft }
+
+// Then adds a stage at the end.
+func (s *Stages) Then(stage Draft) { s.left = append(s.left, stage) }
+
+// ThenList adds stages that list their offers.
+func (s *Stages) ThenList(stages ...Listing) {
+	for _, stage := range stages {
+		s.Then(stage)
+	}
+}
 
 // Next closes the present stage.
 func (s *Stages) Next() { s.left = s.left[1:] }
@@ -43,7 +68,15 @@ func (s *Stages) Offers() []Offer {
 	if len(s.left) == 0 {
 		return nil
 	}
-	return s.left[0]()
+	return s.left[0].Offers()
+}
+
+// Pick implements Draft.
+func (s *Stages) Pick(choose func(count int) int) Offer {
+	if len(s.left) == 0 {
+		return nil
+	}
+	return s.left[0].Pick(choose)
 }
 
 // Closing is an offer that adds some orders, or none, and closes the present stage.

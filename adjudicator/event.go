@@ -1,6 +1,7 @@
 package adjudicator
 
 import (
+	"iter"
 	"slices"
 
 	"umpire/orders"
@@ -93,13 +94,21 @@ const (
 // tell a side what its enemy saw.
 func Visible(events []Event, side SideID) []Event {
 	var visible []Event
-	for _, e := range events {
-		if len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side) {
-			e.SeenBy = nil
-			visible = append(visible, e)
-		}
+	for e := range seenBy(events, side) {
+		visible = append(visible, *e)
+		visible[len(visible)-1].SeenBy = nil
 	}
 	return visible
+}
+
+func seenBy(events []Event, side SideID) iter.Seq[*Event] {
+	return func(yield func(*Event) bool) {
+		for n := range events {
+			if e := &events[n]; (len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side)) && !yield(e) {
+				return
+			}
+		}
+	}
 }
 
 // Privately limits an event to one side, and the umpire.

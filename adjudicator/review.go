@@ -2,6 +2,7 @@ package adjudicator
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 )
 
@@ -13,7 +14,7 @@ type Reviewer interface {
 	FixedRules() []Rule
 	// Unspoken lists the fixed rules that bore on a set although its log need
 	// not cite them. It takes the state before the set, and the umpire's log.
-	Unspoken(before State, events []Event) []Rule
+	Unspoken(before State, events iter.Seq[*Event]) []Rule
 }
 
 // Numbered lists the rules of a series, from 1 to the last.
@@ -37,14 +38,14 @@ func (s *RuleSet) Add(rule Rule, applies bool) {
 // RulesInPlay lists the rules that bore on a set: those that its log cites,
 // arithmetic included, and the unspoken ones.
 func RulesInPlay(r Reviewer, before State, events []Event) RuleSet {
-	events = Visible(events, Umpire)
-	rules := RuleSet(r.Unspoken(before, events))
+	log := seenBy(events, Umpire)
+	rules := RuleSet(r.Unspoken(before, log))
 	addModifiers := func(modifiers []Modifier) {
 		for _, m := range modifiers {
 			rules.Add(m.Rule, true)
 		}
 	}
-	for _, e := range events {
+	for e := range log {
 		if rules.Add(e.Rule, true); e.Throw != nil {
 			addModifiers(e.Throw.Modifiers)
 		}

@@ -66,7 +66,7 @@ func findVerb(word string) *verb {
 
 // exampleFor shows hexes to a player who has written one.
 func (v *verb) exampleFor(words []string) string {
-	if slices.ContainsFunc(words, hexShape.MatchString) {
+	if slices.ContainsFunc(words, isHex) {
 		switch v.word {
 		case "move":
 			return "move 82Tank to 0512"

@@ -3,8 +3,6 @@
 // ruleset knows what they stand for.
 package orders
 
-import "strings"
-
 // An Order is one command from a player.
 type Order interface {
 	// String gives the standard spelling, which parses back to the same order.
@@ -60,17 +58,18 @@ const (
 
 // spell joins the parts that are not empty.
 func spell(parts ...string) string {
-	var b strings.Builder
+	const usualLength = 32
+	b := make([]byte, 0, usualLength)
 	for _, part := range parts {
 		if part == "" {
 			continue
 		}
-		if b.Len() > 0 {
-			b.WriteByte(' ')
+		if len(b) > 0 {
+			b = append(b, ' ')
 		}
-		b.WriteString(part)
+		b = append(b, part...)
 	}
-	return b.String()
+	return string(b)
 }
 
 func flag(word string, set bool) string {
@@ -82,12 +81,14 @@ func flag(word string, set bool) string {
 
 // clause spells a keyword and its items, or nothing when there are no items.
 func clause[T ~string](keyword string, items ...T) string {
-	text := ""
+	parts := append(make([]string, 0, 8), keyword)
 	for _, item := range items {
-		text = spell(text, string(item))
+		if item != "" {
+			parts = append(parts, string(item))
+		}
 	}
-	if text == "" {
+	if len(parts) == 1 {
 		return ""
 	}
-	return spell(keyword, text)
+	return spell(parts...)
 }

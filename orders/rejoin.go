@@ -84,14 +84,16 @@ func join(text string, above []statement, line string, first statement, wrapped 
 // carriesOnCondition reports whether a statement begins with a word that links
 // the parts of the conditional line above it.
 func carriesOnCondition(above, s statement) bool {
-	words, v := Words(s.text), conditionalVerb(Words(above.text))
-	switch {
-	case v == nil || len(words) == 0:
+	words := Words(s.text)
+	if len(words) == 0 {
 		return false
-	case v.word == "if":
-		return words[0] == "then" || isElse(words[0])
 	}
-	return words[0] == "and"
+	linksIf := words[0] == "then" || isElse(words[0])
+	if !linksIf && words[0] != "and" {
+		return false
+	}
+	v := conditionalVerb(Words(above.text))
+	return v != nil && linksIf == (v.word == "if")
 }
 
 // startsClause reports whether text begins as only the middle of an order can.

@@ -34,9 +34,9 @@ func (s Set) Commands() []string {
 // Only returns the lines of the given classes.
 func (s Set) Only(classes ...Class) Set {
 	var kept Set
-	for _, line := range s {
+	for n, line := range s {
 		if slices.Contains(classes, line.Order.Class()) {
-			kept = append(kept, line)
+			kept = append(slices.Grow(kept, len(s)-n), line)
 		}
 	}
 	return kept

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -25,9 +26,7 @@ var (
 	// A unit may be called by a number, which is then no line number.
 	numberToHex = regexp.MustCompile(`^\d{1,3}\s*-+>?\s*\d{4}\W*$`)
 	// A full stop between digits stays, so that "3.5" is not read as two cards.
-	separators  = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
-	squareShape = regexp.MustCompile(`^([a-z])0*(\d{1,3})$`)
-	hexShape    = regexp.MustCompile(`^\d{4}$`)
+	separators = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
 )
 
 // fold takes out what must not matter: letter case, accents, full-width forms,
@@ -45,8 +44,8 @@ func fold(text string) string {
 // Key is the form in which names are compared: folded letters and digits only,
 // so that "Saxe-Weimar" is "saxe weimar" and "L'Héritier" is "lheritier".
 func Key(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r < 'a' || r > 'z' }) {
-		return name
+	if isPlain(name) {
+		return strings.ReplaceAll(strings.ToLower(name), " ", "")
 	}
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
@@ -66,7 +65,35 @@ func Words(text string) []string {
 	return words
 }
 
+// isPlain reports whether text has only ASCII letters, digits and blanks, as most
+// orders do. Nothing in it needs folding but its case, and no pattern fits it.
+func isPlain(text string) bool {
+	for _, c := range []byte(text) {
+		if c != ' ' && !isDigit(c) && !isLower(c) && (c < 'A' || c > 'Z') {
+			return false
+		}
+	}
+	return true
+}
+
+func isDigit(c byte) bool { return '0' <= c && c <= '9' }
+func isLower(c byte) bool { return 'a' <= c && c <= 'z' }
+
+func allDigits(word string) bool {
+	return !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+}
+
 func split(text string) []string {
+	if isPlain(text) {
+		// The one plain bullet is an "o".
+		if words := strings.Fields(strings.ToLower(text)); len(words) > 0 && words[0] != "o" {
+			return words
+		}
+	}
+	return splitPunctuated(text)
+}
+
+func splitPunctuated(text string) []string {
 	if text = strings.TrimSpace(fold(text)); !numberToHex.MatchString(text) {
 		text = bullet.ReplaceAllString(text, "")
 	}
@@ -87,7 +114,7 @@ func split(text string) []string {
 // staysWhole reports whether a word is still itself between two others. Orders
 // are stored in their standard spelling, where "=foy" would be read as an arrow.
 func staysWhole(word string) bool {
-	return strings.Trim(word, "abcdefghijklmnopqrstuvwxyz0123456789") == "" ||
+	return !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) ||
 		slices.Equal(split("x "+word+" a1"), []string{"x", word, "a1"})
 }
 
@@ -98,11 +125,17 @@ func isLineNumber(word string) bool {
 
 // AsPlace reports whether a word is shaped like a square or a hex, and spells it.
 func AsPlace(word string) (Place, bool) {
-	if match := squareShape.FindStringSubmatch(word); match != nil {
-		return Place(match[1] + match[2]), true
+	if len(word) < 2 || !isLower(word[0]) || !allDigits(word[1:]) {
+		return Place(word), isHex(word)
 	}
-	return Place(word), hexShape.MatchString(word)
+	row := cmp.Or(strings.TrimLeft(word[1:], "0"), "0")
+	if len(row) > 3 {
+		return Place(word), false
+	}
+	return Place(word[:1] + row), true
 }
+
+func isHex(word string) bool { return len(word) == 4 && allDigits(word) }
 
 // AsCard reports whether a word is a card, and spells it.
 func AsCard(word string) (Card, bool) {
@@ -123,7 +156,7 @@ func asDirection(word string) (Direction, bool) {
 }
 
 func number(word string) (int, bool) {
-	if len(word) > 3 || strings.Trim(word, "0123456789") != "" {
+	if word == "" || len(word) > 3 || !allDigits(word) {
 		return 0, false
 	}
 	n, err := strconv.Atoi(word)

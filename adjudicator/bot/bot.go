@@ -57,10 +57,10 @@ func (p Player) Orders(rules adjudicator.Ruleset, v adjudicator.View, seed strin
 // Text is the set as a player would type it.
 func Text(set orders.Set) string { return strings.Join(set.Commands(), "\n") + "\n" }
 
-func complete(draft adjudicator.Draft, choose func([]adjudicator.Offer) adjudicator.Offer) orders.Set {
+func complete(draft adjudicator.Draft, choose func(adjudicator.Draft) adjudicator.Offer) orders.Set {
 	var chosen []orders.Order
-	for offers := draft.Offers(); len(offers) > 0; offers = draft.Offers() {
-		chosen = append(chosen, choose(offers).Take()...)
+	for offer := choose(draft); offer != nil; offer = choose(draft) {
+		chosen = append(chosen, offer.Take()...)
 	}
 	return orders.SetOf(chosen...)
 }
@@ -75,15 +75,17 @@ func newChooser(seed string) *chooser {
 	return &chooser{luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed))))}
 }
 
-func (c *chooser) anyOffer(offers []adjudicator.Offer) adjudicator.Offer {
-	return offers[c.luck.IntN(len(offers))]
-}
+func (c *chooser) anyOffer(draft adjudicator.Draft) adjudicator.Offer { return draft.Pick(c.luck.IntN) }
 
 // whim is how far a choice may be misjudged, as a share of its worth. It keeps
 // two games from the same position from being the same game.
 const whim = 0.15
 
-func (c *chooser) bestOffer(offers []adjudicator.Offer) adjudicator.Offer {
+func (c *chooser) bestOffer(draft adjudicator.Draft) adjudicator.Offer {
+	offers := draft.Offers()
+	if len(offers) == 0 {
+		return nil
+	}
 	c.work += len(offers)
 	best, most := offers[0], math.Inf(-1)
 	for _, offer := range offers {

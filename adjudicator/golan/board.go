@@ -33,6 +33,10 @@ type board struct {
 	grid.Hexes
 	neighbours grid.Neighbours
 	hexes      []hex
+	// The networks for searches: those of a move and of Strategic Travel by gait,
+	// and those on which each step counts as 1.
+	moves, travels          [2]*grid.Network
+	anywhere, traced, roads *grid.Network
 }
 
 type hex struct {
@@ -62,7 +66,7 @@ func (b *board) passable(c grid.Cell) bool {
 }
 
 func (b *board) places(cells []grid.Cell) []adjudicator.Place {
-	var places []adjudicator.Place
+	places := slices.Grow([]adjudicator.Place(nil), len(cells))
 	for _, c := range cells {
 		places = append(places, b.place(c))
 	}
@@ -111,6 +115,30 @@ func (b *board) prepare(columns [2]costColumn) {
 			}
 		}
 	}
+	b.anywhere = grid.NetworkOf(b.neighbours, grid.AnyStep)
+	b.traced = b.network(func(s *hexside) bool { return s.traced }, grid.AnyStep)
+	b.roads = b.network(func(s *hexside) bool { return s.road }, grid.AnyStep)
+	for g := range gait(2) {
+		least := func(from, _ grid.Cell, d grid.Direction) int { return int(b.hexes[from].sides[d].leastCost(g)) }
+		b.moves[g] = grid.NetworkOf(b.neighbours, least)
+		b.travels[g] = b.network(func(s *hexside) bool { return s.road }, least)
+	}
+}
+
+func (b *board) network(crosses func(*hexside) bool, least grid.CostFunc) *grid.Network {
+	return grid.NetworkOf(b.neighbours, func(from, to grid.Cell, d grid.Direction) int {
+		if !crosses(&b.hexes[from].sides[d]) {
+			return grid.Barred
+		}
+		return least(from, to, d)
+	})
+}
+
+func (s *hexside) leastCost(g gait) points {
+	if s.rate[g] == barred {
+		return s.cost[g]
+	}
+	return min(s.rate[g], s.cost[g])
 }
 
 // stepCost is the table of GH12, without its road rates.

@@ -57,13 +57,13 @@ func (s *reader) checkBothWays(c conditional) {
 	refusals := slices.Concat(s.refusals, s.tryIn(ways[true], c.branches[true]), s.tryIn(ways[false], c.branches[false]))
 
 	// A preview follows the first course, and adds the odds of its other branch.
-	events := append(s.events, splits[0][0].events...)
+	events := append(s.Events, splits[0][0].Events...)
 	for _, other := range splits[0][1:] {
-		events = append(events, slices.DeleteFunc(other.events, func(e adjudicator.Event) bool { return e.Type != adjudicator.Odds })...)
+		events = append(events, slices.DeleteFunc(other.Events, func(e adjudicator.Event) bool { return e.Type != adjudicator.Odds })...)
 	}
 	kept := thin(splits, len(s.plan))
 	s.operation, s.others = kept[0], kept[1:]
-	s.refusals, s.events = refusals, events
+	s.refusals, s.Events = refusals, events
 }
 
 // mostCourses bounds the work of checking, which could double with each condition.
@@ -86,6 +86,9 @@ func thin(splits [][]*operation, line int) (kept []*operation) {
 // fork copies an operation that is being checked, less its log and refusals.
 func (o *operation) fork() *operation {
 	g := o.open(o.position.clone(), nil)
+	if o.IsKept() {
+		g.Log = adjudicator.NewLog(1)
+	}
 	if g.paths = o.paths; o.doubts != nil {
 		d := *o.doubts
 		d.gone, d.shaken, d.fired, d.adrift = slices.Clone(d.gone), slices.Clone(d.shaken), slices.Clone(d.fired), maps.Clone(d.adrift)

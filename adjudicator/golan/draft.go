@@ -23,6 +23,8 @@ type draft struct {
 	// breakthruHope is the best chance of one that units stand ready to exploit.
 	breakthruHope float64
 	outlook       *outlook
+	// destinations is room for each moveStage in turn.
+	destinations []destination
 }
 
 func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
@@ -37,7 +39,7 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 		s.read(line)
 	}
 	d.drafting = true
-	d.Then(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
+	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.
 	units := d.unitsOf(d.side)
 	slices.SortStableFunc(units, func(a, b unitIndex) int {
@@ -45,16 +47,16 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	})
 	for _, i := range units {
 		if d.canAttack(i) {
-			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
+			d.Then(&moveStage{draft: d, unit: i})
 		}
 	}
-	d.Then(d.offerPause, d.offerEngagements, d.offerBarrages)
+	d.ThenList(d.offerPause, d.offerEngagements, d.offerBarrages)
 	for _, i := range units {
 		if !d.canAttack(i) {
-			d.Then(func() []adjudicator.Offer { return d.offerMoves(i) })
+			d.Then(&moveStage{draft: d, unit: i})
 		}
 	}
-	d.Then(d.offerEnd)
+	d.ThenList(d.offerEnd)
 	return d
 }
 
@@ -251,41 +253,6 @@ func (s sequence) carryOut(o *operation) {
 	for _, a := range s {
 		a.carryOut(o)
 	}
-}
-
-// A moveOffer is worked out only if it is weighed or taken, as there are many.
-type moveOffer struct {
-	*draft
-	unit unitIndex
-	kind adjudicator.Cause
-	to   grid.Cell
-	cost points
-}
-
-func (d *draft) offerMoves(i unitIndex) []adjudicator.Offer {
-	var moves []moveOffer
-	for _, kind := range []adjudicator.Cause{plainMove, travel, withdrawal} {
-		if d.mayAct(i) && d.mayStart(i, kind) {
-			d.reach(i, kind, func(c grid.Cell, cost points) { moves = append(moves, moveOffer{d, i, kind, c, cost}) })
-		}
-	}
-	offers := append(make([]adjudicator.Offer, 0, len(moves)+1), d.Closing(0))
-	for n := range moves {
-		offers = append(offers, &moves[n])
-	}
-	return offers
-}
-
-func (m *moveOffer) Take() []orders.Order {
-	// A careful unit that takes an objective goes on with the points that it has left.
-	if n := m.objectiveAt(m.to); m.careful && n >= 0 && m.Owners[n] != m.side {
-		m.survey(m.unit).unit = noUnit
-	} else {
-		m.Next()
-	}
-	move := orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
-	spelled := map[adjudicator.Cause]orders.Order{plainMove: move, travel: orders.Travel(move), withdrawal: orders.Withdraw(move)}[m.kind]
-	return m.play(0, movement{m.kind, m.unit, []grid.Cell{m.to}}, spelled).Take()
 }
 
 // offerEnd chooses between being asked for Exploitation and declining it.

@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
+	"umpire/orders"
 )
 
 // A game is a position being worked on, and the log of that work.
@@ -14,23 +15,24 @@ type game struct {
 	*position
 	// chance is nil for a position made from a view, where nothing may be rolled.
 	chance dice.Source
-	events []adjudicator.Event
-	stacks [][]unitIndex // by hex, each in scenario order
+	adjudicator.Log
+	stacks stacks
 	// threats caches what each side's enemy holds and controls.
 	threats [2]obstacles
 	// doubts is nil except after the first fight of a set that is being checked.
 	doubts *doubts
 	// fallen units have been eliminated, and have yet to cost Troop Quality.
-	fallen []unitIndex
-	paths  *grid.Paths
+	fallen  []unitIndex
+	paths   *grid.Paths
+	lookout lookout
 }
 
 // open takes over a position.
 func (r *rules) open(p *position, chance dice.Source) *game {
-	g := &game{rules: r, position: p, chance: chance, stacks: make([][]unitIndex, r.board.Len())}
+	g := &game{rules: r, position: p, chance: chance, stacks: newStacks(r.board.Len(), len(r.units))}
 	for i := range unitIndex(len(p.Units)) {
 		if g.isOnMap(i) {
-			g.stacks[p.Units[i].At] = append(g.stacks[p.Units[i].At], i)
+			g.stacks.add(i, g.at(i))
 		}
 	}
 	return g
@@ -52,17 +54,17 @@ func (g *game) unitsOf(side seat) []unitIndex { return g.onMap(g.armies[side].un
 // stackOf lists a side's units in a hex. A set that is being checked may have
 // put both sides in one.
 func (g *game) stackOf(side seat, c grid.Cell) []unitIndex {
-	return slices.DeleteFunc(slices.Clone(g.stacks[c]), func(i unitIndex) bool { return g.units[i].side != side })
+	return slices.DeleteFunc(g.stacks.list(c), func(i unitIndex) bool { return g.units[i].side != side })
 }
 
 func (g *game) holds(side seat, c grid.Cell) bool {
-	return slices.ContainsFunc(g.stacks[c], func(i unitIndex) bool { return g.units[i].side == side })
+	return g.stacks.has(c, func(i unitIndex) bool { return g.units[i].side == side })
 }
 
 // hasRoom is GH5.
 func (g *game) hasRoom(i unitIndex, c grid.Cell) bool {
 	others := 0
-	for _, other := range g.stacks[c] {
+	for other := range g.stacks.in(c) {
 		if u := &g.units[other]; other != i && u.side == g.units[i].side && !u.isHQ() && !g.doubts.mayBeGone(other) {
 			others++
 		}
@@ -71,7 +73,7 @@ func (g *game) hasRoom(i unitIndex, c grid.Cell) bool {
 }
 
 func (g *game) lift(i unitIndex) {
-	g.stacks[g.at(i)] = slices.DeleteFunc(g.stacks[g.at(i)], func(other unitIndex) bool { return other == i })
+	g.stacks.remove(i, g.at(i))
 	g.changed(i)
 }
 
@@ -79,8 +81,7 @@ func (g *game) lift(i unitIndex) {
 func (g *game) put(i unitIndex, c grid.Cell) {
 	g.lift(i)
 	g.Units[i].At, g.Units[i].Status = c, adjudicator.OnMap
-	n, _ := slices.BinarySearch(g.stacks[c], i)
-	g.stacks[c] = slices.Insert(g.stacks[c], n, i)
+	g.stacks.add(i, c)
 }
 
 // changed follows anything that can alter a unit's zone.
@@ -98,15 +99,18 @@ func (g *game) roll(purpose, subject string, occurrence int) adjudicator.Die {
 	return adjudicator.Die{Roll: g.chance.Roll(label, dieFaces), Label: label.String()}
 }
 
+// logFor has room for what an order usually causes, and for the end of a turn.
+func logFor(set orders.Set) adjudicator.Log { return adjudicator.NewLog(2*len(set) + 24) }
+
 // log is for what both sides may know.
 func (g *game) log(side seat, e adjudicator.Event) {
 	e.Turn, e.Side = g.Turn, g.sideID(side)
-	g.events = append(g.events, e)
+	g.Log.Add(&e)
 }
 
 // logVeiled gives a side's enemy a lesser event under fog, or none if that is nil.
 func (g *game) logVeiled(side seat, whole adjudicator.Event, lesser *adjudicator.Event) {
-	if !g.Fog {
+	if !g.Fog || !g.IsKept() {
 		g.log(side, whole)
 		return
 	}

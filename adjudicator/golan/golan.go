@@ -21,7 +21,7 @@ const revision = 1
 type (
 	seat           int
 	formationIndex int
-	unitIndex      int
+	unitIndex      int32
 )
 
 const (
@@ -41,6 +41,7 @@ type rules struct {
 	armies     [2]army
 	formations []formation
 	units      []unit
+	byID       map[adjudicator.PieceID]unitIndex
 	objectives []boardfile.Objective
 	// approaches gives the cost to each objective from each hex, by mobility.
 	approaches func() [][2][]points
@@ -52,6 +53,8 @@ type army struct {
 	activations int // 0 for all
 	momentum    int
 	units       []unitIndex
+	// byKey finds its units by the orders.Key of an id or a name.
+	byKey map[string][]unitIndex
 }
 
 type formation struct {
@@ -115,10 +118,23 @@ func (r *rules) ids(units []unitIndex) []adjudicator.PieceID {
 }
 
 func (r *rules) unitCalled(id adjudicator.PieceID) unitIndex {
-	for i := range r.units {
-		if r.units[i].id == id {
-			return unitIndex(i)
-		}
+	if i, found := r.byID[id]; found {
+		return i
 	}
 	return noUnit
+}
+
+func (r *rules) indexUnits() {
+	r.byID = map[adjudicator.PieceID]unitIndex{}
+	for side := range r.armies {
+		a := &r.armies[side]
+		a.byKey = map[string][]unitIndex{}
+		for _, i := range a.units {
+			u := &r.units[i]
+			r.byID[u.id], a.byKey[u.keys[0]] = i, append(a.byKey[u.keys[0]], i)
+			if u.keys[1] != u.keys[0] {
+				a.byKey[u.keys[1]] = append(a.byKey[u.keys[1]], i)
+			}
+		}
+	}
 }

@@ -39,6 +39,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if l.Faults != nil {
 		return nil, l.Faults
 	}
+	l.indexUnits()
 	l.approaches = sync.OnceValue(l.findApproaches)
 	return l.rules, nil
 }

@@ -31,8 +31,12 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 		stretches = append(stretches, []grid.Cell{u.At})
 	}
 	var glimpsed []unitIndex
+	if watched {
+		g.updateLookout()
+	}
 	for _, c := range path {
 		if g.put(i, c); watched {
+			g.repost(i, g.postOf(i))
 			stretches = g.watchStep(i, stretches)
 			glimpsed = g.glimpse(i, glimpsed)
 		}
@@ -53,7 +57,7 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
 	u := &g.Units[i]
 	was := u.Seen
-	if u.Seen = g.isInSight(i); !u.Seen {
+	if u.Seen = g.lookout.watchers[i] > 0; !u.Seen {
 		return stretches
 	}
 	if !was {
@@ -64,8 +68,9 @@ func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
 }
 
 func (g *game) glimpse(watcher unitIndex, glimpsed []unitIndex) []unitIndex {
+	posts := g.lookout.posts
 	for _, i := range g.armies[g.units[watcher].side.enemy()].units {
-		if g.isOnMap(i) && !g.Units[i].Seen && g.sees(watcher, i) && !slices.Contains(glimpsed, i) {
+		if !g.Units[i].Seen && g.board.sees(posts[watcher], posts[i]) && !slices.Contains(glimpsed, i) {
 			glimpsed = append(glimpsed, i)
 		}
 	}

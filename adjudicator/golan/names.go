@@ -21,8 +21,7 @@ func (s *reader) findHex(place orders.Place) grid.Cell {
 }
 
 func (s *reader) unitsCalled(name orders.Name) []unitIndex {
-	key := orders.Key(string(name))
-	return slices.DeleteFunc(slices.Clone(s.armies[s.side].units), func(i unitIndex) bool { return !slices.Contains(s.units[i].keys[:], key) })
+	return s.armies[s.side].byKey[orders.Key(string(name))]
 }
 
 func (s *reader) formationCalled(name orders.Name) formationIndex {
@@ -46,7 +45,7 @@ func (s *reader) findAnyUnit(name orders.Name) unitIndex {
 			return noUnit
 		}
 	}
-	switch own := s.ids(s.unitsOf(s.side)); {
+	switch {
 	case len(found) > 1:
 		s.fail("", "%s could mean %s. Use the id of the one you mean", name, adjudicator.List(s.ids(found), " or "))
 	case len(found) == 1 && !s.untaken && s.Units[found[0]].Status == adjudicator.Eliminated:
@@ -56,7 +55,7 @@ func (s *reader) findAnyUnit(name orders.Name) unitIndex {
 	case s.formationCalled(name) != noFormation:
 		s.fail("", "%s is a formation, and this order takes its units one by one: %s", name, adjudicator.List(s.ids(s.onMap(s.formations[s.formationCalled(name)].units)), ", "))
 	default:
-		s.fail("", "%s", adjudicator.NoSuchUnit(name, own))
+		s.fail("", "%s", adjudicator.NoSuchUnit(name, s.ids(s.unitsOf(s.side))))
 	}
 	return noUnit
 }

@@ -44,7 +44,7 @@ func (o *operation) fight(b *battle) {
 		o.driveOut(b) // 8, 9, 10
 	}
 	shaken := slices.DeleteFunc(o.onMap(winners), func(i unitIndex) bool { return o.Units[i].Morale <= before[i].Morale })
-	if o.look(); winner == o.side && len(o.stacks[b.at]) == 0 {
+	if o.look(); winner == o.side && o.stacks.height(b.at) == 0 {
 		o.followUp(b, row.Breakthru) // 11
 	}
 	o.recoverOnField(shaken)

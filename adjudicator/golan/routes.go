@@ -38,6 +38,17 @@ func (g *game) prices(i unitIndex, kind adjudicator.Cause, o obstacles) grid.Cos
 	}
 }
 
+// network has every step that stepCost could allow.
+func (r *rules) network(i unitIndex, kind adjudicator.Cause) *grid.Network {
+	switch kind {
+	case travel:
+		return r.board.travels[r.units[i].gait()]
+	case withdrawal:
+		return r.board.anywhere
+	}
+	return r.board.moves[r.units[i].gait()]
+}
+
 // budget is the most that a kind of move may cost a unit now.
 func (g *game) budget(i unitIndex, kind adjudicator.Cause) points {
 	switch kind {
@@ -51,12 +62,14 @@ func (g *game) budget(i unitIndex, kind adjudicator.Cause) points {
 
 // route joins the cheapest ways through each stop in turn (GH25).
 func (g *game) route(m movement, o obstacles, budget points) (path []grid.Cell, cost points, found bool) {
+	const usualSteps = 16
+	path = make([]grid.Cell, 0, usualSteps)
 	from, price := g.at(m.unit), g.prices(m.unit, m.kind, o)
 	for _, stop := range m.stops {
-		if g.search().Search(from, int(budget-cost), price); g.paths.Cost(stop) == grid.Barred {
+		if !g.search().SearchFor(g.network(m.unit, m.kind), from, stop, int(budget-cost), price) {
 			return nil, 0, false
 		}
-		path, cost, from = append(path, g.paths.LowestTo(stop, price)...), cost+points(g.paths.Cost(stop)), stop
+		path, cost, from = g.paths.AppendLowestTo(path, stop, price), cost+points(g.paths.Cost(stop)), stop
 	}
 	return path, cost, true
 }
@@ -95,7 +108,7 @@ func (g *game) walk(m movement, path []grid.Cell) (walked []grid.Cell, cost poin
 
 // reach calls visit with each other hex where a kind of move could end.
 func (g *game) reach(i unitIndex, kind adjudicator.Cause, visit func(grid.Cell, points)) {
-	g.search().Search(g.at(i), int(g.budget(i, kind)), g.prices(i, kind, g.against(g.units[i].side)))
+	g.search().Search(g.network(i, kind), g.at(i), int(g.budget(i, kind)), g.prices(i, kind, g.against(g.units[i].side)))
 	for _, c := range g.paths.Reached()[1:] {
 		if g.hasRoom(i, c) {
 			visit(c, points(g.paths.Cost(c)))

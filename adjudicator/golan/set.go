@@ -37,8 +37,9 @@ func (r *rules) newReader(v adjudicator.View) *reader {
 }
 
 // readSet takes standing orders first, so that they hold for the set's own fights.
-func (r *rules) readSet(v adjudicator.View, set orders.Set) *reader {
+func (r *rules) readSet(v adjudicator.View, set orders.Set, log adjudicator.Log) *reader {
 	s, play := r.newReader(v), set.Only(orders.OfPlay)
+	s.Log, s.plan = log, make([]planned, 0, len(set))
 	for _, line := range set.Only(orders.Standing) {
 		s.read(line)
 	}

@@ -32,14 +32,73 @@ func (g *game) spots(asset unitIndex, c grid.Cell) bool {
 	return g.isAsset(asset) && g.board.distance(g.at(asset), c) <= g.units[asset].detect/2
 }
 
+// A post is all of a unit that bears on seeing and being seen.
+type post struct {
+	at       grid.Cell // Nowhere when it is off the map
+	screened bool
+	detect   int32 // 0 unless it is an asset
+}
+
+func (g *game) postOf(i unitIndex) post {
+	if !g.isOnMap(i) {
+		return post{at: grid.Nowhere}
+	}
+	p := post{at: g.at(i), screened: len(g.Screens) > 0 && g.isScreened(i)}
+	if g.isAsset(i) {
+		p.detect = int32(g.units[i].detect)
+	}
+	return p
+}
+
 // sees is GH11 for one pair. Units in a battle are adjacent, so it covers them.
-func (g *game) sees(watcher, i unitIndex) bool {
-	d := g.board.distance(g.at(watcher), g.at(i))
-	return g.isOnMap(watcher) && (d <= 1 || (d <= g.units[watcher].detect && g.isAsset(watcher) && !g.isScreened(i)))
+func (b *board) sees(watcher, other post) bool {
+	if watcher.at == grid.Nowhere || other.at == grid.Nowhere {
+		return false
+	}
+	d := b.distance(watcher.at, other.at)
+	return d <= 1 || (d <= int(watcher.detect) && !other.screened)
 }
 
 func (g *game) isInSight(i unitIndex) bool {
-	return !g.Fog || slices.ContainsFunc(g.armies[g.units[i].side.enemy()].units, func(watcher unitIndex) bool { return g.sees(watcher, i) })
+	own := g.postOf(i)
+	return !g.Fog || slices.ContainsFunc(g.armies[g.units[i].side.enemy()].units, func(watcher unitIndex) bool { return g.board.sees(g.postOf(watcher), own) })
+}
+
+// A lookout keeps each unit's post, and how many enemies see it there. An order
+// changes few posts, so few pairs need be judged again.
+type lookout struct {
+	posts    []post
+	watchers []int
+}
+
+// updateLookout finds what has changed by comparing, so no rule has to tell it.
+func (g *game) updateLookout() {
+	if g.lookout.posts == nil {
+		g.lookout = lookout{slices.Repeat([]post{{at: grid.Nowhere}}, len(g.units)), make([]int, len(g.units))}
+	}
+	for i := range unitIndex(len(g.units)) {
+		if now := g.postOf(i); now != g.lookout.posts[i] {
+			g.repost(i, now)
+		}
+	}
+}
+
+func (g *game) repost(i unitIndex, now post) {
+	posts, watchers := g.lookout.posts, g.lookout.watchers
+	was := posts[i]
+	posts[i], watchers[i] = now, 0
+	for _, enemy := range g.armies[g.units[i].side.enemy()].units {
+		theirs := posts[enemy]
+		if g.board.sees(theirs, now) {
+			watchers[i]++
+		}
+		if g.board.sees(was, theirs) {
+			watchers[enemy]--
+		}
+		if g.board.sees(now, theirs) {
+			watchers[enemy]++
+		}
+	}
 }
 
 // look brings up to date what each side sees, and tells it what has changed.
@@ -48,6 +107,7 @@ func (g *game) look(glimpsed ...unitIndex) {
 	if !g.isReal() {
 		return
 	}
+	g.updateLookout()
 	for side := range seat(2) {
 		var found, lost []unitIndex
 		for _, i := range g.armies[side.enemy()].units {
@@ -55,7 +115,7 @@ func (g *game) look(glimpsed ...unitIndex) {
 			if !g.isOnMap(i) {
 				continue
 			}
-			now := g.isInSight(i)
+			now := !g.Fog || g.lookout.watchers[i] > 0
 			ever := now || slices.Contains(glimpsed, i)
 			if ever && !u.Seen {
 				found = append(found, i)

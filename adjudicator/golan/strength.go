@@ -1,8 +1,6 @@
 package golan
 
 import (
-	"slices"
-
 	"umpire/adjudicator"
 )
 
@@ -46,7 +44,7 @@ func (g *game) defenceTerm(i unitIndex) adjudicator.Term {
 		u := &g.units[other]
 		return u.side == g.units[i].side && !u.isHQ() && u.kind != adjudicator.MRL
 	}
-	if g.units[i].isHQ() && slices.ContainsFunc(g.stacks[g.at(i)], shields) {
+	if g.units[i].isHQ() && g.stacks.has(g.at(i), shields) {
 		return adjusted(g.newTerm(i, 0), 0, "HQ in a stack", "GA8")
 	}
 	return g.byMorale(i)

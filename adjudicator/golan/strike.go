@@ -117,7 +117,7 @@ func (g *game) shell(side seat, kind adjudicator.Cause, s strike) {
 	lesser.Others, lesser.Detail = nil, ""
 	g.logVeiled(side, e, &lesser)
 	g.spendFire(s)
-	for _, i := range slices.Clone(g.stacks[s.at]) {
+	for _, i := range g.stacks.list(s.at) {
 		g.Units[i].Busy = true
 		if g.checkInFight(i, e.Count, underFire, e.At) && g.isOnMap(i) {
 			g.Units[i].Struck = true

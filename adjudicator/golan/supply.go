@@ -12,22 +12,22 @@ func (g *game) supplyLines(side seat) func(grid.Cell) bool {
 	o, sources := g.against(side), g.armies[side].supply
 	// GA19: a zone cuts the line even where a friend stands.
 	open := func(c grid.Cell) bool { return g.board.passable(c) && !o[c].held && !o[c].zoned }
-	spread := func(starts []grid.Cell, steps int, crosses func(*hexside) bool) []grid.Cell {
-		g.search().SearchFromAll(starts, steps, func(from, to grid.Cell, d grid.Direction) int {
-			if open(to) && crosses(&g.board.hexes[from].sides[d]) {
+	spread := func(across *grid.Network, starts []grid.Cell, steps int) []grid.Cell {
+		g.search().SearchFromAll(across, starts, steps, func(_, to grid.Cell, _ grid.Direction) int {
+			if open(to) {
 				return 1
 			}
 			return grid.Barred
 		})
 		return slices.Clone(g.paths.Reached())
 	}
-	roads := spread(slices.DeleteFunc(slices.Clone(sources), func(c grid.Cell) bool { return !open(c) }), g.board.Len(), func(s *hexside) bool { return s.road })
+	roads := spread(g.board.roads, slices.DeleteFunc(slices.Clone(sources), func(c grid.Cell) bool { return !open(c) }), g.board.Len())
 	onRoads, oneStepShort := make([]bool, g.board.Len()), make([]bool, g.board.Len())
 	for _, c := range roads {
 		onRoads[c] = true
 	}
 	if g.SupplyRange > 0 {
-		for _, c := range spread(roads, g.SupplyRange-1, func(s *hexside) bool { return s.traced }) {
+		for _, c := range spread(g.board.traced, roads, g.SupplyRange-1) {
 			oneStepShort[c] = true
 		}
 	}
@@ -65,9 +65,9 @@ func (g *game) hqOf(f formationIndex) unitIndex {
 // the next search.
 func (g *game) commandPaths(hq unitIndex, o obstacles) *grid.Paths {
 	side := g.units[hq].side
-	g.search().Search(g.at(hq), g.units[hq].radius, func(from, to grid.Cell, d grid.Direction) int {
+	g.search().Search(g.board.traced, g.at(hq), g.units[hq].radius, func(_, to grid.Cell, _ grid.Direction) int {
 		// GA20: a friend opens a path through a zone.
-		if !g.board.hexes[from].sides[d].traced || o[to].held || (o[to].zoned && !g.holds(side, to)) {
+		if o[to].held || (o[to].zoned && !g.holds(side, to)) {
 			return grid.Barred
 		}
 		return 1

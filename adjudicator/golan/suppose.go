@@ -1,8 +1,6 @@
 package golan
 
 import (
-	"slices"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
@@ -19,7 +17,7 @@ func (o *operation) suppose(t adjudicator.Test, holds bool, before []unitState) 
 	case holds && !o.board.passable(c):
 		return false
 	case i == noUnit:
-		for _, there := range slices.Clone(o.stacks[c]) {
+		for _, there := range o.stacks.list(c) {
 			if isOwn := o.units[there].side == o.side; (isOwn && !allows(orders.Mine)) || (!isOwn && !allows(orders.Enemy)) {
 				o.supposeElsewhere(there, before[there])
 			}
@@ -97,5 +95,5 @@ func (o *operation) isForegone(t adjudicator.Test, before []unitState) bool {
 		return staysPut(o.unitCalled(t.Piece))
 	}
 	c := o.board.Parse(string(t.At))
-	return !o.board.passable(c) || slices.ContainsFunc(o.stacks[c], staysPut)
+	return !o.board.passable(c) || o.stacks.has(c, staysPut)
 }

@@ -26,6 +26,7 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 		p.Owners = append(p.Owners, seat(o.Owner))
 	}
 	g := r.open(p, chance)
+	g.Log = logFor(nil)
 	for f, formation := range r.formations {
 		p.Formations = append(p.Formations, formationState{Quality: formation.quality, Disrupted: formation.disrupted && g.hqOf(formationIndex(f)) != noUnit})
 	}
@@ -38,7 +39,7 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 	g.renew()
 	g.look()
 	g.beginTurn()
-	return p, g.events
+	return p, g.Events
 }
 
 // beginTurn gives the first operation to the side with more Momentum (GH21).
@@ -130,21 +131,22 @@ func (g *game) endOperation() {
 }
 
 func (r *rules) Check(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
-	return r.readSet(v, set).refusals
+	return r.readSet(v, set, adjudicator.Log{}).refusals
 }
 
 func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
-	o := r.readSet(v, set)
+	o := r.readSet(v, set, logFor(set))
 	o.doubts, o.threats, o.Breakthrus = nil, [2]obstacles{}, r.positionFrom(v).Breakthrus
-	return o.previewOf(v), adjudicator.Visible(o.events, v.For)
+	return o.previewOf(v), adjudicator.Visible(o.Events, v.For)
 }
 
 func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
-	checked := r.readSet(r.View(state, side), set)
+	checked := r.readSet(r.View(state, side), set, adjudicator.Log{})
 	if len(checked.refusals) > 0 {
 		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", checked.refusals[0].Text, checked.refusals[0].Message)
 	}
 	o := r.open(state.(*position).clone(), chance).operate(checked.side)
+	o.Log = logFor(set)
 	for _, planned := range checked.plan {
 		if o.line = planned.line; o.Result == nil {
 			o.remember()
@@ -153,14 +155,14 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 		}
 	}
 	pauses := orders.Has[orders.Pause](set)
-	if !pauses && adjudicator.CameToNothing(o.events) {
+	if !pauses && adjudicator.CameToNothing(o.Events) {
 		pass{}.carryOut(o)
 	}
 	outcome := adjudicator.Outcome{State: o.position, Decided: len(set.Only(orders.OfPlay)) > 0}
 	if outcome.Decided && o.Result == nil {
 		outcome.Paused = o.finish(pauses)
 	}
-	outcome.Events = o.events
+	outcome.Events = o.Events
 	return outcome, nil
 }
 

@@ -1,6 +1,7 @@
 package golan
 
 import (
+	"iter"
 	"slices"
 
 	"umpire/adjudicator"
@@ -10,7 +11,7 @@ func (r *rules) FixedRules() []adjudicator.Rule { return adjudicator.Numbered("G
 
 // Unspoken looks at what the rules forbade as the set began, and then follows
 // its log, keeping places and morale up to date.
-func (r *rules) Unspoken(before adjudicator.State, events []adjudicator.Event) []adjudicator.Rule {
+func (r *rules) Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule {
 	g := r.open(before.(*position).clone(), nil)
 	var used adjudicator.RuleSet
 	g.noteLines(&used)
@@ -18,7 +19,7 @@ func (r *rules) Unspoken(before adjudicator.State, events []adjudicator.Event) [
 		g.noteNeighbours(i, &used)
 	}
 	used.Add("GA27", g.Phase == exploitationPhase)
-	for _, e := range events {
+	for e := range events {
 		g.follow(e, &used)
 	}
 	return used
@@ -55,7 +56,7 @@ func (g *game) noteNeighbours(i unitIndex, used *adjudicator.RuleSet) {
 	}
 }
 
-func (g *game) follow(e adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) follow(e *adjudicator.Event, used *adjudicator.RuleSet) {
 	switch i := g.unitCalled(e.Piece); e.Type {
 	case adjudicator.Marched:
 		g.followMarch(i, e, used)
@@ -90,7 +91,7 @@ func (g *game) follow(e adjudicator.Event, used *adjudicator.RuleSet) {
 
 func isGunfire(t adjudicator.Term) bool { return t.Support && t.Piece != "" }
 
-func (g *game) followMarch(i unitIndex, e adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) followMarch(i unitIndex, e *adjudicator.Event, used *adjudicator.RuleSet) {
 	u := &g.units[i]
 	used.Add("GA28", e.Cause == withdrawal)
 	used.Add("GA26", e.Cause == plainMove && g.Phase == movementPhase && g.allowance(i) < points(u.points)*onePoint)

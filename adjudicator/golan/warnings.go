@@ -59,7 +59,7 @@ func (g *game) withObstacles(side seat, o obstacles) *game {
 func (r *rules) marchesOf(u *unit) *grid.Paths {
 	paths, allowance := grid.NewPaths(r.board.neighbours), points(u.points)*onePoint
 	turns := r.scenario.Turns + 1 - max(1, u.arrives)
-	paths.Search(u.start, int(allowance)*max(1, r.TravelMultiplier)*turns, func(from, _ grid.Cell, d grid.Direction) int {
+	paths.Search(r.board.moves[u.gait()], u.start, int(allowance)*max(1, r.TravelMultiplier)*turns, func(from, _ grid.Cell, d grid.Direction) int {
 		side := &r.board.hexes[from].sides[d]
 		if side.road {
 			return int(side.rate[u.gait()])

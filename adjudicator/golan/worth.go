@@ -34,7 +34,7 @@ func (r *rules) findApproaches() [][2][]points {
 	approaches, paths := make([][2][]points, len(r.objectives)), grid.NewPaths(r.board.neighbours)
 	for n, o := range r.objectives {
 		for g := range gait(2) {
-			paths.Search(o.At, int(unlimited), func(from, to grid.Cell, _ grid.Direction) int {
+			paths.Search(r.board.anywhere, o.At, int(unlimited), func(from, to grid.Cell, _ grid.Direction) int {
 				side := r.board.between(to, from)
 				switch {
 				case !r.board.passable(to):
@@ -117,9 +117,9 @@ func (m *moveOffer) Worth() float64 {
 	was, threats := m.Units[i], m.threats
 	m.put(i, m.to)
 	done := &m.Units[i].ThisPhase
-	done.Spent, done.Done = done.Spent+m.cost, m.kind != plainMove
+	done.Spent, done.Done = done.Spent+m.cost, moveKinds[m.kind] != plainMove
 	worth := m.postWorth(i) - staying - slight*m.cost.float()
-	if m.kind != plainMove {
+	if moveKinds[m.kind] != plainMove {
 		worth -= m.expectedLoss(i, 1)
 	}
 	m.put(i, was.At)
@@ -144,7 +144,7 @@ func (d *draft) postWorth(i unitIndex) float64 {
 	}
 	if n := d.objectiveAt(c); n >= 0 && d.Owners[n] != d.side {
 		worth += d.takenShare * float64(d.objectives[n].Points)
-	} else if n >= 0 && len(d.stacks[c]) == 1 && d.isExposed(c, 1) {
+	} else if n >= 0 && d.stacks.height(c) == 1 && d.isExposed(c, 1) {
 		share := d.guardedShare
 		if !d.canAttack(i) {
 			share = d.blockedShare
@@ -185,7 +185,7 @@ func (d *draft) siegeWorth(i unitIndex) (best float64) {
 		}
 		worth := d.contactWorth
 		for turn := -1; turn <= 1; turn++ {
-			if beyond := d.board.neighbours[c][(direction+turn+6)%6]; beyond != grid.Nowhere && d.holds(d.side, beyond) && len(d.stacks[d.at(i)]) == 1 {
+			if beyond := d.board.neighbours[c][(direction+turn+6)%6]; beyond != grid.Nowhere && d.holds(d.side, beyond) && d.stacks.height(d.at(i)) == 1 {
 				worth = d.contactWorth + d.pincerWorth
 			}
 		}
@@ -213,7 +213,7 @@ func (d *draft) danger(i unitIndex) float64 {
 	if d.outlook.menace[c] == 0 {
 		return 0
 	}
-	for _, other := range d.stacks[c] {
+	for other := range d.stacks.in(c) {
 		defence += d.defenceTerm(other).Total
 	}
 	cover := 1 + d.coverShare*float64(d.Modifiers.terrain(d.board.hexes[c].terrain))
@@ -293,7 +293,7 @@ func (d *draft) likelySupport(b *battle) int {
 func (d *draft) strikeWorth(s strike) (worth float64) {
 	_, m := d.strikeEvent(setPieceStrike, s)
 	for _, c := range d.strikeChances(m.sum()) {
-		worth += float64(c.Percent) / 100 * d.expectedLosses(d.stacks[s.at], c.DefenderChecks)
+		worth += float64(c.Percent) / 100 * d.expectedLosses(d.stacks.list(s.at), c.DefenderChecks)
 	}
 	return worth - d.airPrice/2*btoi(s.air)
 }

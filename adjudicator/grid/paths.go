@@ -1,72 +1,84 @@
 package grid
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-// Barred is the cost of a step that may not be taken.
-const Barred = -1
-
-// A CostFunc prices the step from a cell to its neighbour in direction d: at
-// least 1, or Barred.
-type CostFunc func(from, to Cell, d Direction) int
+const unreached = math.MaxInt32
 
 // Paths holds the cheapest ways from one cell. A search reuses the memory of
 // the one before, so a Paths is for one goroutine.
 type Paths struct {
 	neighbours Neighbours
-	cost       []int
+	cost       []int32
 	previous   []Cell
 	reached    []Cell
-	byCost     [][]Cell
+	queue      queue
+	// onward is for AppendLowestTo, which leaves it all Nowhere.
+	onward []Cell
 }
 
 // NewPaths makes room for searches on a board.
 func NewPaths(n Neighbours) *Paths {
-	return &Paths{neighbours: n, cost: slices.Repeat([]int{Barred}, len(n)), previous: make([]Cell, len(n))}
+	return &Paths{neighbours: n, cost: slices.Repeat([]int32{unreached}, len(n)), previous: make([]Cell, len(n))}
 }
 
 // Search finds every cell that can be reached from start for at most budget.
-func (p *Paths) Search(start Cell, budget int, price CostFunc) {
-	p.SearchFromAll([]Cell{start}, budget, price)
+// No price may be under the network's.
+func (p *Paths) Search(n *Network, start Cell, budget int, price CostFunc) {
+	p.search(n, []Cell{start}, Nowhere, budget, price)
 }
 
-// SearchFromAll is Search from whichever of some cells is nearest. Costs are
-// small whole numbers, so buckets stand in for a priority queue.
-func (p *Paths) SearchFromAll(starts []Cell, budget int, price CostFunc) {
-	for _, c := range p.reached {
-		p.cost[c] = Barred
+// SearchFromAll is Search from whichever of some cells is nearest.
+func (p *Paths) SearchFromAll(n *Network, starts []Cell, budget int, price CostFunc) {
+	p.search(n, starts, Nowhere, budget, price)
+}
+
+// SearchFor is Search for one goal, and reports whether it was reached. Only
+// the ways to the goal, and the costs along them, hold afterwards.
+func (p *Paths) SearchFor(n *Network, start, goal Cell, budget int, price CostFunc) bool {
+	p.search(n, []Cell{start}, goal, budget, price)
+	return p.cost[goal] != unreached
+}
+
+func (p *Paths) search(n *Network, starts []Cell, goal Cell, budget int, price CostFunc) {
+	costs, q := p.cost, &p.queue
+	for _, e := range q.entries {
+		costs[e.cell] = unreached
 	}
-	p.reached, p.byCost = p.reached[:0], p.byCost[:0]
+	q.clear()
+	p.reached = p.reached[:0]
 	for _, start := range starts {
-		p.offer(start, Nowhere, 0)
+		if costs[start] != 0 {
+			costs[start], p.previous[start] = 0, Nowhere
+			q.add(start, 0)
+		}
 	}
-	for spent := 0; spent < len(p.byCost); spent++ {
-		for _, from := range p.byCost[spent] {
-			if p.cost[from] != spent {
+	for spent := 0; spent < len(q.buckets); spent++ {
+		if goal != Nowhere && int(costs[goal]) <= spent {
+			return
+		}
+		for e := q.buckets[spent].first; e != endOfBucket; e = q.entries[e].next {
+			from := q.entries[e].cell
+			if int(costs[from]) != spent {
 				continue
 			}
-			p.reached = append(p.reached, from)
-			for d, to := range p.neighbours[from] {
-				if to == Nowhere || (p.cost[to] != Barred && p.cost[to] <= spent) {
+			if p.reached = append(p.reached, from); spent >= budget {
+				continue
+			}
+			for _, s := range n.from(from) {
+				worthwhile := min(budget, int(costs[s.to])-1) - spent
+				if int(s.least) > worthwhile {
 					continue
 				}
-				if step := price(from, to, Direction(d)); step != Barred && step <= budget-spent {
-					p.offer(to, from, spent+step)
+				if step := price(from, s.to, s.direction); step != Barred && step <= worthwhile {
+					costs[s.to], p.previous[s.to] = int32(spent+step), from
+					q.add(s.to, spent+step)
 				}
 			}
 		}
 	}
-}
-
-func (p *Paths) offer(c, from Cell, cost int) {
-	if p.cost[c] != Barred && p.cost[c] <= cost {
-		return
-	}
-	p.cost[c], p.previous[c] = cost, from
-	for n := len(p.byCost); n <= cost; n++ {
-		p.byCost = slices.Grow(p.byCost, 1)[:n+1]
-		p.byCost[n] = p.byCost[n][:0]
-	}
-	p.byCost[cost] = append(p.byCost[cost], c)
 }
 
 // Reached lists the cells found, the start first and then by rising cost. It is
@@ -74,37 +86,49 @@ func (p *Paths) offer(c, from Cell, cost int) {
 func (p *Paths) Reached() []Cell { return p.reached }
 
 // Cost is the least that it costs to reach c, or Barred.
-func (p *Paths) Cost(c Cell) int { return p.cost[c] }
+func (p *Paths) Cost(c Cell) int {
+	if p.cost[c] == unreached {
+		return Barred
+	}
+	return int(p.cost[c])
+}
 
-// To lists the steps to a cell that was reached, leaving out the start.
-func (p *Paths) To(c Cell) []Cell {
-	var path []Cell
+// AppendTo adds to a path the steps to a cell that was reached, leaving out the start.
+func (p *Paths) AppendTo(path []Cell, c Cell) []Cell {
+	before := len(path)
 	for ; p.previous[c] != Nowhere; c = p.previous[c] {
 		path = append(path, c)
 	}
-	slices.Reverse(path)
+	slices.Reverse(path[before:])
 	return path
 }
 
-// LowestTo is To for rules that choose among equally cheap ways by the lowest
-// cells, first cell first. It takes the price that the search was made with.
-func (p *Paths) LowestTo(goal Cell, price CostFunc) []Cell {
-	// Going back by falling cost, a cell leads to the goal if a step on a
-	// cheapest way takes it to one that does.
-	next := map[Cell]Cell{goal: Nowhere}
-	for _, from := range slices.Backward(p.reached) {
-		for d, to := range p.neighbours[from] {
-			if _, leads := next[to]; !leads || from == goal || p.cost[to] <= p.cost[from] || price(from, to, Direction(d)) != p.cost[to]-p.cost[from] {
+// AppendLowestTo is AppendTo for rules that choose among equally cheap ways by
+// the lowest cells, first cell first. It takes the price of the search.
+func (p *Paths) AppendLowestTo(path []Cell, goal Cell, price CostFunc) []Cell {
+	if p.onward == nil {
+		p.onward = slices.Repeat([]Cell{Nowhere}, len(p.cost))
+	}
+	// Going back from the goal, a cell leads there if a step on a cheapest way
+	// takes it to one that does.
+	leading := append(make([]Cell, 0, 64), goal)
+	for n := 0; n < len(leading); n++ {
+		to := leading[n]
+		for _, from := range p.neighbours[to] {
+			if from == Nowhere || p.cost[from] >= p.cost[to] || price(from, to, Direction(slices.Index(p.neighbours[from], to))) != int(p.cost[to]-p.cost[from]) {
 				continue
 			}
-			if chosen, found := next[from]; !found || to < chosen {
-				next[from] = to
+			if p.onward[from] == Nowhere {
+				leading, p.onward[from] = append(leading, from), to
 			}
+			p.onward[from] = min(p.onward[from], to)
 		}
 	}
-	var path []Cell
-	for c := next[p.reached[0]]; c != Nowhere; c = next[c] {
+	for c := p.onward[p.queue.entries[0].cell]; c != Nowhere; c = p.onward[c] {
 		path = append(path, c)
+	}
+	for _, c := range leading {
+		p.onward[c] = Nowhere
 	}
 	return path
 }

@@ -1,6 +1,8 @@
 package waterloo
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
@@ -11,6 +13,8 @@ type board struct {
 	grid.Squares
 	squares    []square
 	neighbours grid.Neighbours
+	// unitSteps and commanderSteps hold the costs of moving on the empty map.
+	unitSteps, commanderSteps *grid.Network
 
 	roadsCancelTerrain bool
 	ridgeBothWays      bool
@@ -26,6 +30,7 @@ type square struct {
 type edge struct {
 	road, stream, bridge bool
 	ridge, uphill        bool
+	cost                 int // for a unit
 }
 
 func (b *board) place(c grid.Cell) adjudicator.Place { return b.squares[c].name }
@@ -33,11 +38,20 @@ func (b *board) spelled(c grid.Cell) orders.Place    { return orders.Place(b.pla
 func (b *board) isPond(c grid.Cell) bool             { return b.squares[c].terrain == adjudicator.Pond }
 
 func (b *board) places(cells []grid.Cell) []adjudicator.Place {
-	var places []adjudicator.Place
+	places := slices.Grow([]adjudicator.Place(nil), len(cells))
 	for _, c := range cells {
 		places = append(places, b.place(c))
 	}
 	return places
+}
+
+func (b *board) prepare() {
+	b.unitSteps = grid.NetworkOf(b.neighbours, func(from, to grid.Cell, d grid.Direction) int {
+		crossed := &b.squares[from].edges[d]
+		crossed.cost = b.unitStepCost(from, to, d)
+		return crossed.cost
+	})
+	b.commanderSteps = grid.NetworkOf(b.neighbours, grid.AnyStep)
 }
 
 // unitStepCost is the movement table, for any square but a pond.

@@ -30,10 +30,12 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	switch {
 	case d.toAct() != d.side:
 	case d.Asked != nil:
-		d.Then(d.offerAnswers)
+		d.ThenList(d.offerAnswers)
 	default:
 		d.commandIsOpen = d.Phase == commandPhase
-		d.Then(d.offerStanding, d.offerMoves, d.offerAttacks, d.offerDiscards)
+		d.ThenList(d.offerStanding)
+		d.Then(&moveStage{draft: d})
+		d.ThenList(d.offerAttacks, d.offerDiscards)
 	}
 	return d
 }
@@ -69,74 +71,6 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 		offers = append(offers, d.Closing(-1, orders.Retreat{Unit: p.spelled(), Toward: d.board.spelled(p.start)}))
 	}
 	return offers
-}
-
-// A moveOffer is worked out only if it is weighed or taken, as there are many.
-type moveOffer struct {
-	*draft
-	piece  pieceIndex
-	to     grid.Cell
-	facing grid.Direction
-	cost   int
-}
-
-func (d *draft) offerMoves() []adjudicator.Offer {
-	var moves []moveOffer
-	funds := d.Pool
-	if d.commandIsOpen {
-		funds += d.pointsPerValue * sumOfNumbers(d.hand())
-	}
-	for _, i := range d.piecesOf(d.side) {
-		if p := d.Pieces[i]; !p.ThisTurn.Moved && d.Phase != combatPhase {
-			moves = d.appendMoves(moves, i, min(funds, d.pieces[i].allowance))
-		}
-	}
-	offers := append(make([]adjudicator.Offer, 0, len(moves)+1), d.Closing(0))
-	for n := range moves {
-		offers = append(offers, &moves[n])
-	}
-	return offers
-}
-
-func (d *draft) appendMoves(moves []moveOffer, i pieceIndex, budget int) []moveOffer {
-	p := d.Pieces[i]
-	paths := d.search(i, p.At, budget)
-	for _, c := range paths.Reached() {
-		if !d.mayStop(i, c) {
-			continue
-		}
-		for _, facing := range grid.Directions() {
-			switch cost := paths.Cost(c); {
-			case facing == p.Facing && c != p.At:
-				moves = append(moves, moveOffer{d, i, c, facing, cost})
-			case facing != p.Facing && cost < budget && d.pieces[i].isUnit():
-				moves = append(moves, moveOffer{d, i, c, facing, cost + 1})
-			}
-		}
-	}
-	return moves
-}
-
-func (m *moveOffer) Take() []orders.Order {
-	var list []orders.Order
-	if m.cost > m.Pool {
-		cards := m.cheapestCommand(m.hand(), m.cost-m.Pool)
-		m.playCommand(cards)
-		list = append(list, orders.Command{Cards: spellCards(cards)})
-	}
-	name, made := m.pieces[m.piece].spelled(), march{piece: m.piece}
-	if m.facing != m.Pieces[m.piece].Facing {
-		made.facing = spellDirection(m.facing)
-	}
-	if made.route, _ = m.findRoute(m.piece, []grid.Cell{m.to}, m.cost); len(made.route.steps) > 0 {
-		list = append(list, orders.Move{Piece: name, To: m.board.spelled(m.to), Face: made.facing})
-	} else {
-		list = append(list, orders.Face{Unit: name, To: made.facing})
-	}
-	m.march(made)
-	m.played = true
-	m.outlook.forgetPieces()
-	return list
 }
 
 func (d *draft) offerAttacks() []adjudicator.Offer {

@@ -1,6 +1,8 @@
 package waterloo
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
@@ -12,17 +14,14 @@ type game struct {
 	*rules
 	*position
 	chance dice.Source // nil while checking, when nothing may be drawn
-	events []adjudicator.Event
+	adjudicator.Log
 	unitAt []pieceIndex
 	paths  *grid.Paths
 }
 
 // open takes over a position.
 func (r *rules) open(p *position, chance dice.Source) *game {
-	g := &game{rules: r, position: p, chance: chance, unitAt: make([]pieceIndex, r.board.Len())}
-	for c := range g.unitAt {
-		g.unitAt[c] = noPiece
-	}
+	g := &game{rules: r, position: p, chance: chance, unitAt: slices.Repeat([]pieceIndex{noPiece}, r.board.Len())}
 	for i := range p.Pieces {
 		if i := pieceIndex(i); g.isOnMap(i) && r.pieces[i].isUnit() {
 			g.unitAt[p.Pieces[i].At] = i
@@ -31,9 +30,12 @@ func (r *rules) open(p *position, chance dice.Source) *game {
 	return g
 }
 
+// logFor has room for an event an order, and for the turn's changing hands.
+func logFor(set orders.Set) adjudicator.Log { return adjudicator.NewLog(len(set) + 8) }
+
 func (g *game) log(side seat, e adjudicator.Event) {
 	e.Turn, e.Side = g.Turn, g.sideID(side)
-	g.events = append(g.events, e)
+	g.Log.Add(&e)
 }
 
 // logPiece logs an event about a piece, at the square where it now is.
@@ -60,7 +62,7 @@ func (g *game) hasUnitOf(side seat, c grid.Cell) bool {
 func (g *game) commandersAt(side seat, c grid.Cell) []pieceIndex {
 	var found []pieceIndex
 	for _, i := range g.commanders {
-		if g.Pieces[i].At == c && g.pieces[i].side == side && g.isOnMap(i) {
+		if g.standsAt(i, side, c) {
 			found = append(found, i)
 		}
 	}
@@ -68,7 +70,11 @@ func (g *game) commandersAt(side seat, c grid.Cell) []pieceIndex {
 }
 
 func (g *game) hasPieceOf(side seat, c grid.Cell) bool {
-	return g.hasUnitOf(side, c) || len(g.commandersAt(side, c)) > 0
+	return g.hasUnitOf(side, c) || slices.ContainsFunc(g.commanders, func(i pieceIndex) bool { return g.standsAt(i, side, c) })
+}
+
+func (g *game) standsAt(i pieceIndex, side seat, c grid.Cell) bool {
+	return g.Pieces[i].At == c && g.pieces[i].side == side && g.isOnMap(i)
 }
 
 // put sets a piece on a square, with no other effect.

@@ -46,6 +46,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if l.Faults != nil {
 		return nil, l.Faults
 	}
+	l.board.prepare()
 	return l.rules, nil
 }
 

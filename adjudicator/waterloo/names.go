@@ -115,7 +115,7 @@ func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
 func (s *submission) ownPieces() []pieceIndex { return s.piecesOf(s.side) }
 
 func (g *game) piecesOf(side seat) []pieceIndex {
-	var found []pieceIndex
+	found := make([]pieceIndex, 0, len(g.pieces))
 	for i := range g.pieces {
 		if i := pieceIndex(i); g.pieces[i].side == side && g.isOnMap(i) {
 			found = append(found, i)

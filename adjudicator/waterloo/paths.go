@@ -13,20 +13,35 @@ const unlimited = math.MaxInt32
 // search finds the cheapest ways for a piece from a square. The result holds
 // until the next search.
 func (g *game) search(i pieceIndex, from grid.Cell, budget int) *grid.Paths {
-	if g.paths == nil {
-		g.paths = grid.NewPaths(g.board.neighbours)
-	}
+	g.searches().Search(g.stepsOf(i), from, budget, g.prices(i))
+	return g.paths
+}
+
+func (g *game) prices(i pieceIndex) grid.CostFunc {
 	isUnit := g.pieces[i].isUnit()
-	g.paths.Search(from, budget, func(from, to grid.Cell, d grid.Direction) int {
+	return func(from, to grid.Cell, d grid.Direction) int {
 		switch {
 		case g.isBarred(i, to):
 			return grid.Barred
 		case isUnit:
-			return g.board.unitStepCost(from, to, d)
+			return g.board.squares[from].edges[d].cost
 		}
 		return 1 // WA11
-	})
+	}
+}
+
+func (g *game) searches() *grid.Paths {
+	if g.paths == nil {
+		g.paths = grid.NewPaths(g.board.neighbours)
+	}
 	return g.paths
+}
+
+func (r *rules) stepsOf(i pieceIndex) *grid.Network {
+	if r.pieces[i].isUnit() {
+		return r.board.unitSteps
+	}
+	return r.board.commanderSteps
 }
 
 // isBarred covers ponds (WA8), enemy units (WH5) and, for a commander, any
@@ -60,16 +75,16 @@ func (r route) cost() int {
 // findRoute joins the cheapest ways through each stop in turn. When one can't
 // be reached within budget, it returns that stop.
 func (g *game) findRoute(i pieceIndex, stops []grid.Cell, budget int) (route, grid.Cell) {
-	var r route
-	from := g.Pieces[i].At
+	const usualSteps = 8
+	r, from := route{make([]grid.Cell, 0, usualSteps), make([]int, 0, usualSteps)}, g.Pieces[i].At
 	for _, stop := range stops {
-		spent := r.cost()
-		paths := g.search(i, from, budget-spent)
-		if paths.Cost(stop) == grid.Barred {
+		spent, paths := r.cost(), g.searches()
+		if !paths.SearchFor(g.stepsOf(i), from, stop, budget-spent, g.prices(i)) {
 			return r, stop
 		}
-		for _, c := range paths.To(stop) {
-			r.steps, r.spent = append(r.steps, c), append(r.spent, spent+paths.Cost(c))
+		r.steps = paths.AppendTo(r.steps, stop)
+		for _, c := range r.steps[len(r.spent):] {
+			r.spent = append(r.spent, spent+paths.Cost(c))
 		}
 		from = stop
 	}

@@ -91,7 +91,7 @@ func (s *submission) readTurn(set orders.Set) {
 	}
 	s.withhold(s.plan.Later)
 	planned := s.hasAttacked || len(s.plan.Discards) > 0 || s.plan.Pause
-	if passes || (!planned && adjudicator.CameToNothing(s.events)) {
+	if passes || (!planned && adjudicator.CameToNothing(s.Events)) {
 		s.log(s.side, adjudicator.Event{Type: adjudicator.Passed})
 	}
 }

@@ -22,12 +22,13 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 		p.Owners = append(p.Owners, seat(o.Owner)) // WH15: set-up takes none.
 	}
 	g := r.open(p, chance)
+	g.Log = logFor(nil)
 	for side := range seat(2) {
 		g.deal(side)
 	}
 	g.Turn = 1
 	g.beginTurn(r.first)
-	return p, g.events
+	return p, g.Events
 }
 
 // deal gives a side its deck and opening hand (WH8).
@@ -54,6 +55,7 @@ func (r *rules) Check(v adjudicator.View, set orders.Set) []adjudicator.Refusal 
 
 func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
 	g := r.open(r.positionFrom(v), nil)
+	g.Log = logFor(set)
 	if s := g.readSet(r.seatOf(v.For), set); g.Asked == nil {
 		g.forecastAttacks(s.plan.Attacks)
 		g.forecastLater(s.plan.Later)
@@ -63,11 +65,12 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 	after := g.view(v.For)
 	enemy := r.seatOf(v.For).enemy()
 	after.Forces[enemy].Cards.Held = v.Forces[enemy].Cards.Held
-	return after, adjudicator.Visible(g.events, v.For)
+	return after, adjudicator.Visible(g.Events, v.For)
 }
 
 func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
 	g := r.open(state.(*position).clone(), chance)
+	g.Log = logFor(set)
 	s := g.readSet(r.seatOf(side), set)
 	if len(s.refusals) > 0 {
 		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", s.refusals[0].Text, s.refusals[0].Message)
@@ -81,7 +84,7 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 		g.carryOut(s.plan)
 		paused = s.plan.Pause && g.toAct() == s.side
 	}
-	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: s.decides, Paused: paused}, nil
+	return adjudicator.Outcome{State: g.position, Events: g.Events, Decided: s.decides, Paused: paused}, nil
 }
 
 func (g *game) carryOut(p plan) {

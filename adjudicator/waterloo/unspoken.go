@@ -1,6 +1,7 @@
 package waterloo
 
 import (
+	"iter"
 	"slices"
 
 	"umpire/adjudicator"
@@ -11,10 +12,10 @@ func (r *rules) FixedRules() []adjudicator.Rule { return adjudicator.Numbered("W
 
 // Unspoken covers movement, whose log gives only the cost, and WA13. All moves
 // come before any combat, so following them keeps the position true.
-func (r *rules) Unspoken(before adjudicator.State, events []adjudicator.Event) []adjudicator.Rule {
+func (r *rules) Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule {
 	g := r.open(before.(*position).clone(), nil)
 	var used adjudicator.RuleSet
-	for _, e := range events {
+	for e := range events {
 		switch e.Type {
 		case adjudicator.PieceMoved:
 			g.followMove(e, &used)
@@ -29,7 +30,7 @@ func multipliesAndAdds(t adjudicator.Term) bool {
 	return len(t.Modifiers) > 1 && t.Modifiers[0].Times != 0 && t.Modifiers[len(t.Modifiers)-1].Times == 0
 }
 
-func (g *game) followMove(e adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) followMove(e *adjudicator.Event, used *adjudicator.RuleSet) {
 	i := pieceIndex(slices.IndexFunc(g.pieces, func(p piece) bool { return p.id == e.Piece }))
 	from := g.Pieces[i].At
 	used.Add("WA10", e.Facing != "")

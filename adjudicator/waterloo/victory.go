@@ -66,6 +66,7 @@ func (g *game) end(winner seat, how adjudicator.Ending) {
 
 func (r *rules) End(state adjudicator.State, winner adjudicator.SideID, how adjudicator.Ending) adjudicator.Outcome {
 	g := r.open(state.(*position).clone(), nil)
+	g.Log = adjudicator.NewLog(1)
 	g.end(r.seatOf(winner), how)
-	return adjudicator.Outcome{State: g.position, Events: g.events, Decided: true}
+	return adjudicator.Outcome{State: g.position, Events: g.Events, Decided: true}
 }

@@ -56,7 +56,7 @@ func (r *rules) strandedUnits() (warnings []adjudicator.Fault) {
 // marchesOf is where a unit could get in the whole game, on an empty map.
 func (r *rules) marchesOf(p *piece) *grid.Paths {
 	paths := grid.NewPaths(r.board.neighbours)
-	paths.Search(p.start, p.allowance*(r.scenario.Turns+1-max(1, p.arrives)), func(from, to grid.Cell, d grid.Direction) int {
+	paths.Search(r.board.unitSteps, p.start, p.allowance*(r.scenario.Turns+1-max(1, p.arrives)), func(from, to grid.Cell, d grid.Direction) int {
 		if cost := r.board.unitStepCost(from, to, d); !r.board.isPond(to) && cost <= p.allowance {
 			return cost
 		}

@@ -25,7 +25,7 @@ const nobody seat = -1
 func (s seat) enemy() seat { return 1 - s }
 
 // A pieceIndex is a piece's position in the scenario: units, then commanders.
-type pieceIndex int
+type pieceIndex int32
 
 const noPiece pieceIndex = -1
 

@@ -61,13 +61,13 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 	g := playedGame{rules: map[adjudicator.Rule]int{}}
 	chance := dice.Committed{Secret: dice.SecretFromSeed(seed)}
 	state, _ := rules.Start(chance)
-	v := rules.View(state, adjudicator.Umpire)
-	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; last, v = v, rules.View(state, adjudicator.Umpire) {
+	v := viewToAct(rules, state, rules.Scenario().Sides[0].ID)
+	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; {
 		if v.Turn != last.Turn || v.Active != last.Active {
 			g.playerTurns++
 		}
 		player := players[v.Scenario.Seat(v.ToAct)]
-		set := player.Orders(rules, rules.View(state, v.ToAct), fmt.Sprintf("player/%s/%d", seed, g.mails))
+		set := player.Orders(rules, v, fmt.Sprintf("player/%s/%d", seed, g.mails))
 		outcome, err := rules.Play(state, v.ToAct, set, chance)
 		if err != nil {
 			return g, fmt.Errorf("game %s: %w", seed, err)
@@ -76,7 +76,22 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 			g.rules[rule]++
 		}
 		state, g.mails, g.orders = outcome.State, g.mails+1, g.orders+len(set)
+		likely := v.Scenario.Enemy(v.ToAct)
+		if outcome.Paused {
+			likely = v.ToAct
+		}
+		last, v = v, viewToAct(rules, state, likely)
 	}
 	g.result, g.turns = v.Result, v.Turn
 	return g, ctx.Err()
+}
+
+// viewToAct is the view of the side that is to act, or at the end anyone's. Every
+// view says which side that is, so a right guess saves making a second.
+func viewToAct(rules adjudicator.Ruleset, state adjudicator.State, likely adjudicator.SideID) adjudicator.View {
+	v := rules.View(state, likely)
+	if v.Result == nil && v.ToAct != likely {
+		return rules.View(state, v.ToAct)
+	}
+	return v
 }

@@ -109,3 +109,22 @@ func TestNoProgressIsDrawnInAFile(t *testing.T) {
 		t.Errorf("drew %q", drawn)
 	}
 }
+
+// BenchmarkRandomGames is "umpire simulate --players random,random". Run it with -cpu 1.
+func BenchmarkRandomGames(b *testing.B) {
+	for _, name := range []string{"waterloo-1815", "golan-1973"} {
+		b.Run(name, func(b *testing.B) {
+			s, err := LoadScenario(name)
+			if err != nil {
+				b.Fatal(err)
+			}
+			b.ReportAllocs()
+			b.ResetTimer()
+			sim, err := Simulate(b.Context(), s, Series{Games: b.N, Players: [2]bot.Player{bot.Random, bot.Random}})
+			if err != nil {
+				b.Fatal(err)
+			}
+			b.ReportMetric(float64(sim.Orders)/sim.Seconds, "orders/s")
+		})
+	}
+}

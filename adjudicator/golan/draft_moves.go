@@ -1,0 +1,76 @@
+package golan
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// A moveStage offers to leave a unit where it is, and then each of its moves.
+type moveStage struct {
+	*draft
+	unit unitIndex
+}
+
+var moveKinds = [...]adjudicator.Cause{plainMove, travel, withdrawal}
+
+type destination struct {
+	to   grid.Cell
+	kind int8 // in moveKinds
+	cost points
+}
+
+// A moveOffer is worked out only if it is weighed or taken, as there are many.
+type moveOffer struct {
+	*moveStage
+	destination
+}
+
+// findDestinations gives a list that holds until it is next called.
+func (s *moveStage) findDestinations() []destination {
+	found := s.destinations[:0]
+	for n, kind := range moveKinds {
+		if s.mayAct(s.unit) && s.mayStart(s.unit, kind) {
+			s.reach(s.unit, kind, func(c grid.Cell, cost points) { found = append(found, destination{c, int8(n), cost}) })
+		}
+	}
+	s.destinations = found
+	return found
+}
+
+func (s *moveStage) Offers() []adjudicator.Offer {
+	found := s.findDestinations()
+	moves, offers := make([]moveOffer, len(found)), append(make([]adjudicator.Offer, 0, len(found)+1), s.Closing(0))
+	for n := range moves {
+		moves[n] = moveOffer{s, found[n]}
+		offers = append(offers, &moves[n])
+	}
+	return offers
+}
+
+func (s *moveStage) Pick(choose func(count int) int) adjudicator.Offer {
+	found := s.findDestinations()
+	if chosen := choose(1 + len(found)); chosen > 0 {
+		return &moveOffer{s, found[chosen-1]}
+	}
+	return s.Closing(0)
+}
+
+func (m *moveOffer) Take() []orders.Order {
+	// A careful unit that takes an objective goes on with the points that it has left.
+	if n := m.objectiveAt(m.to); m.careful && n >= 0 && m.Owners[n] != m.side {
+		m.survey(m.unit).unit = noUnit
+	} else {
+		m.Next()
+	}
+	kind, move := moveKinds[m.kind], orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
+	movement{kind, m.unit, []grid.Cell{m.to}}.carryOut(m.operation)
+	m.played = true
+	switch kind {
+	case travel:
+		return []orders.Order{orders.Travel(move)}
+	case withdrawal:
+		return []orders.Order{orders.Withdraw(move)}
+	}
+	return []orders.Order{move}
+}

@@ -1,0 +1,66 @@
+package golan
+
+import (
+	"iter"
+	"slices"
+
+	"umpire/adjudicator/grid"
+)
+
+// stacks says which units are in each hex, in scenario order. Each stack is a
+// chain of indexes, so that opening a position and moving a unit make no lists.
+type stacks struct {
+	first []unitIndex // by hex
+	next  []unitIndex // by unit
+}
+
+func newStacks(hexes, units int) stacks {
+	all := slices.Repeat([]unitIndex{noUnit}, hexes+units)
+	return stacks{first: all[:hexes], next: all[hexes:]}
+}
+
+// in yields the units in a hex, which must not change meanwhile.
+func (s *stacks) in(c grid.Cell) iter.Seq[unitIndex] {
+	return func(yield func(unitIndex) bool) {
+		for i := s.first[c]; i != noUnit && yield(i); i = s.next[i] {
+		}
+	}
+}
+
+func (s *stacks) list(c grid.Cell) []unitIndex { return slices.Collect(s.in(c)) }
+
+func (s *stacks) has(c grid.Cell, wanted func(unitIndex) bool) bool {
+	for i := range s.in(c) {
+		if wanted(i) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *stacks) height(c grid.Cell) (units int) {
+	for range s.in(c) {
+		units++
+	}
+	return units
+}
+
+// linkTo is the link that leads to a unit in a hex, or that would if it were there.
+func (s *stacks) linkTo(i unitIndex, c grid.Cell) *unitIndex {
+	link := &s.first[c]
+	for *link != noUnit && *link < i {
+		link = &s.next[*link]
+	}
+	return link
+}
+
+func (s *stacks) add(i unitIndex, c grid.Cell) {
+	link := s.linkTo(i, c)
+	s.next[i], *link = *link, i
+}
+
+func (s *stacks) remove(i unitIndex, c grid.Cell) {
+	if link := s.linkTo(i, c); *link == i {
+		*link = s.next[i]
+	}
+}
