@@ -3,7 +3,7 @@
 // says what the draw is for. docs/fairness.md gives the method byte for byte.
 package dice
 
-import "fmt"
+import "strconv"
 
 // A Source supplies all the chance in a game. The same label always gives the
 // same draw.
@@ -26,7 +26,7 @@ type Label struct {
 }
 
 func (l Label) String() string {
-	return fmt.Sprintf("%d/%s/%s/%s/%s/%d", l.Turn, l.Side, l.Phase, l.Purpose, l.Subject, l.Occurrence)
+	return strconv.Itoa(l.Turn) + "/" + l.Side + "/" + l.Phase + "/" + l.Purpose + "/" + l.Subject + "/" + strconv.Itoa(l.Occurrence)
 }
 
 // Listed supplies given rolls, round and round, for trying out rules. Shuffles

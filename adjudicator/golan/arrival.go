@@ -7,22 +7,31 @@ import (
 
 // placeArrivals is GH25. On a board with no room, a unit waits for the next turn.
 func (g *game) placeArrivals(side seat) {
+	var hasLine func(grid.Cell) bool // Friends change no supply line, so one serves for all.
 	for _, i := range g.armies[side].units {
 		if g.Units[i].Status != adjudicator.Coming || g.units[i].arrives > g.Turn {
 			continue
 		}
-		var open []grid.Cell
-		for c := range grid.Cell(g.board.Len()) {
-			if g.board.passable(c) && !g.holds(side.enemy(), c) && g.hasRoom(i, c) {
-				open = append(open, c)
+		if c := g.arrivalHex(i); c != grid.Nowhere {
+			if hasLine == nil {
+				hasLine = g.supplyLines(side)
 			}
-		}
-		if c, _ := g.board.nearest(g.units[i].start, open); c != grid.Nowhere {
 			g.put(i, c)
 			g.logOwn(i, adjudicator.Event{Type: adjudicator.Arrived, Rule: "GH25"})
-			g.judgeSupply(i, g.supplyLines(side))
+			g.judgeSupply(i, hasLine)
 			g.look()
 			g.takeObjective(i, c)
 		}
 	}
+}
+
+// arrivalHex is the open hex nearest to where a unit is due, the lowest on a tie, or Nowhere.
+func (g *game) arrivalHex(i unitIndex) grid.Cell {
+	u, found, least := &g.units[i], grid.Nowhere, g.board.Len()
+	for c := range grid.Cell(g.board.Len()) {
+		if d := g.board.distance(u.start, c); d < least && g.board.passable(c) && !g.holds(u.side.enemy(), c) && g.hasRoom(i, c) {
+			found, least = c, d
+		}
+	}
+	return found
 }

@@ -46,7 +46,7 @@ func (b battle) carryOut(o *operation) {
 		o.fight(&b)
 		return
 	}
-	if len(b.defenders) > 0 && !o.drafting {
+	if len(b.defenders) > 0 && o.IsKept() {
 		o.forecastBattle(&b)
 	}
 	if o.commit(&b); !o.drafting {
@@ -124,10 +124,11 @@ func (g *game) commit(b *battle) {
 	for _, i := range slices.Concat(b.attackers, b.defenders) {
 		g.Units[i].Busy = true
 	}
-	for side, used := range map[seat]bool{g.Active: b.air, g.Active.enemy(): b.defendingAir} {
-		if used {
-			g.Sides[side].AirStrikes--
-		}
+	if b.air {
+		g.Sides[g.Active].AirStrikes--
+	}
+	if b.defendingAir {
+		g.Sides[g.Active.enemy()].AirStrikes--
 	}
 	if b.engineers {
 		g.formationOf(b.attackers[0]).Capability--

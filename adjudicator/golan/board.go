@@ -10,7 +10,7 @@ import (
 
 // points are operation points in twelfths, so that halves, thirds and quarters
 // add up exactly.
-type points int
+type points int32
 
 const (
 	onePoint points = 12
@@ -33,6 +33,7 @@ type board struct {
 	grid.Hexes
 	neighbours grid.Neighbours
 	hexes      []hex
+	axes       []axes
 	// The networks for searches: those of a move and of Strategic Travel by gait,
 	// and those on which each step counts as 1.
 	moves, travels          [2]*grid.Network
@@ -42,9 +43,15 @@ type board struct {
 type hex struct {
 	name    adjudicator.Place
 	terrain adjudicator.Terrain
-	// Two axes of the hex grid, for measuring quickly.
-	q, r  int
-	sides [6]hexside // by the direction in which the hex is left
+	sides   [6]hexside // by the direction in which the hex is left
+}
+
+// axes place a hex by two axes of the grid, for measuring quickly.
+type axes struct{ q, r int16 }
+
+func (a axes) distance(to axes) int {
+	dq, dr := int(a.q-to.q), int(a.r-to.r)
+	return max(dq, -dq, dr, -dr, dq+dr, -dq-dr)
 }
 
 type hexside struct {
@@ -73,10 +80,7 @@ func (b *board) places(cells []grid.Cell) []adjudicator.Place {
 	return places
 }
 
-func (b *board) distance(from, to grid.Cell) int {
-	dq, dr := b.hexes[from].q-b.hexes[to].q, b.hexes[from].r-b.hexes[to].r
-	return max(dq, -dq, dr, -dr, dq+dr, -dq-dr)
-}
+func (b *board) distance(from, to grid.Cell) int { return b.axes[from].distance(b.axes[to]) }
 
 func (b *board) nearest(c grid.Cell, among []grid.Cell) (found grid.Cell, distance int) {
 	found = grid.Nowhere
@@ -117,7 +121,7 @@ func (b *board) prepare(columns [2]costColumn) {
 	}
 	b.anywhere = grid.NetworkOf(b.neighbours, grid.AnyStep)
 	b.traced = b.network(func(s *hexside) bool { return s.traced }, grid.AnyStep)
-	b.roads = b.network(func(s *hexside) bool { return s.road }, grid.AnyStep)
+	b.roads = b.network(func(s *hexside) bool { return s.road && s.traced }, grid.AnyStep)
 	for g := range gait(2) {
 		least := func(from, _ grid.Cell, d grid.Direction) int { return int(b.hexes[from].sides[d].leastCost(g)) }
 		b.moves[g] = grid.NetworkOf(b.neighbours, least)

@@ -23,8 +23,10 @@ type draft struct {
 	// breakthruHope is the best chance of one that units stand ready to exploit.
 	breakthruHope float64
 	outlook       *outlook
-	// destinations is room for each moveStage in turn.
+	// destinations, and searches by moveKinds, are room for each moveStage in turn.
 	destinations []destination
+	searches     [len(moveKinds)]*grid.Paths
+	guns         []unitIndex
 }
 
 func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
@@ -42,9 +44,13 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.
 	units := d.unitsOf(d.side)
-	slices.SortStableFunc(units, func(a, b unitIndex) int {
-		return cmp.Or(d.attackTerm(b).Total-d.attackTerm(a).Total, d.units[b].fire-d.units[a].fire)
-	})
+	attack := make([]int, len(d.units))
+	for _, i := range units {
+		if attack[i] = d.attackTerm(i).Total; d.units[i].isArtillery() {
+			d.guns = append(d.guns, i)
+		}
+	}
+	slices.SortStableFunc(units, func(a, b unitIndex) int { return cmp.Or(attack[b]-attack[a], d.units[b].fire-d.units[a].fire) })
 	for _, i := range units {
 		if d.canAttack(i) {
 			d.Then(&moveStage{draft: d, unit: i})
@@ -60,13 +66,15 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	return d
 }
 
-// play offers an action and the orders that spell it.
-func (d *draft) play(worth float64, a action, spelled ...orders.Order) adjudicator.Offer {
-	return adjudicator.Offering(worth, func() []orders.Order {
-		a.carryOut(d.operation)
-		d.played = d.played || spelled[0].Class() == orders.OfPlay
-		return spelled
-	})
+// play offers an action and the order that spells it.
+func (d *draft) play(worth float64, a action, spelled orders.Order) adjudicator.Offer {
+	return adjudicator.Offering(worth, func() []orders.Order { return d.take(a, spelled) })
+}
+
+func (d *draft) take(a action, spelled orders.Order) []orders.Order {
+	a.carryOut(d.operation)
+	d.played = d.played || spelled.Class() == orders.OfPlay
+	return []orders.Order{spelled}
 }
 
 func (d *draft) names(units []unitIndex) (names []orders.Name) {
@@ -94,8 +102,10 @@ func (d *draft) offerHelp() []adjudicator.Offer {
 
 // targets are the hexes with an enemy in sight, less some.
 func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
-	for _, i := range d.unitsOf(d.side.enemy()) {
-		if c := d.at(i); d.Units[i].Seen && !slices.Contains(hexes, c) && !slices.Contains(except, c) {
+	enemies := d.armies[d.side.enemy()].units
+	hexes = make([]grid.Cell, 0, len(enemies))
+	for _, i := range enemies {
+		if c := d.at(i); d.Units[i].Seen && d.isOnMap(i) && !slices.Contains(hexes, c) && !slices.Contains(except, c) {
 			hexes = append(hexes, c)
 		}
 	}
@@ -104,13 +114,23 @@ func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
 
 // able keeps the units that may act and pass a test, within the limit on formations.
 func (d *draft) able(units []unitIndex, test func(unitIndex) bool) (able []unitIndex) {
-	var formations []formationIndex
+	formations := make([]formationIndex, 0, 16)
 	for _, i := range units {
 		if wanted := append(formations, d.units[i].formation); d.isOnMap(i) && test(i) && d.mayAct(i) && d.canActivate(wanted...) {
 			able, formations = append(able, i), wanted
 		}
 	}
 	return able
+}
+
+// gunsNear passes over the artillery that could not fire on a hex by any rule.
+func (d *draft) gunsNear(c grid.Cell) (near []unitIndex) {
+	for _, i := range d.guns {
+		if d.leastDistance(i, c) <= d.units[i].gunRange && d.canFire(i) {
+			near = append(near, i)
+		}
+	}
+	return near
 }
 
 func (d *draft) offerSetPieces() []adjudicator.Offer {
@@ -122,7 +142,9 @@ func (d *draft) offerSetPieces() []adjudicator.Offer {
 				around = append(around, d.stackOf(d.side, next)...)
 			}
 		}
-		offers = d.appendBattles(offers, d.battleOn(c, setPiece, around))
+		if len(around) > 0 {
+			offers = d.appendBattles(offers, d.battleOn(c, setPiece, around))
+		}
 	}
 	if d.careful {
 		return offers // Its guns wait to see which engagements need them.
@@ -179,30 +201,49 @@ func (d *draft) appendBattles(offers []adjudicator.Offer, b battle) []adjudicato
 	if len(b.attackers) == 0 {
 		return offers
 	}
-	b.guns = d.able(d.armies[d.side].units, func(i unitIndex) bool { return d.units[i].isArtillery() && d.maySupport(i, &b) })
-	variants := []battle{b}
-	vary := func(allowed bool, change func(*battle)) {
-		for _, v := range variants {
-			if change(&v); allowed {
-				variants = append(variants, v)
-			}
+	b.guns = d.able(d.gunsNear(b.at), func(i unitIndex) bool { return d.maySupport(i, &b) })
+	variants := []battleOffer{{d, b}}
+	vary := func(change func(*battle)) {
+		plain := len(variants)
+		variants = append(variants, variants...)
+		for n := range plain {
+			change(&variants[plain+n].battle)
 		}
 	}
-	vary(d.mayCallAir(&b), func(v *battle) { v.air = true })
-	vary(d.mayUseCapability(b.attackers[0]), func(v *battle) { v.engineers = true })
-	vary(true, func(v *battle) { v.pursue, v.pursueTo = true, d.pursuitGoal(v) })
-	for _, v := range variants {
-		worth, hope := d.battleWorth(&v)
-		offers = append(offers, adjudicator.Offering(worth, func() []orders.Order {
-			d.breakthruHope = max(d.breakthruHope, hope*d.readyToExploit(v.at))
-			spelled := d.play(0, v, d.spellBattle(v)).Take()
-			for _, i := range v.attackers {
-				d.Units[i].ThisPhase.Done = true // Where it ends up is not known.
-			}
-			return spelled
-		}))
+	if d.mayCallAir(&b) {
+		vary(func(v *battle) { v.air = true })
+	}
+	if d.mayUseCapability(b.attackers[0]) {
+		vary(func(v *battle) { v.engineers = true })
+	}
+	goal := d.pursuitGoal(&b)
+	vary(func(v *battle) { v.pursue, v.pursueTo = true, goal })
+	for n := range variants {
+		offers = append(offers, &variants[n])
 	}
 	return offers
+}
+
+// A battleOffer is reckoned only if it is weighed or taken.
+type battleOffer struct {
+	draft *draft
+	battle
+}
+
+func (b *battleOffer) Worth() float64 {
+	worth, _ := b.draft.battleWorth(&b.battle)
+	return worth
+}
+
+func (b *battleOffer) Take() []orders.Order {
+	d := b.draft
+	_, hope := d.battleWorth(&b.battle)
+	d.breakthruHope = max(d.breakthruHope, hope*d.readyToExploit(b.at))
+	spelled := d.take(b.battle, d.spellBattle(b.battle))
+	for _, i := range b.attackers {
+		d.Units[i].ThisPhase.Done = true // Where it ends up is not known.
+	}
+	return spelled
 }
 
 func (d *draft) spellBattle(b battle) orders.Order {
@@ -218,12 +259,12 @@ func (d *draft) spellBattle(b battle) orders.Order {
 
 func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudicator.Offer {
 	spotter := d.spotter(d.side, c)
-	if spotter == noUnit {
+	if spotter == noUnit || !d.canActivate(d.units[spotter].formation) {
 		return offers
 	}
 	f := d.units[spotter].formation
 	variants := []strike{{at: c, air: true}}[:min(1, d.Sides[d.side].AirStrikes)]
-	for _, i := range d.able(d.armies[d.side].units, func(i unitIndex) bool { return d.units[i].isArtillery() && d.mayStrike(i, c) }) {
+	for _, i := range d.able(d.gunsNear(c), func(i unitIndex) bool { return d.mayStrike(i, c) }) {
 		if d.canActivate(f, d.units[i].formation) {
 			variants = append(variants, strike{at: c, guns: []unitIndex{i}})
 		}
@@ -236,23 +277,27 @@ func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudic
 		variants = append(variants, massed)
 	}
 	for _, s := range variants {
-		spelled := []orders.Order{orders.Strike{At: d.board.spelled(c), With: d.names(s.guns), Air: s.air}}
-		if !d.Formations[f].Activated && !d.sharesHQ(spotter, s.guns) {
-			spelled = slices.Insert(spelled, 0, orders.Order(orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}}))
-		}
-		if d.canActivate(f) {
-			offers = append(offers, d.play(d.strikeWorth(s), sequence{activation{f}, s}, spelled...))
-		}
+		offers = append(offers, &strikeOffer{d, s, spotter})
 	}
 	return offers
 }
 
-type sequence []action
+// A strikeOffer is reckoned only if it is weighed or taken.
+type strikeOffer struct {
+	draft *draft
+	strike
+	spotter unitIndex
+}
 
-func (s sequence) carryOut(o *operation) {
-	for _, a := range s {
-		a.carryOut(o)
+func (s *strikeOffer) Worth() float64 { return s.draft.strikeWorth(s.strike) }
+
+func (s *strikeOffer) Take() (spelled []orders.Order) {
+	d, f := s.draft, s.draft.units[s.spotter].formation
+	if !d.Formations[f].Activated && !d.sharesHQ(s.spotter, s.guns) {
+		spelled = append(spelled, orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}})
 	}
+	activation{f}.carryOut(d.operation)
+	return append(spelled, d.take(s.strike, orders.Strike{At: d.board.spelled(s.at), With: d.names(s.guns), Air: s.air})...)
 }
 
 // offerEnd chooses between being asked for Exploitation and declining it.

@@ -12,8 +12,7 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 	offers := []adjudicator.Offer{d.Closing(0)}
 	suggest := func(i unitIndex, name orders.Setting, s setting) {
 		if d.setting(i, name) != s {
-			in := instruction{unit: i, formation: noFormation, name: name, setting: s}
-			offers = append(offers, d.play(slight, in, d.spellSetting(d.units[i].spelled(), name, s)))
+			offers = append(offers, &standingOffer{d, instruction{unit: i, formation: noFormation, name: name, setting: s}})
 		}
 	}
 	onIf := func(wanted bool) setting { return setting{wanted, grid.Nowhere} }
@@ -36,4 +35,17 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 		}
 	}
 	return offers
+}
+
+// A standingOffer is spelled only if it is taken.
+type standingOffer struct {
+	draft *draft
+	instruction
+}
+
+func (*standingOffer) Worth() float64 { return slight }
+
+func (s *standingOffer) Take() []orders.Order {
+	d := s.draft
+	return d.take(s.instruction, d.spellSetting(d.units[s.unit].spelled(), s.name, s.setting))
 }

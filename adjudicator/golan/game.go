@@ -19,6 +19,8 @@ type game struct {
 	stacks stacks
 	// threats caches what each side's enemy holds and controls.
 	threats [2]obstacles
+	// changes counts the times that a unit of each side has changed its zone.
+	changes [2]int
 	// doubts is nil except after the first fight of a set that is being checked.
 	doubts *doubts
 	// fallen units have been eliminated, and have yet to cost Troop Quality.
@@ -53,8 +55,13 @@ func (g *game) unitsOf(side seat) []unitIndex { return g.onMap(g.armies[side].un
 
 // stackOf lists a side's units in a hex. A set that is being checked may have
 // put both sides in one.
-func (g *game) stackOf(side seat, c grid.Cell) []unitIndex {
-	return slices.DeleteFunc(g.stacks.list(c), func(i unitIndex) bool { return g.units[i].side != side })
+func (g *game) stackOf(side seat, c grid.Cell) (stack []unitIndex) {
+	for i := range g.stacks.in(c) {
+		if g.units[i].side == side {
+			stack = append(stack, i)
+		}
+	}
+	return stack
 }
 
 func (g *game) holds(side seat, c grid.Cell) bool {
@@ -85,7 +92,11 @@ func (g *game) put(i unitIndex, c grid.Cell) {
 }
 
 // changed follows anything that can alter a unit's zone.
-func (g *game) changed(i unitIndex) { g.threats[g.units[i].side.enemy()] = nil }
+func (g *game) changed(i unitIndex) {
+	side := g.units[i].side
+	g.threats[side.enemy()] = nil
+	g.changes[side]++
+}
 
 func (g *game) search() *grid.Paths {
 	if g.paths == nil {

@@ -60,7 +60,8 @@ func (l *loader) loadMap(t mapTable) bool {
 	b.Hexes, b.neighbours = grid.Hexes{Columns: r.Board.Columns, Rows: r.Board.Rows}, grid.NeighboursOf(r.Shape)
 	for c, terrain := range r.Board.Terrain {
 		column, row := b.Position(grid.Cell(c))
-		b.hexes = append(b.hexes, hex{name: r.Place(grid.Cell(c)), terrain: terrain, q: column, r: row - column/2})
+		b.hexes = append(b.hexes, hex{name: r.Place(grid.Cell(c)), terrain: terrain})
+		b.axes = append(b.axes, axes{q: int16(column), r: int16(row - column/2)})
 	}
 	r.Paths("map.roads", adjudicator.Road, t.Roads)
 	r.Paths("map.highways", adjudicator.Highway, t.Highways)

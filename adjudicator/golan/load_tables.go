@@ -101,8 +101,8 @@ func (l *loader) readCost(key, text string, least points) points {
 	const longest = len("11/12") // which also keeps "1e999999" from being worked out
 	if cost, ok := new(big.Rat).SetString(text[:min(len(text), longest)]); ok && len(text) <= longest {
 		cost.Mul(cost, big.NewRat(int64(onePoint), 1))
-		if n := points(cost.Num().Int64()); cost.IsInt() && cost.Num().IsInt64() && n >= least && n <= points(small.Most)*onePoint {
-			return n
+		if n := cost.Num().Int64(); cost.IsInt() && cost.Num().IsInt64() && n >= int64(least) && n <= int64(small.Most)*int64(onePoint) {
+			return points(n)
 		}
 	}
 	l.Fail(key, `%s is not a cost. Give a number like 2, or halves, thirds, quarters or sixths like "1/3"; only a hexside may cost 0`, text)

@@ -23,7 +23,9 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 		return
 	}
 	u, side := &g.Units[i], g.units[i].side
-	e.Type, e.From, e.Path = adjudicator.Marched, g.placeOf(i), g.board.places(path)
+	if g.IsKept() {
+		e.Type, e.From, e.Path = adjudicator.Marched, g.placeOf(i), g.board.places(path)
+	}
 	u.ThisPhase.Moved, u.Busy = true, true
 	watched := g.Fog && g.isReal()
 	var stretches [][]grid.Cell
@@ -70,7 +72,7 @@ func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
 func (g *game) glimpse(watcher unitIndex, glimpsed []unitIndex) []unitIndex {
 	posts := g.lookout.posts
 	for _, i := range g.armies[g.units[watcher].side.enemy()].units {
-		if !g.Units[i].Seen && g.board.sees(posts[watcher], posts[i]) && !slices.Contains(glimpsed, i) {
+		if !g.Units[i].Seen && posts[watcher].sees(posts[i]) && !slices.Contains(glimpsed, i) {
 			glimpsed = append(glimpsed, i)
 		}
 	}

@@ -1,8 +1,6 @@
 package golan
 
 import (
-	"fmt"
-
 	"umpire/adjudicator"
 )
 
@@ -28,7 +26,7 @@ func (m morale) canFight() bool { return m <= disorganized }
 func (g *game) rollChecks(i unitIndex, n int, cause adjudicator.Cause, where adjudicator.Place) adjudicator.Event {
 	e := adjudicator.Event{Type: adjudicator.Checked, Rule: "GH6", Cause: cause, Points: g.formationOf(i).Quality}
 	for occurrence := 1; occurrence <= n && g.Units[i].Morale+morale(e.Count) <= cadre; occurrence++ {
-		die := g.roll(string(cause)+"-check", fmt.Sprintf("%s@%s", g.units[i].id, where), occurrence)
+		die := g.roll(string(cause)+"-check", string(g.units[i].id)+"@"+string(where), occurrence)
 		if e.Dice = append(e.Dice, die); die.Roll > e.Points {
 			e.Count++
 		}

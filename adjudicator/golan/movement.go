@@ -121,7 +121,7 @@ func (o *operation) explainRoute(m movement) bool {
 
 // moveAsFarAsLegal routes by what the side knows, and walks by what is true.
 func (o *operation) moveAsFarAsLegal(m movement) {
-	known := o.obstaclesFrom(o.side, func(i unitIndex) bool { return o.known[i] })
+	known := o.knownObstacles()
 	path, _, found := o.route(m, known, o.budget(m.unit, m.kind))
 	if !found {
 		// What has come to light has spoilt the plan, so it heads straight for its goal.
@@ -151,7 +151,7 @@ func (o *operation) move(m movement, path []grid.Cell, cost points) {
 	}
 	o.pay(m, cost)
 	e := adjudicator.Event{Rule: movementRules[m.kind], Cause: m.kind}
-	if m.kind != withdrawal {
+	if m.kind != withdrawal && o.IsKept() {
 		e.Detail = cost.String()
 	}
 	o.march(m.unit, path, e)

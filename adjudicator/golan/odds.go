@@ -16,6 +16,7 @@ func (g *game) reckon(b *battle) *adjudicator.Fight {
 }
 
 func (g *game) tally(units []unitIndex, term func(unitIndex) adjudicator.Term, guns []unitIndex, air bool) (t adjudicator.Tally, total int) {
+	t.Terms = slices.Grow(t.Terms, len(units)+len(guns))
 	for _, i := range units {
 		t.Terms = append(t.Terms, term(i))
 	}
@@ -112,6 +113,7 @@ func (g *game) crossesObstacle(i unitIndex, b *battle) bool {
 
 // chances gathers the faces of the die by their outcome.
 func chances(modifier int, outcome func(total int) adjudicator.Chance) (all []adjudicator.Chance) {
+	all = make([]adjudicator.Chance, 0, dieFaces)
 	for roll := 1; roll <= dieFaces; roll++ {
 		c := outcome(roll + modifier)
 		if last := len(all) - 1; last >= 0 {

@@ -25,6 +25,8 @@ type operation struct {
 	// known marks the enemies seen during this set. Moves are routed round them,
 	// as they were when checked, even if the unit that saw them has gone.
 	known []bool
+	// routing caches the obstacles that the known enemies make.
+	routing routing
 }
 
 func (g *game) operate(side seat) *operation {
@@ -33,8 +35,28 @@ func (g *game) operate(side seat) *operation {
 
 func (o *operation) remember() {
 	for i := range o.Units {
-		o.known[i] = o.known[i] || o.Units[i].Seen
+		if o.Units[i].Seen && !o.known[i] {
+			o.known[i], o.routing = true, routing{}
+		}
 	}
+}
+
+func (o *operation) forget() {
+	clear(o.known)
+	o.routing = routing{}
+}
+
+type routing struct {
+	obstacles obstacles
+	// enemyChanges is the count at which they were found.
+	enemyChanges int
+}
+
+func (o *operation) knownObstacles() obstacles {
+	if changes := o.changes[o.side.enemy()]; o.routing.obstacles == nil || o.routing.enemyChanges != changes {
+		o.routing = routing{o.obstaclesFrom(o.side, func(i unitIndex) bool { return o.known[i] }), changes}
+	}
+	return o.routing.obstacles
 }
 
 // A subject is what a fault is about.
@@ -101,12 +123,15 @@ func (o *operation) phaseIsOpen(s subject) bool {
 // canActivate is GH22, for some formations together.
 func (g *game) canActivate(wanted ...formationIndex) bool {
 	active, limit := 0, g.armies[g.Active].activations
+	if limit == 0 {
+		return true
+	}
 	for f := range formationIndex(len(g.formations)) {
 		if g.Formations[f].Activated || slices.Contains(wanted, f) {
 			active++
 		}
 	}
-	return limit == 0 || active <= limit
+	return active <= limit
 }
 
 func (o *operation) mayActivate(f formationIndex) bool {
@@ -160,7 +185,7 @@ func (exploitation) carryOut(o *operation) {
 		o.doubtReserves()
 	}
 	o.endMovement()
-	if clear(o.known); len(o.Breakthrus) > 0 {
+	if o.forget(); len(o.Breakthrus) > 0 {
 		o.announceExploitation()
 	}
 }

@@ -54,7 +54,7 @@ func (o *operation) commandOverlay() adjudicator.Overlay {
 	by, commanded := make([][]adjudicator.FormationID, o.board.Len()), o.commanded(o.side, o.against(o.side))
 	for f, formation := range o.formations {
 		if hq := o.hqOf(formationIndex(f)); hq != noUnit && formation.side == o.side {
-			for _, c := range o.commandPaths(hq, o.against(o.side)).Reached() {
+			for _, c := range o.commandedHexes(hq, o.against(o.side)) {
 				by[c] = append(by[c], formation.id)
 			}
 		}

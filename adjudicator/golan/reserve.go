@@ -23,9 +23,9 @@ func (g *game) moveReserves(side seat) {
 // moveReserve is planned on its side's view, like any other move. If something
 // unseen spoils it, the side is told that much.
 func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
-	side, hq := g.units[i].side, g.hqOf(g.units[i].formation)
+	side := g.units[i].side
 	seen := g.obstaclesFrom(side, func(enemy unitIndex) bool { return g.Units[enemy].Seen })
-	if hq == noUnit || g.commandPaths(hq, seen).Cost(g.at(i)) == grid.Barred {
+	if !g.hasCommandPath(i, seen) {
 		return
 	}
 	path, o := g.reservePath(i, goal, seen), g.against(side)

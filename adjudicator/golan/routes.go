@@ -9,6 +9,9 @@ import (
 
 const unlimited points = math.MaxInt32
 
+// usualSteps is room for most paths.
+const usualSteps = 16
+
 // stepCost prices one step of a kind of move. The steps of a Withdrawal are
 // free, and are counted here as a point each.
 func (g *game) stepCost(i unitIndex, kind adjudicator.Cause, o obstacles, from, to grid.Cell, side *hexside) points {
@@ -62,7 +65,6 @@ func (g *game) budget(i unitIndex, kind adjudicator.Cause) points {
 
 // route joins the cheapest ways through each stop in turn (GH25).
 func (g *game) route(m movement, o obstacles, budget points) (path []grid.Cell, cost points, found bool) {
-	const usualSteps = 16
 	path = make([]grid.Cell, 0, usualSteps)
 	from, price := g.at(m.unit), g.prices(m.unit, m.kind, o)
 	for _, stop := range m.stops {

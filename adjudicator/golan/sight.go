@@ -18,7 +18,7 @@ func (g *game) isScreened(i unitIndex) bool {
 }
 
 func (g *game) detects(asset unitIndex, c grid.Cell) bool {
-	return g.isAsset(asset) && g.board.distance(g.at(asset), c) <= g.units[asset].detect
+	return g.board.distance(g.at(asset), c) <= g.units[asset].detect && g.isAsset(asset)
 }
 
 // isDetected is GH10.
@@ -29,39 +29,36 @@ func (g *game) isDetected(i unitIndex) bool {
 
 // spots is the halved detection that a Set-Piece Strike needs (GA25).
 func (g *game) spots(asset unitIndex, c grid.Cell) bool {
-	return g.isAsset(asset) && g.board.distance(g.at(asset), c) <= g.units[asset].detect/2
+	return g.board.distance(g.at(asset), c) <= g.units[asset].detect/2 && g.isAsset(asset)
 }
 
-// A post is all of a unit that bears on seeing and being seen.
+// A post is all of a unit that bears on seeing and being seen. The zero post is off the map.
 type post struct {
-	at       grid.Cell // Nowhere when it is off the map
-	screened bool
-	detect   int32 // 0 unless it is an asset
+	axes
+	detect          int16 // 0 unless it is an asset
+	onMap, screened bool
 }
 
 func (g *game) postOf(i unitIndex) post {
 	if !g.isOnMap(i) {
-		return post{at: grid.Nowhere}
+		return post{}
 	}
-	p := post{at: g.at(i), screened: len(g.Screens) > 0 && g.isScreened(i)}
+	p := post{axes: g.board.axes[g.at(i)], onMap: true, screened: len(g.Screens) > 0 && g.isScreened(i)}
 	if g.isAsset(i) {
-		p.detect = int32(g.units[i].detect)
+		p.detect = int16(g.units[i].detect)
 	}
 	return p
 }
 
 // sees is GH11 for one pair. Units in a battle are adjacent, so it covers them.
-func (b *board) sees(watcher, other post) bool {
-	if watcher.at == grid.Nowhere || other.at == grid.Nowhere {
-		return false
-	}
-	d := b.distance(watcher.at, other.at)
-	return d <= 1 || (d <= int(watcher.detect) && !other.screened)
+func (p post) sees(other post) bool {
+	d := p.distance(other.axes)
+	return d <= max(1, int(p.detect)) && p.onMap && other.onMap && (d <= 1 || !other.screened)
 }
 
 func (g *game) isInSight(i unitIndex) bool {
 	own := g.postOf(i)
-	return !g.Fog || slices.ContainsFunc(g.armies[g.units[i].side.enemy()].units, func(watcher unitIndex) bool { return g.board.sees(g.postOf(watcher), own) })
+	return !g.Fog || slices.ContainsFunc(g.armies[g.units[i].side.enemy()].units, func(watcher unitIndex) bool { return g.postOf(watcher).sees(own) })
 }
 
 // A lookout keeps each unit's post, and how many enemies see it there. An order
@@ -74,7 +71,7 @@ type lookout struct {
 // updateLookout finds what has changed by comparing, so no rule has to tell it.
 func (g *game) updateLookout() {
 	if g.lookout.posts == nil {
-		g.lookout = lookout{slices.Repeat([]post{{at: grid.Nowhere}}, len(g.units)), make([]int, len(g.units))}
+		g.lookout = lookout{make([]post, len(g.units)), make([]int, len(g.units))}
 	}
 	for i := range unitIndex(len(g.units)) {
 		if now := g.postOf(i); now != g.lookout.posts[i] {
@@ -89,13 +86,13 @@ func (g *game) repost(i unitIndex, now post) {
 	posts[i], watchers[i] = now, 0
 	for _, enemy := range g.armies[g.units[i].side.enemy()].units {
 		theirs := posts[enemy]
-		if g.board.sees(theirs, now) {
+		if theirs.sees(now) {
 			watchers[i]++
 		}
-		if g.board.sees(was, theirs) {
+		if was.sees(theirs) {
 			watchers[enemy]--
 		}
-		if g.board.sees(now, theirs) {
+		if now.sees(theirs) {
 			watchers[enemy]++
 		}
 	}

@@ -78,7 +78,9 @@ func (in instruction) carryOut(o *operation) {
 	changed := standing{}
 	maps.Copy(changed, *held)
 	changed[in.name], *held = in.setting, changed
-	o.log(o.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: "GH24", Detail: o.spellSetting(who, in.name, in.setting).String()}.Privately(o.sideID(o.side)))
+	if o.IsKept() {
+		o.log(o.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: "GH24", Detail: o.spellSetting(who, in.name, in.setting).String()}.Privately(o.sideID(o.side)))
+	}
 }
 
 func (r *rules) spellSetting(who orders.Name, name orders.Setting, s setting) orders.Order {

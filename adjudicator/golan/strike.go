@@ -45,8 +45,10 @@ func (s strike) carryOut(o *operation) {
 		return
 	}
 	e, m := o.strikeEvent(setPieceStrike, s)
-	e.Type, e.Chances = adjudicator.Odds, o.strikeChances(m.sum())
-	o.log(o.side, e)
+	if o.IsKept() {
+		e.Type, e.Chances = adjudicator.Odds, o.strikeChances(m.sum())
+		o.log(o.side, e)
+	}
 	if o.spendFire(s); !o.drafting {
 		o.doubtStrike(o.stackOf(o.side.enemy(), s.at), o.strikeChecks(dieFaces+m.sum()))
 	}

@@ -11,7 +11,7 @@ import (
 func (g *game) supplyLines(side seat) func(grid.Cell) bool {
 	o, sources := g.against(side), g.armies[side].supply
 	// GA19: a zone cuts the line even where a friend stands.
-	open := func(c grid.Cell) bool { return g.board.passable(c) && !o[c].held && !o[c].zoned }
+	open := func(c grid.Cell) bool { return !o[c].held && !o[c].zoned }
 	spread := func(across *grid.Network, starts []grid.Cell, steps int) []grid.Cell {
 		g.search().SearchFromAll(across, starts, steps, func(_, to grid.Cell, _ grid.Direction) int {
 			if open(to) {
@@ -21,7 +21,7 @@ func (g *game) supplyLines(side seat) func(grid.Cell) bool {
 		})
 		return slices.Clone(g.paths.Reached())
 	}
-	roads := spread(g.board.roads, slices.DeleteFunc(slices.Clone(sources), func(c grid.Cell) bool { return !open(c) }), g.board.Len())
+	roads := spread(g.board.roads, slices.DeleteFunc(slices.Clone(sources), func(c grid.Cell) bool { return !g.board.passable(c) || !open(c) }), g.board.Len())
 	onRoads, oneStepShort := make([]bool, g.board.Len()), make([]bool, g.board.Len())
 	for _, c := range roads {
 		onRoads[c] = true
@@ -61,42 +61,57 @@ func (g *game) hqOf(f formationIndex) unitIndex {
 	return noUnit
 }
 
-// commandPaths finds the hexes that an HQ commands (GH8). The result holds until
-// the next search.
-func (g *game) commandPaths(hq unitIndex, o obstacles) *grid.Paths {
-	side := g.units[hq].side
-	g.search().Search(g.board.traced, g.at(hq), g.units[hq].radius, func(_, to grid.Cell, _ grid.Direction) int {
+// commandPrices is GH8, for the steps of board.traced.
+func (g *game) commandPrices(side seat, o obstacles) grid.CostFunc {
+	return func(_, to grid.Cell, _ grid.Direction) int {
 		// GA20: a friend opens a path through a zone.
 		if o[to].held || (o[to].zoned && !g.holds(side, to)) {
 			return grid.Barred
 		}
 		return 1
-	})
-	return g.paths
+	}
+}
+
+// commandedHexes lists all that an HQ commands, until the next search.
+func (g *game) commandedHexes(hq unitIndex, o obstacles) []grid.Cell {
+	g.search().Search(g.board.traced, g.at(hq), g.units[hq].radius, g.commandPrices(g.units[hq].side, o))
+	return g.paths.Reached()
+}
+
+// hasCommandPath reports whether a unit's HQ commands it, given some obstacles (GH8).
+func (g *game) hasCommandPath(i unitIndex, o obstacles) bool {
+	hq := g.hqOf(g.units[i].formation)
+	if hq == noUnit || g.board.distance(g.at(hq), g.at(i)) > g.units[hq].radius {
+		return false
+	}
+	price := g.commandPrices(g.units[hq].side, o)
+	return g.board.tracesStraight(g.at(hq), g.at(i), price) || g.search().SearchFor(g.board.traced, g.at(hq), g.at(i), g.units[hq].radius, price)
+}
+
+// tracesStraight tries one of the shortest lines, which usually saves a search.
+func (b *board) tracesStraight(from, goal grid.Cell, price grid.CostFunc) bool {
+	left := b.distance(from, goal)
+	for d, to := range b.neighbours[from] {
+		if to != grid.Nowhere && b.distance(to, goal) < left && b.hexes[from].sides[d].traced && price(from, to, grid.Direction(d)) != grid.Barred {
+			return b.tracesStraight(to, goal, price)
+		}
+	}
+	return left == 0
 }
 
 func (g *game) inCommand(i unitIndex) bool {
-	hq := g.hqOf(g.units[i].formation)
-	if hq == noUnit {
-		return false
-	}
 	// A pursuer may stand nearer, or where it opens a path through a zone.
-	if g.doubts != nil && len(g.doubts.adrift) > 0 {
+	if hq := g.hqOf(g.units[i].formation); hq != noUnit && g.doubts != nil && len(g.doubts.adrift) > 0 {
 		return g.doubts.isAdrift(hq) || g.leastDistance(i, g.at(hq)) <= g.units[hq].radius
 	}
-	return g.commandPaths(hq, g.against(g.units[i].side)).Cost(g.at(i)) != grid.Barred
+	return g.hasCommandPath(i, g.against(g.units[i].side))
 }
 
-// commanded is inCommand for all of a side's units, given some obstacles.
+// commanded is hasCommandPath for all of a side's units on the map.
 func (g *game) commanded(side seat, o obstacles) []bool {
 	commanded := make([]bool, len(g.units))
-	for f := range formationIndex(len(g.formations)) {
-		if hq := g.hqOf(f); hq != noUnit && g.formations[f].side == side {
-			paths := g.commandPaths(hq, o)
-			for _, i := range g.formations[f].units {
-				commanded[i] = g.isOnMap(i) && paths.Cost(g.at(i)) != grid.Barred
-			}
-		}
+	for _, i := range g.armies[side].units {
+		commanded[i] = g.isOnMap(i) && g.hasCommandPath(i, o)
 	}
 	return commanded
 }

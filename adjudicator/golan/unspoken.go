@@ -43,8 +43,11 @@ func (g *game) noteLines(used *adjudicator.RuleSet) {
 func (g *game) noteNeighbours(i unitIndex, used *adjudicator.RuleSet) {
 	u := &g.units[i]
 	used.Add("GA12", g.canFire(i) && g.gunRange(i) < u.gunRange)
-	for _, enemy := range g.unitsOf(u.side.enemy()) {
+	for _, enemy := range g.armies[u.side.enemy()].units {
 		distance, hasZone := g.board.distance(g.at(i), g.at(enemy)), g.Units[enemy].Morale.canFight()
+		if distance > max(1, u.detect, u.gunRange) || !g.isOnMap(enemy) {
+			continue
+		}
 		used.Add("GA23", distance <= u.detect && !g.Units[i].Morale.canFight())
 		used.Add("GA9", distance <= u.gunRange && u.isArtillery() && !g.canFire(i))
 		if distance == 1 && hasZone {

@@ -19,6 +19,10 @@ type viewing struct {
 	*game
 	viewer    seat
 	commanded [2][]bool
+	// The pieces' parts are cut from these, as there are hundreds.
+	troops    []adjudicator.Troops
+	readiness []adjudicator.Readiness
+	zones     []adjudicator.Place
 }
 
 func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicator.View {
@@ -26,13 +30,14 @@ func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicat
 }
 
 // knowsAll reports whether the viewer may know all of a side but its standing orders.
-func (w viewing) knowsAll(side seat) bool { return !w.Fog || w.viewer == nobody || w.viewer == side }
+func (w *viewing) knowsAll(side seat) bool { return !w.Fog || w.viewer == nobody || w.viewer == side }
 
 func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
-	w := viewing{game: g, viewer: g.seatOf(viewer)}
+	w := &viewing{game: g, viewer: g.seatOf(viewer), troops: make([]adjudicator.Troops, len(g.units)), readiness: make([]adjudicator.Readiness, len(g.units))}
 	v := adjudicator.View{
 		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: movementPhase,
 		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
+		Pieces: make([]adjudicator.Piece, 0, len(g.units)), Formations: make([]adjudicator.Formation, 0, len(g.formations)),
 	}
 	for side := range seat(2) {
 		v.Forces = append(v.Forces, w.force(side))
@@ -45,10 +50,12 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 		v.Formations = append(v.Formations, w.formation(f))
 	}
 	for i := range unitIndex(len(g.units)) {
-		if piece, known := w.piece(i); known {
-			v.Pieces = append(v.Pieces, piece)
+		if u := &g.Units[i]; w.knowsAll(g.units[i].side) || u.Seen || u.LastSeen != grid.Nowhere {
+			v.Pieces = v.Pieces[:len(v.Pieces)+1]
+			w.show(i, &v.Pieces[len(v.Pieces)-1])
 		}
 	}
+	v.Objectives = slices.Grow(v.Objectives, len(g.objectives))
 	for n, o := range g.objectives {
 		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.At), Points: o.Points, Owner: g.sideID(g.Owners[n])})
 	}
@@ -65,7 +72,7 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 	return v
 }
 
-func (w viewing) force(side seat) adjudicator.Force {
+func (w *viewing) force(side seat) adjudicator.Force {
 	f := adjudicator.Force{Side: w.sideID(side), Score: w.score(side), Operations: &adjudicator.Operations{Momentum: w.Sides[side].Momentum}}
 	if w.viewer == nobody || w.viewer == side {
 		f.Standing = w.listStanding(side)
@@ -79,7 +86,7 @@ func (w viewing) force(side seat) adjudicator.Force {
 	return f
 }
 
-func (w viewing) formation(f formationIndex) adjudicator.Formation {
+func (w *viewing) formation(f formationIndex) adjudicator.Formation {
 	static, state := &w.formations[f], w.Formations[f]
 	shown := adjudicator.Formation{ID: static.id, Name: static.name, Side: w.sideID(static.side), Colour: static.colour, Quality: state.Quality}
 	if hq := w.hqOf(f); w.knowsAll(static.side) || (hq != noUnit && w.Units[hq].Seen) {
@@ -89,31 +96,28 @@ func (w viewing) formation(f formationIndex) adjudicator.Formation {
 	return shown
 }
 
-func (w viewing) piece(i unitIndex) (p adjudicator.Piece, known bool) {
-	u, state, whole := &w.units[i], w.Units[i], w.knowsAll(w.units[i].side)
-	p = adjudicator.Piece{
-		ID: u.id, Name: u.name, Side: w.sideID(u.side), Kind: u.kind, Colour: w.formations[u.formation].colour, Status: state.Status, At: w.placeOf(i),
-		Troops: &adjudicator.Troops{Formation: w.formations[u.formation].id, Mobility: u.mobility, Symbol: u.symbol, Printed: u.strength},
-	}
+func (w *viewing) show(i unitIndex, p *adjudicator.Piece) {
+	u, state, whole := &w.units[i], &w.Units[i], w.knowsAll(w.units[i].side)
+	f, t := &w.formations[u.formation], &w.troops[i]
+	p.ID, p.Name, p.Side, p.Kind, p.Colour = u.id, u.name, w.sideID(u.side), u.kind, f.colour
+	p.Status, p.At, p.Troops = state.Status, w.placeOf(i), t
+	t.Formation, t.Mobility, t.Symbol, t.Printed = f.id, u.mobility, u.symbol, u.strength
 	switch {
-	case !whole && !state.Seen && state.LastSeen == grid.Nowhere:
-		return p, false
 	case !whole && !state.Seen:
 		p.Status, p.At = adjudicator.LastSeen, w.board.place(state.LastSeen)
 	case state.Status == adjudicator.Coming:
 		p.Arrives = u.arrives
 	case state.Status == adjudicator.OnMap:
-		if w.addWhatShows(i, &p); whole {
-			w.addReadiness(i, &p)
+		if w.addWhatShows(i, p); whole {
+			w.addReadiness(i, p)
 		}
 	}
-	return p, true
 }
 
-func (w viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
+func (w *viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
 	t, u := p.Troops, &w.units[i]
 	p.Strength, t.Morale, t.Defence = w.byMorale(i).Total, w.Units[i].Morale.shown(), w.defenceTerm(i).Total
-	t.Zone = w.board.places(slices.Sorted(w.zone(i)))
+	t.Zone = w.zoneOf(i)
 	for _, m := range []struct {
 		mark adjudicator.Mark
 		set  bool
@@ -128,9 +132,30 @@ func (w viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
 	}
 }
 
-func (w viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
-	u, state := &w.units[i], w.Units[i]
-	ready := &adjudicator.Readiness{
+func (w *viewing) zoneOf(i unitIndex) []adjudicator.Place {
+	const sides, zonesAtOnce = 6, 16
+	cells := make([]grid.Cell, 0, sides)
+	for c := range w.zone(i) {
+		cells = append(cells, c)
+	}
+	if slices.Sort(cells); len(cells) == 0 {
+		return nil
+	}
+	if len(w.zones) < len(cells) {
+		w.zones = make([]adjudicator.Place, sides*zonesAtOnce)
+	}
+	zone := w.zones[:len(cells):len(cells)]
+	for n, c := range cells {
+		zone[n] = w.board.place(c)
+	}
+	w.zones = w.zones[len(cells):]
+	return zone
+}
+
+func (w *viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
+	u, state := &w.units[i], &w.Units[i]
+	ready := &w.readiness[i]
+	*ready = adjudicator.Readiness{
 		Supplied: state.Supplied, InCommand: w.commanded[u.side][i], Ammo: state.Ammo, Attack: w.attackTerm(i).Total, Points: w.pointsLeft(i).float(),
 	}
 	if u.isArtillery() {
@@ -182,12 +207,13 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 	for side, f := range v.Forces {
 		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes}
 	}
+	p.Formations, p.Owners = make([]formationState, 0, len(v.Formations)), slices.Grow(p.Owners, len(v.Objectives))
 	for _, f := range v.Formations {
 		p.Formations = append(p.Formations, formationState{Quality: f.Quality, Disrupted: f.Disrupted != nil && *f.Disrupted, Activated: f.Activated})
 	}
 	p.Units = slices.Repeat([]unitState{{Status: adjudicator.Coming, LastSeen: grid.Nowhere}}, len(r.units))
-	for _, shown := range v.Pieces {
-		if shown.Status != adjudicator.LastSeen {
+	for n := range v.Pieces {
+		if shown := &v.Pieces[n]; shown.Status != adjudicator.LastSeen {
 			r.restoreUnit(p, shown)
 		}
 	}
@@ -204,7 +230,7 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 	return p
 }
 
-func (r *rules) restoreUnit(p *position, shown adjudicator.Piece) {
+func (r *rules) restoreUnit(p *position, shown *adjudicator.Piece) {
 	i := r.unitCalled(shown.ID)
 	u := &p.Units[i]
 	*u = unitState{

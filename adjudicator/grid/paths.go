@@ -21,7 +21,11 @@ type Paths struct {
 
 // NewPaths makes room for searches on a board.
 func NewPaths(n Neighbours) *Paths {
-	return &Paths{neighbours: n, cost: slices.Repeat([]int32{unreached}, len(n)), previous: make([]Cell, len(n))}
+	const usualCells = 256
+	return &Paths{
+		neighbours: n, cost: slices.Repeat([]int32{unreached}, len(n)), previous: make([]Cell, len(n)),
+		reached: make([]Cell, 0, usualCells), queue: queue{entries: make([]entry, 0, usualCells)},
+	}
 }
 
 // Search finds every cell that can be reached from start for at most budget.
@@ -59,7 +63,7 @@ func (p *Paths) search(n *Network, starts []Cell, goal Cell, budget int, price C
 		if goal != Nowhere && int(costs[goal]) <= spent {
 			return
 		}
-		for e := q.buckets[spent].first; e != endOfBucket; e = q.entries[e].next {
+		for e := q.buckets[spent].first; e != noEntry; e = q.entries[e].next {
 			from := q.entries[e].cell
 			if int(costs[from]) != spent {
 				continue

@@ -15,19 +15,19 @@ type entry struct {
 // A bucket is a chain of entries.
 type bucket struct{ first, last int32 }
 
-const endOfBucket = -1
+const noEntry = -1
 
 func (q *queue) clear() { q.entries, q.buckets = q.entries[:0], q.buckets[:0] }
 
 func (q *queue) add(c Cell, cost int) {
 	for len(q.buckets) <= cost {
-		q.buckets = append(q.buckets, bucket{first: endOfBucket})
+		q.buckets = append(q.buckets, bucket{first: noEntry})
 	}
 	b, added := &q.buckets[cost], int32(len(q.entries))
-	if b.first == endOfBucket {
+	if b.first == noEntry {
 		b.first = added
 	} else {
 		q.entries[b.last].next = added
 	}
-	b.last, q.entries = added, append(q.entries, entry{c, endOfBucket})
+	b.last, q.entries = added, append(q.entries, entry{c, noEntry})
 }

@@ -21,7 +21,9 @@ func (d Direction) Offset() (columns, rows int) {
 	return [4]int{0, 1, 0, -1}[d], [4]int{-1, 0, 1, 0}[d]
 }
 
-func (d Direction) String() string { return [4]string{"north", "east", "south", "west"}[d] }
+var directionNames = [...]string{"north", "east", "south", "west"}
+
+func (d Direction) String() string { return directionNames[d] }
 
 // ParseDirection reads a direction in lower case.
 func ParseDirection(name string) (Direction, bool) {

@@ -41,7 +41,7 @@ func cardOf(spelled orders.Card) card {
 }
 
 func cardsOf(spelled []orders.Card) []card {
-	var cards []card
+	cards := slices.Grow([]card(nil), len(spelled))
 	for _, c := range spelled {
 		cards = append(cards, cardOf(c))
 	}
@@ -49,7 +49,7 @@ func cardsOf(spelled []orders.Card) []card {
 }
 
 func spellCards(cards []card) []orders.Card {
-	var spelled []orders.Card
+	spelled := slices.Grow([]orders.Card(nil), len(cards))
 	for _, c := range cards {
 		spelled = append(spelled, c.spelled())
 	}
@@ -115,6 +115,7 @@ func (g *game) shuffle(side seat) {
 	s.Shuffles++
 	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(side)), Phase: "draw", Purpose: "shuffle", Subject: "deck", Occurrence: s.Shuffles}
 	slices.Sort(s.Discards)
+	s.Deck = slices.Grow(s.Deck, len(s.Discards))
 	for _, i := range g.chance.Shuffle(label, len(s.Discards)) {
 		s.Deck = append(s.Deck, s.Discards[i])
 	}

@@ -62,7 +62,7 @@ func (r *rules) splitNames(words []orders.Name) []orders.Name {
 
 func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
 	named := s.byKey[orders.Key(string(name))]
-	own := slices.DeleteFunc(slices.Clone(named), func(i pieceIndex) bool { return s.pieces[i].side != s.side })
+	own := slices.DeleteFunc(append(make([]pieceIndex, 0, 4), named...), func(i pieceIndex) bool { return s.pieces[i].side != s.side })
 	switch {
 	case len(own) == 1:
 		return own[0], true

@@ -23,8 +23,9 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 		v.Forces = append(v.Forces, g.viewForce(side, viewer))
 	}
 	for i := range g.pieces {
-		v.Pieces[i] = g.viewPiece(pieceIndex(i))
+		g.show(pieceIndex(i), &v.Pieces[i])
 	}
+	v.Objectives = slices.Grow(v.Objectives, len(g.objectives))
 	for n, o := range g.objectives {
 		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.At), Points: o.Points, Owner: g.sideID(g.Owners[n])})
 	}
@@ -54,25 +55,26 @@ func (g *game) viewForce(side seat, viewer adjudicator.SideID) adjudicator.Force
 	return f
 }
 
-func (g *game) viewPiece(i pieceIndex) adjudicator.Piece {
-	p, state := &g.pieces[i], g.Pieces[i]
-	shown := adjudicator.Piece{
-		ID: p.id, Name: p.name, Side: g.sideID(p.side), Kind: p.kind, Colour: p.colour, Status: state.Status,
-		At: g.placeOf(i), Arrives: p.arrives, Strength: g.strength(i), FullStrength: p.strength,
-		AttackBonus: p.attackBonus, DefenceBonus: p.defenceBonus, Allowance: p.allowance, Spent: state.ThisTurn.Spent,
-	}
+func (g *game) show(i pieceIndex, shown *adjudicator.Piece) {
+	p, state := &g.pieces[i], &g.Pieces[i]
+	shown.ID, shown.Name, shown.Side, shown.Kind, shown.Colour = p.id, p.name, g.sideID(p.side), p.kind, p.colour
+	shown.Status, shown.At, shown.Arrives = state.Status, g.placeOf(i), p.arrives
+	shown.Strength, shown.FullStrength, shown.AttackBonus, shown.DefenceBonus = g.strength(i), p.strength, p.attackBonus, p.defenceBonus
+	shown.Allowance, shown.Spent = p.allowance, state.ThisTurn.Spent
 	if p.isUnit() {
 		shown.Facing = spellDirection(state.Facing)
 	}
 	if p.elite {
 		shown.Marks = append(shown.Marks, adjudicator.Elite)
 	}
+	if !state.Weakened && state.ThisTurn == (deeds{}) {
+		return
+	}
 	for _, m := range state.marks() {
 		if *m.set {
 			shown.Marks = append(shown.Marks, m.mark)
 		}
 	}
-	return shown
 }
 
 type markedFlag struct {
@@ -96,14 +98,18 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 	for side, force := range v.Forces {
 		p.Sides[side].Hand = cardsOf(force.Cards.Hand)
 	}
-	for i, shown := range v.Pieces {
-		state := &p.Pieces[i]
+	for i := range v.Pieces {
+		shown, state := &v.Pieces[i], &p.Pieces[i]
 		state.Status, state.At, state.Facing = shown.Status, r.board.Parse(string(shown.At)), directionOf(shown.Facing)
 		state.ThisTurn.Spent = shown.Spent
+		if len(shown.Marks) == 0 {
+			continue
+		}
 		for _, m := range state.marks() {
-			*m.set = shown.Is(m.mark)
+			*m.set = slices.Contains(shown.Marks, m.mark)
 		}
 	}
+	p.Owners = slices.Grow(p.Owners, len(v.Objectives))
 	for _, o := range v.Objectives {
 		p.Owners = append(p.Owners, r.seatOf(o.Owner))
 	}
