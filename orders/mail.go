@@ -138,10 +138,17 @@ func isCutEcho(text string) bool {
 // an order at the start of any line of prose. The judge's prose puts the orders
 // that it mentions in quotation marks.
 func isWhollyGameOrders(text string) bool {
+	if strings.Contains(text, `"`) {
+		return false
+	}
+	// This spares the prose of a letter from being tried against every phrase.
+	if first, _ := cutStatement(text); first != "" {
+		if order, _ := parseWords(Words(first)); order == nil {
+			return false
+		}
+	}
 	statements := parseLine(text)
-	return len(statements) > 0 && !strings.Contains(text, `"`) && !slices.ContainsFunc(statements, func(s statement) bool {
-		return s.order == nil || s.order.Class() >= Request
-	})
+	return len(statements) > 0 && !slices.ContainsFunc(statements, func(s statement) bool { return s.order == nil || s.order.Class() >= Request })
 }
 
 // startsWithOrder is for a whole order that begins with its verb, or with a slip for it.

@@ -55,23 +55,26 @@ func isSlip(typed, meant string) bool {
 // distance counts the letters added, dropped, changed or swapped.
 func distance(from, to string) int {
 	a, b := []rune(from), []rune(to)
-	d := make([][]int, len(a)+1)
-	for i := range d {
-		d[i] = make([]int, len(b)+1)
-		for j := range d[i] {
-			if i == 0 || j == 0 {
-				d[i][j] = i + j
-				continue
-			}
+	// Only three rows of the table are needed at once, and a word's fit on the stack.
+	width := len(b) + 1
+	rows := append(make([]int, 0, 48), make([]int, 3*width)...)
+	earlier, last, row := rows[:width], rows[width:2*width], rows[2*width:]
+	for j := range row {
+		row[j] = j
+	}
+	for i := range a {
+		earlier, last, row = last, row, earlier
+		row[0] = i + 1
+		for j := range b {
 			change := 1
-			if a[i-1] == b[j-1] {
+			if a[i] == b[j] {
 				change = 0
 			}
-			d[i][j] = min(d[i-1][j]+1, d[i][j-1]+1, d[i-1][j-1]+change)
-			if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-				d[i][j] = min(d[i][j], d[i-2][j-2]+1)
+			row[j+1] = min(last[j+1]+1, row[j]+1, last[j]+change)
+			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
+				row[j+1] = min(row[j+1], earlier[j-1]+1)
 			}
 		}
 	}
-	return d[len(a)][len(b)]
+	return row[len(b)]
 }

@@ -25,13 +25,14 @@ var (
 	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b|(?:\s+|(\pL|^\d{4}))-+\s*(\d{4})\b`)
 	// A unit may be called by a number, which is then no line number.
 	numberToHex = regexp.MustCompile(`^\d{1,3}\s*-+>?\s*\d{4}\W*$`)
-	// A full stop between digits stays, so that "3.5" is not read as two cards.
-	separators = regexp.MustCompile(`[,:!()\[\]"*+&]|\.+(?:\D|$)`)
 )
 
 // fold takes out what must not matter: letter case, accents, full-width forms,
 // invisible characters and autocorrect's punctuation.
 func fold(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '`' }) {
+		return strings.ToLower(text)
+	}
 	text = strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Mn, unicode.Cf) {
 			return -1
@@ -93,22 +94,39 @@ func split(text string) []string {
 	return splitPunctuated(text)
 }
 
+// splitPunctuated tries a pattern only on text with its mark, as each quoted line
+// of a letter comes this way.
 func splitPunctuated(text string) []string {
 	if text = strings.TrimSpace(fold(text)); !numberToHex.MatchString(text) {
 		text = bullet.ReplaceAllString(text, "")
 	}
-	text = arrow.ReplaceAllString(text, " to ")
-	text = dashToPlace.ReplaceAllString(text, "$2 to $1$3")
-	text = separators.ReplaceAllStringFunc(text, func(match string) string {
-		return " " + strings.TrimLeft(match, `.,:!()[]"*+&`)
-	})
-	var words []string
-	for _, word := range strings.Fields(strings.ReplaceAll(text, "?", " ? ")) {
-		if word = strings.Trim(word, "'_"); word != "" {
-			words = append(words, word)
+	if strings.ContainsAny(text, ">=") {
+		text = arrow.ReplaceAllString(text, " to ")
+	}
+	if strings.Contains(text, "-") {
+		text = dashToPlace.ReplaceAllString(text, "$2 to $1$3")
+	}
+	words := strings.Fields(strings.ReplaceAll(blankSeparators(text), "?", " ? "))
+	for n, word := range words {
+		words[n] = strings.Trim(word, "'_")
+	}
+	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+}
+
+// blankSeparators leaves a lone full stop before a digit, so that "3.5" is not read as two cards.
+func blankSeparators(text string) string {
+	blanked := []byte(text)
+	for n, c := range blanked {
+		switch c {
+		case '.':
+			if n+1 == len(text) || !isDigit(text[n+1]) || (n > 0 && text[n-1] == '.') {
+				blanked[n] = ' '
+			}
+		case ',', ':', '!', '(', ')', '[', ']', '"', '*', '+', '&':
+			blanked[n] = ' '
 		}
 	}
-	return words
+	return string(blanked)
 }
 
 // staysWhole reports whether a word is still itself between two others. Orders
