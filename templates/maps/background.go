@@ -3,9 +3,11 @@ package maps
 import (
 	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 	"sync"
 
 	"umpire/adjudicator"
@@ -17,9 +19,29 @@ type format int
 
 const (
 	forLetters format = iota
+	// forDetail, in close-ups and overlays, has larger cells if the board is very large.
+	forDetail
 	// forFilms is small, and has no legend.
 	forFilms
 )
+
+// mostCellPixels bounds the board in a letter, which is shown at half this size or less.
+const mostCellPixels = 3_200_000
+
+// cellSize is about how many pixels wide a cell is. Small boards get large cells.
+func (f format) cellSize(b *adjudicator.Board) int {
+	// Names are sharp in the first size, and can be read in the second.
+	const sharp, legible = 84, 69
+	longest := max(b.Columns, b.Rows)
+	if f == forFilms {
+		return min(max(900/longest, 24), 64)
+	}
+	cell := min(max(1300/longest, sharp), 124)
+	if f == forLetters {
+		return min(cell, max(int(math.Sqrt(mostCellPixels/float64(b.Columns*b.Rows))), legible))
+	}
+	return cell
+}
 
 // A background is all that the maps of a scenario share. It never changes.
 type background struct {
@@ -31,10 +53,6 @@ type background struct {
 	plan   func() *quickpng.Plan
 }
 
-// groundColours are enough for each kind of edge to have a shade or two. More
-// would make a larger file that looks the same.
-const groundColours = 40
-
 // The ground is most of the work, and a club plays few scenarios at a time.
 var backgrounds = cache[*background]{limit: 32 << 20}
 
@@ -44,28 +62,26 @@ func (b *background) bytes() int {
 
 func backgroundOf(s *adjudicator.Scenario, f format) *background {
 	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
-	key := sha256.Sum256(append(encoded, byte(f)))
+	// Formats differ in nothing but these, so two may share a background.
+	key := sha256.Sum256(fmt.Append(encoded, f.cellSize(&s.Board), f == forFilms))
 	return backgrounds.get(key[:], func() *background { return drawBackground(s, f) })
 }
 
 func drawBackground(s *adjudicator.Scenario, f format) *background {
 	page, img := drawInFullColour(s, f)
-	board := page.area(page.window)
-	colours, indexes := reduce(shadesOf(img, board), groundColours)
-	b := &background{sheet: page, palette: newPalette(colours)}
+	shades := shadesOf(img)
+	colours := coloursFor(shades)
+	b, edges := &background{sheet: page, palette: newPalette(colours)}, edgeIndexes(shades, colours)
 	b.picture.Resize(img.Rect.Max)
 	for y := range img.Rect.Dy() {
 		row := b.picture.Row(y)
-		match := func(from, to int, indexes *[bins]uint8) {
-			eachRun(img, y, from, to, func(x, length int, c color.RGBA) { fill(row[x:x+length], indexes[binOf(c.R, c.G, c.B)]) })
-		}
-		if y < board.Min.Y || y >= board.Max.Y {
-			match(0, len(row), &b.palette.nearest)
-			continue
-		}
-		match(0, board.Min.X, &b.palette.nearest)
-		match(board.Min.X, board.Max.X, indexes)
-		match(board.Max.X, len(row), &b.palette.nearest)
+		eachRun(img, y, func(x, length int, c color.RGBA) {
+			if length < narrowestFlat {
+				fill(row[x:x+length], edges[binOf(c.R, c.G, c.B)])
+			} else {
+				fill(row[x:x+length], b.palette.nearest[binOf(c.R, c.G, c.B)])
+			}
+		})
 	}
 	b.tinted = sync.OnceValue(func() *palette { return b.palette.tinted(len(colours)) })
 	b.plan = sync.OnceValue(func() *quickpng.Plan { return quickpng.PlanFor(&b.picture) })
@@ -73,13 +89,11 @@ func drawBackground(s *adjudicator.Scenario, f format) *background {
 }
 
 func drawInFullColour(s *adjudicator.Scenario, f format) (sheet, *image.RGBA) {
-	// Small boards get large cells, and large boards the least that keeps names sharp.
 	key, g := legendOf(s), newGround(&s.Board)
-	cell := min(max(1300/max(g.Columns, g.Rows), 84), 124)
 	if f == forFilms {
-		key, cell = nil, min(max(900/max(g.Columns, g.Rows), 24), 64)
+		key = nil
 	}
-	page := sheet{layout: g.layout, scale: g.scaleFor(cell), window: g.whole()}
+	page := sheet{layout: g.layout, scale: g.scaleFor(f.cellSize(&s.Board)), window: g.whole()}
 	page.footer = key.height(page.innerWidth()) + 8
 	img := image.NewRGBA(image.Rectangle{Max: page.size()})
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)

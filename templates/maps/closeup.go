@@ -4,7 +4,51 @@ import (
 	"image"
 
 	"umpire/adjudicator"
+	"umpire/templates/maps/quickpng"
 )
+
+// A phone shows about this many cells across with names that can be read.
+const (
+	closeUpColumns = 8
+	closeUpRows    = 9
+	widestOnAPhone = 11
+)
+
+// CloseUpPNG is the part of a wide map where most is happening. It is nil for a
+// map that a phone can show whole.
+func (m *Map) CloseUpPNG() ([]byte, error) {
+	if m.scene.Columns <= widestOnAPhone {
+		return nil, nil
+	}
+	if m.back.sheet.scale != m.scene.scaleFor(forDetail.cellSize(&m.scene.view.Scenario.Board)) {
+		m = drawIn(forDetail, m.scene)
+	}
+	whole := m.back.sheet
+	part := sheet{layout: whole.layout, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
+	picture := pictures.Get().(*quickpng.Picture)
+	defer pictures.Put(picture)
+	picture.Resize(part.size())
+
+	board, shift := part.area(part.window), part.origin().Sub(whole.origin())
+	bar, barIndex, paperIndex := part.titleBar(), m.palette.search(frame), m.palette.search(paper)
+	for y := range picture.Size.Y {
+		row := picture.Row(y)
+		if y < bar.Max.Y {
+			fill(row, barIndex)
+			continue
+		}
+		fill(row, paperIndex)
+		if y >= board.Min.Y && y < board.Max.Y {
+			copy(row[board.Min.X:board.Max.X], m.back.picture.Row(y - shift.Y)[board.Min.X-shift.X:])
+		}
+	}
+	m.marks.lay(picture, m.palette, shift, board)
+	border := &collage{pen: part.boardPen(pen{scale: part.scale})}
+	part.drawFrame(border)
+	border.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
+	m.paintTitle(picture, part, "Close-up")
+	return quickpng.Encode(picture, m.palette.colours, nil), nil
+}
 
 // busiest finds the block of cells with most to see: fights first, then
 // moves, then pieces and objectives.

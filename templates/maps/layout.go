@@ -116,7 +116,7 @@ func scatterAt(p point) scatter { return scatter(int(p.x)*7349 + int(p.y)*91571 
 func (l layout) luckOf(c grid.Cell) scatter {
 	column, row := l.Position(c)
 	if l.hexes {
-		return scatterAt(l.centreAt(column%4, row))
+		return scatterAt(l.centreAt(column%2, row))
 	}
 	return scatterAt(l.centreAt(column%3, row))
 }

@@ -24,15 +24,23 @@ type Map struct {
 
 // Draw shows a position, with the moves and fights among events marked on it.
 func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
-	s, back := newScene(v, events), backgroundOf(v.Scenario, forLetters)
-	return arrange(s, back, back.palette.with(s.fieldRamps(nil)))
+	return drawIn(forLetters, newScene(v, events))
 }
 
 // DrawOverlay shows a position with some of its cells shaded.
 func DrawOverlay(v adjudicator.View, o adjudicator.Overlay) *Map {
-	s, back := newScene(v, nil), backgroundOf(v.Scenario, forLetters)
+	s := newScene(v, nil)
 	s.overlay = &o
-	return arrange(s, back, back.tinted().with(s.fieldRamps(nil)))
+	return drawIn(forDetail, s)
+}
+
+func drawIn(f format, s scene) *Map {
+	back := backgroundOf(s.view.Scenario, f)
+	colours := back.palette
+	if s.overlay != nil {
+		colours = back.tinted()
+	}
+	return arrange(s, back, colours.with(s.fieldRamps(nil)))
 }
 
 func arrange(s scene, back *background, p *palette) *Map {
@@ -63,44 +71,4 @@ func (m *Map) paintTitle(picture *quickpng.Picture, page sheet, title string) {
 	words := &collage{pen: pen{scale: page.scale}}
 	page.drawTitle(words, title, m.scene.caption())
 	words.lay(picture, m.palette, image.Point{}, page.titleBar())
-}
-
-// A phone shows about this many cells across with names that can be read.
-const (
-	closeUpColumns = 8
-	closeUpRows    = 9
-	widestOnAPhone = 11
-)
-
-// CloseUpPNG is the part of a wide map where most is happening. It is nil for a
-// map that a phone can show whole.
-func (m *Map) CloseUpPNG() ([]byte, error) {
-	if m.scene.Columns <= widestOnAPhone {
-		return nil, nil
-	}
-	whole := m.back.sheet
-	part := sheet{layout: whole.layout, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
-	picture := pictures.Get().(*quickpng.Picture)
-	defer pictures.Put(picture)
-	picture.Resize(part.size())
-
-	board, shift := part.area(part.window), part.origin().Sub(whole.origin())
-	bar, barIndex, paperIndex := part.titleBar(), m.palette.search(frame), m.palette.search(paper)
-	for y := range picture.Size.Y {
-		row := picture.Row(y)
-		if y < bar.Max.Y {
-			fill(row, barIndex)
-			continue
-		}
-		fill(row, paperIndex)
-		if y >= board.Min.Y && y < board.Max.Y {
-			copy(row[board.Min.X:board.Max.X], m.back.picture.Row(y - shift.Y)[board.Min.X-shift.X:])
-		}
-	}
-	m.marks.lay(picture, m.palette, shift, board)
-	border := &collage{pen: part.boardPen(pen{scale: part.scale})}
-	part.drawFrame(border)
-	border.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
-	m.paintTitle(picture, part, "Close-up")
-	return quickpng.Encode(picture, m.palette.colours, nil), nil
 }

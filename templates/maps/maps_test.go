@@ -112,6 +112,16 @@ func TestTheCloseUpIsCutFromTheMap(t *testing.T) {
 	}
 }
 
+func TestOnlyTheWholeOfAVeryLargeMapIsDrawnSmaller(t *testing.T) {
+	large, middling := Draw(opening(t, "golan-1973"), nil), Draw(opening(t, "valley-of-tears"), nil)
+	if large.back.sheet.scale >= middling.back.sheet.scale {
+		t.Errorf("the large map's scale is %v, and the other's %v", large.back.sheet.scale, middling.back.sheet.scale)
+	}
+	if got, want := saved(t, large.CloseUpPNG).Rect, saved(t, middling.CloseUpPNG).Rect; got != want {
+		t.Errorf("its close-up is %v, and the other's %v", got, want)
+	}
+}
+
 func TestPaletteAndSpritesKeepThePicture(t *testing.T) {
 	squares, hexes := busiestOf(played(t, "quatre-bras", "keep", 2)), busiestOf(played(t, "crossroads", "keep", 2))
 	for name, m := range map[string]*Map{

@@ -33,7 +33,7 @@ const faintest, densest = 12, 243
 func newSprite(img *image.RGBA) *sprite {
 	s := &sprite{bounds: img.Rect}
 	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		eachRun(img, y, img.Rect.Min.X, img.Rect.Max.X, func(x, length int, c color.RGBA) {
+		eachRun(img, y, func(x, length int, c color.RGBA) {
 			run := stretch{uint16(x - img.Rect.Min.X), uint16(y - img.Rect.Min.Y), uint16(length)}
 			if c.A >= densest {
 				s.addSolid(run, over(c, c))

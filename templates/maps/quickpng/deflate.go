@@ -48,20 +48,23 @@ func (w *bitWriter) write(bits uint64, size uint32) {
 
 func (w *bitWriter) writeCode(c code) { w.write(uint64(c.bits), c.size) }
 
-func (w *bitWriter) writeBlock(tokens []token, last bool) {
+func count(tokens []token) (counts [symbols]int, distanceCounts [32]int) {
 	var headCounts [512]int
-	var distanceCounts [32]int
 	for _, t := range tokens {
 		headCounts[t.head()]++
 		distanceCounts[t.distanceSymbol()]++
 	}
-	var counts [symbols]int
 	copy(counts[:], headCounts[:firstLength])
 	counts[endOfBlock] = 1
 	for excess, count := range headCounts[firstLength:] {
 		symbol, _ := lengthSymbol(excess + shortestMatch)
 		counts[symbol] += count
 	}
+	return counts, distanceCounts
+}
+
+func (w *bitWriter) writeBlock(tokens []token, last bool) {
+	counts, distanceCounts := count(tokens)
 	codes, distanceCodes := huffman(counts[:], 15), huffman(distanceCounts[:distanceSymbols], 15)
 
 	const final, dynamic = 1, 2 << 1

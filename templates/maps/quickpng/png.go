@@ -43,14 +43,20 @@ func (p *Picture) stride() int { return p.Size.X + 1 }
 // Row is one row's palette indexes, to be read or written.
 func (p *Picture) Row(y int) []byte { return p.lines[y*p.stride()+1 : (y+1)*p.stride()] }
 
-var parsers = sync.Pool{New: func() any { return new(parser) }}
+// An encoder is the memory that saving a picture needs.
+type encoder struct {
+	parser
+	stream []byte
+}
+
+var encoders = sync.Pool{New: func() any { return new(encoder) }}
 
 // Encode saves a picture with up to 256 opaque colours. The plan may be nil, or
 // for any picture at all: it affects only the file's size and the time taken.
 func Encode(p *Picture, palette []color.RGBA, plan *Plan) []byte {
-	parse := parsers.Get().(*parser)
-	defer parsers.Put(parse)
-	tokens := parse.tokenize(p, plan, quickSearch)
+	e := encoders.Get().(*encoder)
+	defer encoders.Put(e)
+	tokens := e.tokenize(p, plan)
 
 	const bitDepth, paletted = 8, 3
 	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(p.Size.X)), uint32(p.Size.Y))
@@ -60,12 +66,12 @@ func Encode(p *Picture, palette []color.RGBA, plan *Plan) []byte {
 		colours = append(colours, c.R, c.G, c.B)
 	}
 	const zlibHeader, signature, framing = "\x78\x01", "\x89PNG\r\n\x1a\n", 4 * 12
-	parse.stream = binary.BigEndian.AppendUint32(deflate(append(parse.stream[:0], zlibHeader...), tokens), adler32(p.lines))
+	e.stream = binary.BigEndian.AppendUint32(deflate(append(e.stream[:0], zlibHeader...), tokens), adler32(p.lines))
 
-	file := append(make([]byte, 0, len(signature)+framing+len(header)+len(colours)+len(parse.stream)), signature...)
+	file := append(make([]byte, 0, len(signature)+framing+len(header)+len(colours)+len(e.stream)), signature...)
 	file = appendChunk(file, "IHDR", header)
 	file = appendChunk(file, "PLTE", colours)
-	file = appendChunk(file, "IDAT", parse.stream)
+	file = appendChunk(file, "IDAT", e.stream)
 	return appendChunk(file, "IEND", nil)
 }
 
