@@ -56,7 +56,7 @@ func WriteBackup(path string, copyTo func(io.Writer) error) error {
 	if err := writePrivately(part, copyTo); err != nil {
 		return err
 	}
-	if err := withFile(part, func(db *DB) error { return db.View((*Tx).checkFile) }); err != nil {
+	if err := withFile(part, (*DB).checkFile); err != nil {
 		return err
 	}
 	return rename(part, path)

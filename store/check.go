@@ -12,25 +12,44 @@ import (
 )
 
 // Check reads everything, and reports what is damaged or does not agree.
-func (tx *Tx) Check() error {
-	if err := tx.checkFile(); err != nil {
+func (db *DB) Check() error {
+	if err := db.checkFile(); err != nil {
 		return err
 	}
-	return errors.Join(tx.checkGames(), tx.checkPlayers(), tx.checkOutbox())
+	return db.View(func(tx *Tx) error { return errors.Join(tx.checkGames(), tx.checkPlayers(), tx.checkOutbox()) })
 }
 
 // checkFile is the part of Check that holds for every format.
-func (tx *Tx) checkFile() error {
+func (db *DB) checkFile() error {
+	// First on this goroutine, where a read past the file's end can be caught.
+	if err := db.View((*Tx).checkValues); err != nil {
+		return err
+	}
+	return db.transact(withoutWriters, (*Tx).checkPages)
+}
+
+// withoutWriters holds the write lock and writes nothing.
+func withoutWriters(bolt *bbolt.DB, read func(*bbolt.Tx) error) error {
+	tx, err := bolt.Begin(true)
+	if err != nil {
+		return err
+	}
+	defer tx.Rollback()
+	return read(tx)
+}
+
+func (tx *Tx) checkValues() error {
 	if format, err := tx.format(); err != nil {
 		return err
 	} else if format == 0 {
 		return errors.New("it is not an umpire database")
 	}
-	// First on this goroutine, where a read past the file's end can be caught.
-	err := tx.eachEntry(checkValue)
-	if err != nil {
-		return err
-	}
+	return tx.eachEntry(checkValue)
+}
+
+// checkPages compares the tree with the present list of free pages, so a commit
+// beside it would look like damage.
+func (tx *Tx) checkPages() (err error) {
 	for fault := range tx.bolt.Check() {
 		if err == nil {
 			err = fmt.Errorf("%w: %w", ErrDamaged, fault)

@@ -21,8 +21,8 @@ func (db *DB) Compact() (before, after int64, err error) {
 		if err := catchDamage(func() error { return bbolt.Compact(small.bolt, db.bolt, bytesPerCommit) }); err != nil {
 			return err
 		}
-		after, err = Read(small, func(tx *Tx) (int64, error) { return tx.Size(), tx.checkFile() })
-		return err
+		after, err = Read(small, func(tx *Tx) (int64, error) { return tx.Size(), nil })
+		return errors.Join(err, small.checkFile())
 	})
 	info, statErr := os.Stat(db.path())
 	if err = errors.Join(db.advise(err), statErr); err == nil {

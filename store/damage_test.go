@@ -2,12 +2,14 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 )
@@ -59,7 +61,7 @@ func TestDamageNamesTheLatestBackupAndRestoreMendsIt(t *testing.T) {
 			t.Errorf("%s: the damaged file was not kept", name)
 		}
 		db := open(t, folder)
-		must(t, errors.Join(db.View((*Tx).Check), db.Close(), os.Remove(kept)))
+		must(t, errors.Join(db.Check(), db.Close(), os.Remove(kept)))
 	}
 }
 
@@ -74,7 +76,7 @@ func TestAnyOneBadPageIsFoundOrHarmless(t *testing.T) {
 		db, err := Open(folder, time.Second)
 		if err == nil {
 			players, _ = Read(db, (*Tx).Players)
-			err = errors.Join(db.View((*Tx).Check), db.Close())
+			err = errors.Join(db.Check(), db.Close())
 		}
 		if errors.Is(err, ErrDamaged) {
 			found++
@@ -123,11 +125,30 @@ func TestCheckFindsEntriesThatDisagree(t *testing.T) {
 	must(t, db.Update(func(tx *Tx) error {
 		return errors.Join(tx.in(addressesBucket).Delete([]byte("7@players.example")), tx.PutRow(Row{ID: 1}), tx.PutGame(Game{ID: 1, Records: 1}))
 	}))
-	err := db.View((*Tx).Check)
+	err := db.Check()
 	for _, want := range []string{"player 8", "lacks letters/", "lacks records/", "lacks scenarios/"} {
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q in %v", want, err)
 		}
+	}
+}
+
+func TestCommitsBesideACheckAreNotTakenForDamage(t *testing.T) {
+	folder, _, _ := filled(t)
+	db := open(t, folder)
+	ctx, stop := context.WithCancel(t.Context())
+	var writer sync.WaitGroup
+	defer writer.Wait()
+	defer stop()
+	writer.Go(func() {
+		for n := uint32(0); ctx.Err() == nil; n++ {
+			if err := db.Update(func(tx *Tx) error { return tx.PutCursor(Cursor{UID: n}) }); err != nil {
+				t.Error(err)
+			}
+		}
+	})
+	for range 50 {
+		must(t, db.Check())
 	}
 }
 

@@ -104,15 +104,16 @@ func prepareRestored(part, backup string, present *DB, now time.Time) error {
 		return err
 	}
 	return withFile(part, func(db *DB) error {
-		if err := db.View((*Tx).checkFile); err != nil {
+		if err := db.checkFile(); err != nil {
 			return err
 		}
 		if err := db.prepare(); err != nil {
 			return err
 		}
-		return db.Update(func(tx *Tx) error {
-			return errors.Join(tx.Check(), tx.PutHold(Hold{Since: now.UTC()}), tx.learnFrom(present))
-		})
+		if err := db.Check(); err != nil {
+			return err
+		}
+		return db.Update(func(tx *Tx) error { return errors.Join(tx.PutHold(Hold{Since: now.UTC()}), tx.learnFrom(present)) })
 	})
 }
 

@@ -148,8 +148,7 @@ func (w *writer) writeThreats() {
 	if v := w.View; len(v.Threats) > 0 {
 		b := block{Kind: list}
 		for _, t := range v.Threats {
-			b.Items = append(b.Items, item{Strong: true, Text: fmt.Sprintf("%s at %s is attacked by %s: %d against %d before cards, with %s face down.",
-				t.Target, t.At, adjudicator.List(t.Attackers, " and "), t.Attack, t.Defence, count(t.FaceDown, "card"))})
+			b.Items = append(b.Items, item{Strong: true, Text: DescribeThreat(t)})
 		}
 		w.add(b)
 	}

@@ -11,10 +11,10 @@ import (
 // Check reads the whole database, and every game's position and chain. It
 // returns how many games there are.
 func (c *Club) Check() (games int, err error) {
+	if err := c.db.Check(); err != nil {
+		return 0, err
+	}
 	err = c.view(func(s *sitting) error {
-		if err := s.tx.Check(); err != nil {
-			return err
-		}
 		var faults error
 		for g := range s.tx.Games() {
 			games++

@@ -80,7 +80,10 @@ func (t *trial) compareLetters(j *clubtest.Judge, id store.GameID, viewer, sende
 	return compared
 }
 
-func (t *trial) reveals(l letter.Letter) bool { return slices.ContainsFunc(l.Events, t.Reveals) }
+// reveals is true of a finished game's export too, which holds every secret.
+func (t *trial) reveals(l letter.Letter) bool {
+	return l.Export != "" || slices.ContainsFunc(l.Events, t.Reveals)
+}
 
 func (t *trial) bytesOf(l letter.Letter, draw bool) string {
 	game := *l.Game
