@@ -42,7 +42,7 @@ func fixed(pattern string, o Order) phrase {
 	return phraseOf(pattern, func([]string) Order { return o })
 }
 
-var phrases = slices.Concat(accountPhrases, lobbyPhrases, tablePhrases, refereePhrases)
+var phrases = slices.Concat(accountPhrases, lobbyPhrases, tablePhrases, refereePhrases, leaguePhrases)
 
 // Mail programs put brackets, and a link of their own, round an address.
 var dressedAddress = regexp.MustCompile(`(?i)<?(?:mailto:)?(` + addressShape + `)>?(?: *[<\[(]mailto:[^>\])]*[>\])])?`)
@@ -88,6 +88,8 @@ var plainlyMeant = []struct {
 }{
 	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private"},
 	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March"},
+	{regexp.MustCompile(`(?i)^report:? (?:a )?(?:win|won|loss|lost|draw|drew)\b`), "report win against Red Fox in Hex Front on 14 March"},
+	{regexp.MustCompile(`(?i)^(?:award|void|confirm) (?:` + MatterShape + `)\b`), `confirm r7", or as "help" shows for referees: "award r7 to Red Fox`},
 	{regexp.MustCompile(`(?i)^announce(?: g\d+)?$`), "announce g7 and your words"},
 	{regexp.MustCompile(`(?i)^substitute .*@`), "substitute two@players.example until 14 March"},
 	{regexp.MustCompile(`(?i)^(?:extend|freeze|unfreeze|replace|roll ?back|award|void) g\d+\b`), `extend g7 3 days", or as "help" shows for referees: "award g7 to french`},

@@ -35,7 +35,7 @@ const (
 var buckets = []bucket{
 	listingsBucket, shelvesBucket, scenarioTotalsBucket, playerTotalsBucket, importsBucket,
 	resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
-	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket,
+	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket, claimsBucket,
 	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,
 	playersBucket, addressesBucket, playerGamesBucket, namesBucket, offersBucket, timersBucket, timerTimesBucket,
 	journalBucket, setAsideBucket, asideNotesBucket, outboxBucket, lettersBucket,

@@ -76,6 +76,9 @@ const (
 	GameTimer TimerKind = iota + 1
 	OfferTimer
 	DigestTimer
+	CompetitionTimer
+	ClaimTimer
+	StandingsTimer
 )
 
 func (t Timer) key() []byte { return keyOf(uint64(t.Kind), t.ID) }

@@ -29,9 +29,7 @@ type Heading struct {
 	// Plays names its scenario or, if it is played Elsewhere, its title.
 	Plays     string `json:"plays"`
 	Elsewhere bool   `json:"elsewhere,omitempty"`
-	// Due is when it next has work for the clock, unless it is zero.
-	Due   time.Time `json:"due,omitzero"`
-	Ended bool      `json:"ended,omitempty"`
+	Ended     bool   `json:"ended,omitempty"`
 }
 
 // A Competition is a ladder or a tournament. Its State is opaque here.
@@ -40,8 +38,8 @@ type Competition struct {
 	State json.RawMessage `json:"state"`
 }
 
-// PutCompetition saves one, with a new id if it has none, and brings the index up to date.
-func (tx *Tx) PutCompetition(c *Competition) error {
+// PutCompetition saves one, with a new id if it has none, and sets its timer for when it is due.
+func (tx *Tx) PutCompetition(c *Competition, due time.Time) error {
 	if c.ID == 0 {
 		id, err := tx.in(competitionsBucket).NextSequence()
 		if err != nil {
@@ -49,12 +47,12 @@ func (tx *Tx) PutCompetition(c *Competition) error {
 		}
 		c.ID = CompetitionID(id)
 	}
-	key := keyOf(uint64(c.ID))
+	key, timer := keyOf(uint64(c.ID)), Timer{CompetitionTimer, uint64(c.ID)}
 	err := put(tx, competitionsBucket, key, c)
 	if c.Ended {
-		return errors.Join(err, tx.in(runningCompetitionsBucket).Delete(key))
+		return errors.Join(err, tx.SetTimer(timer, time.Time{}), tx.in(runningCompetitionsBucket).Delete(key))
 	}
-	return errors.Join(err, put(tx, runningCompetitionsBucket, key, c.Heading))
+	return errors.Join(err, tx.SetTimer(timer, due), put(tx, runningCompetitionsBucket, key, c.Heading))
 }
 
 // Competition loads one.

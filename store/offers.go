@@ -28,6 +28,8 @@ type Terms struct {
 	// Private games stay out of the public archive, and can't be watched.
 	Private bool `json:"private,omitempty"`
 	Rated   bool `json:"rated,omitempty"`
+	// Match is set for the game of a ladder or a tournament.
+	Match MatchRef `json:"match,omitzero"`
 }
 
 // A Party is one side of an Offer. Someone who is no player yet has only an Address.

@@ -38,6 +38,22 @@ type Player struct {
 	// OnTime and Late count timed decisions. A late one drew on the bank, or timed out.
 	OnTime int `json:"on_time,omitempty"`
 	Late   int `json:"late,omitempty"`
+
+	// ImportedAs is the name under which the club's files know the player.
+	ImportedAs string `json:"imported_as,omitempty"`
+	// Uninvited is set from an import until the player is invited, or takes part unasked.
+	Uninvited bool `json:"uninvited,omitempty"`
+	// Placed lists the ladders that an import has put the player on.
+	Placed      []CompetitionID `json:"placed,omitempty"`
+	NoStandings bool            `json:"no_standings,omitempty"`
+}
+
+// Reliability is the percentage of deadlines kept, rounded down. It is nil if there has been none.
+func (p Player) Reliability() *int {
+	if p.OnTime+p.Late == 0 {
+		return nil
+	}
+	return new(100 * p.OnTime / (p.OnTime + p.Late))
 }
 
 // Called is what others are told that the player is called.
@@ -105,13 +121,16 @@ func (tx *Tx) PlayerCalled(name string) (player Player, found bool, err error) {
 	return player, found, err
 }
 
-func nameKey(name string) []byte {
-	return []byte("=" + strings.Map(func(r rune) rune {
+func nameKey(name string) []byte { return []byte("=" + Fold(name)) }
+
+// Fold keeps the letters and digits of a name, in lower case and with no accents.
+func Fold(name string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFKD.String(name)))
+	}, norm.NFKD.String(name))
 }
 
 // Register returns the player with an address, adding one if there is none.

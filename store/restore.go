@@ -153,6 +153,7 @@ func (tx *Tx) takePlayers(players []Player) (err error) {
 	for n, p := range players {
 		was, _, readErr := tx.FindPlayer(p.ID)
 		players[n].OnTime, players[n].Late = was.OnTime, was.Late // The replay counts them again.
+		players[n].Placed = was.Placed                            // The ladders are the backup's.
 		lost := slices.DeleteFunc(was.Addresses(), p.Has)
 		if err = errors.Join(err, readErr, tx.PutPlayer(Player{ID: p.ID})); len(lost) > 0 {
 			err = errors.Join(err, tx.Erase(lost), tx.NoteErasure(true))

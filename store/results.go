@@ -49,15 +49,8 @@ type Result struct {
 	Unrated bool     `json:"unrated,omitempty"`
 	Void    bool     `json:"void,omitempty"`
 	Match   MatchRef `json:"match,omitzero"`
-	// Imported is the row that it came from, by which that row is known again after a correction.
-	Imported *ImportedRow `json:"imported,omitempty"`
-}
-
-// An ImportedRow is a result as a file gave it.
-type ImportedRow struct {
-	Day Day `json:"day"`
-	Verdict
-	Title TitleID `json:"title,omitempty"`
+	// Imported is the verdict that a file gave, by which its row is known again after a correction.
+	Imported *Verdict `json:"imported,omitempty"`
 }
 
 // Rated reports whether the result counts towards ratings.
@@ -70,15 +63,21 @@ func (tx *Tx) PutResult(r *Result) error {
 	old, found, err := tx.Result(r.ID)
 	if found && err == nil {
 		err = tx.indexResult(old, false)
-	} else if err == nil {
-		var id uint64
-		id, err = tx.in(resultsBucket).NextSequence()
-		r.ID = ResultID(id)
 	}
-	if err == nil && r.Game != 0 {
+	if err = errors.Join(err, tx.number(r)); err == nil && r.Game != 0 {
 		err = put(tx, gameResultsBucket, keyOf(uint64(r.Game)), r.ID)
 	}
 	return errors.Join(err, tx.indexResult(*r, true), put(tx, resultsBucket, keyOf(uint64(r.ID)), r))
+}
+
+// number gives a result an id, if it has none.
+func (tx *Tx) number(r *Result) error {
+	if r.ID != 0 {
+		return nil
+	}
+	id, err := tx.in(resultsBucket).NextSequence()
+	r.ID = ResultID(id)
+	return err
 }
 
 func (tx *Tx) indexResult(r Result, present bool) error {

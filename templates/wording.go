@@ -19,16 +19,21 @@ import (
 //	~ small print
 //	- an item of a list, on one line
 //	? an example :: its meaning, on one line
+//	= a row of a table, as the function row writes it. The first is the header
 //	| a command, or someone's own words
 //
 //go:embed wording/*.tmpl
 var wordingFiles embed.FS
 
 var wordings = template.Must(template.New("").Funcs(template.FuncMap{
-	"count": count,
-	"when":  when,
-	"level": levelOf,
-	"day":   func(t time.Time) string { return t.Format(dayLayout) },
+	"count":   count,
+	"when":    when,
+	"level":   levelOf,
+	"day":     func(t time.Time) string { return t.Format(dayLayout) },
+	"join":    strings.Join,
+	"percent": letter.Percent,
+	"nameOf":  nameInTable,
+	"row":     row,
 	// tame is for all text that is not ours.
 	"tame": func(text string) string { return tame(text, longestQuoted) },
 }).ParseFS(wordingFiles, "wording/*.tmpl"))
@@ -68,6 +73,12 @@ func blockOf(text string) block {
 		return block{Kind: note, Text: rest}
 	case orders.EchoMark:
 		return chatBlock(lines)
+	case rowMark:
+		b := block{Kind: table}
+		for _, line := range lines {
+			b.Rows = append(b.Rows, strings.Split(strings.TrimPrefix(line, " "), "\t"))
+		}
+		return b
 	case "-", "?":
 		b := block{Kind: list}
 		for _, line := range lines {

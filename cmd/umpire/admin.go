@@ -29,7 +29,9 @@ type adminCommand struct {
 		Drop  dropRowCommand             `cmd:"" help:"Forget a letter."`
 	} `cmd:"" help:"The letters that have not been sent."`
 	Import struct {
-		Game importGameCommand `cmd:"" help:"Verify another judge's export, and add it to the archive."`
+		Members importMembersCommand `cmd:"" help:"Register members: name, address, and optionally timezone, rating, deviation, rung."`
+		Results importResultsCommand `cmd:"" help:"Rate past games: date, winner, loser, and optionally title, draw."`
+		Game    importGameCommand    `cmd:"" help:"Verify another judge's export, and add it to the archive."`
 	} `cmd:"" help:"Take in what was kept elsewhere."`
 	Aside struct {
 		List   plainCommand[admin.Asides]      `cmd:"" default:"1" help:"List the mail that was set aside."`
@@ -38,6 +40,7 @@ type adminCommand struct {
 		Drop   asideCommand[admin.DropAside]   `cmd:"" help:"Forget a mail."`
 	} `cmd:"" aliases:"set-aside" help:"The mail that was set aside."`
 	refereeCommands
+	organiserCommands
 
 	Check   plainCommand[admin.Check]   `cmd:"" help:"Read the whole database, and every game's chain."`
 	Compact plainCommand[admin.Compact] `cmd:"" help:"Give the database's free space back to the disk."`
@@ -68,7 +71,7 @@ type adminReport struct{ out admin.Output }
 
 func (r adminReport) String() string               { return r.out.Text }
 func (r adminReport) MarshalJSON() ([]byte, error) { return r.out.JSON, nil }
-func (adminReport) Failed() bool                   { return false }
+func (r adminReport) Failed() bool                 { return r.out.Failed }
 
 // A plainCommand takes no arguments.
 type plainCommand[R admin.Request] struct{}

@@ -18,8 +18,9 @@ type refereeCommands struct {
 	Replace  rulingCommand `cmd:"" group:"Refereeing" help:"GAME SIDE ADDRESS: give a side to another player."`
 	Change   rulingCommand `cmd:"" group:"Refereeing" help:"address PLAYER to ADDRESS: move a player to another mailbox."`
 	Rollback rulingCommand `cmd:"" group:"Refereeing" help:"GAME [to turn N [SIDE]]: undo the last orders, or go back to a turn."`
-	Award    rulingCommand `cmd:"" group:"Refereeing" help:"GAME SIDE|draw: end a game, or change its result."`
-	Void     rulingCommand `cmd:"" group:"Refereeing" help:"GAME: make it count for nothing."`
+	Award    rulingCommand `cmd:"" group:"Refereeing" help:"GAME SIDE|draw, or RESULT|MATCH PLAYER|draw: decide it, or correct it."`
+	Confirm  rulingCommand `cmd:"" group:"Refereeing" help:"RESULT: let a report stand."`
+	Void     rulingCommand `cmd:"" group:"Refereeing" help:"GAME|RESULT|MATCH: make it count for nothing."`
 	Announce rulingCommand `cmd:"" group:"Refereeing" help:"[GAME] TEXT: write to a game's players, or to all."`
 }
 

@@ -47,6 +47,8 @@ var requests = []Request{
 	Outbox{}, ShowRow{}, RetryRows{}, DropRow{},
 	Asides{}, ShowAside{}, ReplayAside{}, DropAside{},
 	Check{}, Compact{}, Resume{}, Rule{},
+	ImportMembers{}, ImportResults{}, ExportMembers{}, ExportResults{}, Invite{}, Ratings{}, Results{}, Rulings{},
+	Ladders{}, SetLadder{}, Tournaments{}, OpenTournament{}, Arrange{},
 }
 
 // Name is what a request is called on the socket.
@@ -68,6 +70,8 @@ func Decode(name string, data *json.Decoder) (Request, error) {
 type Output struct {
 	Text string          `json:"text"`
 	JSON json.RawMessage `json:"json"`
+	// Failed is set for a report of why the request's input was refused.
+	Failed bool `json:"failed,omitempty"`
 }
 
 // Run does a request.
@@ -77,7 +81,8 @@ func Run(ctx context.Context, j Judge, r Request) (Output, error) {
 		return Output{}, err
 	}
 	data, err := json.Marshal(report)
-	return Output{report.String(), data}, err
+	checked, canFail := report.(interface{ Failed() bool })
+	return Output{report.String(), data, canFail && checked.Failed()}, err
 }
 
 // Done is the report of a command that has only to say what it did.

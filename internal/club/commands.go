@@ -23,15 +23,18 @@ func (v *visit) aboutClub() error {
 		v.priority = store.Unverified
 	}
 	set := v.mail.Reading.Set
+	v.asker = v
 	switch {
 	case v.muted && (!v.proven || v.undone || onlyInforms(set)):
 		return nil
 	case len(v.refusals) > 0:
-		return v.answerOutsideGames(&letter.Letter{Topic: letter.NotDone, Answer: &letter.Answer{Refusals: v.refusals}})
+		return errors.Join(v.keepMatter(), v.answerOutsideGames(&letter.Letter{Topic: letter.NotDone, Answer: &letter.Answer{Refusals: v.refusals}}))
 	case v.undone:
 		return v.askForOK()
-	case len(set) == 0 && len(v.mail.Reading.Problems) == 0 && v.offer != nil:
+	case v.mail.Reading.Empty() && v.offer != nil:
 		return v.remindOfOffer()
+	case v.mail.Reading.Empty() && v.matter != "":
+		return v.remindOfMatter()
 	}
 	v.refusals, v.muted = adjudicator.Refusals(v.mail.Reading.Problems), false // What has been done is always answered.
 	if err := v.each(inWorkingOrder(set), v.clubCommand); err != nil {
@@ -50,14 +53,16 @@ func (v *visit) aboutClub() error {
 }
 
 // inWorkingOrder puts last what writes to others, so that a name or a salt given
-// anywhere in the mail counts for it.
+// anywhere in the mail counts for it. Tables then show what it has changed.
 func inWorkingOrder(set orders.Set) orders.Set {
 	rank := func(line orders.Line) int {
 		switch line.Order.(type) {
-		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline:
+		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Report, orders.Respond:
 			return 1
-		case orders.ForgetMe:
+		case orders.Ladders, orders.Tournaments, orders.Ratings:
 			return 2
+		case orders.ForgetMe:
+			return 3
 		}
 		return 0
 	}
@@ -78,7 +83,7 @@ func needsOwnMail(line orders.Line) bool {
 func onlyInforms(set orders.Set) bool {
 	return !slices.ContainsFunc(set, func(line orders.Line) bool {
 		switch line.Order.(type) {
-		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData:
+		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData, orders.Ladders, orders.Tournaments, orders.Ratings:
 			return false
 		}
 		return !isQuestion(line)
@@ -131,8 +136,24 @@ func (v *visit) clubCommand(order orders.Order) error {
 		return v.amendOffer()
 	case orders.Watch:
 		return v.watch(o)
-	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce:
+	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce, orders.Decide:
 		return v.referee(o)
+	case orders.Membership:
+		return v.changeMembership(o)
+	case orders.Challenge:
+		return v.challengeOnLadder(o)
+	case orders.Report:
+		return v.reportResult(o)
+	case orders.Respond:
+		return v.respond(o)
+	case orders.Ladders:
+		return v.showContests(o.Name, aLadder)
+	case orders.Tournaments:
+		return v.showContests(o.Name, aTournament)
+	case orders.Ratings:
+		return v.showRatings(o.Title)
+	case orders.Standings:
+		return v.setStandings(o.On)
 	case orders.Say:
 		if slices.ContainsFunc(v.mail.Reading.Set, beginsAtOnce) {
 			return nil // It goes in the opponent's first letter.

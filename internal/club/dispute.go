@@ -71,8 +71,9 @@ func (s *sitting) digest() error {
 	referees, err := s.referees(func(store.PlayerID) bool { return false })
 	for _, referee := range referees {
 		concerns, readErr := s.concerns(referee.ID)
-		if err = errors.Join(err, readErr); len(concerns) > 0 {
-			err = errors.Join(err, s.postTo(referee, &letter.Letter{Topic: letter.Digest, About: letter.About{Concerns: concerns}}, store.Ordinary))
+		wanted, wantedErr := s.rulingsWanted(referee.ID)
+		if err = errors.Join(err, readErr, wantedErr); len(concerns)+len(wanted.Reports)+len(wanted.Overdue) > 0 {
+			err = errors.Join(err, s.postTo(referee, &letter.Letter{Topic: letter.Digest, About: letter.About{Concerns: concerns, League: wanted}}, store.Ordinary))
 		}
 	}
 	return err

@@ -3,13 +3,16 @@ package club
 import "time"
 
 // finish clears all that was waiting in a game that has ended, or whose result a
-// referee has changed.
-func (t *table) finish() error {
+// referee has changed, and scores it. It gives nil for a game that goes on.
+func (t *table) finish() (*ending, error) {
+	if !t.game.Finished {
+		return nil, nil
+	}
 	t.game.Frozen, t.game.Disputed = time.Time{}, false
 	for _, c := range t.chairs() {
 		c.dropPending()
 	}
-	return nil
+	return t.score()
 }
 
 // dropPending is for a position that is no longer the one that a seat was facing.

@@ -104,7 +104,21 @@ func (s *sitting) settleHold(hold store.Hold) (r Resumption, err error) {
 			return r, err
 		}
 	}
-	return r, errors.Join(s.tx.DropPublishedOffers(), s.tx.EndHold())
+	return r, errors.Join(s.tx.DropPublishedOffers(), s.redrawPublishedSecrets(), s.tx.EndHold())
+}
+
+// redrawPublishedSecrets is for ladder challenges whose games were played after the backup was made.
+func (s *sitting) redrawPublishedSecrets() error {
+	contests, err := s.runningContests()
+	for _, c := range contests {
+		for _, m := range c.State().OpenMatches() {
+			if m.Secret != nil && s.tx.IsPublished(m.Secret) {
+				c.State().Match(m.ID).Secret = s.random(secretBytes)
+				err = errors.Join(err, c.Save(s.tx))
+			}
+		}
+	}
+	return err
 }
 
 func (t *table) tellOfRestore() error {

@@ -79,9 +79,11 @@ func (v *visit) checkOnlyGame() error {
 }
 
 func startsGame(line orders.Line) bool {
-	switch line.Order.(type) {
+	switch o := line.Order.(type) {
 	case orders.New, orders.Join, orders.Accept:
 		return true
+	case orders.Respond:
+		return o.Yes && !o.To.IsResult()
 	}
 	return false
 }

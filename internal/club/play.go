@@ -73,18 +73,18 @@ func (c chair) handOver(outcome adjudicator.Outcome, add func(chair, *letter.Let
 	if err != nil {
 		return err
 	}
-	if c.game.Finished {
-		if err := c.finish(); err != nil {
-			return err
-		}
+	end, err := c.finish()
+	if err != nil {
+		return err
 	}
 	for _, reader := range []chair{c, c.opposite()} {
 		err = errors.Join(err, reader.announce(func(l *letter.Letter) {
 			l.Queued = queued[reader.number]
 			add(reader, l)
+			l.Notes = append(l.Notes, end.takeNotes(reader.Player)...)
 		}))
 	}
-	return errors.Join(err, c.tellWatchers(shown))
+	return errors.Join(err, c.tellWatchers(shown), end.conclude())
 }
 
 // announce tells a seat all that has happened since it was last told, and asks

@@ -19,6 +19,7 @@ type personalData struct {
 	Offers   []string       `json:"offers"`
 	Letters  []store.Row    `json:"letters_not_yet_sent"`
 	SetAside []string       `json:"mails_set_aside"`
+	personalLeague
 }
 
 type personalGame struct {
@@ -51,7 +52,7 @@ func (v *visit) sendData() error {
 		}
 		data.Games = append(data.Games, game)
 	}
-	err := v.gatherMail(&data)
+	err := errors.Join(v.gatherMail(&data), v.gatherLeague(&data.personalLeague))
 	text, encodeErr := json.MarshalIndent(data, "", " ")
 	l := &letter.Letter{Topic: letter.MyData, About: letter.About{Name: v.player.Called(), Number: len(data.Games)}, Files: []letter.File{{Name: "my-data.json", Text: string(text)}}}
 	for _, address := range v.player.Addresses() {
@@ -96,7 +97,8 @@ func (v *visit) forget() error {
 	if err := v.tx.PutPlayer(store.Player{ID: v.player.ID, OnTime: v.player.OnTime, Late: v.player.Late}); err != nil {
 		return err
 	}
-	err := errors.Join(v.leaveGames(), v.withdrawOffers(), v.tx.Erase(addresses))
+	// The contests are left first, or a resignation could start a round with the player in it.
+	err := errors.Join(v.leaveLeague(v.player.ID), v.leaveGames(), v.withdrawOffers(), v.tx.Erase(addresses))
 	v.receipt.Answer, v.notes = letter.Forgotten, nil
 	// Not by post, which would note the address.
 	frozen, freezeErr := v.freeze(&letter.Letter{Topic: letter.Forgotten}, v.mail.From)

@@ -103,6 +103,7 @@ func (v *visit) route() (err error) {
 	if err := v.breakLoop(); err != nil {
 		return err
 	}
+	v.findMatter()
 	if answered, err := v.answerRequest(); answered || err != nil {
 		return err
 	}
@@ -119,7 +120,7 @@ func (v *visit) route() (err error) {
 		return v.keepUnmatched()
 	case own && proved >= currentKey && v.proven && !slices.ContainsFunc(set, needsOwnMail):
 		return v.fromOwner(c, named, proved)
-	case v.offer != nil, proved == noProof && len(set) == 0 && len(v.mail.Reading.Problems) > 0 && (v.proven || v.isReferee(v.mail.From)),
+	case v.offer != nil, v.matter != "", proved == noProof && len(set) == 0 && len(v.mail.Reading.Problems) > 0 && (v.proven || v.isReferee(v.mail.From)),
 		len(set.Only(orders.Account)) > 0 && (v.known || !orders.Has[orders.Stop](set)),
 		v.known && !own && slices.Contains(set.Commands(), orders.Substitute{}.String()):
 		// A reply to its refusal is most likely the game's orders again.

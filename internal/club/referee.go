@@ -64,6 +64,13 @@ func (b bench) do(order orders.Order) error {
 		return b.changeAddress(o)
 	case orders.Announce:
 		return b.announce(o)
+	case orders.Respond:
+		return b.uphold(o)
+	case orders.Decide:
+		if o.On.IsResult() {
+			return b.decideResult(o)
+		}
+		return b.decideMatch(o)
 	}
 	return refusal("this is not a referee's command")
 }

@@ -79,6 +79,7 @@ func (v *visit) answerRequest() (bool, error) {
 		v.mail.Reading.Scenarios = []orders.File{{Text: r.Scenario}}
 	}
 	v.proven, v.request = true, &r
+	v.findMatter()
 	return true, v.aboutClub()
 }
 

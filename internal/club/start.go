@@ -32,11 +32,7 @@ func (c *Club) Start(scenario string, entrants []Entrant) (store.GameID, error) 
 
 // StartOn is Start on other terms.
 func (c *Club) StartOn(terms store.Terms, text string, entrants []Entrant) (id store.GameID, err error) {
-	for _, name := range scenario.Names() {
-		if builtIn, _ := scenario.BuiltIn(name); builtIn == text {
-			terms.Scenario = name
-		}
-	}
+	terms.Scenario = builtInName(text)
 	err = c.update(func(s *sitting) error {
 		t, err := s.start(text, setUp{terms: terms, secret: s.random(secretBytes), entrants: entrants}, addNothing)
 		if err == nil {
@@ -45,6 +41,16 @@ func (c *Club) StartOn(terms store.Terms, text string, entrants []Entrant) (id s
 		return err
 	})
 	return id, err
+}
+
+// builtInName is empty for a scenario that is not built in.
+func builtInName(text string) string {
+	for _, name := range scenario.Names() {
+		if builtIn, _ := scenario.BuiltIn(name); builtIn == text {
+			return name
+		}
+	}
+	return ""
 }
 
 // A setUp has an id if it was an offer, whose scenario is stored already.

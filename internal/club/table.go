@@ -18,6 +18,8 @@ type sitting struct {
 	now time.Time
 	// tables are the games that it has opened, which are saved at its end.
 	tables []*table
+	// asker is the mail for the club that is being answered, if any.
+	asker *visit
 }
 
 func (c *Club) update(work func(*sitting) error) error {

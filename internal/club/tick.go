@@ -120,6 +120,12 @@ func (s *sitting) fire(timer store.Timer, began time.Time) error {
 		return s.lapse(store.GameID(timer.ID))
 	case store.DigestTimer:
 		return s.digest()
+	case store.CompetitionTimer:
+		return s.tickContest(store.CompetitionID(timer.ID), began)
+	case store.ClaimTimer:
+		return s.claimIsDue(store.ResultID(timer.ID))
+	case store.StandingsTimer:
+		return s.sendStandings()
 	}
 	return fmt.Errorf("there is no timer of the kind %d", timer.Kind)
 }

@@ -27,6 +27,8 @@ type visit struct {
 	offer   *store.Offer
 	request *store.Request
 	tag     string
+	// matter is the report or the ladder's challenge whose letter it answers.
+	matter orders.Matter
 
 	// renewing is set when new keys are to follow the answer.
 	renewing bool

@@ -198,7 +198,7 @@ func TestTheDialoguesGiveEveryCommand(t *testing.T) {
 		}
 	}
 	declared := regexp.MustCompile(`(?m)^func \((?:o )?([A-Z]\w+)\) Class\(\)|RulingAct = "(\w+)"`)
-	for _, file := range []string{"account", "lobby", "new", "table", "referee", "request", "queue"} {
+	for _, file := range []string{"account", "lobby", "new", "table", "referee", "request", "queue", "league"} {
 		source, err := os.ReadFile("../../orders/" + file + ".go")
 		clubtest.Must(t, err)
 		for _, match := range declared.FindAllStringSubmatch(string(source), -1) {

@@ -49,12 +49,13 @@ func TestImportRules(t *testing.T) {
 		rulesets = append(rulesets, "adjudicator/"+string(name))
 	}
 	mayImport := map[string][]string{
-		"orders":        {},
-		"mailer":        {"mailer"},
-		"store":         {},
-		"adjudicator":   {"adjudicator", "orders"},
-		"templates":     {"templates", "adjudicator", "orders"},
-		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club", "internal/clock", "internal/contain", "internal/dates"},
+		"orders":      {},
+		"mailer":      {"mailer"},
+		"store":       {},
+		"adjudicator": {"adjudicator", "orders"},
+		"templates":   {"templates", "adjudicator", "orders"},
+		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club", "internal/clock", "internal/contain", "internal/dates",
+			"internal/ladder", "internal/league", "internal/clubfile"},
 	}
 	all := imports(t)
 	if len(all["internal/daemon"]) == 0 {

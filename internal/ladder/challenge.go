@@ -55,11 +55,15 @@ func (l *Ladder) checkMatches(challenger, defender Player, now time.Time) error 
 	return nil
 }
 
-// Targets lists those whom a player may challenge now, the highest first.
-func (l *Ladder) Targets(p Player, now time.Time, roster Roster) []Player {
+// InReach lists those who are near enough above a player, the highest first.
+func (l *Ladder) InReach(p Player) []Player {
 	index := max(0, l.Rung(p)-1)
-	inReach := slices.Clone(l.Rungs[max(0, index-l.Rules.Reach):index])
-	return slices.DeleteFunc(inReach, func(other Player) bool { return l.MayChallenge(p, other, now, roster) != nil })
+	return slices.Clone(l.Rungs[max(0, index-l.Rules.Reach):index])
+}
+
+// Targets lists those in reach whom a player may challenge now.
+func (l *Ladder) Targets(p Player, now time.Time, roster Roster) []Player {
+	return slices.DeleteFunc(l.InReach(p), func(other Player) bool { return l.MayChallenge(p, other, now, roster) != nil })
 }
 
 // Challenge offers a match.
@@ -124,9 +128,12 @@ func (l *Ladder) dropIdle(now time.Time, roster Roster) (events []Event) {
 		if falls := l.FallsAt(p); falls.IsZero() || now.Before(falls) {
 			continue
 		}
-		if grace := roster[p].AwayUntil.Add(days(l.Rules.AnswerDays)); grace.After(now) {
+		switch grace := roster[p].AwayUntil.Add(days(l.Rules.AnswerDays)); {
+		case roster[p].Absent:
+			l.Members[p].Active = now
+		case grace.After(now):
 			l.Members[p].Active = grace.Add(-days(l.Rules.IdleDays))
-		} else {
+		default:
 			l.Members[p].Active, idle = now, append(idle, p)
 		}
 	}

@@ -26,6 +26,15 @@ func (f *Fixtures) Match(id MatchID) *Match {
 // OpenMatches lists copies of those that have yet to end.
 func (f *Fixtures) OpenMatches() []Match { return f.where(Match.Open) }
 
+// CancelOpen ends them all with no outcome.
+func (f *Fixtures) CancelOpen(now time.Time) {
+	for n := range f.Matches {
+		if m := &f.Matches[n]; m.Open() {
+			m.State, m.Ended = Cancelled, now
+		}
+	}
+}
+
 func (f *Fixtures) where(wanted func(Match) bool) (matches []Match) {
 	for _, m := range f.Matches {
 		if wanted(m) {

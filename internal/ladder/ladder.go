@@ -5,65 +5,6 @@ import (
 	"time"
 )
 
-// A Kind of ladder says who makes its matches.
-type Kind string
-
-const (
-	// ByChallenge leaves that to the players.
-	ByChallenge Kind = "challenge"
-	// ByRounds leaves it to the judge.
-	ByRounds Kind = "rounds"
-)
-
-// Rules are a ladder's settings. All but RoundMonths are for challenges.
-type Rules struct {
-	Kind Kind `json:"kind"`
-	// Reach is how many rungs above a player may challenge.
-	Reach int `json:"reach"`
-	// Outgoing and Incoming limit a player's open challenges, accepted or not.
-	Outgoing    int `json:"outgoing"`
-	Incoming    int `json:"incoming"`
-	AnswerDays  int `json:"answer_days"`
-	RematchDays int `json:"rematch_days"`
-	// Refusals is the count of unexcused ones at which a player forfeits. 0 is never.
-	Refusals int `json:"refusals"`
-	// IdleDays without a match cost IdleRungs. 0 is never.
-	IdleDays    int `json:"idle_days"`
-	IdleRungs   int `json:"idle_rungs"`
-	RoundMonths int `json:"round_months"`
-}
-
-// DefaultRules are those of a ladder whose organiser changes nothing.
-func DefaultRules(kind Kind) Rules {
-	return Rules{Kind: kind, Reach: 5, Outgoing: 1, Incoming: 1, AnswerDays: 7, RematchDays: 60, Refusals: 2, IdleDays: 90, IdleRungs: 5, RoundMonths: 4}
-}
-
-// A bound is the range of one setting.
-type bound struct {
-	name               string
-	value, least, most int
-}
-
-func checkBounds(bounds ...bound) error {
-	for _, b := range bounds {
-		if b.value < b.least || b.value > b.most {
-			return refuse("%s must be from %d to %d, and is %d", b.name, b.least, b.most, b.value)
-		}
-	}
-	return nil
-}
-
-// Check refuses rules that can't be played by.
-func (r Rules) Check() error {
-	if r.Kind != ByChallenge && r.Kind != ByRounds {
-		return refuse("a ladder's kind is %s or %s, not %q", ByChallenge, ByRounds, r.Kind)
-	}
-	return checkBounds(
-		bound{"reach", r.Reach, 1, 1000}, bound{"outgoing", r.Outgoing, 1, 20}, bound{"incoming", r.Incoming, 1, 20},
-		bound{"answer-days", r.AnswerDays, 1, 90}, bound{"rematch-days", r.RematchDays, 0, 1000}, bound{"refusals", r.Refusals, 0, 20},
-		bound{"idle-days", r.IdleDays, 0, 1000}, bound{"idle-rungs", r.IdleRungs, 0, 1000}, bound{"round-months", r.RoundMonths, 1, 24})
-}
-
 // A Member is a player's state on one ladder.
 type Member struct {
 	// Active is when the player's idle days are counted from.
@@ -198,5 +139,5 @@ func (l *Ladder) Due() time.Time {
 
 // Tick does all that is due.
 func (l *Ladder) Tick(now time.Time, roster Roster) []Event {
-	return slices.Concat(l.lapse(now, roster), l.dropIdle(now, roster), l.referOverdue(now), l.startRound(now))
+	return slices.Concat(l.lapse(now, roster), l.dropIdle(now, roster), l.referOverdue(now), l.startRound(now, roster))
 }

@@ -54,9 +54,10 @@ type Match struct {
 	Due   time.Time `json:"due,omitzero"`
 	Ended time.Time `json:"ended,omitzero"`
 	Outcome
-	// Title is what is played, and Game the judge's game, if it runs one. Both are the caller's to set.
-	Title string `json:"title,omitempty"`
-	Game  uint64 `json:"game,omitempty"`
+	// Game is the judge's game, if it runs one, and Secret the one drawn for it while
+	// the match is offered. Both are the caller's to set.
+	Game   uint64 `json:"game,omitempty"`
+	Secret []byte `json:"secret,omitempty"`
 }
 
 // Has reports whether a player is in the match.
@@ -129,6 +130,8 @@ type Form struct {
 	Rating float64
 	// AwayUntil ends the latest vacation that has begun.
 	AwayUntil time.Time
+	// Absent players have yet to be told that they are on a ladder, so no round pairs them and they are not idle.
+	Absent bool
 }
 
 // A Roster may leave players out.

@@ -9,12 +9,17 @@ import (
 
 // startRound pairs neighbours. Two who are still playing each other are never
 // paired, and two who met in the last round only if more would rest otherwise.
-func (l *Ladder) startRound(now time.Time) (events []Event) {
+func (l *Ladder) startRound(now time.Time, roster Roster) (events []Event) {
 	if l.NextRound.IsZero() || now.Before(l.NextRound) {
 		return nil
 	}
+	players := slices.DeleteFunc(l.Players(), func(p Player) bool { return l.Members[p].SittingOut || roster[p].Absent })
+	if len(players) < 2 {
+		// A new ladder should not wait a whole round for its first players.
+		l.NextRound = (dates.Of(now).InMonth() + 1).First().Start(now.Location())
+		return nil
+	}
 	l.NextRound = l.roundAfter(now)
-	players := slices.DeleteFunc(l.Players(), func(p Player) bool { return l.Members[p].SittingOut })
 	recent := l.where(func(m Match) bool { return m.Open() || m.Round == l.Round })
 	made := pairer{barred: pairsOf(recent), byes: l.Byes}.pair(players)
 	if len(made) < len(players)/2 {

@@ -45,7 +45,7 @@ func (p Plan) Check() error {
 	case p.Playoff == 1 || p.Places == 1:
 		return Refusal("a tournament or a playoff needs at least 2 players")
 	}
-	return checkBounds(bound{"rounds", p.Rounds, 0, 12}, bound{"playoff", p.Playoff, 0, 64}, bound{"round-days", p.RoundDays, 0, 1000}, bound{"places", p.Places, 0, 1000})
+	return checkSettings(setting{"rounds", &p.Rounds, 0, 12}, setting{"playoff", &p.Playoff, 0, 64}, setting{"round-days", &p.RoundDays, 0, 1000}, setting{"places", &p.Places, 0, 1000})
 }
 
 // A Stage is how far a tournament has got.
@@ -163,11 +163,7 @@ func (t *Tournament) CallOff(now time.Time) ([]Event, error) {
 	if t.Ended() {
 		return nil, errEnded
 	}
-	for n := range t.Matches {
-		if m := &t.Matches[n]; m.Open() {
-			m.State, m.Ended = Cancelled, now
-		}
-	}
+	t.CancelOpen(now)
 	t.Stage = CalledOff
 	return []Event{{Kind: Finished}}, nil
 }

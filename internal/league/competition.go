@@ -68,9 +68,8 @@ func (c *Competition) Save(tx *store.Tx) error {
 	if c.IsTournament = c.Tournament != nil; c.IsTournament {
 		c.Ended = c.Tournament.Ended()
 	}
-	c.Due = c.State().Due()
 	stored := store.Competition{Heading: c.Heading, State: state}
-	err = tx.PutCompetition(&stored)
+	err = tx.PutCompetition(&stored, c.State().Due())
 	c.ID = stored.ID
 	return err
 }

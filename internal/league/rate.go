@@ -19,128 +19,119 @@ func DateOf(day store.Day) (d dates.Date) {
 	return d
 }
 
-// A change lists the players whose ratings are out of date, in each title, from a month on.
+// A change is a queue of the periods that are out of date.
 type change struct {
-	from    dates.Month
-	players map[store.TitleID]map[store.PlayerID]bool
+	tx  *store.Tx
+	due map[dates.Month]map[store.Career]bool
+	// games has the rated results of each career that has been read, from the month then in hand.
+	games map[store.Career]map[dates.Month][]store.Result
+}
+
+func newChange(tx *store.Tx) *change {
+	return &change{tx, map[dates.Month]map[store.Career]bool{}, map[store.Career]map[dates.Month][]store.Result{}}
 }
 
 func (c *change) touch(career store.Career, month dates.Month) {
-	if c.players == nil {
-		c.from, c.players = month, map[store.TitleID]map[store.PlayerID]bool{}
+	if c.due[month] == nil {
+		c.due[month] = map[store.Career]bool{}
 	}
-	if c.players[career.Title] == nil {
-		c.players[career.Title] = map[store.PlayerID]bool{}
-	}
-	c.from, c.players[career.Title][career.Player] = min(c.from, month), true
+	c.due[month][career] = true
 }
 
-// clear forgets the periods that a result is part of, since it may have been their only one.
-func (c *change) clear(tx *store.Tx, r store.Result) (err error) {
-	month := DateOf(r.Day).InMonth()
+func (c *change) touchResult(r store.Result) {
 	for _, title := range []store.TitleID{store.Overall, r.Title} {
 		for _, p := range []store.PlayerID{r.Winner, r.Loser} {
-			c.touch(store.Career{Title: title, Player: p}, month)
-			err = errors.Join(err, tx.DeletePeriod(store.Career{Title: title, Player: p}, int(month)))
+			c.touch(store.Career{Title: title, Player: p}, DateOf(r.Day).InMonth())
 		}
 	}
-	return err
 }
 
 // Record saves new results and corrected ones, and rates all that follows from
-// them. It reads no result from before the earliest month that they touch.
+// them. It reads only the results of players whose ratings change.
 func Record(tx *store.Tx, results ...*store.Result) error {
-	var c change
+	c := newChange(tx)
 	for _, r := range results {
 		if r.Winner == r.Loser || DateOf(r.Day).IsZero() {
 			return errors.New("a result needs two players and a date")
 		}
 		old, found, err := tx.Result(r.ID)
-		if found && err == nil {
-			err = c.clear(tx, old)
+		if c.touchResult(*r); found {
+			c.touchResult(old)
 		}
-		if err = errors.Join(err, c.clear(tx, *r), tx.PutResult(r)); err != nil {
+		if err = errors.Join(err, tx.PutResult(r)); err != nil {
 			return err
 		}
 	}
-	return c.rate(tx)
+	return c.rate()
 }
 
 // SetStartingRatings also rates the players' results again.
 func SetStartingRatings(tx *store.Tx, ratings map[store.PlayerID]ladder.Rating) error {
-	var c change
+	c := newChange(tx)
 	for p, rating := range ratings {
 		c.touch(store.Career{Player: p}, 0)
 		if err := tx.PutStartingRating(p, store.Rating(rating)); err != nil {
 			return err
 		}
 	}
-	return c.rate(tx)
+	return c.rate()
 }
 
-func (c *change) rate(tx *store.Tx) error {
-	if c.players == nil {
-		return nil
-	}
-	results, err := tx.ResultsSince(DayOf(c.from.First()))
-	if err != nil {
-		return err
-	}
-	months := map[store.TitleID]map[dates.Month][]store.Result{}
-	for title := range c.players {
-		months[title] = map[dates.Month][]store.Result{}
-	}
-	for _, r := range results {
-		for _, title := range slices.Compact([]store.TitleID{store.Overall, r.Title}) {
-			if month := DateOf(r.Day).InMonth(); r.Rated() && months[title] != nil {
-				months[title][month] = append(months[title][month], r)
-			}
-		}
-	}
-	for title, stale := range c.players {
-		for _, month := range slices.Sorted(maps.Keys(months[title])) {
-			if err := rateMonth(tx, title, month, months[title][month], stale); err != nil {
+// rate goes month by month. Within one the order is free, as a period rests only on earlier ones.
+func (c *change) rate() error {
+	for len(c.due) > 0 {
+		month := slices.Min(slices.Collect(maps.Keys(c.due)))
+		openings := map[store.Career]Standing{}
+		for career := range c.due[month] {
+			if err := errors.Join(c.spread(career, month), c.ratePeriod(career, month, openings)); err != nil {
 				return err
 			}
 		}
+		delete(c.due, month)
 	}
 	return nil
 }
 
-// rateMonth rates the stale players and their opponents, who are stale from then on.
-func rateMonth(tx *store.Tx, title store.TitleID, month dates.Month, results []store.Result, stale map[store.PlayerID]bool) (err error) {
-	affected := map[store.PlayerID][]store.Result{}
+// spread reads a career once. Its later periods are out of date too, and so are its opponents' in them.
+func (c *change) spread(career store.Career, from dates.Month) error {
+	if c.games[career] != nil {
+		return nil
+	}
+	results, err := c.tx.ResultsOf(career.Player, DayOf(from.First()))
+	c.games[career] = map[dates.Month][]store.Result{}
 	for _, r := range results {
-		if stale[r.Winner] || stale[r.Loser] {
-			affected[r.Winner], affected[r.Loser] = nil, nil
+		if !r.Rated() || career.Title != store.Overall && career.Title != r.Title {
+			continue
 		}
-	}
-	opening := map[store.PlayerID]Standing{}
-	for _, r := range results {
-		for _, p := range []store.PlayerID{r.Winner, r.Loser} {
-			if games, ok := affected[p]; ok {
-				affected[p] = append(games, r)
-			}
+		month := DateOf(r.Day).InMonth()
+		if c.games[career][month] = append(c.games[career][month], r); month > from {
+			c.touch(store.Career{Title: career.Title, Player: r.Winner}, month)
+			c.touch(store.Career{Title: career.Title, Player: r.Loser}, month)
 		}
-	}
-	open := func(p store.PlayerID) Standing {
-		if _, known := opening[p]; !known && err == nil {
-			opening[p], err = atStartOf(tx, store.Career{Title: title, Player: p}, month)
-		}
-		return opening[p]
-	}
-	for _, p := range slices.Sorted(maps.Keys(affected)) {
-		standing, games := open(p), []ladder.Encounter{}
-		for _, r := range affected[p] {
-			games = append(games, ladder.Encounter{Opponent: open(Opponent(r.Verdict, p)).Rating, Score: count(&standing.Tally, r.Verdict, p)})
-		}
-		if err != nil {
-			return err
-		}
-		stale[p] = true
-		err = tx.PutPeriod(store.Career{Title: title, Player: p}, store.Period{Month: int(month), Rating: store.Rating(standing.After(games)), Tally: standing.Tally})
 	}
 	return err
+}
+
+func (c *change) ratePeriod(career store.Career, month dates.Month, openings map[store.Career]Standing) (err error) {
+	results := c.games[career][month]
+	if len(results) == 0 {
+		return c.tx.DeletePeriod(career, int(month))
+	}
+	opening := func(p store.PlayerID) Standing {
+		of := store.Career{Title: career.Title, Player: p}
+		if _, known := openings[of]; !known && err == nil {
+			openings[of], err = atStartOf(c.tx, of, month)
+		}
+		return openings[of]
+	}
+	standing, games := opening(career.Player), []ladder.Encounter{}
+	for _, r := range results {
+		games = append(games, ladder.Encounter{Opponent: opening(Opponent(r.Verdict, career.Player)).Rating, Score: count(&standing.Tally, r.Verdict, career.Player)})
+	}
+	if err != nil {
+		return err
+	}
+	return c.tx.PutPeriod(career, store.Period{Month: int(month), Rating: store.Rating(standing.After(games)), Tally: standing.Tally})
 }
 
 // Opponent is the other of a result's two players.

@@ -1,30 +1,14 @@
 package league
 
 import (
-	"strings"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
+	"cmp"
 
 	"umpire/store"
 )
 
 // SameName compares the names of titles and competitions by their letters and
 // digits alone, so that "Commands & Colors: Ancients" needs no exact spelling.
-func SameName(a, b string) bool { return bare(a) == bare(b) }
-
-func bare(name string) string {
-	kept := strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(name))
-	if kept == "" {
-		return name
-	}
-	return kept
-}
+func SameName(a, b string) bool { return cmp.Or(store.Fold(a), a) == cmp.Or(store.Fold(b), b) }
 
 // FindTitle gives store.Overall for an empty name.
 func FindTitle(tx *store.Tx, name string) (title store.Title, found bool, err error) {

@@ -32,6 +32,7 @@ type About struct {
 	Scenarios []Scenario `json:"scenarios,omitempty"`
 	Listing   *Listing   `json:"listing,omitempty"`
 	Concerns  []Concern  `json:"concerns,omitempty"`
+	League
 }
 
 // Terms are those of an offer, as one party may see them.

@@ -66,9 +66,9 @@ func (t Topic) Kind() Kind {
 		return KindResult
 	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged, SetAside, NotDone, Late, TooLateToSit:
 		return KindRefusal
-	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget:
+	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget, ConfirmResult:
 		return KindConfirm
-	case Challenge:
+	case Challenge, LadderChallenge:
 		return KindChallenge
 	case Reminder, BankStarted, BankEnding:
 		return KindReminder

@@ -1,0 +1,171 @@
+package main
+
+import (
+	"context"
+
+	"github.com/alecthomas/kong"
+
+	"umpire/internal/admin"
+	"umpire/internal/club"
+	"umpire/internal/config"
+	"umpire/internal/desk"
+	"umpire/internal/ladder"
+)
+
+type organiserCommands struct {
+	Export struct {
+		Members exportMembersCommand `cmd:"" help:"Write the members, with their addresses, as CSV."`
+		Results exportResultsCommand `cmd:"" help:"Write the rated results as CSV."`
+	} `cmd:"" group:"Organising" help:"Write the files that import reads."`
+	Invite  plainCommand[admin.Invite]  `cmd:"" group:"Organising" help:"Write to the imported members who have had no invitation."`
+	Ratings ratingsCommand              `cmd:"" group:"Organising" help:"List the ratings."`
+	Results resultsCommand              `cmd:"" group:"Organising" help:"List the latest results, with their numbers."`
+	Rulings plainCommand[admin.Rulings] `cmd:"" group:"Organising" help:"List the reports and matches that wait for a referee."`
+	Ladder  struct {
+		Show   showCommand[admin.Ladders] `cmd:"" default:"withargs" help:"Show a ladder, or all that are running."`
+		New    newLadderCommand           `cmd:"" help:"Make a ladder."`
+		Set    ladderChange               `cmd:"" help:"Change a ladder's settings, or what it plays."`
+		Place  placeCommand               `cmd:"" help:"Put a player on a rung."`
+		Remove playersActCommand          `cmd:"" help:"Take players off a ladder."`
+		Close  actCommand                 `cmd:"" help:"End a ladder, and keep its last rungs on show."`
+	} `cmd:"" group:"Organising" aliases:"ladders" help:"The club's ladders."`
+	Tournament struct {
+		Show     showCommand[admin.Tournaments] `cmd:"" default:"withargs" help:"Show a tournament, or all that are running."`
+		New      newTournamentCommand           `cmd:"" help:"Open a tournament for signing up, and tell the members."`
+		Enter    playersActCommand              `cmd:"" help:"Sign players up."`
+		Withdraw playersActCommand              `cmd:"" help:"Withdraw players."`
+		Pair     pairCommand                    `cmd:"" help:"Fix a pairing for the next round."`
+		Start    actCommand                     `cmd:"" help:"Close the sign-up, and pair the first round now."`
+		Cancel   actCommand                     `cmd:"" help:"Call a tournament off."`
+	} `cmd:"" group:"Organising" aliases:"tournaments" help:"The club's tournaments."`
+}
+
+type ratingsCommand struct {
+	Title string `help:"Those in one title, and not overall."`
+}
+
+func (c ratingsCommand) Run(ctx context.Context, a *adminCommand) error {
+	return a.ask(ctx, admin.Ratings(c))
+}
+
+type resultsCommand struct {
+	Who  string `arg:"" optional:"" name:"player" help:"A name, an address or a number."`
+	Last int    `default:"50" help:"How many."`
+}
+
+func (c resultsCommand) Run(ctx context.Context, a *adminCommand) error {
+	return a.ask(ctx, admin.Results(c))
+}
+
+type showRequest interface {
+	~struct{ Name string }
+	admin.Request
+}
+
+type showCommand[R showRequest] struct {
+	Name string `arg:"" optional:""`
+}
+
+func (c showCommand[R]) Run(ctx context.Context, a *adminCommand) error { return a.ask(ctx, R{c.Name}) }
+
+type programmeFlags struct {
+	Scenario string `xor:"plays" help:"What the judge runs for each match. ${scenario}"`
+	Title    string `xor:"plays" help:"What is played elsewhere and reported, in place of a scenario: a title, or any."`
+}
+
+func (f programmeFlags) ask(ctx context.Context, a *adminCommand, request func(club.Programme) admin.Request) error {
+	_, err := a.askWith(ctx, func(config.Config) (_ admin.Request, err error) {
+		var s desk.Scenario
+		if f.Scenario != "" {
+			s, err = desk.LoadScenario(f.Scenario)
+		}
+		return request(club.Programme{Scenario: s.Text, Title: f.Title}), err
+	})
+	return err
+}
+
+type ladderChange struct {
+	Name     string         `arg:""`
+	Settings map[string]int `arg:"" optional:"" name:"setting=number" help:"By challenge: reach, outgoing, incoming, answer-days, rematch-days, refusals, idle-days, idle-rungs. By rounds: round-months."`
+	programmeFlags
+	NextRound string `placeholder:"DATE" help:"When a ladder by rounds is next paired. At first that is the first of next month."`
+}
+
+func (c ladderChange) Run(ctx context.Context, a *adminCommand) error { return c.make(ctx, a, "") }
+
+func (c ladderChange) make(ctx context.Context, a *adminCommand, kind ladder.Kind) error {
+	return c.ask(ctx, a, func(plays club.Programme) admin.Request {
+		return admin.SetLadder{Name: c.Name, Kind: kind, Plays: plays, Settings: c.Settings, NextRound: c.NextRound}
+	})
+}
+
+type newLadderCommand struct {
+	ladderChange
+	Kind ladder.Kind `enum:"challenge,rounds" default:"challenge" help:"Who makes the matches: ${enum}."`
+}
+
+func (c newLadderCommand) Run(ctx context.Context, a *adminCommand) error {
+	return c.make(ctx, a, c.Kind)
+}
+
+type newTournamentCommand struct {
+	Name   string        `arg:""`
+	Format ladder.Format `required:"" enum:"round-robin,swiss,knockout" help:"One of ${enum}."`
+	Starts string        `required:"" placeholder:"DATE" help:"When the sign-up closes, and the first round is paired."`
+	programmeFlags
+	Rounds    int `help:"The rounds of a Swiss (default: as many as a knockout would have)."`
+	Playoff   int `help:"How many go on from a round robin or a Swiss to a knockout."`
+	RoundDays int `default:"120" help:"Days until a referee is asked to rule on a game, or 0 for never."`
+	Places    int `help:"The most entrants (default: no limit)."`
+}
+
+func (c newTournamentCommand) Run(ctx context.Context, a *adminCommand) error {
+	plan := ladder.Plan{Format: c.Format, Rounds: c.Rounds, Playoff: c.Playoff, RoundDays: c.RoundDays, Places: c.Places}
+	return c.ask(ctx, a, func(plays club.Programme) admin.Request {
+		return admin.OpenTournament{Name: c.Name, Starts: c.Starts, Plays: plays, Plan: plan}
+	})
+}
+
+// An actCommand is named for its club.ArrangementAct.
+type actCommand struct {
+	Name string `arg:""`
+}
+
+func (c actCommand) arrangement(parsed *kong.Context, players ...string) admin.Arrange {
+	return admin.Arrange{Act: club.ArrangementAct(parsed.Selected().Name), Competition: c.Name, Players: players}
+}
+
+func (c actCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {
+	return a.ask(ctx, c.arrangement(parsed))
+}
+
+type playersActCommand struct {
+	actCommand
+	Players []string `arg:"" name:"player" sep:"none" help:"Names, addresses or numbers."`
+}
+
+func (c playersActCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {
+	return a.ask(ctx, c.arrangement(parsed, c.Players...))
+}
+
+type pairCommand struct {
+	actCommand
+	First  string `arg:"" help:"The player who takes the first side."`
+	Second string `arg:""`
+}
+
+func (c pairCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {
+	return a.ask(ctx, c.arrangement(parsed, c.First, c.Second))
+}
+
+type placeCommand struct {
+	actCommand
+	Player string `arg:"" help:"A name, an address or a number."`
+	Rung   int    `arg:"" help:"The top is 1."`
+}
+
+func (c placeCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {
+	r := c.arrangement(parsed, c.Player)
+	r.Rung = c.Rung
+	return a.ask(ctx, r)
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"umpire/internal/admin"
+	"umpire/internal/config"
+	"umpire/internal/daemon"
+	"umpire/internal/dates"
+)
+
+type sheetArguments struct {
+	File   string `arg:"" help:"A CSV file, as a spreadsheet saves it."`
+	DryRun bool   `help:"Check it and count its rows, and import nothing."`
+}
+
+func (s sheetArguments) ask(ctx context.Context, a *adminCommand, request func(admin.Sheet) admin.Request) error {
+	_, err := a.askWith(ctx, func(config.Config) (admin.Request, error) {
+		text, err := config.ReadText(s.File)
+		return request(admin.Sheet{Name: s.File, Text: text, DryRun: s.DryRun}), err
+	})
+	return err
+}
+
+type ladderOfSheet struct {
+	Ladder string `placeholder:"NAME" help:"The ladder that the rungs are of, if the club has several."`
+}
+
+type importMembersCommand struct {
+	sheetArguments
+	ladderOfSheet
+}
+
+func (c importMembersCommand) Run(ctx context.Context, a *adminCommand) error {
+	return c.ask(ctx, a, func(s admin.Sheet) admin.Request { return admin.ImportMembers{Sheet: s, Ladder: c.Ladder} })
+}
+
+type importResultsCommand struct {
+	sheetArguments
+	Dates *dates.Order `enum:"day-first,month-first,year-first" placeholder:"ORDER" help:"How to read a date like 3/4/27: ${enum}."`
+}
+
+func (c importResultsCommand) Run(ctx context.Context, a *adminCommand) error {
+	var order dates.Order
+	if c.Dates != nil {
+		order = *c.Dates
+	}
+	return c.ask(ctx, a, func(s admin.Sheet) admin.Request { return admin.ImportResults{Sheet: s, Dates: order} })
+}
+
+type exportResultsCommand struct {
+	File string `arg:"" help:"The CSV file to write."`
+}
+
+func (c exportResultsCommand) Run(ctx context.Context, a *adminCommand) error {
+	return a.exportSheet(ctx, admin.ExportResults{}, c.File)
+}
+
+type exportMembersCommand struct {
+	File string `arg:"" help:"The CSV file to write."`
+	ladderOfSheet
+}
+
+func (c exportMembersCommand) Run(ctx context.Context, a *adminCommand) error {
+	return a.exportSheet(ctx, admin.ExportMembers{Ladder: c.Ladder}, c.File)
+}
+
+type wroteSheet struct {
+	File string `json:"file"`
+	Rows int    `json:"rows"`
+}
+
+func (w wroteSheet) String() string { return fmt.Sprintf("Wrote %s. Rows: %d.\n", w.File, w.Rows) }
+func (wroteSheet) Failed() bool     { return false }
+
+func (a *adminCommand) exportSheet(ctx context.Context, r admin.Request, path string) error {
+	var out admin.Output
+	settings, err := config.Load(a.Config)
+	if err == nil {
+		out, _, err = daemon.Ask(ctx, settings, r)
+	}
+	if err == nil {
+		err = writeSheet(path, out.Text)
+	}
+	return a.show(wroteSheet{path, strings.Count(out.Text, "\n") - 1}, err)
+}
+
+// writeSheet replaces only an earlier export: the club's own sheet may hold what the judge does not.
+func writeSheet(path, text string) error {
+	header, _, _ := strings.Cut(text, "\n")
+	if there, err := os.Stat(path); err == nil && there.Size() > 0 {
+		if old, err := os.ReadFile(path); err != nil || !strings.HasPrefix(string(old), header) {
+			return fmt.Errorf("%s is there already, and is not such an export. Name another file", path)
+		}
+	}
+	return os.WriteFile(path, []byte(text), 0o600)
+}

@@ -1,0 +1,299 @@
+package club
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"umpire/adjudicator/dice"
+	"umpire/internal/dates"
+	"umpire/internal/ladder"
+	"umpire/internal/league"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// These keep a letter short enough to read, and under the size at which it would be cut.
+const (
+	shortTable  = 10
+	longTable   = 150
+	mostMatches = 40
+	neighbours  = 3
+)
+
+func (c contest) placeOf(p ladder.Player) int {
+	if c.Ladder != nil {
+		return c.Ladder.Rung(p)
+	}
+	return 1 + slices.IndexFunc(c.Tournament.Table(), func(r ladder.Row) bool { return r.Player == p })
+}
+
+// about describes the contest to a reader, who may be nobody that the club knows.
+func (c contest) about(p ladder.Player) (letter.About, error) {
+	reader, _, err := c.tx.FindPlayer(store.PlayerID(p))
+	zone := c.zoneOf(reader)
+	d := &letter.Contest{Name: c.Name, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
+	about := letter.About{Zone: zone.String(), League: letter.League{Contest: d}}
+	if t := c.Tournament; t != nil {
+		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
+		if t.Stage == ladder.SigningUp {
+			d.Next = t.Plan.Starts.In(zone)
+		}
+		return about, errors.Join(err, c.name(&d.Winner, store.PlayerID(t.Winner())))
+	}
+	l := c.Ladder
+	d.Format, d.Round, d.Next = string(l.Rules.Kind), l.Round, l.NextRound.In(zone)
+	if c.Ended {
+		d.Stage = string(ladder.Over)
+	}
+	if d.Place == 0 || l.Rules.Kind != ladder.ByChallenge || c.Ended {
+		return about, err
+	}
+	d.Reach, d.FallsAt, d.LastRefusal = l.Rules.Reach, l.FallsAt(p).In(zone), l.Members[p].Refusals+1 == l.Rules.Refusals
+	roster, rosterErr := c.rosterOf(l.InReach(p))
+	for _, target := range l.Targets(p, c.now, roster) {
+		d.Targets = append(d.Targets, "")
+		err = errors.Join(err, c.name(&d.Targets[len(d.Targets)-1], store.PlayerID(target)))
+	}
+	return about, errors.Join(err, rosterErr)
+}
+
+func (c contest) aboutMatch(m ladder.Match, p ladder.Player) (letter.About, error) {
+	about, err := c.about(p)
+	reader, readerErr := c.tx.Player(store.PlayerID(p))
+	line, lineErr := c.describeMatch(m, reader)
+	if about.Match, about.Number = &line, c.placeOf(m.Opponent(p)); m.Secret != nil {
+		line.Commitment = dice.Secret(m.Secret).Commitment()
+	}
+	return about, errors.Join(err, readerErr, lineErr)
+}
+
+func (c contest) describeMatch(m ladder.Match, reader store.Player) (letter.Match, error) {
+	me := ladder.Player(reader.ID)
+	line := letter.Match{ID: string(c.matterOf(m)), Contest: c.Name, Round: m.Round, Offered: m.State == ladder.Offered, Due: m.Due.In(c.zoneOf(reader))}
+	if m.Game != 0 {
+		line.Game = store.GameID(m.Game).String()
+	}
+	err := errors.Join(c.name(&line.Players[0], store.PlayerID(m.Players[0])), c.name(&line.Players[1], store.PlayerID(m.Players[1])))
+	if seat := slices.Index(m.Players[:], me); seat >= 0 {
+		line.Opponent, line.Challenging = line.Players[1-seat], m.Challenger == me
+	}
+	return line, err
+}
+
+// A tableLine is a letter's line, and whose it is.
+type tableLine struct {
+	letter.Line
+	player ladder.Player
+}
+
+func (s *sitting) linesOf(players []ladder.Player, title store.TitleID) (lines []tableLine, err error) {
+	for n, id := range players {
+		p, playerErr := s.tx.Player(store.PlayerID(id))
+		standing, standingErr := league.StandingOf(s.tx, store.Career{Title: title, Player: p.ID}, s.today().InMonth())
+		line := letter.Line{Place: n + 1, Name: p.Called(), Rating: rounded(standing.Value), Deviation: rounded(standing.Deviation), Games: standing.Games(), OnTime: p.Reliability()}
+		lines, err = append(lines, tableLine{line, id}), errors.Join(err, playerErr, standingErr)
+	}
+	return lines, err
+}
+
+func (c contest) lines() ([]tableLine, error) {
+	if c.Ladder != nil {
+		lines, err := c.linesOf(c.Ladder.Rungs, store.Overall)
+		for n := range lines {
+			lines[n].Out = c.Ladder.Members[lines[n].player].SittingOut
+		}
+		return lines, err
+	}
+	rows := c.Tournament.Table()
+	players := make([]ladder.Player, len(rows))
+	for n, r := range rows {
+		players[n] = r.Player
+	}
+	lines, err := c.linesOf(players, store.Overall)
+	for n, r := range rows {
+		l := &lines[n]
+		l.Points, l.Won, l.Drawn, l.Lost, l.Out = float64(r.Points), r.Won, r.Drawn, r.Lost, r.Withdrawn
+	}
+	return lines, err
+}
+
+func (s *sitting) ratingLines(title store.TitleID) ([]tableLine, error) {
+	standings, err := league.Standings(s.tx, title, s.today().InMonth())
+	players := make([]ladder.Player, len(standings))
+	for n, standing := range standings {
+		players[n] = ladder.Player(standing.Player)
+	}
+	lines, linesErr := s.linesOf(players, title)
+	return lines, errors.Join(err, linesErr)
+}
+
+// around keeps the top of a table, and the reader's neighbours.
+func around(table []tableLine, reader ladder.Player, top int) (lines []letter.Line) {
+	own := slices.IndexFunc(table, func(l tableLine) bool { return l.player == reader })
+	for n, l := range table {
+		if l.Reader = n == own; n < top || own >= 0 && max(n-own, own-n) <= neighbours {
+			lines = append(lines, l.Line)
+		}
+	}
+	return lines
+}
+
+// tableNote lists all the open matches under a long table, and the reader's own under a short one.
+func (c contest) tableNote(table []tableLine, reader store.Player, top int) (letter.Note, error) {
+	me := ladder.Player(reader.ID)
+	about, err := c.about(me)
+	about.Table = around(table, me, top)
+	for _, m := range c.State().OpenMatches() {
+		if m.Has(me) || top > shortTable && len(about.Contest.Matches) < mostMatches {
+			line, lineErr := c.describeMatch(m, reader)
+			about.Contest.Matches, err = append(about.Contest.Matches, line), errors.Join(err, lineErr)
+		}
+	}
+	if c.Tournament != nil {
+		return letter.Note{Topic: letter.TournamentTable, About: about}, err
+	}
+	return letter.Note{Topic: letter.LadderTable, About: about}, err
+}
+
+func (v *visit) mayReadTables() error {
+	if v.settings.Closed && !v.known {
+		return errNoPlayer
+	}
+	return nil
+}
+
+func (v *visit) showContests(name string, of contestSort) error {
+	if err := v.mayReadTables(); err != nil {
+		return err
+	}
+	contests, err := v.contestsCalled(name, of)
+	if err != nil {
+		return err
+	}
+	for _, c := range contests {
+		table, linesErr := c.lines()
+		note, noteErr := c.tableNote(table, v.player, max(shortTable, longTable/len(contests)))
+		v.notes, err = append(v.notes, note), errors.Join(err, linesErr, noteErr)
+	}
+	return err
+}
+
+// ratedTitles names the first of those in which anyone is rated.
+func (s *sitting) ratedTitles() (names []string, err error) {
+	const most = 40
+	titles, err := s.tx.Titles()
+	for _, t := range titles {
+		if len(names) < most && len(s.tx.RatedPlayers(t.ID)) > 0 {
+			names = append(names, t.Name)
+		}
+	}
+	return names, err
+}
+
+func (s *sitting) titleCalled(name string) (store.Title, error) {
+	title, found, err := league.FindTitle(s.tx, name)
+	if found || err != nil {
+		return title, err
+	}
+	names, err := s.ratedTitles()
+	return title, cmp.Or(err, refusef("nobody is rated in %q. The titles are: %s", name, cmp.Or(strings.Join(names, "; "), "none yet")))
+}
+
+func (v *visit) showRatings(name string) error {
+	if err := v.mayReadTables(); err != nil {
+		return err
+	}
+	title, err := v.titleCalled(name)
+	if err != nil {
+		return err
+	}
+	names, namesErr := v.ratedTitles()
+	table, err := v.ratingLines(title.ID)
+	v.note(letter.RatingsTable, letter.About{Name: title.Name, Lines: names, League: letter.League{Table: around(table, ladder.Player(v.player.ID), longTable)}})
+	return errors.Join(err, namesErr)
+}
+
+func (v *visit) setStandings(on bool) error {
+	return v.changeSender(func(p *store.Player) error {
+		if p.NoStandings = !on; on {
+			v.note(letter.StandingsOn, letter.About{})
+		} else {
+			v.note(letter.StandingsOff, letter.About{})
+		}
+		return nil
+	})
+}
+
+var standingsTimer = store.Timer{Kind: store.StandingsTimer}
+
+func (s *sitting) nextMonth() time.Time {
+	return (s.today().InMonth() + 1).First().Start(s.settings.Zone)
+}
+
+func (s *sitting) scheduleStandings() error {
+	if s.tx.IsSet(standingsTimer) {
+		return nil
+	}
+	return s.tx.SetTimer(standingsTimer, s.nextMonth())
+}
+
+// A bulletin is the club's tables, read once for many letters.
+type bulletin struct {
+	contests []contest
+	tables   [][]tableLine
+	ratings  []tableLine
+}
+
+func (s *sitting) readBulletin() (b bulletin, err error) {
+	if b.contests, err = s.runningContests(); err != nil {
+		return b, err
+	}
+	b.ratings, err = s.ratingLines(store.Overall)
+	for _, c := range b.contests {
+		table, linesErr := c.lines()
+		b.tables, err = append(b.tables, table), errors.Join(err, linesErr)
+	}
+	return b, err
+}
+
+// notesFor shows the contests that a player is in, those that they can sign up for, and the ratings.
+func (b bulletin) notesFor(p store.Player) (notes []letter.Note, err error) {
+	for n, c := range b.contests {
+		if c.has(p.ID) || c.Tournament != nil && c.Tournament.Stage == ladder.SigningUp {
+			note, noteErr := c.tableNote(b.tables[n], p, shortTable)
+			notes, err = append(notes, note), errors.Join(err, noteErr)
+		}
+	}
+	if len(b.ratings) > 0 {
+		notes = append(notes, letter.Note{Topic: letter.RatingsTable, About: letter.About{League: letter.League{Table: around(b.ratings, ladder.Player(p.ID), shortTable)}}})
+	}
+	return notes, err
+}
+
+func wantsNews(p store.Player) bool { return p.Address != "" && !p.Uninvited && !p.NoStandings }
+
+// sendStandings writes to all who are in a contest, or have had a rated game within a year.
+func (s *sitting) sendStandings() error {
+	b, err := s.readBulletin()
+	players, playersErr := s.tx.Players()
+	if err = errors.Join(err, playersErr, s.tx.SetTimer(standingsTimer, s.nextMonth())); err != nil {
+		return err
+	}
+	month := s.today().InMonth()
+	for _, p := range players {
+		last, played, err := s.tx.PeriodBefore(store.Career{Player: p.ID}, int(month)+1)
+		active := played && month-dates.Month(last.Month) <= 12 || slices.ContainsFunc(b.contests, func(c contest) bool { return c.has(p.ID) })
+		if err == nil && active && wantsNews(p) {
+			l := &letter.Letter{Topic: letter.MonthlyStandings, About: letter.About{Name: (month - 1).Long()}}
+			l.Notes, err = b.notesFor(p)
+			err = errors.Join(err, s.postTo(p, l, store.Ordinary))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
