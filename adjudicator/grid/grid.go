@@ -55,3 +55,12 @@ func NeighboursOf(s Shape) Neighbours {
 	}
 	return table
 }
+
+// back is the direction straight back.
+func (n Neighbours) back(d Direction) Direction {
+	half := Direction(len(n[0]) / 2)
+	if d < half {
+		return d + half
+	}
+	return d - half
+}

@@ -1,5 +1,11 @@
 package grid
 
+import (
+	"math"
+	"sync"
+	"sync/atomic"
+)
+
 // Barred is the cost of a step that may not be taken.
 const Barred = -1
 
@@ -7,39 +13,82 @@ const Barred = -1
 // least 1, or Barred.
 type CostFunc func(from, to Cell, d Direction) int
 
-// A Network is the steps that one way of moving could ever take on a board,
-// each with the least that it could cost. A search asks the real price only of
-// the few steps that might better what it has found.
-type Network struct {
-	// steps holds those from cell c at first[c] and up to first[c+1].
-	steps []step
-	first []int32
-}
-
-type step struct {
-	to        Cell
-	direction Direction
-	least     int32
-}
-
-// NetworkOf leaves out the steps that least bars.
-func NetworkOf(n Neighbours, least CostFunc) *Network {
-	network := &Network{first: make([]int32, len(n)+1)}
-	for from := range n {
-		for d, to := range n[from] {
-			if to == Nowhere {
-				continue
-			}
-			if cost := least(Cell(from), to, Direction(d)); cost != Barred {
-				network.steps = append(network.steps, step{to, Direction(d), int32(cost)})
-			}
-		}
-		network.first[from+1] = int32(len(network.steps))
-	}
-	return network
-}
-
 // AnyStep is the CostFunc by which every step costs 1.
 func AnyStep(_, _ Cell, _ Direction) int { return 1 }
 
-func (n *Network) from(c Cell) []step { return n.steps[n.first[c]:n.first[c+1]] }
+// A Network is the steps that one way of moving could ever take on a board,
+// each with the least that it could cost. A search asks the real price only of
+// the few steps that might better what it has found. Goroutines may share it.
+type Network struct {
+	steps []steps
+	// reversed has the same steps, each leading back.
+	reversed func() *Network
+	// guides are by goal, each made when first wanted. A large board keeps none.
+	guides []atomic.Pointer[guide]
+}
+
+const mostSides = 6
+
+// steps are those from one cell, by direction. A side that can't be crossed
+// leads back to the cell, which no search finds worth its while.
+type steps struct {
+	to    [mostSides]Cell
+	least [mostSides]int16
+}
+
+// mostGuidedCells keeps a network's guides within a megabyte.
+const mostGuidedCells = 1024
+
+// NetworkOf leaves out the steps that least bars.
+func NetworkOf(n Neighbours, least CostFunc) *Network {
+	network := &Network{steps: stepsOf(n, least)}
+	if len(n) <= mostGuidedCells {
+		network.guides = make([]atomic.Pointer[guide], len(n))
+	}
+	network.reversed = sync.OnceValue(func() *Network {
+		return &Network{steps: stepsOf(n, func(from, to Cell, d Direction) int {
+			if s := &network.steps[to]; s.to[n.back(d)] == from {
+				return int(s.least[n.back(d)])
+			}
+			return Barred
+		})}
+	})
+	return network
+}
+
+func stepsOf(n Neighbours, least CostFunc) []steps {
+	all := make([]steps, len(n))
+	for from := range Cell(len(n)) {
+		s := &all[from]
+		for d := range Direction(mostSides) {
+			s.to[d], s.least[d] = from, 1
+			if int(d) >= len(n[from]) || n[from][d] == Nowhere {
+				continue
+			}
+			if cost := least(from, n[from][d], d); cost != Barred {
+				s.to[d], s.least[d] = n[from][d], int16(min(cost, math.MaxInt16))
+			}
+		}
+	}
+	return all
+}
+
+// A guide has, for each cell, a cost that no way from there to one goal is under.
+type guide []uint8
+
+// guideTo may use up a search, and returns nil on a large board.
+func (n *Network) guideTo(goal Cell, p *Paths) guide {
+	if n.guides == nil {
+		return nil
+	}
+	if g := n.guides[goal].Load(); g != nil {
+		return *g
+	}
+	back, g := n.reversed(), make(guide, len(n.steps))
+	p.Search(back, goal, math.MaxUint8, func(from, _ Cell, d Direction) int { return int(back.steps[from].least[d]) })
+	for c := range g {
+		g[c] = uint8(min(p.cost[c], math.MaxUint8))
+	}
+	n.guides[goal].Store(&g)
+	return g
+}

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -31,22 +32,31 @@ func NewPaths(n Neighbours) *Paths {
 // Search finds every cell that can be reached from start for at most budget.
 // No price may be under the network's.
 func (p *Paths) Search(n *Network, start Cell, budget int, price CostFunc) {
-	p.search(n, []Cell{start}, Nowhere, budget, price)
+	p.search(n, []Cell{start}, Nowhere, nil, budget, price)
 }
 
 // SearchFromAll is Search from whichever of some cells is nearest.
 func (p *Paths) SearchFromAll(n *Network, starts []Cell, budget int, price CostFunc) {
-	p.search(n, starts, Nowhere, budget, price)
+	p.search(n, starts, Nowhere, nil, budget, price)
 }
 
 // SearchFor is Search for one goal, and reports whether it was reached. Only
 // the ways to the goal, and the costs along them, hold afterwards.
 func (p *Paths) SearchFor(n *Network, start, goal Cell, budget int, price CostFunc) bool {
-	p.search(n, []Cell{start}, goal, budget, price)
+	// The way is mostly open, and is then found without a step aside.
+	g := n.guideTo(goal, p)
+	if g != nil && int(g[start]) < budget {
+		if p.search(n, []Cell{start}, goal, g, int(g[start]), price); p.cost[goal] != unreached {
+			return true
+		}
+	}
+	p.search(n, []Cell{start}, goal, g, budget, price)
 	return p.cost[goal] != unreached
 }
 
-func (p *Paths) search(n *Network, starts []Cell, goal Cell, budget int, price CostFunc) {
+// search is Dijkstra's. A guide drops the cells from which the budget can't reach
+// the goal; the rest keep their order, so it changes no choice between equal ways.
+func (p *Paths) search(n *Network, starts []Cell, goal Cell, g guide, budget int, price CostFunc) {
 	costs, q := p.cost, &p.queue
 	for _, e := range q.entries {
 		costs[e.cell] = unreached
@@ -71,18 +81,30 @@ func (p *Paths) search(n *Network, starts []Cell, goal Cell, budget int, price C
 			if p.reached = append(p.reached, from); spent >= budget {
 				continue
 			}
-			for _, s := range n.from(from) {
-				worthwhile := min(budget, int(costs[s.to])-1) - spent
-				if int(s.least) > worthwhile {
+			s := &n.steps[from]
+			for ways := s.promising(costs, spent); ways != 0; ways &= ways - 1 {
+				d := Direction(bits.TrailingZeros(ways))
+				to, most := s.to[d], budget-spent
+				if g != nil {
+					most -= int(g[to])
+				}
+				if int(s.least[d]) > most {
 					continue
 				}
-				if step := price(from, s.to, s.direction); step != Barred && step <= worthwhile {
-					costs[s.to], p.previous[s.to] = int32(spent+step), from
-					q.add(s.to, spent+step)
+				if step := price(from, to, d); step != Barred && step <= most && spent+step < int(costs[to]) {
+					costs[to], p.previous[to] = int32(spent+step), from
+					q.add(to, spent+step)
 				}
 			}
 		}
 	}
+}
+
+// promising has a bit for each direction in which a step might better a cost. It
+// takes sign bits, as branches here could not be predicted.
+func (s *steps) promising(costs []int32, spent int) uint {
+	bit := func(d int) uint { return uint(spent+int(s.least[d])-int(costs[s.to[d]])) >> (bits.UintSize - 1) << d }
+	return bit(0) | bit(1) | bit(2) | bit(3) | bit(4) | bit(5)
 }
 
 // Reached lists the cells found, the start first and then by rising cost. It is
@@ -118,8 +140,8 @@ func (p *Paths) AppendLowestTo(path []Cell, goal Cell, price CostFunc) []Cell {
 	leading := append(make([]Cell, 0, 64), goal)
 	for n := 0; n < len(leading); n++ {
 		to := leading[n]
-		for _, from := range p.neighbours[to] {
-			if from == Nowhere || p.cost[from] >= p.cost[to] || price(from, to, Direction(slices.Index(p.neighbours[from], to))) != int(p.cost[to]-p.cost[from]) {
+		for d, from := range p.neighbours[to] {
+			if from == Nowhere || p.cost[from] >= p.cost[to] || price(from, to, p.neighbours.back(Direction(d))) != int(p.cost[to]-p.cost[from]) {
 				continue
 			}
 			if p.onward[from] == Nowhere {
