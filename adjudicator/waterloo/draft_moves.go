@@ -1,9 +1,7 @@
 package waterloo
 
 import (
-	"iter"
 	"math/bits"
-	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -20,10 +18,13 @@ type moveStage struct {
 
 // A mover is a piece, and the squares that it could pass through when the stage
 // began, cheapest first. Friends block no path (WA12), so their moves change none.
+// It has no squares once it has moved.
 type mover struct {
 	piece   pieceIndex
+	isUnit  bool
 	squares []reached
-	counted int // its moves, at the last Pick
+	// counted is how many moves it has for a budget.
+	counted, budget int
 }
 
 type reached struct {
@@ -61,7 +62,7 @@ func (s *moveStage) findMovers() []mover {
 			for n, c := range paths.Reached() {
 				squares[n] = reached{c, int16(paths.Cost(c))}
 			}
-			s.movers = append(s.movers, mover{piece: i, squares: squares})
+			s.movers = append(s.movers, mover{piece: i, isUnit: s.pieces[i].isUnit(), squares: squares, budget: -1})
 		}
 	}
 	return s.movers
@@ -72,87 +73,113 @@ type facings uint8
 
 const everyFacing facings = 1<<4 - 1
 
-// endings yields each square where a piece may end a move, and how it may face there.
-func (s *moveStage) endings(m *mover, funds int) iter.Seq2[reached, facings] {
-	return func(yield func(reached, facings) bool) {
-		p, state := &s.pieces[m.piece], &s.Pieces[m.piece]
-		budget, present, isUnit := min(funds, p.allowance), facings(1)<<state.Facing, p.isUnit()
-		for _, square := range m.squares {
-			if int(square.cost) > budget {
-				return
-			}
-			may := present
-			if isUnit && int(square.cost) < budget {
-				may = everyFacing // WA10
-			}
-			if square.at == state.At {
-				may &^= present
-			}
-			if s.mayStop(m.piece, square.at) && !yield(square, may) {
-				return
-			}
-		}
+// facingsAt is how a mover may face if it ends its move in a square.
+func (s *moveStage) facingsAt(m *mover, square reached) facings {
+	state := &s.Pieces[m.piece]
+	if int(square.cost) > m.budget || !s.mayStop(m.piece, square.at) {
+		return 0
 	}
+	may := facings(1) << state.Facing
+	if m.isUnit && int(square.cost) < m.budget {
+		may = everyFacing // WA10
+	}
+	if square.at == state.At {
+		may &^= 1 << state.Facing
+	}
+	return may
 }
 
-func (s *moveStage) moves(m *mover, funds int) iter.Seq[moveOffer] {
-	return func(yield func(moveOffer) bool) {
-		for square, may := range s.endings(m, funds) {
-			for facing := range grid.Direction(s.board.Sides()) {
-				move := moveOffer{s, m.piece, square.at, facing, int(square.cost)}
-				if facing != s.Pieces[m.piece].Facing {
-					move.cost++ // WA10
-				}
-				if may&(1<<facing) != 0 && !yield(move) {
-					return
-				}
-			}
-		}
+func (f facings) count() int { return bits.OnesCount8(uint8(f)) }
+
+// moveTo is the nth of a mover's moves to a square, by facing.
+func (s *moveStage) moveTo(m *mover, square reached, may facings, n int) moveOffer {
+	for range n {
+		may &= may - 1
 	}
+	move := moveOffer{s, m.piece, square.at, grid.Direction(bits.TrailingZeros8(uint8(may))), int(square.cost)}
+	if move.facing != s.Pieces[m.piece].Facing {
+		move.cost++ // WA10
+	}
+	return move
 }
 
 // countMoves brings each mover's count up to date, and returns their sum.
-func (s *moveStage) countMoves(funds int) (total int) {
+func (s *moveStage) countMoves() (total int) {
+	funds := s.funds()
 	for n := range s.findMovers() {
-		m, count := &s.movers[n], 0
-		for _, may := range s.endings(m, funds) {
-			count += bits.OnesCount8(uint8(may))
+		m := &s.movers[n]
+		if budget := min(funds, s.pieces[m.piece].allowance); m.budget != budget {
+			m.counted, m.budget = 0, budget
+			for _, square := range m.squares {
+				m.counted += s.facingsAt(m, square).count()
+			}
 		}
-		m.counted, total = count, total+count
+		total += m.counted
 	}
 	return total
 }
 
 func (s *moveStage) Offers() []adjudicator.Offer {
-	funds := s.funds()
-	moves := make([]moveOffer, 0, s.countMoves(funds))
+	moves := make([]moveOffer, 0, s.countMoves())
 	offers := append(make([]adjudicator.Offer, 0, cap(moves)+1), s.Closing(0))
-	for n := range s.movers {
-		for move := range s.moves(&s.movers[n], funds) {
-			moves = append(moves, move)
-			offers = append(offers, &moves[len(moves)-1])
+	for i := range s.movers {
+		m := &s.movers[i]
+		for _, square := range m.squares {
+			may := s.facingsAt(m, square)
+			for n := range may.count() {
+				moves = append(moves, s.moveTo(m, square, may, n))
+				offers = append(offers, &moves[len(moves)-1])
+			}
 		}
 	}
 	return offers
 }
 
 func (s *moveStage) Pick(choose func(count int) int) adjudicator.Offer {
-	funds := s.funds()
-	chosen := choose(1 + s.countMoves(funds))
-	if chosen == 0 {
+	n := choose(1+s.countMoves()) - 1
+	if n < 0 {
 		return s.Closing(0)
 	}
-	n := 0
-	for ; chosen > s.movers[n].counted; n++ {
-		chosen -= s.movers[n].counted
+	movers := s.movers
+	for ; n >= movers[0].counted; movers = movers[1:] {
+		n -= movers[0].counted
 	}
-	var picked moveOffer
-	for picked = range s.moves(&s.movers[n], funds) {
-		if chosen--; chosen == 0 {
-			break
+	for squares := movers[0].squares; ; squares = squares[1:] {
+		may := s.facingsAt(&movers[0], squares[0])
+		if n < may.count() {
+			move := s.moveTo(&movers[0], squares[0], may, n)
+			return &move
+		}
+		n -= may.count()
+	}
+}
+
+// makeMove keeps the other movers' counts true. They can differ
+// only in the squares that it leaves and enters.
+func (s *moveStage) makeMove(made march, to grid.Cell) {
+	if s.hasPieceOf(s.side.enemy(), to) {
+		s.movers = nil // WH3: it drives off a commander, who barred the way of ours.
+	}
+	type change struct {
+		*mover
+		reached
+	}
+	changes, from := make([]change, 0, 32), s.Pieces[made.piece].At
+	for n := range s.movers {
+		m := &s.movers[n]
+		if m.piece == made.piece {
+			m.squares, m.counted = nil, 0
+		}
+		for _, square := range m.squares {
+			if square.at == from || square.at == to {
+				changes, m.counted = append(changes, change{m, square}), m.counted-s.facingsAt(m, square).count()
+			}
 		}
 	}
-	return &picked
+	s.march(made)
+	for _, c := range changes {
+		c.counted += s.facingsAt(c.mover, c.reached).count()
+	}
 }
 
 func (m *moveOffer) Take() []orders.Order {
@@ -173,12 +200,7 @@ func (m *moveOffer) Take() []orders.Order {
 	} else {
 		list = append(list, orders.Face{Unit: name, To: made.facing})
 	}
-	if m.hasPieceOf(m.side.enemy(), m.to) {
-		m.movers = nil // WH3: it drives off a commander, who barred the way of ours.
-	} else {
-		m.movers = slices.DeleteFunc(m.movers, func(other mover) bool { return other.piece == m.piece })
-	}
-	m.march(made)
+	m.makeMove(made, m.to)
 	m.played = true
 	m.outlook.forgetPieces()
 	return list

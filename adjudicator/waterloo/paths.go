@@ -18,15 +18,20 @@ func (g *game) search(i pieceIndex, from grid.Cell, budget int) *grid.Paths {
 }
 
 func (g *game) prices(i pieceIndex) grid.CostFunc {
-	isUnit := g.pieces[i].isUnit()
-	return func(from, to grid.Cell, d grid.Direction) int {
-		switch {
-		case g.isBarred(i, to):
-			return grid.Barred
-		case isUnit:
-			return g.board.squares[from].edges[d].cost
+	enemy := g.pieces[i].side.enemy()
+	if !g.pieces[i].isUnit() {
+		return func(_, to grid.Cell, _ grid.Direction) int {
+			if g.barsCommander(enemy, to) {
+				return grid.Barred
+			}
+			return 1 // WA11
 		}
-		return 1 // WA11
+	}
+	return func(from, to grid.Cell, d grid.Direction) int {
+		if g.barsUnit(enemy, to) {
+			return grid.Barred
+		}
+		return g.board.squares[from].edges[d].cost
 	}
 }
 
@@ -44,19 +49,26 @@ func (r *rules) stepsOf(i pieceIndex) *grid.Network {
 	return r.board.commanderSteps
 }
 
-// isBarred covers ponds (WA8), enemy units (WH5) and, for a commander, any
-// enemy piece (WH3).
+// barsUnit covers ponds (WA8) and enemy units (WH5).
+func (g *game) barsUnit(enemy seat, c grid.Cell) bool {
+	return g.board.isPond(c) || g.hasUnitOf(enemy, c)
+}
+
+// barsCommander covers ponds and any enemy piece (WH3).
+func (g *game) barsCommander(enemy seat, c grid.Cell) bool {
+	return g.board.isPond(c) || g.hasPieceOf(enemy, c)
+}
+
 func (g *game) isBarred(i pieceIndex, c grid.Cell) bool {
-	p := &g.pieces[i]
-	if p.isUnit() {
-		return g.board.isPond(c) || g.hasUnitOf(p.side.enemy(), c)
+	if g.pieces[i].isUnit() {
+		return g.barsUnit(g.pieces[i].side.enemy(), c)
 	}
-	return g.board.isPond(c) || g.hasPieceOf(p.side.enemy(), c)
+	return g.barsCommander(g.pieces[i].side.enemy(), c)
 }
 
 // mayStop is WA12: a unit may pass through friends, but not stay with one.
 func (g *game) mayStop(i pieceIndex, c grid.Cell) bool {
-	return !g.pieces[i].isUnit() || g.unitAt[c] == noPiece || g.unitAt[c] == i
+	return g.unitAt[c] == noPiece || g.unitAt[c] == i || !g.pieces[i].isUnit()
 }
 
 // A route is a piece's steps, and what it has spent after each.
