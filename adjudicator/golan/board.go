@@ -35,8 +35,9 @@ type board struct {
 	hexes      []hex
 	axes       []axes
 	// The networks for searches: those of a move and of Strategic Travel by gait,
-	// and those on which each step counts as 1.
+	// that of a Withdrawal, and those on which each step counts as 1.
 	moves, travels          [2]*grid.Network
+	withdrawals             *grid.Network
 	anywhere, traced, roads *grid.Network
 }
 
@@ -120,6 +121,7 @@ func (b *board) prepare(columns [2]costColumn) {
 		}
 	}
 	b.anywhere = grid.NetworkOf(b.neighbours, grid.AnyStep)
+	b.withdrawals = grid.NetworkOf(b.neighbours, func(_, _ grid.Cell, _ grid.Direction) int { return int(onePoint) })
 	b.traced = b.network(func(s *hexside) bool { return s.traced }, grid.AnyStep)
 	b.roads = b.network(func(s *hexside) bool { return s.road && s.traced }, grid.AnyStep)
 	for g := range gait(2) {

@@ -14,7 +14,7 @@ type conditional struct {
 }
 
 func (c conditional) carryOut(o *operation) {
-	holds := c.test.Holds(o.view(o.sideID(o.side)))
+	holds := c.test.Holds(o.briefView(o.sideID(o.side)))
 	o.logTest(c.test, adjudicator.Verdict(holds))
 	o.line.Order = c.order.Branch(holds)
 	c.branches[holds].carryOut(o)

@@ -23,9 +23,8 @@ type draft struct {
 	// breakthruHope is the best chance of one that units stand ready to exploit.
 	breakthruHope float64
 	outlook       *outlook
-	// destinations, and searches by moveKinds, are room for each moveStage in turn.
+	// destinations is room for each moveStage in turn.
 	destinations []destination
-	searches     [len(moveKinds)]*grid.Paths
 	guns         []unitIndex
 }
 
@@ -37,9 +36,7 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	if s.toAct() != s.side {
 		return d
 	}
-	for _, line := range orders.ReadCommands(v.Own().Standing).Set {
-		s.read(line)
-	}
+	s.readStanding()
 	d.drafting = true
 	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.

@@ -31,10 +31,7 @@ func (s *moveStage) findDestinations() []destination {
 	found := s.destinations[:0]
 	for n, kind := range moveKinds {
 		if s.mayAct(s.unit) && s.mayStart(s.unit, kind) {
-			// Each kind's search is set aside for Take, as weighing makes others.
-			s.paths, s.searches[n] = s.searches[n], s.paths
 			s.reach(s.unit, kind, func(c grid.Cell, cost points) { found = append(found, destination{c, int8(n), cost}) })
-			s.paths, s.searches[n] = s.searches[n], s.paths
 		}
 	}
 	s.destinations = found
@@ -67,8 +64,9 @@ func (m *moveOffer) Take() []orders.Order {
 		m.Next()
 	}
 	kind, move := moveKinds[m.kind], orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
-	path := m.searches[m.kind].AppendLowestTo(make([]grid.Cell, 0, usualSteps), m.to, m.prices(m.unit, kind, m.against(m.side)))
-	m.move(movement{kind: kind, unit: m.unit}, path, m.cost)
+	made := movement{kind, m.unit, []grid.Cell{m.to}}
+	path, _, _ := m.route(made, m.against(m.side), m.cost)
+	m.move(made, path, m.cost)
 	m.played = true
 	switch kind {
 	case travel:

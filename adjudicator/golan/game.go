@@ -111,7 +111,7 @@ func (g *game) roll(purpose, subject string, occurrence int) adjudicator.Die {
 }
 
 // logFor has room for what an order usually causes, and for the end of a turn.
-func logFor(set orders.Set) adjudicator.Log { return adjudicator.NewLog(2*len(set) + 24) }
+func logFor(set orders.Set) adjudicator.Log { return adjudicator.NewLog(3*len(set) + 32) }
 
 // log is for what both sides may know.
 func (g *game) log(side seat, e adjudicator.Event) {

@@ -32,7 +32,7 @@ const (
 
 func (s seat) enemy() seat { return 1 - s }
 
-// rules is the ruleset bound to one scenario. Nothing in it changes in play.
+// rules is the ruleset bound to one scenario. Nothing in it but caches changes in play.
 type rules struct {
 	tables
 	scenario   *adjudicator.Scenario
@@ -44,7 +44,8 @@ type rules struct {
 	byID       map[adjudicator.PieceID]unitIndex
 	objectives []boardfile.Objective
 	// approaches gives the cost to each objective from each hex, by mobility.
-	approaches func() [][2][]points
+	approaches   func() [][2][]points
+	standingRead parses
 }
 
 type army struct {

@@ -33,14 +33,14 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 		stretches = append(stretches, []grid.Cell{u.At})
 	}
 	var glimpsed []unitIndex
+	var near []posted
 	if watched {
-		g.updateLookout()
+		near = g.enemiesNear(i, path, make([]posted, 0, 32))
 	}
 	for _, c := range path {
 		if g.put(i, c); watched {
-			g.repost(i, g.postOf(i))
-			stretches = g.watchStep(i, stretches)
-			glimpsed = g.glimpse(i, glimpsed)
+			stretches = g.watchStep(i, near, stretches)
+			glimpsed = g.glimpse(i, near, glimpsed)
 		}
 	}
 	g.logOwn(i, e)
@@ -56,10 +56,29 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 	g.look(glimpsed...)
 }
 
-func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
-	u := &g.Units[i]
+type posted struct {
+	unit unitIndex
+	post
+}
+
+// enemiesNear appends all that might see a unit on a path, or be seen from it.
+func (g *game) enemiesNear(i unitIndex, path []grid.Cell, near []posted) []posted {
+	middle, spread := g.board.axes[path[len(path)/2]], 0
+	for _, c := range path {
+		spread = max(spread, middle.distance(g.board.axes[c]))
+	}
+	for _, enemy := range g.armies[g.units[i].side.enemy()].units {
+		if g.isOnMap(enemy) && middle.distance(g.board.axes[g.at(enemy)]) <= spread+max(1, g.units[enemy].detect, g.units[i].detect) {
+			near = append(near, posted{enemy, g.postOf(enemy)})
+		}
+	}
+	return near
+}
+
+func (g *game) watchStep(i unitIndex, near []posted, stretches [][]grid.Cell) [][]grid.Cell {
+	u, own := &g.Units[i], g.postOf(i)
 	was := u.Seen
-	if u.Seen = g.lookout.watchers[i] > 0; !u.Seen {
+	if u.Seen = slices.ContainsFunc(near, func(enemy posted) bool { return enemy.sees(own) }); !u.Seen {
 		return stretches
 	}
 	if !was {
@@ -69,10 +88,10 @@ func (g *game) watchStep(i unitIndex, stretches [][]grid.Cell) [][]grid.Cell {
 	return stretches
 }
 
-func (g *game) glimpse(watcher unitIndex, glimpsed []unitIndex) []unitIndex {
-	posts := g.lookout.posts
-	for _, i := range g.armies[g.units[watcher].side.enemy()].units {
-		if !g.Units[i].Seen && posts[watcher].sees(posts[i]) && !slices.Contains(glimpsed, i) {
+func (g *game) glimpse(watcher unitIndex, near []posted, glimpsed []unitIndex) []unitIndex {
+	own := g.postOf(watcher)
+	for _, enemy := range near {
+		if i := enemy.unit; !g.Units[i].Seen && own.sees(enemy.post) && !slices.Contains(glimpsed, i) {
 			glimpsed = append(glimpsed, i)
 		}
 	}

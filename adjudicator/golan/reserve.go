@@ -61,7 +61,7 @@ func (g *game) reservePath(i unitIndex, goal grid.Cell, o obstacles) (best []gri
 	}
 	steps := func(from grid.Cell, visit func(to grid.Cell, byRoad bool)) {
 		for d, to := range g.board.neighbours[from] {
-			if side := &g.board.hexes[from].sides[d]; g.stepCost(i, reserveMove, o, from, to, side) != barred {
+			if side := &g.board.hexes[from].sides[d]; to != grid.Nowhere && g.goingOf(i, reserveMove).stepCost(o[from], o[to], side) != barred {
 				visit(to, side.road)
 			}
 		}

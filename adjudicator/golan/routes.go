@@ -12,32 +12,42 @@ const unlimited points = math.MaxInt32
 // usualSteps is room for most paths.
 const usualSteps = 16
 
-// stepCost prices one step of a kind of move. The steps of a Withdrawal are
-// free, and are counted here as a point each.
-func (g *game) stepCost(i unitIndex, kind adjudicator.Cause, o obstacles, from, to grid.Cell, side *hexside) points {
-	gait := g.units[i].gait()
-	cost := side.rate[gait]
-	if cost == barred || o[to].zoned { // GA18
-		cost = side.cost[gait]
+// A going is a kind of move, made at some gait.
+type going struct {
+	gait               gait
+	travels, withdraws bool
+}
+
+func (r *rules) goingOf(i unitIndex, kind adjudicator.Cause) going {
+	return going{r.units[i].gait(), kind == travel, kind == withdrawal}
+}
+
+// stepCost prices one step. Those of a Withdrawal are free, and are counted here
+// as a point each.
+func (g going) stepCost(from, to obstacle, side *hexside) points {
+	cost := side.rate[g.gait]
+	if cost == barred || to.zoned { // GA18
+		cost = side.cost[g.gait]
 	}
 	switch {
-	case cost == barred || o[to].held: // GH12, GH5
+	case cost == barred || to.held: // GH12, GH5
 		return barred
-	case kind == withdrawal && o[to].zoned: // GA28
+	case g.withdraws && to.zoned: // GA28
 		return barred
-	case kind == withdrawal:
+	case g.withdraws:
 		return onePoint
-	case o[from].zoned: // GH12: it stops on entering a zone, and can't move out of one.
+	case from.zoned: // GH12: it stops on entering a zone, and can't move out of one.
 		return barred
-	case kind == travel && (!side.road || o[to].zoned): // GH13
+	case g.travels && (!side.road || to.zoned): // GH13
 		return barred
 	}
 	return cost
 }
 
-func (g *game) prices(i unitIndex, kind adjudicator.Cause, o obstacles) grid.CostFunc {
+func (r *rules) prices(i unitIndex, kind adjudicator.Cause, o obstacles) grid.CostFunc {
+	going, hexes := r.goingOf(i, kind), r.board.hexes
 	return func(from, to grid.Cell, d grid.Direction) int {
-		return int(g.stepCost(i, kind, o, from, to, &g.board.hexes[from].sides[d]))
+		return int(going.stepCost(o[from], o[to], &hexes[from].sides[d]))
 	}
 }
 
@@ -47,7 +57,7 @@ func (r *rules) network(i unitIndex, kind adjudicator.Cause) *grid.Network {
 	case travel:
 		return r.board.travels[r.units[i].gait()]
 	case withdrawal:
-		return r.board.anywhere
+		return r.board.withdrawals
 	}
 	return r.board.moves[r.units[i].gait()]
 }
@@ -87,7 +97,7 @@ func (g *game) walk(m movement, path []grid.Cell) (walked []grid.Cell, cost poin
 	o, from, budget := g.against(g.units[m.unit].side), g.at(m.unit), g.budget(m.unit, m.kind)
 	var spent points
 	for n, to := range path {
-		step := g.stepCost(m.unit, m.kind, o, from, to, g.board.between(from, to))
+		step := g.goingOf(m.unit, m.kind).stepCost(o[from], o[to], g.board.between(from, to))
 		switch {
 		case o[to].held:
 			return walked, cost, halt{"GH5", "found its way blocked by the enemy"}

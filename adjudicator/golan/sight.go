@@ -51,9 +51,10 @@ func (g *game) postOf(i unitIndex) post {
 }
 
 // sees is GH11 for one pair. Units in a battle are adjacent, so it covers them.
-func (p post) sees(other post) bool {
-	d := p.distance(other.axes)
-	return d <= max(1, int(p.detect)) && p.onMap && other.onMap && (d <= 1 || !other.screened)
+func (p post) sees(other post) bool { return p.seesAt(p.distance(other.axes), other) }
+
+func (p post) seesAt(distance int, other post) bool {
+	return distance <= max(1, int(p.detect)) && p.onMap && other.onMap && (distance <= 1 || !other.screened)
 }
 
 func (g *game) isInSight(i unitIndex) bool {
@@ -86,14 +87,18 @@ func (g *game) repost(i unitIndex, now post) {
 	posts[i], watchers[i] = now, 0
 	for _, enemy := range g.armies[g.units[i].side.enemy()].units {
 		theirs := posts[enemy]
-		if theirs.sees(now) {
-			watchers[i]++
+		if !theirs.onMap {
+			continue
 		}
-		if was.sees(theirs) {
+		if was.onMap && was.sees(theirs) {
 			watchers[enemy]--
 		}
-		if now.sees(theirs) {
+		distance := now.distance(theirs.axes)
+		if now.seesAt(distance, theirs) {
 			watchers[enemy]++
+		}
+		if theirs.seesAt(distance, now) {
+			watchers[i]++
 		}
 	}
 }

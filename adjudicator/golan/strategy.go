@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/orders"
 )
 
 func (r *rules) Plan(v adjudicator.View, t adjudicator.Temper) adjudicator.Draft {
@@ -59,9 +58,7 @@ func (g *game) isOutnumbered(side seat, suspects []suspect) bool {
 func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 	const doubt = 6
 	s := r.newReader(v)
-	for _, line := range orders.ReadCommands(v.Own().Standing).Set {
-		s.read(line)
-	}
+	s.readStanding()
 	g, enemy := s.game, s.side.enemy()
 	g.Second = !g.movesFirst(g.Active)
 	for _, unseen := range g.findSuspects(v, func() float64 { return doubt * luck.Float64() }) {

@@ -86,7 +86,11 @@ func (g *game) supportDefence(b *battle) {
 // isOnCall reports whether artillery can, and is ordered to, fire on a hex in
 // the enemy's operation.
 func (g *game) isOnCall(i unitIndex, target grid.Cell, duty orders.Setting) bool {
-	return g.canFire(i) && !g.Units[i].ThisPhase.Supported && g.setting(i, duty).On && g.board.distance(g.at(i), target) <= g.gunRange(i)
+	if !g.canFire(i) || g.Units[i].ThisPhase.Supported {
+		return false
+	}
+	distance := g.board.distance(g.at(i), target)
+	return distance <= g.units[i].gunRange && g.setting(i, duty).On && distance <= g.gunRange(i)
 }
 
 // fired is GA10.

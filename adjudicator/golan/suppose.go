@@ -13,7 +13,7 @@ func (o *operation) suppose(t adjudicator.Test, holds bool, before []unitState) 
 	allows := func(is orders.Occupancy) bool { return (t.Is == is) == holds }
 	switch {
 	case o.isForegone(t, before):
-		return t.Holds(o.view(o.sideID(o.side))) == holds
+		return t.Holds(o.briefView(o.sideID(o.side))) == holds
 	case holds && !o.board.passable(c):
 		return false
 	case i == noUnit:

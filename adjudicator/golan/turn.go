@@ -141,7 +141,7 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 }
 
 func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
-	checked := r.readSet(r.View(state, side), set, adjudicator.Log{})
+	checked := r.readSet(r.open(state.(*position), nil).briefView(side), set, adjudicator.Log{})
 	if len(checked.refusals) > 0 {
 		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", checked.refusals[0].Text, checked.refusals[0].Message)
 	}

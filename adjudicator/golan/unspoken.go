@@ -32,8 +32,9 @@ func (g *game) noteLines(used *adjudicator.RuleSet) {
 	for c := range bare {
 		bare[c].zoned = false
 	}
-	used.Add("GA20", !slices.Equal(g.commanded(side, g.against(side)), g.commanded(side, bare)))
-	if cutOff := slices.DeleteFunc(g.unitsOf(side), func(i unitIndex) bool { return g.Units[i].Supplied }); len(cutOff) > 0 {
+	units := g.unitsOf(side)
+	used.Add("GA20", slices.ContainsFunc(units, func(i unitIndex) bool { return !g.hasCommandPath(i, g.against(side)) && g.hasCommandPath(i, bare) }))
+	if cutOff := slices.DeleteFunc(units, func(i unitIndex) bool { return g.Units[i].Supplied }); len(cutOff) > 0 {
 		hasLine, hadLine := g.supplyLines(side), g.withObstacles(side, bare).supplyLines(side)
 		used.Add("GA19", slices.ContainsFunc(cutOff, func(i unitIndex) bool { return hadLine(g.at(i)) && !hasLine(g.at(i)) }))
 	}

@@ -17,7 +17,9 @@ const (
 // A viewing is a game as one side, or the umpire, may know it (GH11).
 type viewing struct {
 	*game
-	viewer    seat
+	viewer seat
+	// brief leaves out all that positionFrom does not read.
+	brief     bool
 	commanded [2][]bool
 	// The pieces' parts are cut from these, as there are hundreds.
 	troops    []adjudicator.Troops
@@ -33,7 +35,17 @@ func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicat
 func (w *viewing) knowsAll(side seat) bool { return !w.Fog || w.viewer == nobody || w.viewer == side }
 
 func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
-	w := &viewing{game: g, viewer: g.seatOf(viewer), troops: make([]adjudicator.Troops, len(g.units)), readiness: make([]adjudicator.Readiness, len(g.units))}
+	return (&viewing{game: g}).of(viewer)
+}
+
+// briefView is enough to read a set against, and to test a condition on.
+func (g *game) briefView(viewer adjudicator.SideID) adjudicator.View {
+	return (&viewing{game: g, brief: true}).of(viewer)
+}
+
+func (w *viewing) of(viewer adjudicator.SideID) adjudicator.View {
+	g := w.game
+	w.viewer, w.troops, w.readiness = g.seatOf(viewer), make([]adjudicator.Troops, len(g.units)), make([]adjudicator.Readiness, len(g.units))
 	v := adjudicator.View{
 		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: movementPhase,
 		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
@@ -41,7 +53,7 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 	}
 	for side := range seat(2) {
 		v.Forces = append(v.Forces, w.force(side))
-		if w.knowsAll(side) {
+		if w.knowsAll(side) && !w.brief {
 			// A side's command is shown as if unseen enemies were absent.
 			w.commanded[side] = g.commanded(side, g.obstaclesFrom(side, func(i unitIndex) bool { return w.viewer == nobody || g.Units[i].Seen }))
 		}
@@ -74,7 +86,7 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 
 func (w *viewing) force(side seat) adjudicator.Force {
 	f := adjudicator.Force{Side: w.sideID(side), Score: w.score(side), Operations: &adjudicator.Operations{Momentum: w.Sides[side].Momentum}}
-	if w.viewer == nobody || w.viewer == side {
+	if (w.viewer == nobody || w.viewer == side) && !w.brief {
 		f.Standing = w.listStanding(side)
 	}
 	if w.knowsAll(side) {
@@ -116,15 +128,16 @@ func (w *viewing) show(i unitIndex, p *adjudicator.Piece) {
 
 func (w *viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
 	t, u := p.Troops, &w.units[i]
-	p.Strength, t.Morale, t.Defence = w.byMorale(i).Total, w.Units[i].Morale.shown(), w.defenceTerm(i).Total
-	t.Zone = w.zoneOf(i)
+	if t.Morale = w.Units[i].Morale.shown(); !w.brief {
+		p.Strength, t.Defence, t.Zone = w.byMorale(i).Total, w.defenceTerm(i).Total, w.zoneOf(i)
+	}
 	for _, m := range []struct {
 		mark adjudicator.Mark
 		set  bool
 	}{
 		{adjudicator.Struck, w.Units[i].Struck},
 		{adjudicator.Disrupted, u.isHQ() && w.formationOf(i).Disrupted},
-		{adjudicator.Detected, w.knowsAll(u.side.enemy()) && w.isDetected(i)},
+		{adjudicator.Detected, !w.brief && w.knowsAll(u.side.enemy()) && w.isDetected(i)},
 	} {
 		if m.set {
 			p.Marks = append(p.Marks, m.mark)
@@ -155,26 +168,31 @@ func (w *viewing) zoneOf(i unitIndex) []adjudicator.Place {
 func (w *viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
 	u, state := &w.units[i], &w.Units[i]
 	ready := &w.readiness[i]
-	*ready = adjudicator.Readiness{
-		Supplied: state.Supplied, InCommand: w.commanded[u.side][i], Ammo: state.Ammo, Attack: w.attackTerm(i).Total, Points: w.pointsLeft(i).float(),
-	}
-	if u.isArtillery() {
-		ready.Range = w.gunRange(i)
-	}
-	if w.canFire(i) {
-		ready.Fire = w.fireTerm(i).Total
-	}
-	if u.isHQ() {
+	if ready.Supplied, ready.Ammo = state.Supplied, state.Ammo; u.isHQ() {
 		ready.Capability = w.formationOf(i).Capability
 	}
-	if u.side == w.Active && w.Phase == exploitationPhase && !w.mayExploit(i) {
-		ready.Points = 0
+	if !w.brief {
+		w.addPowers(i, ready)
 	}
 	p.Troops.Readiness, p.Spent = ready, int(state.ThisPhase.Spent)
 	for _, m := range state.ThisPhase.marks() {
 		if *m.set {
 			p.Marks = append(p.Marks, m.mark)
 		}
+	}
+}
+
+func (w *viewing) addPowers(i unitIndex, ready *adjudicator.Readiness) {
+	u := &w.units[i]
+	ready.InCommand, ready.Attack = w.commanded[u.side][i], w.attackTerm(i).Total
+	if u.isArtillery() {
+		ready.Range = w.gunRange(i)
+	}
+	if w.canFire(i) {
+		ready.Fire = w.fireTerm(i).Total
+	}
+	if u.side != w.Active || w.Phase != exploitationPhase || w.mayExploit(i) {
+		ready.Points = w.pointsLeft(i).float()
 	}
 }
 
