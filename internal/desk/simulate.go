@@ -3,7 +3,9 @@ package desk
 import (
 	"context"
 	"fmt"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -31,6 +33,10 @@ type playedGame struct {
 
 // Simulate plays games on all cores. Its counts depend on the seed alone.
 func Simulate(ctx context.Context, s Scenario, series Series) (Simulation, error) {
+	// Games leave much garbage and keep little, so the usual pace would collect several times in each.
+	if os.Getenv("GOGC") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
+	}
 	began, played, summed := time.Now(), make(chan playedGame), make(chan Simulation, 1)
 	go func() { summed <- sumUp(s.Rules, series.Players, played) }()
 	workers, running := errgroup.WithContext(ctx)
