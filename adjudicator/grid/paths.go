@@ -22,7 +22,7 @@ type Paths struct {
 
 // NewPaths makes room for searches on a board.
 func NewPaths(n Neighbours) *Paths {
-	const usualCells = 256
+	const usualCells = 128
 	return &Paths{
 		neighbours: n, cost: slices.Repeat([]int32{unreached}, len(n)), previous: make([]Cell, len(n)),
 		reached: make([]Cell, 0, usualCells), queue: queue{entries: make([]entry, 0, usualCells)},

@@ -2,6 +2,7 @@ package waterloo
 
 import (
 	"slices"
+	"sync"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -15,6 +16,7 @@ type board struct {
 	neighbours grid.Neighbours
 	// unitSteps and commanderSteps hold the costs of moving on the empty map.
 	unitSteps, commanderSteps *grid.Network
+	openReaches               func() []reach
 
 	roadsCancelTerrain bool
 	ridgeBothWays      bool
@@ -52,6 +54,7 @@ func (b *board) prepare() {
 		return crossed.cost
 	})
 	b.commanderSteps = grid.NetworkOf(b.neighbours, grid.AnyStep)
+	b.openReaches = sync.OnceValue(b.findOpenReaches)
 }
 
 // unitStepCost is the movement table, for any square but a pond.

@@ -14,22 +14,20 @@ type moveStage struct {
 	*draft
 	// movers is nil when it has to be worked out again.
 	movers []mover
+	costs  []int16
 }
 
 // A mover is a piece, and the squares that it could pass through when the stage
 // began, cheapest first. Friends block no path (WA12), so their moves change none.
 // It has no squares once it has moved.
 type mover struct {
-	piece   pieceIndex
-	isUnit  bool
-	squares []reached
+	piece pieceIndex
+	from  grid.Cell
+	// present is how it faces, and turned how it may face with a point to spare (WA10).
+	present, turned facings
+	squares         reach
 	// counted is how many moves it has for a budget.
 	counted, budget int
-}
-
-type reached struct {
-	at   grid.Cell
-	cost int16
 }
 
 // A moveOffer is worked out only if it is weighed or taken.
@@ -57,15 +55,26 @@ func (s *moveStage) findMovers() []mover {
 	s.movers = make([]mover, 0, len(pieces))
 	for _, i := range pieces {
 		if p := &s.Pieces[i]; !p.ThisTurn.Moved {
-			paths := s.search(i, p.At, min(funds, s.pieces[i].allowance))
-			squares := make([]reached, len(paths.Reached()))
-			for n, c := range paths.Reached() {
-				squares[n] = reached{c, int16(paths.Cost(c))}
+			m := mover{piece: i, from: p.At, present: 1 << p.Facing, turned: everyFacing, budget: -1}
+			if !s.pieces[i].isUnit() {
+				m.turned = m.present
 			}
-			s.movers = append(s.movers, mover{piece: i, isUnit: s.pieces[i].isUnit(), squares: squares, budget: -1})
+			m.squares = s.reach(i, min(funds, s.pieces[i].allowance))
+			s.movers = append(s.movers, m)
+		}
+	}
+	s.costs = make([]int16, len(s.movers)*s.board.Len())
+	for n, m := range s.movers {
+		for _, square := range m.squares {
+			s.costsTo(square.at)[n] = 1 + square.cost
 		}
 	}
 	return s.movers
+}
+
+// costsTo has for each mover one more than its cost to a square, or 0 if that is out of its reach.
+func (s *moveStage) costsTo(c grid.Cell) []int16 {
+	return s.costs[int(c)*len(s.movers):][:len(s.movers)]
 }
 
 // facings has a bit for each grid.Direction.
@@ -75,16 +84,15 @@ const everyFacing facings = 1<<4 - 1
 
 // facingsAt is how a mover may face if it ends its move in a square.
 func (s *moveStage) facingsAt(m *mover, square reached) facings {
-	state := &s.Pieces[m.piece]
 	if int(square.cost) > m.budget || !s.mayStop(m.piece, square.at) {
 		return 0
 	}
-	may := facings(1) << state.Facing
-	if m.isUnit && int(square.cost) < m.budget {
-		may = everyFacing // WA10
+	may := m.present
+	if int(square.cost) < m.budget {
+		may = m.turned
 	}
-	if square.at == state.At {
-		may &^= 1 << state.Facing
+	if square.at == m.from {
+		may &^= m.present
 	}
 	return may
 }
@@ -111,6 +119,9 @@ func (s *moveStage) countMoves() (total int) {
 		if budget := min(funds, s.pieces[m.piece].allowance); m.budget != budget {
 			m.counted, m.budget = 0, budget
 			for _, square := range m.squares {
+				if int(square.cost) > budget {
+					break
+				}
 				m.counted += s.facingsAt(m, square).count()
 			}
 		}
@@ -160,26 +171,24 @@ func (s *moveStage) makeMove(made march, to grid.Cell) {
 	if s.hasPieceOf(s.side.enemy(), to) {
 		s.movers = nil // WH3: it drives off a commander, who barred the way of ours.
 	}
-	type change struct {
-		*mover
-		reached
-	}
-	changes, from := make([]change, 0, 32), s.Pieces[made.piece].At
-	for n := range s.movers {
-		m := &s.movers[n]
-		if m.piece == made.piece {
-			m.squares, m.counted = nil, 0
-		}
-		for _, square := range m.squares {
-			if square.at == from || square.at == to {
-				changes, m.counted = append(changes, change{m, square}), m.counted-s.facingsAt(m, square).count()
+	changed := [...]grid.Cell{s.Pieces[made.piece].At, to}
+	recount := func(sign int) {
+		for _, c := range changed {
+			for n, cost := range s.costsTo(c) {
+				if m := &s.movers[n]; cost > 0 && m.squares != nil {
+					m.counted += sign * s.facingsAt(m, reached{c, cost - 1}).count()
+				}
 			}
 		}
 	}
-	s.march(made)
-	for _, c := range changes {
-		c.counted += s.facingsAt(c.mover, c.reached).count()
+	for n := range s.movers {
+		if m := &s.movers[n]; m.piece == made.piece {
+			m.squares, m.counted = nil, 0
+		}
 	}
+	recount(-1)
+	s.march(made)
+	recount(+1)
 }
 
 func (m *moveOffer) Take() []orders.Order {

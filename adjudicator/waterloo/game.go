@@ -47,6 +47,14 @@ func (g *game) logPiece(i pieceIndex, e adjudicator.Event) {
 func (g *game) isOnMap(i pieceIndex) bool              { return g.Pieces[i].Status == adjudicator.OnMap }
 func (g *game) placeOf(i pieceIndex) adjudicator.Place { return g.board.place(g.Pieces[i].At) }
 
+func (g *game) squaresOfPieces() []grid.Cell {
+	squares := make([]grid.Cell, len(g.Pieces))
+	for i := range squares {
+		squares[i] = g.Pieces[i].At
+	}
+	return squares
+}
+
 // strength halves a weakened unit, rounding up (WH2).
 func (g *game) strength(i pieceIndex) int {
 	if g.Pieces[i].Weakened {

@@ -83,7 +83,7 @@ func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, b
 	}
 	var there []pieceIndex
 	for _, i := range s.ownPieces() {
-		if (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i].At == c) {
+		if (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i] == c) {
 			there = append(there, i)
 		}
 	}

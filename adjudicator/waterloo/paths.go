@@ -3,9 +3,7 @@ package waterloo
 import (
 	"math"
 
-	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
-	"umpire/orders"
 )
 
 const unlimited = math.MaxInt32
@@ -101,31 +99,4 @@ func (g *game) findRoute(i pieceIndex, stops []grid.Cell, budget int) (route, gr
 		from = stop
 	}
 	return r, grid.Nowhere
-}
-
-func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]float64 {
-	g := r.open(r.positionFrom(v), nil)
-	reach := map[adjudicator.Place]float64{}
-	for i := range r.pieces {
-		if i := pieceIndex(i); r.pieces[i].id == id && g.isOnMap(i) {
-			paths := g.search(i, g.Pieces[i].At, r.pieces[i].allowance)
-			for _, c := range paths.Reached()[1:] {
-				if g.mayStop(i, c) {
-					reach[r.board.place(c)] = float64(paths.Cost(c))
-				}
-			}
-		}
-	}
-	return reach
-}
-
-func (r *rules) Overlay(v adjudicator.View, line orders.Line) (adjudicator.Overlay, []adjudicator.Refusal) {
-	g, request := r.open(r.positionFrom(v), nil), line.Order.(orders.Map)
-	s := &submission{game: g, side: r.seatOf(v.For), line: line, before: g.Pieces}
-	if request.Layer != orders.ReachLayer {
-		s.refuse("", `this game has no %s. The one map that I can shade is "map reach" and a unit`, request.Layer)
-	} else if i, ok := s.findPiece(request.Unit, pieceOnMap); ok {
-		return adjudicator.ReachOverlay(r.pieces[i].id, r.Reach(v, r.pieces[i].id)), nil
-	}
-	return adjudicator.Overlay{}, s.refusals
 }

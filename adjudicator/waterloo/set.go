@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
@@ -20,9 +21,10 @@ type plan struct {
 // and playing all read a set through it, so they cannot disagree.
 type submission struct {
 	*game
-	side   seat
-	line   orders.Line
-	before []pieceState
+	side seat
+	line orders.Line
+	// before is where each piece stood as the set began.
+	before []grid.Cell
 	// unpromised is the hand, less the cards that earlier lines have named.
 	unpromised []card
 	// adrift pieces had their move refused. Where they are is unknown, so
@@ -42,7 +44,7 @@ type submission struct {
 // readSet makes a set's moves and plans the rest. Orders are sorted into phases
 // and, within one, taken as written (WH7).
 func (g *game) readSet(side seat, set orders.Set) *submission {
-	s := &submission{game: g, side: side, before: slices.Clone(g.Pieces), unpromised: g.Sides[side].Hand}
+	s := &submission{game: g, side: side, before: g.squaresOfPieces(), unpromised: g.Sides[side].Hand}
 	for _, s.line = range set {
 		if !isOfThisGame(s.line.Order) {
 			s.refuse("", "this is not an order of this game, which has command, move, face, attack, discard, defend and retreat. If it is only talk, start the line with #")
