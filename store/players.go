@@ -41,6 +41,8 @@ type Player struct {
 
 	// ImportedAs is the name under which the club's files know the player.
 	ImportedAs string `json:"imported_as,omitempty"`
+	// Erased is a digest of that name, kept after "forget me" so that no old file brings the player back.
+	Erased string `json:"erased,omitempty"`
 	// Uninvited is set from an import until the player is invited, or takes part unasked.
 	Uninvited bool `json:"uninvited,omitempty"`
 	// Placed lists the ladders that an import has put the player on.

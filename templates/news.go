@@ -88,10 +88,15 @@ func (w *writer) writeNews() {
 		w.say(paragraph, "The player's addresses are these:")
 		w.echo(w.Addresses)
 	}
-	w.writeNotes(false)
+	if w.Topic != letter.Result {
+		w.writeNotes(false)
+	}
 	w.blocks = append(w.blocks, sections...)
 	if w.View != nil && w.Game != nil && w.Topic != letter.History {
 		w.writeSituation()
+	}
+	if w.Topic == letter.Result {
+		w.writeNotes(false) // What a result has moved comes after the result.
 	}
 	if w.Game != nil {
 		w.writeOpponent()

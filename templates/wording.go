@@ -106,7 +106,9 @@ func wordsForAll(l letter.Letter) (own wording, notes []wording, err error) {
 			return own, nil, err
 		}
 		if n == 0 && (l.Topic == letter.Done || l.Topic == letter.Noted) && !isHelp(note.Topic) {
-			own.headline = words.headline
+			if own.headline = words.headline; len(words.blocks) > 0 && words.blocks[0].Text == words.headline {
+				notes[0].blocks = words.blocks[1:]
+			}
 		}
 	}
 	return own, notes, nil

@@ -26,7 +26,7 @@ func (s sheetArguments) ask(ctx context.Context, a *adminCommand, request func(a
 }
 
 type ladderOfSheet struct {
-	Ladder string `placeholder:"NAME" help:"The ladder that the rungs are of, if the club has several."`
+	Ladder string `placeholder:"NAME" help:"The ladder that the rungs are of (default: the oldest that is running)."`
 }
 
 type importMembersCommand struct {

@@ -123,14 +123,13 @@ func describeContest(o club.Overview) string {
 
 func standingsTable(o club.Overview) string {
 	header, out := []string{"RUNG", "NAME", "RATING"}, "sits out"
-	isTournament := o.Settings == nil
-	if isTournament {
+	if o.IsTournament {
 		header, out = []string{"PLACE", "NAME", "RATING", "POINTS", "W-D-L"}, "withdrew"
 	}
 	var rows [][]string
 	for _, l := range o.Table {
 		row := []string{fmt.Sprint(l.Place), l.Name, fmt.Sprint(l.Rating)}
-		if isTournament {
+		if o.IsTournament {
 			row = append(row, fmt.Sprint(l.Points), fmt.Sprintf("%d-%d-%d", l.Won, l.Drawn, l.Lost))
 		}
 		if l.Out {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
 	"umpire/templates/letter"
@@ -67,17 +68,19 @@ func (l resultList) String() string { return verdictTable("There are no results.
 func verdictTable(none string, verdicts []letter.Verdict) string {
 	var rows [][]string
 	for _, v := range verdicts {
-		note := ""
-		switch {
-		case v.Void:
-			note = "void"
-		case v.By != "":
-			note = "reported by " + v.By
+		title := v.Title
+		if v.Game != "" {
+			title += " (" + v.Game + ")"
 		}
-		outcome := map[bool]string{false: "beat", true: "drew with"}[v.Draw]
-		rows = append(rows, []string{v.ID, v.Day.Format(time.DateOnly), v.Winner + " " + outcome + " " + v.Loser, v.Title, v.Game, note})
+		if v.Void {
+			title += " (void)"
+		} else if v.By != "" {
+			title += " (reported by " + v.By + ")"
+		}
+		outcome := map[bool]string{false: " beat ", true: " drew with "}[v.Draw]
+		rows = append(rows, []string{v.ID, v.Day.Format(time.DateOnly), v.Winner + outcome + v.Loser, strings.TrimSpace(title)})
 	}
-	return table(none, []string{"RESULT", "DATE", "PLAYERS", "TITLE", "GAME"}, rows)
+	return table(none, []string{"RESULT", "DATE", "PLAYERS", "TITLE"}, rows)
 }
 
 // Rulings lists the reports and the matches that wait for a referee.

@@ -218,49 +218,6 @@ func (s *sitting) admitClaim(claim store.Claim) error {
 	return s.announceResult(claim.Result)
 }
 
-func (b bench) uphold(o orders.Respond) error {
-	claim, waiting, err := b.tx.Claim(resultNamed(o.To))
-	switch {
-	case err != nil:
-		return err
-	case !waiting || !o.Yes:
-		return refusef(`a referee can "confirm" a report that is waiting, and "award" or "void" any result`)
-	case claim.Has(b.referee.ID):
-		return errOwnGame
-	}
-	return b.admitClaim(claim)
-}
-
-// decideResult settles a report, or corrects a result.
-func (b bench) decideResult(o orders.Decide) error {
-	claim, waiting, err := b.tx.Claim(resultNamed(o.On))
-	found := waiting
-	if !waiting && err == nil {
-		claim.Result, found, err = b.tx.Result(resultNamed(o.On))
-	}
-	switch {
-	case err != nil:
-		return err
-	case !found:
-		return refusef("there is no result %s", o.On)
-	case claim.Game != 0:
-		return refusef(`%s is the result of the game %s. Rule on that, with "award %[2]s to SIDE" or "void %[2]s"`, o.On, claim.Game)
-	}
-	verdict, err := b.verdictOf(o, [2]store.PlayerID{claim.Winner, claim.Loser})
-	if claim.Void = o.Void; !o.Void {
-		claim.Verdict = verdict
-	}
-	switch {
-	case err != nil:
-		return err
-	case waiting && o.Void:
-		return b.dropClaim(claim)
-	case waiting:
-		return b.admitClaim(claim)
-	}
-	return b.announceResult(claim.Result)
-}
-
 // aboutResult names the player who reported it, unless that is 0.
 func (s *sitting) aboutResult(r store.Result, by store.PlayerID) (letter.About, error) {
 	v := &letter.Verdict{ID: r.ID.String(), Draw: r.Draw, Void: r.Void}
@@ -290,37 +247,4 @@ func (s *sitting) name(into *string, id store.PlayerID) error {
 	p, err := s.tx.Player(id)
 	*into = p.Called()
 	return err
-}
-
-// rulingsWanted are the reports and the matches that wait for a referee, but for one player's own.
-func (s *sitting) rulingsWanted(except store.PlayerID) (wanted letter.League, err error) {
-	claims, err := s.tx.Claims()
-	for _, claim := range claims {
-		if claim.Due.IsZero() && !claim.Has(except) {
-			about, aboutErr := s.aboutResult(claim.Result, claim.By)
-			wanted.Reports, err = append(wanted.Reports, *about.Verdict), errors.Join(err, aboutErr)
-		}
-	}
-	contests, contestsErr := s.runningContests()
-	if err = errors.Join(err, contestsErr); err != nil {
-		return wanted, err
-	}
-	for _, c := range contests {
-		for _, m := range c.State().OpenMatches() {
-			if m.State == ladder.Overdue && !m.Has(ladder.Player(except)) {
-				line, lineErr := c.describeMatch(m, store.Player{})
-				wanted.Overdue, err = append(wanted.Overdue, line), errors.Join(err, lineErr)
-			}
-		}
-	}
-	return wanted, err
-}
-
-// RulingsWanted lists all that waits for a referee.
-func (c *Club) RulingsWanted() (wanted letter.League, err error) {
-	err = c.view(func(s *sitting) error {
-		wanted, err = s.rulingsWanted(0)
-		return err
-	})
-	return wanted, err
 }

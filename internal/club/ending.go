@@ -102,6 +102,7 @@ func (e *ending) settle(c contest, m ladder.Match, outcome ladder.Outcome, earli
 	if err != nil {
 		return asRefusal(err)
 	}
+	m.Outcome = outcome
 	for seat, p := range m.Players {
 		about, aboutErr := c.aboutMatch(m, p)
 		if err = errors.Join(err, aboutErr); err == nil && about.Contest.Place > 0 {

@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 
-	"umpire/adjudicator"
 	"umpire/internal/ladder"
 	"umpire/orders"
 	"umpire/store"
@@ -210,64 +209,6 @@ func (c contest) referMatch(m ladder.Match) error {
 	wanted := &letter.Letter{Topic: letter.RulingsWanted, About: letter.About{League: letter.League{Overdue: []letter.Match{line}}}}
 	_, tellErr := c.tellReferees(wanted, func(p store.PlayerID) bool { return m.Has(ladder.Player(p)) })
 	return errors.Join(err, tellErr, c.tellOfMatch(letter.MatchOverdue, m, m.Players[0]), c.tellOfMatch(letter.MatchOverdue, m, m.Players[1]))
-}
-
-// decideMatch rules on the match's game or its reported result, if it has one.
-func (b bench) decideMatch(o orders.Decide) error {
-	c, m, err := b.openMatch(o.On)
-	if err != nil {
-		return err
-	}
-	players := [2]store.PlayerID{store.PlayerID(m.Players[0]), store.PlayerID(m.Players[1])}
-	verdict, err := b.verdictOf(o, players)
-	if err != nil {
-		return err
-	}
-	if m.Game != 0 && !m.Walkover && m.State != ladder.Cancelled {
-		t, err := b.openToRule(orders.GameID(store.GameID(m.Game).String()))
-		switch {
-		case err != nil:
-			return err
-		case o.Void:
-			return t.decide("", adjudicator.Voided)
-		case verdict.Draw:
-			return t.decide("", adjudicator.Awarded)
-		}
-		return t.decide(t.chair(slices.Index(players[:], verdict.Winner)).side(), adjudicator.Awarded)
-	}
-	results, err := b.tx.ResultsOf(players[0], "")
-	if at := slices.IndexFunc(results, func(r store.Result) bool { return r.Match == c.refOf(*m) && r.Game == 0 }); at >= 0 {
-		results[at].Verdict, results[at].Void = verdict, o.Void
-		return b.announceResult(results[at])
-	} else if err != nil {
-		return err
-	}
-	outcome := outcomeOf(verdict, o.Void)
-	outcome.Walkover = m.Walkover
-	end := newEnding(b.sitting, players)
-	if err := end.settle(c, *m, outcome); err != nil {
-		return err
-	}
-	about, err := b.aboutResult(store.Result{Verdict: verdict, Void: o.Void}, 0)
-	about.Verdict.ID, about.Name = string(o.On), c.Name
-	return errors.Join(err, end.tell(letter.Note{Topic: letter.MatchRuled, About: about}))
-}
-
-func (b bench) verdictOf(o orders.Decide, players [2]store.PlayerID) (store.Verdict, error) {
-	verdict := store.Verdict{Winner: players[0], Loser: players[1], Draw: o.Winner == ""}
-	if verdict.Has(b.referee.ID) {
-		return verdict, errOwnGame
-	} else if verdict.Draw {
-		return verdict, nil
-	}
-	winner, err := b.findPlayer(o.Winner)
-	if err == nil && !verdict.Has(winner.ID) {
-		err = refusef("%s is not one of the two players of %s", winner.Called(), o.On)
-	}
-	if winner.ID == verdict.Loser {
-		verdict.Winner, verdict.Loser = verdict.Loser, verdict.Winner
-	}
-	return verdict, err
 }
 
 func outcomeOf(v store.Verdict, void bool) ladder.Outcome {

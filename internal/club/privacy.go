@@ -94,7 +94,7 @@ func (v *visit) forget() error {
 		return err
 	}
 	addresses := v.player.Addresses()
-	if err := v.tx.PutPlayer(store.Player{ID: v.player.ID, OnTime: v.player.OnTime, Late: v.player.Late}); err != nil {
+	if err := v.tx.PutPlayer(store.Player{ID: v.player.ID, OnTime: v.player.OnTime, Late: v.player.Late, Erased: digestOfName(v.player.ImportedAs)}); err != nil {
 		return err
 	}
 	// The contests are left first, or a resignation could start a round with the player in it.
@@ -110,18 +110,17 @@ func (v *visit) eraseWords() error {
 	rows, err := v.tx.Outbox()
 	seats := v.tx.SeatsOf(v.player.ID)
 	for _, row := range rows {
-		if !slices.ContainsFunc(seats, func(s store.SeatRef) bool { return s.Game == row.Game }) {
-			continue
-		}
 		frozen, readErr := v.tx.Letter(row.ID)
 		l, thawErr := letter.Thaw(frozen)
 		if err = errors.Join(err, readErr, thawErr); err != nil {
 			return err
 		}
-		if l.Chat = nil; l.Game != nil {
-			l.Game.Opponent = ""
+		l.Rename(v.player.Called(), store.Player{ID: v.player.ID}.Called())
+		ofOwnGame := slices.ContainsFunc(seats, func(s store.SeatRef) bool { return s.Game == row.Game })
+		if ofOwnGame && l.Game != nil {
+			l.Chat, l.Game.Opponent = nil, ""
 		}
-		if frozen, err = l.Freeze(); l.Topic == letter.Chat {
+		if frozen, err = l.Freeze(); ofOwnGame && l.Topic == letter.Chat {
 			err = errors.Join(err, v.tx.DeleteRow(row.ID))
 		} else {
 			err = errors.Join(err, v.tx.PutLetter(row.ID, frozen))

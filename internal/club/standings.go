@@ -5,10 +5,8 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"umpire/adjudicator/dice"
-	"umpire/internal/dates"
 	"umpire/internal/ladder"
 	"umpire/internal/league"
 	"umpire/store"
@@ -34,7 +32,7 @@ func (c contest) placeOf(p ladder.Player) int {
 func (c contest) about(p ladder.Player) (letter.About, error) {
 	reader, _, err := c.tx.FindPlayer(store.PlayerID(p))
 	zone := c.zoneOf(reader)
-	d := &letter.Contest{Name: c.Name, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
+	d := &letter.Contest{Name: c.Name, IsTournament: c.IsTournament, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
 	about := letter.About{Zone: zone.String(), League: letter.League{Contest: d}}
 	if t := c.Tournament; t != nil {
 		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
@@ -73,10 +71,11 @@ func (c contest) aboutMatch(m ladder.Match, p ladder.Player) (letter.About, erro
 func (c contest) describeMatch(m ladder.Match, reader store.Player) (letter.Match, error) {
 	me := ladder.Player(reader.ID)
 	line := letter.Match{ID: string(c.matterOf(m)), Contest: c.Name, Round: m.Round, Offered: m.State == ladder.Offered, Due: m.Due.In(c.zoneOf(reader))}
+	line.Knockout = c.Tournament != nil && c.Tournament.Rounds[m.Round-1].Bracket != nil
 	if m.Game != 0 {
 		line.Game = store.GameID(m.Game).String()
 	}
-	err := errors.Join(c.name(&line.Players[0], store.PlayerID(m.Players[0])), c.name(&line.Players[1], store.PlayerID(m.Players[1])))
+	err := errors.Join(c.name(&line.Players[0], store.PlayerID(m.Players[0])), c.name(&line.Players[1], store.PlayerID(m.Players[1])), c.name(&line.Winner, store.PlayerID(m.Winner)))
 	if seat := slices.Index(m.Players[:], me); seat >= 0 {
 		line.Opponent, line.Challenging = line.Players[1-seat], m.Challenger == me
 	}
@@ -214,86 +213,4 @@ func (v *visit) showRatings(name string) error {
 	table, err := v.ratingLines(title.ID)
 	v.note(letter.RatingsTable, letter.About{Name: title.Name, Lines: names, League: letter.League{Table: around(table, ladder.Player(v.player.ID), longTable)}})
 	return errors.Join(err, namesErr)
-}
-
-func (v *visit) setStandings(on bool) error {
-	return v.changeSender(func(p *store.Player) error {
-		if p.NoStandings = !on; on {
-			v.note(letter.StandingsOn, letter.About{})
-		} else {
-			v.note(letter.StandingsOff, letter.About{})
-		}
-		return nil
-	})
-}
-
-var standingsTimer = store.Timer{Kind: store.StandingsTimer}
-
-func (s *sitting) nextMonth() time.Time {
-	return (s.today().InMonth() + 1).First().Start(s.settings.Zone)
-}
-
-func (s *sitting) scheduleStandings() error {
-	if s.tx.IsSet(standingsTimer) {
-		return nil
-	}
-	return s.tx.SetTimer(standingsTimer, s.nextMonth())
-}
-
-// A bulletin is the club's tables, read once for many letters.
-type bulletin struct {
-	contests []contest
-	tables   [][]tableLine
-	ratings  []tableLine
-}
-
-func (s *sitting) readBulletin() (b bulletin, err error) {
-	if b.contests, err = s.runningContests(); err != nil {
-		return b, err
-	}
-	b.ratings, err = s.ratingLines(store.Overall)
-	for _, c := range b.contests {
-		table, linesErr := c.lines()
-		b.tables, err = append(b.tables, table), errors.Join(err, linesErr)
-	}
-	return b, err
-}
-
-// notesFor shows the contests that a player is in, those that they can sign up for, and the ratings.
-func (b bulletin) notesFor(p store.Player) (notes []letter.Note, err error) {
-	for n, c := range b.contests {
-		if c.has(p.ID) || c.Tournament != nil && c.Tournament.Stage == ladder.SigningUp {
-			note, noteErr := c.tableNote(b.tables[n], p, shortTable)
-			notes, err = append(notes, note), errors.Join(err, noteErr)
-		}
-	}
-	if len(b.ratings) > 0 {
-		notes = append(notes, letter.Note{Topic: letter.RatingsTable, About: letter.About{League: letter.League{Table: around(b.ratings, ladder.Player(p.ID), shortTable)}}})
-	}
-	return notes, err
-}
-
-func wantsNews(p store.Player) bool { return p.Address != "" && !p.Uninvited && !p.NoStandings }
-
-// sendStandings writes to all who are in a contest, or have had a rated game within a year.
-func (s *sitting) sendStandings() error {
-	b, err := s.readBulletin()
-	players, playersErr := s.tx.Players()
-	if err = errors.Join(err, playersErr, s.tx.SetTimer(standingsTimer, s.nextMonth())); err != nil {
-		return err
-	}
-	month := s.today().InMonth()
-	for _, p := range players {
-		last, played, err := s.tx.PeriodBefore(store.Career{Player: p.ID}, int(month)+1)
-		active := played && month-dates.Month(last.Month) <= 12 || slices.ContainsFunc(b.contests, func(c contest) bool { return c.has(p.ID) })
-		if err == nil && active && wantsNews(p) {
-			l := &letter.Letter{Topic: letter.MonthlyStandings, About: letter.About{Name: (month - 1).Long()}}
-			l.Notes, err = b.notesFor(p)
-			err = errors.Join(err, s.postTo(p, l, store.Ordinary))
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

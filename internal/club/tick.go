@@ -69,7 +69,7 @@ func (s *sitting) resetTimers() error {
 			return err
 		}
 	}
-	return s.tx.SetTimer(digestTimer, time.Time{})
+	return errors.Join(s.tx.SetTimer(digestTimer, time.Time{}), s.tx.SetTimer(standingsTimer, s.nextMonth()))
 }
 
 // Tick does all that was due when a pass over the inbox began, now that it has

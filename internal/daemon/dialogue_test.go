@@ -2,6 +2,7 @@ package daemon_test
 
 import (
 	"crypto/rand"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"os"
@@ -32,6 +33,7 @@ import (
 //	WHO bounces:                      their last letter comes back
 //	start SCENARIO WHO WHO            the operator starts a game
 //	admin: WORDS                      a referee's command from the operator
+//	operator REQUEST: JSON            any other of the operator's commands. "SKIRMISH" stands for that file
 //	wait DURATION, outage DURATION    time passes, with the judge at work or not
 type dialogue struct {
 	*rig
@@ -101,6 +103,12 @@ func (d *dialogue) play(line string) {
 		d.ask(request)
 	case who == "admin":
 		d.ask(admin.Rule{Text: text})
+	case who == "operator":
+		skirmish, _ := scenario.BuiltIn("skirmish")
+		quoted, _ := json.Marshal(skirmish)
+		request, err := admin.Decode(last, json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, `"SKIRMISH"`, string(quoted)))))
+		clubtest.Must(d.t, err)
+		d.ask(request)
 	case who == "wait", who == "outage":
 		d.wait(last, who == "outage")
 	case words[1] == "replies" && len(words) > 2:

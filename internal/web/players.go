@@ -104,7 +104,10 @@ func (v *visit) player() ([]byte, error) {
 	}
 	var page pages.Player
 	var more bool
-	var errs [4]error
+	var errs [5]error
+	var p store.Player
+	p, errs[4] = v.tx.Player(id)
+	page.OnTime = p.Reliability()
 	page.Member, errs[0] = v.member(id)
 	page.Games, more, errs[1] = v.find(store.Search{Player: id}, recentGames)
 	page.Titles, errs[2] = v.titlesOf(id)

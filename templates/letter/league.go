@@ -49,8 +49,9 @@ const (
 
 // A Contest is a ladder or a tournament, as one reader stands in it.
 type Contest struct {
-	Name string `json:"name"`
-	// Format is a ladder's kind or a tournament's format, and Stage a tournament's.
+	Name         string `json:"name"`
+	IsTournament bool   `json:"tournament,omitempty"`
+	// Format is a ladder's kind or a tournament's format, and Stage is empty for a ladder that is running.
 	Format string `json:"format"`
 	Stage  string `json:"stage,omitempty"`
 	// Plays is a scenario or, Elsewhere, a title. It is empty if any title will do.
@@ -79,12 +80,14 @@ type Contest struct {
 
 // A Match is one of a contest's. Its Players are in the order of their sides.
 type Match struct {
-	ID      string    `json:"id"`
-	Contest string    `json:"contest"`
-	Players [2]string `json:"players"`
-	Round   int       `json:"round,omitempty"`
-	Game    string    `json:"game,omitempty"`
-	Offered bool      `json:"offered,omitempty"`
+	ID       string    `json:"id"`
+	Contest  string    `json:"contest"`
+	Players  [2]string `json:"players"`
+	Round    int       `json:"round,omitempty"`
+	Game     string    `json:"game,omitempty"`
+	Offered  bool      `json:"offered,omitempty"`
+	Knockout bool      `json:"knockout,omitempty"`
+	Winner   string    `json:"winner,omitempty"`
 	// Opponent is the reader's, and Challenging is set if the reader began it.
 	Opponent    string    `json:"opponent,omitempty"`
 	Challenging bool      `json:"challenging,omitempty"`

@@ -31,6 +31,8 @@ func (Players) heading() heading { return heading{"players", "Players", PlayersP
 // Player is one member's page.
 type Player struct {
 	Member
+	// OnTime is the percentage of deadlines kept, if there has been one.
+	OnTime  *int
 	History []Period
 	Titles  []TitleRating
 	Rungs   []Choice

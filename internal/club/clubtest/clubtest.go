@@ -48,11 +48,16 @@ func Open(t testing.TB, folder, seed string) *Judge {
 	t.Cleanup(func() { Must(t, db.Close()) })
 	j := &Judge{DB: db, Now: time.Date(2026, 3, 3, 19, 4, 0, 0, time.UTC), Latest: map[store.Address]letter.Letter{}, t: t, folder: folder}
 	j.Reseed(seed)
-	j.Club = club.New(db, club.Settings{
-		Domain: "club.example", Zone: time.UTC, MailsPerHour: MailsPerHour, Pace: store.Pace{Days: 4, BankDays: 14},
-		Now: func() time.Time { return j.Now }, Entropy: entropy{j},
-	})
+	j.Appoint("")
 	return j
+}
+
+// Appoint gives the club an operator and referees.
+func (j *Judge) Appoint(operator store.Address, referees ...store.Address) {
+	j.Club = club.New(j.DB, club.Settings{
+		Domain: "club.example", Zone: time.UTC, MailsPerHour: MailsPerHour, Pace: store.Pace{Days: 4, BankDays: 14},
+		Operator: operator, Referees: referees, Now: func() time.Time { return j.Now }, Entropy: entropy{j},
+	})
 }
 
 type entropy struct{ *Judge }
@@ -113,7 +118,10 @@ func (j *Judge) Deliver(m club.Mail) []letter.Letter {
 // Answer replies to a letter from the address that it went to.
 func (j *Judge) Answer(l letter.Letter, text string) []letter.Letter {
 	j.t.Helper()
-	return j.Deliver(j.Mail(store.Address(l.To), "Re: "+l.Game.Tag, text))
+	if l.Game != nil {
+		l.Tag = l.Game.Tag
+	}
+	return j.Deliver(j.Mail(store.Address(l.To), "Re: "+l.Tag, text))
 }
 
 // Reply answers an address's latest letter.

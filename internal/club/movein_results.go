@@ -1,0 +1,103 @@
+package club
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"umpire/internal/clubfile"
+	"umpire/internal/dates"
+	"umpire/internal/league"
+	"umpire/store"
+)
+
+// ImportResults reads a results' file. A row that the club has already is passed
+// over, as many times as the club has it.
+func (c *Club) ImportResults(text string, order dates.Order, dryRun bool) (Imported, error) {
+	return c.moveIn(dryRun, func(s *sitting, report *Imported) error {
+		rows, found := clubfile.ReadResults(text, s.today(), order)
+		report.Findings = found
+		results, err := s.resolve(rows, report)
+		if err != nil || len(report.Faults) > 0 {
+			return err
+		}
+		had, err := s.tx.ResultsSince("")
+		if err != nil {
+			return err
+		}
+		fresh := unseen(results, rows, had, report)
+		slices.SortStableFunc(fresh, func(a, b *store.Result) int { return cmp.Compare(a.Day, b.Day) })
+		report.Added, report.Unchanged = len(fresh), len(results)-len(fresh)
+		return league.Record(s.tx, fresh...)
+	})
+}
+
+func (s *sitting) resolve(rows []clubfile.Result, report *Imported) (results []store.Result, err error) {
+	known, err := s.directory()
+	titles, reported := map[string]store.TitleID{"": store.Overall}, map[string]bool{"": true}
+	for _, row := range rows {
+		find := func(name string) store.PlayerID {
+			p, _, readErr := s.tx.PlayerAt(store.Address(strings.ToLower(name)))
+			if p.ID = cmp.Or(p.ID, known.findForgotten(name), known.find(name)); p.ID == 0 && !reported[name] {
+				reported[name] = true
+				report.Fault(row.Line, "%s", unknownPlayer(name, known.players))
+			}
+			err = errors.Join(err, readErr)
+			return p.ID
+		}
+		verdict := store.Verdict{Winner: find(row.Winner), Loser: find(row.Loser), Draw: row.Draw}
+		if verdict.Winner == verdict.Loser && verdict.Winner != 0 && !strings.EqualFold(row.Winner, row.Loser) {
+			report.Fault(row.Line, "%s and %s are one player", row.Winner, row.Loser)
+		}
+		if _, seen := titles[row.Title]; !seen && checkTitle(row.Title) == nil {
+			title, titleErr := league.EnsureTitle(s.tx, row.Title)
+			titles[row.Title], err = title.ID, errors.Join(err, titleErr)
+		}
+		r := store.Result{Day: league.DayOf(row.Date), Verdict: verdict, Title: titles[row.Title]}
+		r.Imported = &r.Verdict
+		results, err = append(results, r), errors.Join(err, report.fault(row.Line, checkTitle(row.Title)))
+	}
+	if len(reported) > 1 {
+		report.Note("Every player must be imported as a member first. A former member needs no address.")
+	}
+	return results, err
+}
+
+// unseen knows a result again by its day, title and players, and by its verdict now or as it was imported.
+func unseen(results []store.Result, rows []clubfile.Result, had []store.Result, report *Imported) (fresh []*store.Result) {
+	type meeting struct {
+		day       store.Day
+		title     store.TitleID
+		low, high store.PlayerID
+	}
+	meetingOf := func(r store.Result) meeting {
+		return meeting{r.Day, r.Title, min(r.Winner, r.Loser), max(r.Winner, r.Loser)}
+	}
+	unclaimed := map[meeting][]store.Result{}
+	for _, r := range had {
+		unclaimed[meetingOf(r)] = append(unclaimed[meetingOf(r)], r)
+	}
+	claimed := make([]bool, len(results))
+	for _, verdictOf := range []func(store.Result) *store.Verdict{
+		func(r store.Result) *store.Verdict { return r.Imported },
+		func(r store.Result) *store.Verdict { return &r.Verdict },
+	} {
+		for n, r := range results {
+			others := unclaimed[meetingOf(r)]
+			if at := slices.IndexFunc(others, func(o store.Result) bool { return verdictOf(o) != nil && verdictOf(o).Same(r.Verdict) }); at >= 0 && !claimed[n] {
+				claimed[n], unclaimed[meetingOf(r)] = true, slices.Delete(others, at, at+1)
+			}
+		}
+	}
+	for n, r := range results {
+		if claimed[n] {
+			continue
+		}
+		if fresh = append(fresh, &results[n]); len(unclaimed[meetingOf(r)]) > 0 {
+			other := unclaimed[meetingOf(r)][0].ID
+			report.Note(`Line %d is a second game beside %s, which has the same day, title and players. If it replaces that, run "admin void %[2]s".`, rows[n].Line, other)
+		}
+	}
+	return fresh
+}

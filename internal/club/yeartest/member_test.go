@@ -1,0 +1,159 @@
+package yeartest
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/internal/dates"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// A Member of a Year's club.
+type Member struct {
+	*Year
+	Name  string
+	Habit Habit
+	// Left is set once they are on no ladder.
+	Left bool
+	// Topics counts their letters, and the notes in them.
+	Topics map[letter.Topic]int
+
+	number  int
+	address store.Address
+	inbox   []letter.Letter
+	// keyed is a letter that any command can answer.
+	keyed    letter.Letter
+	backOn   int
+	toReport []string
+}
+
+// A Habit is what sets a member's year apart.
+type Habit string
+
+// The habits.
+const (
+	Plays             Habit = "plays"
+	Travels           Habit = "takes a vacation"
+	Vanishes          Habit = "vanishes"
+	Leaves            Habit = "leaves the ladders"
+	AsksToBeForgotten Habit = "asks to be forgotten"
+	WantsNoNews       Habit = "wants no standings"
+)
+
+var habits = []Habit{Plays, Travels, Vanishes, Plays, Travels, WantsNoNews, Plays, Travels, Vanishes, Plays, Leaves, Travels, Plays, Plays, AsksToBeForgotten}
+
+func (m *Member) sometimes(inHundred int) bool { return m.chance.IntN(100) < inHundred }
+
+// reply returns the judge's first letter back. A refusal fails the test, unless it may be refused.
+func (m *Member) reply(l letter.Letter, mayBeRefused bool, format string, args ...any) (answer letter.Letter) {
+	m.Mails++
+	letters := m.Answer(l, fmt.Sprintf(format, args...))
+	m.post(letters)
+	at := slices.IndexFunc(letters, func(back letter.Letter) bool { return back.To == l.To })
+	if at < 0 || letters[at].Topic.Kind() == letter.KindRefusal && !mayBeRefused {
+		m.t.Fatalf("on %v %s sent %q, and the letters were %+v", m.Now, l.To, fmt.Sprintf(format, args...), letters)
+	}
+	return letters[at]
+}
+
+func (m *Member) send(format string, args ...any) letter.Letter {
+	return m.reply(m.keyed, false, format, args...)
+}
+
+func (m *Member) live() {
+	if m.day < m.backOn {
+		return
+	}
+	if m.day == 1 {
+		m.send("join ladder %s", RoundsLadder)
+	}
+	if m.followHabit(); m.day < m.backOn {
+		return
+	}
+	inbox, reports := m.inbox, m.toReport
+	m.inbox, m.toReport = nil, nil
+	for _, l := range inbox {
+		m.read(l)
+	}
+	for _, opponent := range reports {
+		m.report(opponent)
+	}
+	if !m.Left && m.sometimes(3) {
+		if targets := m.send("ladder %s", ChallengeLadder).Notes[0].About.Contest.Targets; len(targets) > 0 {
+			m.send("challenge %s", targets[m.chance.IntN(len(targets))])
+		}
+	}
+	if other := m.Members[m.chance.IntN(len(m.Members))]; m.chance.IntN(300) == 0 && other != m && !other.Left {
+		m.report(other.Name)
+	}
+}
+
+const forGood = 1000
+
+func (m *Member) followHabit() {
+	switch isTheDay := m.day == 35+4*m.number; {
+	case m.Habit == WantsNoNews && m.day == 1:
+		m.send("standings off")
+	case !isTheDay:
+	case m.Habit == Travels:
+		m.send("vacation until %s", dates.Of(m.Now).AddDays(24))
+		m.backOn = m.day + 25
+	case m.Habit == Vanishes:
+		m.backOn = forGood
+	case m.Habit == Leaves:
+		m.send("leave ladder %s\nleave ladder %s", ChallengeLadder, RoundsLadder)
+		m.Left = true
+	case m.Habit == AsksToBeForgotten:
+		m.reply(m.send("forget me"), false, "ok")
+		m.Left, m.backOn = true, forGood
+	}
+}
+
+func (m *Member) report(opponent string) {
+	m.send("report %s against %s in %s", []string{"win", "win", "loss", "draw"}[m.chance.IntN(4)], opponent, boxedTitle)
+}
+
+// read may find that a letter has been overtaken, as by a result or a lapse.
+func (m *Member) read(l letter.Letter) {
+	switch {
+	case l.Topic == letter.Turn && l.View.Turn >= 3 && m.sometimes(60):
+		if confirm := m.reply(l, true, "resign"); confirm.Topic == letter.ConfirmResign {
+			m.reply(confirm, false, "ok")
+		}
+	case l.Topic == letter.Turn:
+		m.reply(l, true, "pass")
+	case l.Topic == letter.LadderChallenge && m.sometimes(85):
+		m.reply(l, true, "accept")
+	case l.Topic == letter.LadderChallenge:
+		m.reply(l, true, "decline")
+	case l.Topic == letter.ConfirmResult && m.sometimes(90):
+		m.reply(l, true, "confirm")
+	case l.Topic == letter.ConfirmResult:
+		m.reply(l, false, "dispute That is not how I remember it")
+	case l.Topic == letter.TournamentOpen && m.sometimes(60):
+		m.reply(l, true, "join tournament %s", l.About.Contest.Name) // It may be full.
+	}
+	for _, note := range notesOf(l) {
+		if a := note.About; note.Topic == letter.MatchBegun && a.Contest.Elsewhere && a.Match.Players[0] == m.Name && m.sometimes(85) {
+			m.toReport = append(m.toReport, a.Match.Opponent)
+		}
+	}
+}
+
+// rule is the referee's day: reports stand, and overdue matches go to the first player.
+func (m *Member) rule() {
+	inbox := m.inbox
+	m.inbox = nil
+	for _, l := range inbox {
+		if l.Topic != letter.RulingsWanted {
+			continue
+		}
+		for _, r := range l.About.Reports {
+			m.reply(l, true, "confirm %s", r.ID) // The opponent may have done so since.
+		}
+		for _, match := range l.About.Overdue {
+			m.reply(l, false, "award %s to %s", match.ID, match.Players[0])
+		}
+	}
+}

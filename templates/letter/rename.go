@@ -1,0 +1,51 @@
+package letter
+
+import "slices"
+
+// Rename changes a player's name wherever a ladder, a table or a result has it,
+// and drops what was said in a dispute of theirs.
+func (l *Letter) Rename(old, name string) {
+	l.About.rename(old, name)
+	for n := range l.Notes {
+		l.Notes[n].About.rename(old, name)
+	}
+}
+
+func (a *About) rename(old, name string) {
+	if v := a.Verdict; v != nil && (v.Winner == old || v.Loser == old) {
+		a.Lines = nil
+	}
+	for _, written := range a.League.names() {
+		if *written == old {
+			*written = name
+		}
+	}
+}
+
+func (l *League) names() (names []*string) {
+	if c := l.Contest; c != nil {
+		names = append(namesIn(c.Matches, (*Match).names), &c.Winner)
+		names = append(names, namesIn(c.Targets, func(name *string) []*string { return []*string{name} })...)
+	}
+	if l.Match != nil {
+		names = append(names, l.Match.names()...)
+	}
+	if l.Verdict != nil {
+		names = append(names, l.Verdict.names()...)
+	}
+	return slices.Concat(names, namesIn(l.Reports, (*Verdict).names), namesIn(l.Overdue, (*Match).names),
+		namesIn(l.Table, func(line *Line) []*string { return []*string{&line.Name} }))
+}
+
+func (m *Match) names() []*string {
+	return []*string{&m.Players[0], &m.Players[1], &m.Opponent, &m.Winner}
+}
+
+func (v *Verdict) names() []*string { return []*string{&v.Winner, &v.Loser, &v.By} }
+
+func namesIn[T any](list []T, of func(*T) []*string) (names []*string) {
+	for n := range list {
+		names = append(names, of(&list[n])...)
+	}
+	return names
+}
