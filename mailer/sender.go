@@ -100,9 +100,9 @@ func (s *Sender) deliver(ctx context.Context, to Address, raw []byte) (err error
 		return err
 	}
 	// The client's writer takes a byte at a time, which costs as much as drawing the
-	// map. So it is given only the last line of a mail that it would leave as it is.
-	if last := bytes.LastIndex(bytes.TrimSuffix(raw, crlf), crlf) + len(crlf); s.direct && last >= len(crlf) && needsNoStuffing(raw) {
-		if _, err := s.conn.Write(raw[:last]); err != nil {
+	// map. So it is given only the last line.
+	if last := bytes.LastIndex(bytes.TrimSuffix(raw, crlf), crlf) + len(crlf); s.direct && last >= len(crlf) {
+		if _, err := s.conn.Write(dotStuffed(raw[:last])); err != nil {
 			return err
 		}
 		raw = raw[last:]
@@ -115,14 +115,18 @@ func (s *Sender) deliver(ctx context.Context, to Address, raw []byte) (err error
 
 var crlf = []byte("\r\n")
 
-// needsNoStuffing reports whether every line ends in CRLF, and none starts with a dot.
-func needsNoStuffing(raw []byte) bool {
-	for line := range bytes.Lines(raw) {
-		if line[0] == '.' || !bytes.HasSuffix(line, crlf) {
-			return false
+// dotStuffed ends each line in CRLF, and doubles a dot that starts one (RFC 5321, 4.5.2).
+func dotStuffed(lines []byte) []byte {
+	stuffed := make([]byte, 0, len(lines)+len(lines)/64)
+	for line := range bytes.Lines(lines) {
+		if line[0] == '.' {
+			stuffed = append(stuffed, '.')
+		}
+		if stuffed = append(stuffed, line...); !bytes.HasSuffix(line, crlf) {
+			stuffed = append(stuffed[:len(stuffed)-1], crlf...)
 		}
 	}
-	return true
+	return stuffed
 }
 
 // Close ignores a failed QUIT: what was accepted has been sent, and trying

@@ -1,6 +1,9 @@
 package orders
 
-import "unicode/utf8"
+import (
+	"math/bits"
+	"unicode/utf8"
+)
 
 // mendSlip returns the order that words would be if a slip in the first were
 // corrected, or nil.
@@ -49,7 +52,17 @@ func isSlip(typed, meant string) bool {
 		allowed = 2
 	}
 	extra := utf8.RuneCountInString(typed) - utf8.RuneCountInString(meant)
-	return max(extra, -extra) <= allowed && distance(typed, meant) <= allowed
+	// Each letter that only one of them has takes a slip, which rules out most words cheaply.
+	a, b := lettersOf(typed), lettersOf(meant)
+	return max(extra, -extra, bits.OnesCount64(a&^b), bits.OnesCount64(b&^a)) <= allowed && distance(typed, meant) <= allowed
+}
+
+// lettersOf may give two letters the same bit, which only rules out fewer words.
+func lettersOf(word string) (set uint64) {
+	for _, r := range word {
+		set |= 1 << (r % 64)
+	}
+	return set
 }
 
 // distance counts the letters added, dropped, changed or swapped.

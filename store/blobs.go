@@ -1,22 +1,32 @@
 package store
 
 import (
+	"bytes"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
 )
 
-// With no options that can be wrong, neither constructor can fail.
 var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithZeroFrames(true))
-		return e
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil)
-		return d
-	})
+	packer   = sync.OnceValue(func() *zstd.Encoder { return newPacker() })
+	unpacker = sync.OnceValue(func() *zstd.Decoder { return newUnpacker() })
 )
+
+// newPacker and newUnpacker are given no option that can be wrong.
+func newPacker(options ...zstd.EOption) *zstd.Encoder {
+	const window = 1 << 20 // The default's buffers would be 16 MB for each.
+	e, _ := zstd.NewWriter(nil, append(options, zstd.WithZeroFrames(true), zstd.WithWindowSize(window))...)
+	return e
+}
+
+func newUnpacker(options ...zstd.DOption) *zstd.Decoder {
+	d, _ := zstd.NewReader(nil, options...)
+	return d
+}
+
+var zstdMagic = []byte{0x28, 0xb5, 0x2f, 0xfd}
+
+func isPacked(value []byte) bool { return bytes.HasPrefix(value, zstdMagic) }
 
 func (tx *Tx) putBlob(name bucket, key, data []byte) error {
 	return tx.in(name).Put(key, packer().EncodeAll(data, nil))

@@ -44,7 +44,7 @@ func (tx *Tx) checkValues() error {
 	} else if format == 0 {
 		return errors.New("it is not an umpire database")
 	}
-	return tx.eachEntry(checkValue)
+	return tx.eachEntry(tx.checkValue)
 }
 
 // checkPages compares the tree with the present list of free pages, so a commit
@@ -80,11 +80,12 @@ func (tx *Tx) eachEntry(visit func(name bucket, key, value []byte) error) error 
 	})
 }
 
-var zstdMagic = []byte{0x28, 0xb5, 0x2f, 0xfd}
-
-func checkValue(name bucket, key, value []byte) (err error) {
+func (tx *Tx) checkValue(name bucket, key, value []byte) (err error) {
 	switch {
-	case bytes.HasPrefix(value, zstdMagic):
+	case name == recordsBucket && len(key) == len(keyOf(0, 0)):
+		_, err = tx.Record(GameID(numberAt(key, 0)), int(numberAt(key, 1)))
+		return err
+	case isPacked(value):
 		_, err = unpacker().DecodeAll(value, nil)
 	case bytes.HasPrefix(value, []byte(`{"`)) && !json.Valid(value):
 		err = errors.New("it is not JSON")

@@ -156,7 +156,7 @@ func TestCompactionShrinksTheFileAndKeepsAll(t *testing.T) {
 	folder, _, _ := filled(t)
 	db := open(t, folder)
 	const erased = "a line of chat"
-	must(t, db.Update(func(tx *Tx) error { return put(tx, lettersBucket, keyOf(1), strings.Repeat(erased, 100_000)) }))
+	must(t, db.Update(func(tx *Tx) error { return tx.in(lettersBucket).Put(keyOf(1), bytes.Repeat([]byte(erased), 100_000)) }))
 	must(t, db.Update(func(tx *Tx) error { return tx.DeleteRow(1) }))
 	before, after, err := db.Compact()
 	file, _ := os.ReadFile(db.path())

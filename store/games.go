@@ -214,22 +214,6 @@ func (tx *Tx) WaitingComputers() ([]SeatRef, error) {
 	return seats, err
 }
 
-// AppendRecord adds to a game's history, and counts it in g. A record is never
-// changed.
-func (tx *Tx) AppendRecord(g *Game, record []byte) error {
-	key := keyOf(uint64(g.ID), uint64(g.Records))
-	if tx.in(recordsBucket).Get(key) != nil {
-		return errors.New("a record would be overwritten")
-	}
-	g.Records++
-	return tx.putBlob(recordsBucket, key, record)
-}
-
-// Record returns one of a game's records, counted from 0.
-func (tx *Tx) Record(id GameID, index int) ([]byte, error) {
-	return tx.blob(recordsBucket, keyOf(uint64(id), uint64(index)))
-}
-
 // Step loads one of a seat's steps.
 func (tx *Tx) Step(seat SeatRef, number int) (Step, error) {
 	return need[Step](tx, stepsBucket, seat.key(uint64(number)))

@@ -2,7 +2,9 @@ package store
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -58,5 +60,26 @@ func TestARecordIsNeverOverwritten(t *testing.T) {
 	})
 	if err == nil {
 		t.Error("a stale copy of a game overwrote a record")
+	}
+}
+
+func TestRecordsReadBackAcrossTheirRuns(t *testing.T) {
+	db, g := open(t, t.TempDir()), Game{ID: 1}
+	var want [][]byte
+	common := rand.Text() + rand.Text()
+	for n := range 2*recordsPerRun + 2 {
+		want = append(want, bytes.Repeat(fmt.Appendf(nil, "%s turn %d;", common, n), n*n*n))
+		must(t, db.Update(func(tx *Tx) error { return tx.AppendRecord(&g, want[n]) }))
+	}
+	for n := range want {
+		if got, err := Read(db, func(tx *Tx) ([]byte, error) { return tx.Record(g.ID, n) }); err != nil || !bytes.Equal(got, want[n]) {
+			t.Errorf("record %d is %d bytes, and not the %d stored: %v", n, len(got), len(want[n]), err)
+		}
+	}
+	must(t, db.Update(func(tx *Tx) error {
+		return tx.putBlob(recordsBucket, keyOf(1, recordsPerRun), bytes.ToLower(want[recordsPerRun]))
+	}))
+	if err := db.Check(); !errors.Is(err, ErrDamaged) {
+		t.Errorf("a wrong dictionary gave %v", err)
 	}
 }

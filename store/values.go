@@ -14,7 +14,13 @@ func get[T any](tx *Tx, name bucket, key []byte) (value T, found bool, err error
 	if data == nil {
 		return value, false, nil
 	}
-	if err := json.Unmarshal(data, &value); err != nil {
+	if isPacked(data) {
+		data, err = unpacker().DecodeAll(data, nil)
+	}
+	if err == nil {
+		err = json.Unmarshal(data, &value)
+	}
+	if err != nil {
 		return value, true, unreadable(name, key, err)
 	}
 	return value, true, nil
@@ -79,10 +85,16 @@ func unreadable(name bucket, key []byte, cause error) error {
 	return fmt.Errorf("%w: %s/%x can't be read: %w", ErrDamaged, name, key, cause)
 }
 
+// packedOver is the length above which a value is compressed: two would not share a page.
+const packedOver = 2000
+
 func put[T any](tx *Tx, name bucket, key []byte, value T) error {
 	data, err := json.Marshal(value)
 	if err != nil {
 		return err
+	}
+	if len(data) > packedOver {
+		return tx.putBlob(name, key, data)
 	}
 	return tx.in(name).Put(key, data)
 }

@@ -64,14 +64,11 @@ func runJudge(data string, imap, smtp mailer.Account) (stop func()) {
 	}
 }
 
-// A turn's news and its heading take no more records than this.
-const recordsRead = 6
-
 func BenchmarkBacklog(b *testing.B) {
 	for _, name := range largest {
 		b.Run(name, func(b *testing.B) {
 			moments, data, dovecot, out := momentsOf(b, name), b.TempDir(), mailtest.StartDovecot(b), newSink(b)
-			plantMany(b, data, moments, *backlog, recordsRead)
+			plantMany(b, data, moments, *backlog)
 			dovecot.Deliver(replies(b, moments, *backlog)...)
 			bare := relay(b, dovecot.Account, out, moments)
 
@@ -128,7 +125,7 @@ func BenchmarkAnswer(b *testing.B) {
 	for _, name := range largest {
 		b.Run(name, func(b *testing.B) {
 			moments, data, out := momentsOf(b, name), b.TempDir(), newSink(b)
-			plantMany(b, data, moments, mails, recordsRead)
+			plantMany(b, data, moments, mails)
 			office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge}})
 			clubtest.Must(b, err)
 			defer office.Close()

@@ -27,7 +27,7 @@ type moment struct {
 	scenario string
 	game     store.Game
 	records  [][]byte
-	steps    [2]store.Step
+	steps    [2][]store.Step
 	seat     int
 	asking   letter.Letter
 	orders   string
@@ -75,26 +75,29 @@ func (m *moment) readHistory(tx *store.Tx) (err error) {
 		m.records, err = append(m.records, record), errors.Join(err, readErr)
 	}
 	for n, seat := range m.game.Seats {
-		var readErr error
-		m.steps[n], readErr = tx.Step(store.SeatRef{Game: m.game.ID, Seat: n}, seat.Step)
-		err = errors.Join(err, readErr)
+		for number := range seat.Step + 1 {
+			step, readErr := tx.Step(store.SeatRef{Game: m.game.ID, Seat: n}, number)
+			m.steps[n], err = append(m.steps[n], step), errors.Join(err, readErr)
+		}
 	}
 	return err
 }
 
-// plant stores a moment as a new game between other players, with its last so many records.
-func (m moment) plant(tx *store.Tx, records int) error {
+// plant stores a moment as a new game between other players.
+func (m moment) plant(tx *store.Tx) error {
 	g := m.game
-	g.Seats, g.Records = append([]store.Seat{}, g.Seats...), max(0, g.Records-records)
+	g.Seats, g.Records = append([]store.Seat{}, g.Seats...), 0
 	var err error
 	g.ID, err = tx.NewGame([]byte(m.scenario))
-	for _, record := range m.records[g.Records:] {
+	for _, record := range m.records {
 		err = errors.Join(err, tx.AppendRecord(&g, record))
 	}
 	for n := range g.Seats {
 		p, registerErr := tx.Register(addressOf(g.ID, n))
-		g.Seats[n].Player = p.ID
-		err = errors.Join(err, registerErr, tx.PutStep(store.SeatRef{Game: g.ID, Seat: n}, g.Seats[n].Step, m.steps[n]))
+		g.Seats[n].Player, err = p.ID, errors.Join(err, registerErr)
+		for number, step := range m.steps[n] {
+			err = errors.Join(err, tx.PutStep(store.SeatRef{Game: g.ID, Seat: n}, number, step))
+		}
 	}
 	// A second apart, so that a sweep can be made to find one.
 	return errors.Join(err, tx.PutGame(g), tx.SetTimer(store.Timer{Kind: store.GameTimer, ID: uint64(g.ID)}, m.reminderOf(g.ID)))
@@ -105,13 +108,13 @@ func (m moment) reminderOf(id store.GameID) time.Time {
 }
 
 // plantMany gives game n the moment n, round and round.
-func plantMany(b *testing.B, folder string, moments []moment, games, records int) {
+func plantMany(b *testing.B, folder string, moments []moment, games int) {
 	db, err := store.Open(folder, time.Second)
 	clubtest.Must(b, err)
 	for planted := 0; planted < games; {
 		clubtest.Must(b, db.Update(func(tx *store.Tx) (err error) {
 			for end := min(games, planted+500); planted < end; planted++ {
-				err = errors.Join(err, moments[(planted+1)%len(moments)].plant(tx, records))
+				err = errors.Join(err, moments[(planted+1)%len(moments)].plant(tx))
 			}
 			return err
 		}))

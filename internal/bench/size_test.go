@@ -21,7 +21,7 @@ import (
 
 var manyGames = flag.Int("games", 100_000, "the live games of the large club")
 
-// BenchmarkStorage counts all that whole games leave in a compacted file.
+// BenchmarkStorage counts all that whole games leave for good in a compacted file.
 func BenchmarkStorage(b *testing.B) {
 	const games = 20
 	for _, name := range largest {
@@ -31,6 +31,7 @@ func BenchmarkStorage(b *testing.B) {
 				turns += len(playThrough(b, j, name)) + 1
 				j.Now = j.Now.Add(time.Hour)
 			}
+			clubtest.Must(b, j.DB.DropExpired(j.Now.AddDate(0, 2, 0)))
 			_, size, err := j.DB.Compact()
 			clubtest.Must(b, err)
 			b.ReportMetric(0, "ns/op")
@@ -65,7 +66,7 @@ func BenchmarkScale(b *testing.B) {
 	var clubs []*sizedClub
 	for _, games := range []int{1000, *manyGames} {
 		data := b.TempDir()
-		plantMany(b, data, late, games, storedTurns+1)
+		plantMany(b, data, late, games)
 		if games == *manyGames {
 			reportStart(b, data, late)
 		}

@@ -32,7 +32,7 @@ func (t *table) record(r record.Record) error {
 	if err != nil {
 		return err
 	}
-	t.game.Head = t.dice().Secret.Extend(t.game.Head, encoded)
+	t.game.Head, t.written = t.dice().Secret.Extend(t.game.Head, encoded), &r
 	if err := t.tx.AppendRecord(&t.game, encoded); err != nil || !t.game.Finished {
 		return err
 	}
@@ -40,6 +40,9 @@ func (t *table) record(r record.Record) error {
 }
 
 func (t *table) readRecord(index int) (record.Record, error) {
+	if t.written != nil && index == t.game.Records-1 {
+		return *t.written, nil
+	}
 	var r record.Record
 	encoded, err := t.tx.Record(t.game.ID, index)
 	if err == nil {
@@ -66,15 +69,26 @@ func (c chair) news() ([]adjudicator.Event, error) {
 	if c.NewsFrom == 0 {
 		return events, nil
 	}
-	before, err := c.readRecord(c.NewsFrom - 1)
+	before, err := c.viewAfter(c.NewsFrom)
 	if err != nil {
 		return nil, err
 	}
-	heading := turnHeading(before.Views[c.number])
 	if len(events) > 0 && events[0].Act != nil && events[0].Act.GoesBack() {
-		heading = turnHeading(c.view())
+		before = c.view()
 	}
-	return append([]adjudicator.Event{heading}, events...), nil
+	return append([]adjudicator.Event{turnHeading(before)}, events...), nil
+}
+
+// viewAfter is what the seat saw when the game had so many records.
+func (c chair) viewAfter(records int) (adjudicator.View, error) {
+	if records == c.loadedRecords {
+		return c.rules.View(c.loaded, c.side()), nil
+	}
+	r, err := c.readRecord(records - 1)
+	if err != nil {
+		return adjudicator.View{}, err
+	}
+	return r.Views[c.number], nil
 }
 
 func turnHeading(v adjudicator.View) adjudicator.Event {

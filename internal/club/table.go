@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/record"
 	"umpire/store"
 )
 
@@ -50,6 +51,11 @@ type table struct {
 	game  store.Game
 	rules adjudicator.Ruleset
 	state adjudicator.State
+	// These spare a turn's letters from decoding any record: the state that was
+	// loaded, how many records led to it, and the last that has been written since.
+	loaded        adjudicator.State
+	loadedRecords int
+	written       *record.Record
 }
 
 // ErrGameFault marks a failure that lies in one game and not in the storage, so
@@ -90,6 +96,7 @@ func (s *sitting) peek(id store.GameID) (*table, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w: %s: %w", ErrGameFault, id, err)
 	}
+	t.loaded, t.loadedRecords = t.state, game.Records
 	return t, nil
 }
 
