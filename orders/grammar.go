@@ -159,6 +159,9 @@ func parseSpeech(line string) Order {
 	case "say":
 		return Say{text}
 	case "dispute":
+		if disputeIsOver.MatchString(text) {
+			return nil
+		}
 		return Dispute{text}
 	}
 	if match[2] == "" && loneGame.MatchString(match[3]) {
@@ -167,7 +170,11 @@ func parseSpeech(line string) Order {
 	return Announce{gameID(match[2]), strings.TrimSpace(match[3])}
 }
 
-var loneGame = regexp.MustCompile(`(?i)^g\d+\s*$`)
+var (
+	loneGame = regexp.MustCompile(`(?i)^g\d+\s*$`)
+	// "Dispute resolved, thanks" calls no referee, and "Dispute over the attack" does.
+	disputeIsOver = regexp.MustCompile(`(?i)^(?:is |now )*(?:resolved|settled|closed|withdrawn|over)(?:\s*$|[,.!;])`)
+)
 
 func isSpeech(o Order) bool {
 	switch o.(type) {

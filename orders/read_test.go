@@ -176,3 +176,17 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestNewsOfADisputeIsNoDispute(t *testing.T) {
+	for text, disputes := range map[string]bool{
+		"Dispute resolved, thanks":           false,
+		"dispute is now settled.":            false,
+		"Dispute over":                       false,
+		"dispute over the attack on E6":      true,
+		"dispute resolved wrongly last turn": true,
+	} {
+		if r := orders.Read(text); orders.Has[orders.Dispute](r.Set) != disputes || len(r.Problems) > 0 {
+			t.Errorf("%q gave %+v", text, r)
+		}
+	}
+}
