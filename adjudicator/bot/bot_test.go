@@ -47,6 +47,31 @@ func briefly(rules adjudicator.Ruleset, v adjudicator.View, seed string) orders.
 	return (&search{chooser: newChooser(seed), rules: rules, view: v, limit: workLimit / 10}).best()
 }
 
+func TestAPickIsTheOfferThatWouldHaveBeenListed(t *testing.T) {
+	for _, name := range []string{"waterloo-1815", "valley-of-tears"} {
+		rules := load(t, name)
+		play(t, rules, name, func(v adjudicator.View, seed string) orders.Set {
+			lister, listed := newChooser(seed), 0
+			fromList := complete(rules.Draft(v), func(draft adjudicator.Draft) adjudicator.Offer {
+				offers := draft.Offers()
+				listed += len(offers)
+				return lister.anyOffer(adjudicator.Listing(func() []adjudicator.Offer { return offers }))
+			})
+			picker, counted := newChooser(seed), 0
+			picked := complete(rules.Draft(v), func(draft adjudicator.Draft) adjudicator.Offer {
+				return draft.Pick(func(count int) int {
+					counted += count
+					return picker.luck.IntN(count)
+				})
+			})
+			if counted != listed || Text(picked) != Text(fromList) {
+				t.Fatalf("%s: of %d counted it picked\n%sand of %d listed\n%s", seed, counted, Text(picked), listed, Text(fromList))
+			}
+			return picked
+		})
+	}
+}
+
 func TestStrongBeatsGreedy(t *testing.T) {
 	const games, least = 16, 12
 	for _, name := range []string{"skirmish", "crossroads"} {

@@ -36,3 +36,9 @@ func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer 
 	}
 	return g.position
 }
+
+// Rebuilt gives the positions that a side's whole view and its brief one lead to.
+func Rebuilt(ruleset adjudicator.Ruleset, state adjudicator.State, side adjudicator.SideID) (whole, brief adjudicator.State) {
+	g := ruleset.(*rules).open(state.(*position), nil)
+	return g.positionFrom(g.view(side)), g.positionFrom(g.briefView(side))
+}

@@ -2,7 +2,6 @@ package golan
 
 import (
 	"maps"
-	"sync"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -118,35 +117,4 @@ func (g *game) listStanding(side seat) (list []string) {
 		}
 	}
 	return list
-}
-
-// readStanding gives a position that was made from a view its side's standing orders.
-func (s *reader) readStanding() {
-	for _, command := range s.opening.Own().Standing {
-		for _, line := range s.standingRead.parse(command) {
-			s.read(line)
-		}
-	}
-}
-
-// parses keeps commands that have been parsed. A computer player reads the same
-// few dozen standing orders for each of its drafts.
-type parses struct {
-	mu   sync.Mutex
-	sets map[string]orders.Set
-}
-
-func (p *parses) parse(command string) orders.Set {
-	const mostKept = 1024
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	set, found := p.sets[command]
-	if !found {
-		if len(p.sets) == 0 || len(p.sets) == mostKept {
-			p.sets = map[string]orders.Set{}
-		}
-		set = orders.Read(command).Set
-		p.sets[command] = set
-	}
-	return set
 }

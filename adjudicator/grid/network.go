@@ -72,23 +72,3 @@ func stepsOf(n Neighbours, least CostFunc) []steps {
 	}
 	return all
 }
-
-// A guide has, for each cell, a cost that no way from there to one goal is under.
-type guide []uint8
-
-// guideTo may use up a search, and returns nil on a large board.
-func (n *Network) guideTo(goal Cell, p *Paths) guide {
-	if n.guides == nil {
-		return nil
-	}
-	if g := n.guides[goal].Load(); g != nil {
-		return *g
-	}
-	back, g := n.reversed(), make(guide, len(n.steps))
-	p.Search(back, goal, math.MaxUint8, func(from, _ Cell, d Direction) int { return int(back.steps[from].least[d]) })
-	for c := range g {
-		g[c] = uint8(min(p.cost[c], math.MaxUint8))
-	}
-	n.guides[goal].Store(&g)
-	return g
-}

@@ -14,7 +14,8 @@ type moveStage struct {
 	*draft
 	// movers is nil when it has to be worked out again.
 	movers []mover
-	costs  []int16
+	// costs are read through costsTo.
+	costs []int16
 }
 
 // A mover is a piece, and the squares that it could pass through when the stage
@@ -26,7 +27,7 @@ type mover struct {
 	// present is how it faces, and turned how it may face with a point to spare (WA10).
 	present, turned facings
 	squares         reach
-	// counted is how many moves it has for a budget.
+	// counted is how many moves it has for a budget, which is -1 until it is first counted.
 	counted, budget int
 }
 

@@ -130,3 +130,17 @@ func directionOf(spelled orders.Direction) grid.Direction {
 	d, _ := grid.ParseDirection(string(spelled)) // The grammar lets nothing else through.
 	return d
 }
+
+func (g *game) piecesOf(side seat) []pieceIndex {
+	found := make([]pieceIndex, 0, len(g.pieces))
+	for i := range g.pieces {
+		if i := pieceIndex(i); g.pieces[i].side == side && g.isOnMap(i) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+func (g *game) unitsOf(side seat) []pieceIndex {
+	return slices.DeleteFunc(g.piecesOf(side), func(i pieceIndex) bool { return !g.pieces[i].isUnit() })
+}

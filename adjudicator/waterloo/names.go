@@ -114,20 +114,6 @@ func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
 // ownPieces lists the side's pieces on the map.
 func (s *submission) ownPieces() []pieceIndex { return s.piecesOf(s.side) }
 
-func (g *game) piecesOf(side seat) []pieceIndex {
-	found := make([]pieceIndex, 0, len(g.pieces))
-	for i := range g.pieces {
-		if i := pieceIndex(i); g.pieces[i].side == side && g.isOnMap(i) {
-			found = append(found, i)
-		}
-	}
-	return found
-}
-
-func (g *game) unitsOf(side seat) []pieceIndex {
-	return slices.DeleteFunc(g.piecesOf(side), func(i pieceIndex) bool { return !g.pieces[i].isUnit() })
-}
-
 func (r *rules) listPieces(pieces []pieceIndex, separator string) string {
 	return adjudicator.List(r.ids(pieces), separator)
 }

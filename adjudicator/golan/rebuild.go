@@ -1,0 +1,88 @@
+package golan
+
+import (
+	"slices"
+	"sync"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
+	"umpire/orders"
+)
+
+// positionFrom rebuilds what a view shows of a position. Units that it doesn't
+// show on the map are left as if yet to come.
+func (r *rules) positionFrom(v adjudicator.View) *position {
+	p := &position{Turn: v.Turn, Active: r.seatOf(v.Active), Phase: v.Phase, Result: v.Result}
+	p.Paused = v.Forces[p.Active].Operations.Pauses
+	for side, f := range v.Forces {
+		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes}
+	}
+	p.Formations, p.Owners = make([]formationState, 0, len(v.Formations)), slices.Grow(p.Owners, len(v.Objectives))
+	for _, f := range v.Formations {
+		p.Formations = append(p.Formations, formationState{Quality: f.Quality, Disrupted: f.Disrupted != nil && *f.Disrupted, Activated: f.Activated})
+	}
+	p.Units = slices.Repeat([]unitState{{Status: adjudicator.Coming, LastSeen: grid.Nowhere}}, len(r.units))
+	for n := range v.Pieces {
+		if shown := &v.Pieces[n]; shown.Status != adjudicator.LastSeen {
+			r.restoreUnit(p, shown)
+		}
+	}
+	for _, o := range v.Objectives {
+		p.Owners = append(p.Owners, r.seatOf(o.Owner))
+	}
+	for _, marker := range v.Markers {
+		for _, m := range p.markedHexes() {
+			if m.mark == marker.Mark {
+				*m.cells = append(*m.cells, r.board.Parse(string(marker.At)))
+			}
+		}
+	}
+	return p
+}
+
+func (r *rules) restoreUnit(p *position, shown *adjudicator.Piece) {
+	i := r.unitCalled(shown.ID)
+	u := &p.Units[i]
+	*u = unitState{
+		Status: shown.Status, At: r.board.Parse(string(shown.At)), Seen: true, Supplied: true, Struck: shown.Is(adjudicator.Struck),
+		Morale: morale(max(0, slices.Index(moraleNames, shown.Troops.Morale))), ThisPhase: deeds{Spent: points(shown.Spent)},
+	}
+	for _, m := range u.ThisPhase.marks() {
+		*m.set = shown.Is(m.mark)
+	}
+	if ready := shown.Troops.Readiness; ready != nil {
+		u.Supplied, u.Ammo = ready.Supplied, ready.Ammo
+		p.Formations[r.units[i].formation].Capability += ready.Capability
+	}
+}
+
+// readStanding gives a position that was made from a view its side's standing orders.
+func (s *reader) readStanding() {
+	for _, command := range s.opening.Own().Standing {
+		for _, line := range s.standingRead.parse(command) {
+			s.read(line)
+		}
+	}
+}
+
+// parses keeps commands that have been parsed. A computer player reads the same
+// few dozen standing orders for each of its drafts.
+type parses struct {
+	mu   sync.Mutex
+	sets map[string]orders.Set
+}
+
+func (p *parses) parse(command string) orders.Set {
+	const mostKept = 1024
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	set, found := p.sets[command]
+	if !found {
+		if len(p.sets) == 0 || len(p.sets) == mostKept {
+			p.sets = map[string]orders.Set{}
+		}
+		set = orders.Read(command).Set
+		p.sets[command] = set
+	}
+	return set
+}

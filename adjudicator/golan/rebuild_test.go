@@ -1,0 +1,36 @@
+package golan_test
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/bot"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/golan"
+	"umpire/adjudicator/scenario"
+)
+
+func TestPlayAndCheckReadASetAgainstTheSamePosition(t *testing.T) {
+	text, _ := scenario.BuiltIn("golan-1973")
+	rules, err := scenario.Load(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	chance := dice.Committed{Secret: dice.SecretFromSeed("brief")}
+	state, _ := rules.Start(chance)
+	for n := 0; rules.View(state, adjudicator.Umpire).Result == nil; n++ {
+		for _, side := range rules.Scenario().Sides {
+			if whole, brief := golan.Rebuilt(rules, state, side.ID); !reflect.DeepEqual(whole, brief) {
+				t.Fatalf("after %d sets, %s has\n%+v\nand in brief\n%+v", n, side.ID, whole, brief)
+			}
+		}
+		side := rules.View(state, adjudicator.Umpire).ToAct
+		outcome, err := rules.Play(state, side, bot.Random.Orders(rules, rules.View(state, side), fmt.Sprint(n)), chance)
+		if err != nil {
+			t.Fatal(err)
+		}
+		state = outcome.State
+	}
+}
