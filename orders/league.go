@@ -135,7 +135,7 @@ var leaguePhrases = []phrase{
 	membership(`leave (?:the )?ladder`, LeaveLadder),
 	membership(`sit out(?: ladder)?`, SitOut),
 	membership(`(?:join|enter) (?:the )?tournament`, JoinTournament),
-	membership(`(?:leave|withdraw from) (?:the )?tournament`, LeaveTournament),
+	membership(`leave (?:the )?tournament`, LeaveTournament),
 	phraseOf(`ladders?\??`+perhapsName, func(g []string) Order { return Ladders{g[1]} }),
 	phraseOf(`tournaments?\??`+perhapsName, func(g []string) Order { return Tournaments{g[1]} }),
 	phraseOf(`ratings\??(?: (\S+(?: \S+){0,9}))?`, func(g []string) Order { return Ratings{g[1]} }),

@@ -3,6 +3,7 @@ package admin
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/internal/club"
@@ -58,7 +59,7 @@ func (r sheetReport) String() string {
 	counts := fmt.Sprintf("%d new, %d changed, %d known already.", r.Added, r.Changed, r.Unchanged)
 	switch {
 	case r.Failed():
-		lines = append(lines, "Nothing was imported.")
+		return printable(strings.Join(slices.Concat(lines, r.Notes, []string{"Nothing was imported.\n"}), "\n"))
 	case r.DryRun:
 		lines = append(lines, "A dry run, so nothing was imported. The rows: "+counts)
 	default:

@@ -38,6 +38,9 @@ func (c *Club) moveIn(dryRun bool, work func(*sitting, *Imported) error) (report
 	if errors.Is(err, errUndo) {
 		err = nil
 	}
+	if len(report.Faults) > 0 {
+		report = Imported{Findings: report.Findings}
+	}
 	return report, err
 }
 

@@ -30,7 +30,10 @@ func (c *Club) ImportMembers(text, ladderName string, dryRun bool) (Imported, er
 				err = errors.Join(err, report.fault(m.Line, in.take(m)))
 			}
 		}
-		return errors.Join(err, in.place(ladderName), league.SetStartingRatings(s.tx, in.ratings))
+		if err != nil || len(report.Faults) > 0 {
+			return err
+		}
+		return errors.Join(in.place(ladderName), league.SetStartingRatings(s.tx, in.ratings))
 	})
 }
 

@@ -1,6 +1,7 @@
 package clubfile
 
 import (
+	"errors"
 	"strings"
 
 	"umpire/internal/dates"
@@ -55,6 +56,8 @@ func (s *sheet) result(r row, days dates.Column) Result {
 	switch result.Date, err = days.Parse(s.cell(r, "date")); {
 	case s.cell(r, "date") == "":
 		s.Fault(r.line, "the date is missing")
+	case errors.As(err, new(*dates.AmbiguousError)):
+		s.Fault(r.line, "%v. Or give --dates %s or --dates %s", err, dates.DayFirst, dates.MonthFirst)
 	case err != nil:
 		s.Fault(r.line, "%v", err)
 	// It is tomorrow already for members further east.

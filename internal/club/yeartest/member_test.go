@@ -79,7 +79,7 @@ func (m *Member) live() {
 	for _, opponent := range reports {
 		m.report(opponent)
 	}
-	if !m.Left && m.sometimes(3) {
+	if !m.Left && m.sometimes(2) {
 		if targets := m.send("ladder %s", ChallengeLadder).Notes[0].About.Contest.Targets; len(targets) > 0 {
 			m.send("challenge %s", targets[m.chance.IntN(len(targets))])
 		}
@@ -117,7 +117,7 @@ func (m *Member) report(opponent string) {
 // read may find that a letter has been overtaken, as by a result or a lapse.
 func (m *Member) read(l letter.Letter) {
 	switch {
-	case l.Topic == letter.Turn && l.View.Turn >= 3 && m.sometimes(60):
+	case l.Topic == letter.Turn && l.View.Turn >= 3 && m.sometimes(85):
 		if confirm := m.reply(l, true, "resign"); confirm.Topic == letter.ConfirmResign {
 			m.reply(confirm, false, "ok")
 		}
