@@ -1,16 +1,22 @@
 package bench
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"net/url"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"umpire/adjudicator/export"
+	"umpire/adjudicator/verify"
+	"umpire/internal/club/archive"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/web"
 	"umpire/mailer"
@@ -36,6 +42,23 @@ func BenchmarkStorage(b *testing.B) {
 			clubtest.Must(b, err)
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(float64(size)/1024/float64(turns), "KB/turn")
+		})
+	}
+}
+
+// BenchmarkVerify reads and checks a whole game's export.
+func BenchmarkVerify(b *testing.B) {
+	for _, name := range largest {
+		b.Run(name, func(b *testing.B) {
+			j := clubtest.New(b, name)
+			id := playThrough(b, j, name)[0].game.ID
+			exported, err := store.Read(j.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, id) })
+			clubtest.Must(b, err)
+			for data := exported.Bytes(); b.Loop(); {
+				if f, err := export.Read(bytes.NewReader(data)); err != nil || !verify.Game(f).Verified {
+					b.Fatal("the game did not verify: ", err)
+				}
+			}
 		})
 	}
 }
@@ -130,7 +153,7 @@ func (c *sizedClub) fillArchive(b *testing.B, l store.Listing) {
 	}
 }
 
-// try plays a turn, sweeps up one reminder, and makes a page of the archive.
+// try plays a turn, sweeps up one reminder, and makes the first page of a search that every game matches.
 func (c *sizedClub) try(b *testing.B, n, tries int) {
 	timed := func(work string, do func() bool) {
 		began := time.Now()
@@ -151,7 +174,7 @@ func (c *sizedClub) try(b *testing.B, n, tries int) {
 	timed("sweep", func() bool { return c.Tick(b.Context(), c.Now) == nil && len(c.Collect()) == 1 })
 	timed("page", func() bool {
 		response := httptest.NewRecorder()
-		c.site.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/"+string(pages.Home), nil))
-		return response.Code == http.StatusOK
+		c.site.ServeHTTP(response, httptest.NewRequest(http.MethodGet, "/"+string(pages.SearchFor(url.Values{"from": {"2000-01-01"}})), nil))
+		return response.Code == http.StatusOK && strings.Contains(response.Body.String(), store.GameID(2*c.games).String())
 	})
 }
