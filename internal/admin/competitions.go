@@ -48,7 +48,7 @@ func (r Arrange) Do(_ context.Context, j Judge) (Report, error) {
 	if r.Act == club.Pair {
 		return done("They will meet in the next round."), err
 	}
-	return done("Done, and the players are being told."), err
+	return done("Done. The players are being told, if they have been invited."), err
 }
 
 // Ladders shows the one with a Name, or all that are running.

@@ -57,7 +57,7 @@ func (s *sitting) readBulletin() (b bulletin, err error) {
 // notesFor shows the contests that a player is in, those that they can sign up for, and the ratings.
 func (b bulletin) notesFor(p store.Player) (notes []letter.Note, err error) {
 	for n, c := range b.contests {
-		if c.has(p.ID) || c.Tournament != nil && c.Tournament.Stage == ladder.SigningUp {
+		if c.has(p.ID) || c.Tournament != nil && c.Tournament.Stage == ladder.SigningUp && !c.Tournament.Full() {
 			note, noteErr := c.tableNote(b.tables[n], p, shortTable)
 			notes, err = append(notes, note), errors.Join(err, noteErr)
 		}

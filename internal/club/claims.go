@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,6 +21,7 @@ import (
 const (
 	timeToConfirm = week
 	mostClaims    = 20
+	reportsPerDay = 40
 	longestTitle  = 80
 	oldestClaim   = 365 // days
 )
@@ -54,6 +56,10 @@ func (v *visit) reportResult(o orders.Report) error {
 	}
 	if own >= mostClaims {
 		return refusef("you have %d reports waiting to be confirmed, which is as many as I allow", own)
+	}
+	// A report that is taken back frees its place, but has been sent.
+	if n, err := v.tx.Count(fmt.Sprint("reports ", v.player.ID), v.now, day); err != nil || n > reportsPerDay {
+		return cmp.Or(err, refusef("I take %d reports a day from one player", reportsPerDay))
 	}
 	if err := v.tx.PutClaim(&claim); err != nil {
 		return err

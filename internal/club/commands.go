@@ -59,10 +59,11 @@ func inWorkingOrder(set orders.Set) orders.Set {
 		switch line.Order.(type) {
 		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Report, orders.Respond:
 			return 1
-		case orders.Ladders, orders.Tournaments, orders.Ratings:
-			return 2
 		case orders.ForgetMe:
 			return 3
+		}
+		if asksForTable(line) {
+			return 2
 		}
 		return 0
 	}
@@ -83,10 +84,10 @@ func needsOwnMail(line orders.Line) bool {
 func onlyInforms(set orders.Set) bool {
 	return !slices.ContainsFunc(set, func(line orders.Line) bool {
 		switch line.Order.(type) {
-		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData, orders.Ladders, orders.Tournaments, orders.Ratings:
+		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData:
 			return false
 		}
-		return !isQuestion(line)
+		return !isQuestion(line) && !asksForTable(line)
 	})
 }
 

@@ -193,7 +193,8 @@ func (s *sitting) writeTo(id store.PlayerID, tag orders.Matter, notes ...letter.
 		return nil
 	}
 	p, err := s.tx.Player(id)
-	if err != nil || p.Address == "" || (p.Uninvited && tag == "") {
+	// One who has not been invited hears only of what others wait on them for.
+	if awaited := tag != "" || notes[0].Topic == letter.MatchBegun; err != nil || p.Address == "" || p.Uninvited && !awaited {
 		return err
 	}
 	l := &letter.Letter{Topic: notes[0].Topic, About: notes[0].About, Notes: notes[1:]}

@@ -18,6 +18,7 @@ import (
 	"umpire/internal/league"
 	"umpire/orders"
 	"umpire/store"
+	"umpire/templates"
 	"umpire/templates/letter"
 )
 
@@ -202,5 +203,29 @@ func TestAChallengeIsPlayedWithTheSecretThatItCommittedTo(t *testing.T) {
 	challenge := g.challenge()
 	if begun := g.Answer(challenge, "accept\nsalt pepper")[0].Game; begun.Commitment != challenge.About.Match.Commitment || !slices.Contains(begun.Salts, "pepper") {
 		t.Errorf("the game begins with %+v", begun)
+	}
+}
+
+func TestNoMailMakesALongLetterOrAFlood(t *testing.T) {
+	g := movedIn(t, ladder.ByChallenge)
+	keyed, sheet := g.invite()[1], "name,address,rung,rating\n"
+	for n := range 400 {
+		sheet += fmt.Sprintf("%s%d,m%[2]d@players.example,%d,1500\n", strings.Repeat("&", 30)+"Member", n, n+3)
+	}
+	_, err := g.ImportMembers(sheet, "", false)
+	clubtest.Must(t, err)
+	tables := g.expect(g.Answer(keyed, "ladder\nratings\nladder\nratings\nladder"), "two done")[0]
+	if r, err := templates.Render(tables); err != nil || len(r.HTML) >= 100_000 || strings.Count(r.Text, "Grey Owl (you)") != 5 {
+		t.Errorf("the tables take %d bytes: %v", len(r.HTML), err)
+	}
+	for _, lines := range []string{"ladder\n", "leave ladder\njoin ladder\n"} {
+		g.expect(g.Answer(keyed, strings.Repeat(lines, 100)), "two not-done")
+	}
+	g.expect(g.Answer(keyed, strings.Repeat("report win against Red Fox in Chess\n", 2)), "two not-done")
+	for n := range 3 {
+		g.expect(g.Answer(keyed, "challenge Red Fox"), "one ladder-challenge", "two done")
+		if g.Answer(keyed, "sit out\njoin ladder"); n == 2 {
+			g.expect(g.Answer(keyed, "challenge Red Fox"), "two not-done")
+		}
 	}
 }

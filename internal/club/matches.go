@@ -115,6 +115,9 @@ func (v *visit) challengeOnLadder(o orders.Challenge) error {
 	if err != nil {
 		return asRefusal(err)
 	}
+	if err := v.mayInvite(opponent.Address); err != nil {
+		return err
+	}
 	if !c.Elsewhere {
 		m.Secret = v.random(secretBytes)
 	}

@@ -50,6 +50,11 @@ func (c contest) isOver() error { return refusef("%s is over", c.Name) }
 
 // actAsMember is actAsSender for one who takes part, and so needs no invitation.
 func (v *visit) actAsMember() error {
+	// Each such command adds to the answer, and to what a ladder keeps.
+	const mostInAMail = 30
+	if len(v.mail.Reading.Set) > mostInAMail {
+		return refusef("a mail about ladders and results may have %d commands", mostInAMail)
+	}
 	return v.changeSender(func(p *store.Player) error {
 		p.Uninvited = false
 		return nil

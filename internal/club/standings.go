@@ -9,16 +9,16 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/internal/ladder"
 	"umpire/internal/league"
+	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
 // These keep a letter short enough to read, and under the size at which it would be cut.
 const (
-	shortTable  = 10
-	longTable   = 150
-	mostMatches = 40
-	neighbours  = 3
+	shortTable = 10
+	longTable  = 150
+	neighbours = 3
 )
 
 func (c contest) placeOf(p ladder.Player) int {
@@ -37,7 +37,7 @@ func (c contest) about(p ladder.Player) (letter.About, error) {
 	if t := c.Tournament; t != nil {
 		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
 		if t.Stage == ladder.SigningUp {
-			d.Next = t.Plan.Starts.In(zone)
+			d.Next, d.Full = t.Plan.Starts.In(zone), t.Full()
 		}
 		return about, errors.Join(err, c.name(&d.Winner, store.PlayerID(t.Winner())))
 	}
@@ -146,7 +146,7 @@ func (c contest) tableNote(table []tableLine, reader store.Player, top int) (let
 	about, err := c.about(me)
 	about.Table = around(table, me, top)
 	for _, m := range c.State().OpenMatches() {
-		if m.Has(me) || top > shortTable && len(about.Contest.Matches) < mostMatches {
+		if m.Has(me) || top > shortTable && len(about.Contest.Matches) < top/3 {
 			line, lineErr := c.describeMatch(m, reader)
 			about.Contest.Matches, err = append(about.Contest.Matches, line), errors.Join(err, lineErr)
 		}
@@ -157,15 +157,31 @@ func (c contest) tableNote(table []tableLine, reader store.Player, top int) (let
 	return letter.Note{Topic: letter.LadderTable, About: about}, err
 }
 
-func (v *visit) mayReadTables() error {
-	if v.settings.Closed && !v.known {
-		return errNoPlayer
+func asksForTable(line orders.Line) bool {
+	switch line.Order.(type) {
+	case orders.Ladders, orders.Tournaments, orders.Ratings:
+		return true
 	}
-	return nil
+	return false
+}
+
+// roomForTable shares the lines of one letter among all the requests of the mail.
+func (v *visit) roomForTable() (lines int, err error) {
+	const mostRequests = 5
+	others := slices.DeleteFunc(slices.Clone(v.mail.Reading.Set), asksForTable)
+	switch requests := len(v.mail.Reading.Set) - len(others); {
+	case v.settings.Closed && !v.known:
+		return 0, errNoPlayer
+	case requests > mostRequests:
+		return 0, refusef("one mail can ask for %d tables", mostRequests)
+	default:
+		return longTable / requests, nil
+	}
 }
 
 func (v *visit) showContests(name string, of contestSort) error {
-	if err := v.mayReadTables(); err != nil {
+	room, err := v.roomForTable()
+	if err != nil {
 		return err
 	}
 	contests, err := v.contestsCalled(name, of)
@@ -174,7 +190,7 @@ func (v *visit) showContests(name string, of contestSort) error {
 	}
 	for _, c := range contests {
 		table, linesErr := c.lines()
-		note, noteErr := c.tableNote(table, v.player, max(shortTable, longTable/len(contests)))
+		note, noteErr := c.tableNote(table, v.player, max(shortTable, room/len(contests)))
 		v.notes, err = append(v.notes, note), errors.Join(err, linesErr, noteErr)
 	}
 	return err
@@ -202,7 +218,8 @@ func (s *sitting) titleCalled(name string) (store.Title, error) {
 }
 
 func (v *visit) showRatings(name string) error {
-	if err := v.mayReadTables(); err != nil {
+	room, err := v.roomForTable()
+	if err != nil {
 		return err
 	}
 	title, err := v.titleCalled(name)
@@ -211,6 +228,6 @@ func (v *visit) showRatings(name string) error {
 	}
 	names, namesErr := v.ratedTitles()
 	table, err := v.ratingLines(title.ID)
-	v.note(letter.RatingsTable, letter.About{Name: title.Name, Lines: names, League: letter.League{Table: around(table, ladder.Player(v.player.ID), longTable)}})
+	v.note(letter.RatingsTable, letter.About{Name: title.Name, Lines: names, League: letter.League{Table: around(table, ladder.Player(v.player.ID), room)}})
 	return errors.Join(err, namesErr)
 }

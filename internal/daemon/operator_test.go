@@ -95,3 +95,22 @@ func TestTheLogRepeatsNoTag(t *testing.T) {
 		t.Error(out.String())
 	}
 }
+
+func TestAClubMovesInWhileTheJudgeRuns(t *testing.T) {
+	r := newRig(t, mailer.None)
+	r.run()
+	r.one.Send(mailer.Mail{From: one, To: judge, Subject: "Hello", Text: "help"})
+	r.one.Next()
+	members := admin.ImportMembers{Sheet: admin.Sheet{Name: "members.csv", Text: "name,address,rating\nRed Fox,one@players.example,high"}}
+	if out, running, err := daemon.Ask(t.Context(), r.config, members); err != nil || !running || !out.Failed {
+		t.Errorf("a faulty file gave %+v, %v, %v", out, running, err)
+	}
+	members.Text = strings.Replace(members.Text, "high", "1612.5", 1)
+	r.ask(members)
+	out, _, err := daemon.Ask(t.Context(), r.config, admin.Ratings{})
+	if want := `{"players":[{"name":"Red Fox","rating":1612.5,"deviation":350,"games":0}]}`; err != nil || string(out.JSON) != want {
+		t.Errorf("the ratings are %s, %v", out.JSON, err)
+	}
+	r.ask(admin.Invite{})
+	r.expectText(r.one.Next(), "entered you, as Red Fox")
+}

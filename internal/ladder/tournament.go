@@ -96,6 +96,9 @@ func (t *Tournament) Ended() bool { return t.Stage == Over || t.Stage == CalledO
 
 const errEnded Refusal = "this tournament is over"
 
+// Full reports whether all its places are taken.
+func (t *Tournament) Full() bool { return t.Plan.Places > 0 && len(t.Entrants) >= t.Plan.Places }
+
 // Enter signs a player up.
 func (t *Tournament) Enter(p Player) error {
 	switch {
@@ -103,7 +106,7 @@ func (t *Tournament) Enter(p Player) error {
 		return Refusal("signing up for this tournament has closed")
 	case slices.Contains(t.Entrants, p):
 		return Refusal("you have entered this tournament already")
-	case t.Plan.Places > 0 && len(t.Entrants) >= t.Plan.Places:
+	case t.Full():
 		return refuse("all %d places in this tournament are taken", t.Plan.Places)
 	}
 	t.Entrants = append(t.Entrants, p)

@@ -65,14 +65,16 @@ func (v *visit) competition() ([]byte, error) {
 
 // summarise gives the first lines of a table, or all of them for -1.
 func (v *visit) summarise(c *league.Competition, lines int) (pages.Competition, error) {
-	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: c.Plays}
+	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(c.Plays, "any title")}
 	var table []ladder.Row
 	if t := c.Tournament; t != nil {
 		page.About, table = v.aboutTournament(t), t.Table()
 		page.Played = len(t.Rounds) > 0
 		page.Scored = page.Played && t.Plan.Format != ladder.Knockout
 	} else {
-		page.About = v.aboutLadder(c.Ladder)
+		if page.About = v.aboutLadder(c.Ladder); c.Ended {
+			page.About = "A ladder, now closed."
+		}
 		for _, p := range c.Ladder.Rungs {
 			table = append(table, ladder.Row{Player: p})
 		}

@@ -63,6 +63,7 @@ type Contest struct {
 	Next   time.Time `json:"next,omitzero"`
 	Winner string    `json:"winner,omitempty"`
 	Size   int       `json:"size"`
+	Full   bool      `json:"full,omitempty"`
 
 	// Place is the reader's, or 0, and Was where they stood before the news.
 	Place int `json:"place,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"umpire/internal/dates"
 	"umpire/internal/ladder"
 	"umpire/store"
+	"umpire/templates"
 	"umpire/templates/letter"
 )
 
@@ -123,13 +125,23 @@ func (y *Year) post(letters []letter.Letter) {
 			y.seats[l.Game.ID] = append(y.seats[l.Game.ID], reader)
 		}
 		for _, note := range notesOf(l) {
-			y.Topics[note.Topic]++
+			if y.Topics[note.Topic]++; y.Topics[note.Topic] <= 3 {
+				y.proofread(l)
+			}
 			reader.Topics[note.Topic]++
 			y.Notes = append(y.Notes, Told{note, reader, dates.Of(y.Now)})
 			if note.Topic == letter.RatingMoved {
 				y.enter(l, reader)
 			}
 		}
+	}
+}
+
+// proofread is for a few letters of each topic, as drawing them all would be slow.
+func (y *Year) proofread(l letter.Letter) {
+	r, err := templates.Render(l)
+	if clubtest.Must(y.t, err); strings.Contains(r.Text, "<nil>") || strings.Contains(r.Text, "January 0001") {
+		y.t.Errorf("a letter lacks one of its particulars:\n%s", r.Text)
 	}
 }
 

@@ -92,13 +92,15 @@ func (m *Member) live() {
 const forGood = 1000
 
 func (m *Member) followHabit() {
-	switch isTheDay := m.day == 35+4*m.number; {
+	since := m.day - (35 + 4*m.number)
+	challenged := slices.ContainsFunc(m.inbox, func(l letter.Letter) bool { return l.Topic == letter.LadderChallenge })
+	switch {
 	case m.Habit == WantsNoNews && m.day == 1:
 		m.send("standings off")
-	case !isTheDay:
-	case m.Habit == Travels:
+	case m.Habit == Travels && m.backOn == 0 && (since >= 0 && challenged || since == 40):
 		m.send("vacation until %s", dates.Of(m.Now).AddDays(24))
 		m.backOn = m.day + 25
+	case since != 0:
 	case m.Habit == Vanishes:
 		m.backOn = forGood
 	case m.Habit == Leaves:
