@@ -92,17 +92,20 @@ func (m *Member) live() {
 const forGood = 1000
 
 func (m *Member) followHabit() {
-	since := m.day - (35 + 4*m.number)
-	challenged := slices.ContainsFunc(m.inbox, func(l letter.Letter) bool { return l.Topic == letter.LadderChallenge })
+	since := m.day - (20 + 3*m.number)
+	// A vacation or a silence begins when it is most awkward.
+	has := func(topic letter.Topic) bool {
+		return since >= 0 && slices.ContainsFunc(m.inbox, func(l letter.Letter) bool { return l.Topic == topic })
+	}
 	switch {
 	case m.Habit == WantsNoNews && m.day == 1:
 		m.send("standings off")
-	case m.Habit == Travels && m.backOn == 0 && (since >= 0 && challenged || since == 40):
+	case m.Habit == Travels && m.backOn == 0 && (has(letter.LadderChallenge) || since == 120):
 		m.send("vacation until %s", dates.Of(m.Now).AddDays(24))
 		m.backOn = m.day + 25
-	case since != 0:
-	case m.Habit == Vanishes:
+	case m.Habit == Vanishes && has(letter.Turn):
 		m.backOn = forGood
+	case since != 0:
 	case m.Habit == Leaves:
 		m.send("leave ladder %s\nleave ladder %s", ChallengeLadder, RoundsLadder)
 		m.Left = true
