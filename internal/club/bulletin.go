@@ -70,7 +70,7 @@ func (b bulletin) notesFor(p store.Player) (notes []letter.Note, err error) {
 
 func wantsNews(p store.Player) bool { return p.Address != "" && !p.Uninvited && !p.NoStandings }
 
-// sendStandings writes to all who are in a contest, or have had a rated game within a year.
+// sendStandings writes to all who were imported, are in a contest, or have had a rated game within a year.
 func (s *sitting) sendStandings() error {
 	b, err := s.readBulletin()
 	players, playersErr := s.tx.Players()
@@ -80,11 +80,12 @@ func (s *sitting) sendStandings() error {
 	month := s.today().InMonth()
 	for _, p := range players {
 		last, played, err := s.tx.PeriodBefore(store.Career{Player: p.ID}, int(month)+1)
-		active := played && month-dates.Month(last.Month) <= 12 || slices.ContainsFunc(b.contests, func(c contest) bool { return c.has(p.ID) })
+		active := p.ImportedAs != "" || played && month-dates.Month(last.Month) <= 12 || slices.ContainsFunc(b.contests, func(c contest) bool { return c.has(p.ID) })
 		if err == nil && active && wantsNews(p) {
 			l := &letter.Letter{Topic: letter.MonthlyStandings, About: letter.About{Name: (month - 1).Long()}}
-			l.Notes, err = b.notesFor(p)
-			err = errors.Join(err, s.postTo(p, l, store.Ordinary))
+			if l.Notes, err = b.notesFor(p); len(l.Notes) > 0 {
+				err = errors.Join(err, s.postTo(p, l, store.Ordinary))
+			}
 		}
 		if err != nil {
 			return err

@@ -145,7 +145,7 @@ func (c contest) follow(events []ladder.Event, err error) error {
 
 func (s *sitting) tickContest(id store.CompetitionID, began time.Time) error {
 	c, err := s.openContest(id)
-	if err != nil {
+	if err != nil || c.Ended {
 		return err
 	}
 	roster, err := c.roster()

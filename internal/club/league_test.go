@@ -229,3 +229,17 @@ func TestNoMailMakesALongLetterOrAFlood(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFirstToJoinMakesTheLadderAndAClosedOneStaysClosed(t *testing.T) {
+	g := start(t)
+	g.expect(g.Reply(french, "join ladder"), "one done")
+	g.expectStanding("Player 1 0")
+	clubtest.Must(t, g.Arrange(club.Arrangement{Act: club.Close}))
+	g.Collect()
+	g.expect(g.Reply(allies, "join ladder"), "two not-done")
+	imported, err := g.ImportMembers(membersFile, "", false)
+	ladders, laddersErr := g.Ladders("")
+	if clubtest.Must(t, errors.Join(err, laddersErr)); imported.Changed != 2 || len(ladders) > 0 {
+		t.Errorf("the import gave %+v, and the ladders %+v", imported, ladders)
+	}
+}

@@ -17,6 +17,11 @@ func (v *visit) changeMembership(o orders.Membership) error {
 	if o.Act == orders.JoinTournament || o.Act == orders.LeaveTournament {
 		of = aTournament
 	}
+	if o.Act == orders.JoinLadder {
+		if _, err := v.ensureLadder(); err != nil {
+			return err
+		}
+	}
 	c, err := v.contestMeant(o.Name, of, func(c contest) bool {
 		switch o.Act {
 		case orders.JoinLadder:

@@ -13,9 +13,6 @@ import (
 	"umpire/store"
 )
 
-// FirstLadder is made for the rungs of a club that has no ladder yet.
-const FirstLadder = "Club"
-
 // ImportMembers reads a members' file, whose rungs are those of a named ladder, or of the oldest.
 func (c *Club) ImportMembers(text, ladderName string, dryRun bool) (Imported, error) {
 	return c.moveIn(dryRun, func(s *sitting, report *Imported) error {
@@ -146,15 +143,15 @@ func (in *intake) place(name string) error {
 	if len(in.rungs) == 0 {
 		return nil
 	}
-	c, found, err := in.ladderOfFile(name)
-	if err == nil && !found {
-		c, err = in.setLadder(LadderChange{Name: FirstLadder, Kind: ladder.ByChallenge})
+	if made, err := in.ensureLadder(); err != nil {
+		return err
+	} else if made {
 		in.report.Note(`The rungs make a new challenge ladder, %s, which plays %s. "admin ladder set" can change that.`, FirstLadder, DefaultScenario)
 	}
-	if err != nil {
+	c, found, err := in.ladderOfFile(name)
+	if err != nil || !found || c.Ended {
+		in.report.Note("The rungs are passed over, as their ladder is closed.")
 		return err
-	} else if c.Ended {
-		return c.isOver()
 	}
 	placed := 0
 	for _, rung := range slices.Sorted(maps.Keys(in.rungs)) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -117,6 +118,17 @@ func (s *sitting) setLadder(change LadderChange) (c contest, err error) {
 		c.Ladder.NextRound, err = s.startOf(change.NextRound)
 	}
 	return c, c.follow(nil, errors.Join(err, c.Ladder.Rules.Set(change.Settings)))
+}
+
+// FirstLadder is made when a club that has never had a ladder needs one.
+const FirstLadder = "Club"
+
+func (s *sitting) ensureLadder() (made bool, err error) {
+	all, err := s.tx.Competitions()
+	if made = err == nil && !slices.ContainsFunc(all, aLadder.covers); made {
+		_, err = s.setLadder(LadderChange{Name: FirstLadder, Kind: ladder.ByChallenge})
+	}
+	return made, err
 }
 
 func (s *sitting) contestNamed(name string, of contestSort) (contest, error) {

@@ -103,6 +103,7 @@ func (v *visit) route() (err error) {
 	if err := v.breakLoop(); err != nil {
 		return err
 	}
+	v.passOverSignature()
 	v.findMatter()
 	if answered, err := v.answerRequest(); answered || err != nil {
 		return err

@@ -165,6 +165,31 @@ func asksForTable(line orders.Line) bool {
 	return false
 }
 
+// passOverSignature takes a line such as "Tournament Director" for talk, if it names
+// nothing and the mail has other business. The answer lists it as passed over.
+func (v *visit) passOverSignature() {
+	r := &v.mail.Reading
+	if !slices.ContainsFunc(r.Set, asksForTable) || !slices.ContainsFunc(r.Set, func(line orders.Line) bool { return !asksForTable(line) }) {
+		return
+	}
+	r.Set = slices.DeleteFunc(slices.Clone(r.Set), func(line orders.Line) bool {
+		var err error
+		switch o := line.Order.(type) {
+		case orders.Ladders:
+			_, err = v.contestsCalled(o.Name, aLadder)
+		case orders.Tournaments:
+			_, err = v.contestsCalled(o.Name, aTournament)
+		case orders.Ratings:
+			_, err = v.titleCalled(o.Title)
+		}
+		_, unknown := errors.AsType[refusal](err)
+		if unknown = unknown && strings.Contains(line.Order.String(), " "); unknown {
+			r.Talk = append(slices.Clip(r.Talk), orders.Talk{Line: line.Number, Text: line.Text})
+		}
+		return unknown
+	})
+}
+
 // roomForTable shares the lines of one letter among all the requests of the mail.
 func (v *visit) roomForTable() (lines int, err error) {
 	const mostRequests = 5
