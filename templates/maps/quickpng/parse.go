@@ -39,9 +39,6 @@ func (p *parser) tokenize(picture *Picture, plan *Plan) []token {
 	return tokens
 }
 
-// quickTries is how many earlier places with the same bytes a parser tries.
-const quickTries = 2
-
 // search finds a good token to start at a place. Likely is a distance worth trying, or 0.
 func (p *parser) search(at, likely int) token {
 	data := p.data
@@ -69,10 +66,8 @@ func (p *parser) search(at, likely int) token {
 		try(p.stride)
 	}
 	if edge := at + run - 1; run < longestMatch {
-		from := p.index(edge)
-		for tries := quickTries; tries > 0 && from >= run && from < edge && edge-from < window; tries-- {
+		if from := p.index(edge); from >= run && from < edge && edge-from < window {
 			try(edge - from)
-			from = p.before(from)
 		}
 	}
 	if length < shortestMatch {
