@@ -23,12 +23,14 @@ func DateOf(day store.Day) (d dates.Date) {
 type change struct {
 	tx  *store.Tx
 	due map[dates.Month]map[store.Career]bool
-	// games has the rated results of each career that has been read, from the month then in hand.
-	games map[store.Career]map[dates.Month][]store.Result
+	// results are those of each player, from the month in hand when they were first
+	// needed, and games the rated ones of each career.
+	results map[store.PlayerID][]store.Result
+	games   map[store.Career]map[dates.Month][]store.Result
 }
 
 func newChange(tx *store.Tx) *change {
-	return &change{tx, map[dates.Month]map[store.Career]bool{}, map[store.Career]map[dates.Month][]store.Result{}}
+	return &change{tx, map[dates.Month]map[store.Career]bool{}, map[store.PlayerID][]store.Result{}, map[store.Career]map[dates.Month][]store.Result{}}
 }
 
 func (c *change) touch(career store.Career, month dates.Month) {
@@ -93,11 +95,15 @@ func (c *change) rate() error {
 }
 
 // spread reads a career once. Its later periods are out of date too, and so are its opponents' in them.
-func (c *change) spread(career store.Career, from dates.Month) error {
+func (c *change) spread(career store.Career, from dates.Month) (err error) {
 	if c.games[career] != nil {
 		return nil
 	}
-	results, err := c.tx.ResultsOf(career.Player, DayOf(from.First()))
+	results, read := c.results[career.Player]
+	if !read {
+		results, err = c.tx.ResultsOf(career.Player, DayOf(from.First()))
+		c.results[career.Player] = results
+	}
 	c.games[career] = map[dates.Month][]store.Result{}
 	for _, r := range results {
 		if !r.Rated() || career.Title != store.Overall && career.Title != r.Title {
