@@ -44,9 +44,6 @@ func Open(folder string, patience time.Duration) (*DB, error) {
 	return db, nil
 }
 
-// SkipSyncing is for a long simulation, whose file need not outlast a power cut. Call it before any other use.
-func (db *DB) SkipSyncing() { db.bolt.NoSync = true }
-
 func (db *DB) path() string { return filepath.Join(db.folder, FileName) }
 
 func (db *DB) open(patience time.Duration) (err error) {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"umpire/internal/clock"
@@ -23,26 +22,6 @@ func CheckPace(p store.Pace) error {
 		return refusef("a turn may have up to %d days, and a bank up to %d", mostDays, mostBankDays)
 	}
 	return nil
-}
-
-func (s *sitting) zoneOf(p store.Player) *time.Location {
-	if p.Zone != "" {
-		if zone, err := loadZone(p.Zone); err == nil {
-			return zone
-		}
-	}
-	return s.settings.Zone
-}
-
-// at gives a time as a player reads it.
-func (s *sitting) at(t time.Time, p store.Player) letter.About {
-	zone := s.zoneOf(p)
-	return letter.About{When: t.In(zone), Zone: zoneName(zone)}
-}
-
-// zoneName undoes the zone database's names for offsets, whose sign is the wrong way round.
-func zoneName(zone *time.Location) string {
-	return strings.NewReplacer("Etc/GMT-", "UTC+", "Etc/GMT+", "UTC-").Replace(zone.String())
 }
 
 // startClock is for a seat that is being asked. One that has paused keeps its clock.

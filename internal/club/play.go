@@ -154,3 +154,5 @@ func (c chair) lesson(v adjudicator.View) string {
 	}
 	return c.rules.Guide(v).Lesson
 }
+
+func addNothing(chair, *letter.Letter) {}

@@ -2,12 +2,9 @@ package club
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
-	"sync"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -74,41 +71,6 @@ func (v *visit) setZone(written string) error {
 		v.note(letter.ZoneSet, v.at(v.now, *p))
 		return nil
 	})
-}
-
-var (
-	zoneWord   = regexp.MustCompile(`[a-z]+`)
-	zoneOffset = regexp.MustCompile(`(?i)^(?:utc|gmt)([+-])0?(\d{1,2})(?::00)?$`)
-	zones      sync.Map // of *time.Location by name
-)
-
-// FindZone reads a zone's name in any letter case, or an offset such as UTC+2.
-func FindZone(written string) (*time.Location, error) {
-	written = strings.ReplaceAll(written, " ", "_")
-	spellings := []string{strings.ToUpper(written), zoneWord.ReplaceAllStringFunc(strings.ToLower(written), func(word string) string {
-		return strings.ToUpper(word[:1]) + word[1:]
-	}), written}
-	if offset := zoneOffset.FindStringSubmatch(written); offset != nil {
-		// The database gives these the opposite sign.
-		spellings = []string{fmt.Sprintf("Etc/GMT%s%s", map[string]string{"+": "-", "-": "+"}[offset[1]], offset[2])}
-	}
-	for _, name := range spellings {
-		if zone, err := loadZone(name); err == nil && name != "Local" && name != "" {
-			return zone, nil
-		}
-	}
-	return nil, refusef(`%q is not a time zone that I know. Name a continent and a city, like "Europe/Brussels" or "America/New_York"`, written)
-}
-
-func loadZone(name string) (*time.Location, error) {
-	if zone, loaded := zones.Load(name); loaded {
-		return zone.(*time.Location), nil
-	}
-	zone, err := time.LoadLocation(name)
-	if err == nil {
-		zones.Store(name, zone)
-	}
-	return zone, err
 }
 
 func (v *visit) setPreviews(on bool) error {

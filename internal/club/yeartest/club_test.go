@@ -74,7 +74,6 @@ var Tournaments = map[string]ladder.Plan{
 // NewYear imports and invites sixty members, and makes the ladders and the tournaments.
 func NewYear(t *testing.T) *Year {
 	y := &Year{Judge: clubtest.New(t, "year"), t: t, Topics: map[letter.Topic]int{}, Ledger: map[string]Meeting{}, chance: rand.New(rand.NewPCG(1, 2)), seats: map[string][]*Member{}}
-	y.DB.SkipSyncing()
 	y.Appoint(operator, referee)
 	y.referee = &Member{Year: y, Topics: map[letter.Topic]int{}}
 	sheet := "name,address,rung\n"
