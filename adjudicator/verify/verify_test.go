@@ -1,8 +1,10 @@
 package verify_test
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +28,20 @@ func mustFail(t *testing.T, what string, f export.File, step int, reason string)
 		t.Errorf("%s: it verifies", what)
 	case step >= 0 && (r.Fault.Step == nil || r.Fault.Step.Number != step), !strings.Contains(r.Fault.Message, reason):
 		t.Errorf("%s: the fault is %q, want %q at step %d", what, r.Fault, reason, step)
+	}
+}
+
+// Each file in testdata was exported by "umpire demo" in an earlier release, and is never changed.
+func TestStoredExportsVerify(t *testing.T) {
+	for version := 1; version <= export.Version; version++ {
+		for ruleset := range archivetest.Scenarios {
+			data, err := os.ReadFile(fmt.Sprintf("testdata/version-%d-%s.json.gz", version, ruleset))
+			clubtest.Must(t, err)
+			f, err := export.Read(bytes.NewReader(data))
+			if r := verify.Game(f); err != nil || !r.Verified {
+				t.Errorf("version %d of %s gives %v:\n%s", version, ruleset, err, r)
+			}
+		}
 	}
 }
 

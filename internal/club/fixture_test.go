@@ -13,8 +13,15 @@ import (
 	"testing"
 
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/export"
+	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/verify"
+	"umpire/internal/club"
+	"umpire/internal/club/archive"
+	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
+	"umpire/internal/ladder"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -23,6 +30,7 @@ var writeFixture = flag.Bool("write-fixture", false, "store a database of the pr
 
 // Each file in testdata was written by an earlier release, and is never changed.
 // It holds a game that is waiting for a defender's answer, and unsent letters.
+// From format 2 it also has what storeClub makes.
 func TestStoredDatabasesOpenWhole(t *testing.T) {
 	for format := 1; format <= store.Format; format++ {
 		path := filepath.Join("testdata", fmt.Sprintf("format-%d.db.gz", format))
@@ -43,7 +51,52 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			_, err = daemon.Compose(frozen, "judge@club.example")
 			clubtest.Must(t, err)
 		}
+		if format >= 2 {
+			g.expectClub()
+		}
 		g.playToTheEnd()
+	}
+}
+
+const finishedGame store.GameID = 2
+
+// storeClub makes a finished game, an offer, a ladder with a challenge, a tournament and a report.
+func (g game) storeClub() {
+	text, _ := scenario.BuiltIn("crossroads")
+	archivetest.Finish(g.t, g.Judge, archivetest.Start(g.t, g.Judge, text, "three@players.example", "four@players.example"))
+	_, membersErr := g.ImportMembers("name,address,rung\nRed Fox,five@players.example,1\nGrey Owl,six@players.example,2\n", "", false)
+	_, resultsErr := g.ImportResults(resultsFile, "", false)
+	_, err := g.Invite()
+	clubtest.Must(g.t, errors.Join(membersErr, resultsErr, err))
+	owl := g.Collect()[1]
+	g.Answer(owl, "challenge Red Fox")
+	g.Answer(owl, "report win against Red Fox in Hex Front")
+	g.Answer(g.Answer(owl, "new skirmish")[0], "ok")
+	clubtest.Must(g.t, g.OpenTournament("Cup", club.Programme{Scenario: text}, ladder.Plan{Format: ladder.Swiss}, "2026-04-01"))
+	g.Collect()
+}
+
+func (g game) expectClub() {
+	exported, err := store.Read(g.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, finishedGame) })
+	if report := verify.Game(exported); err != nil || !report.Verified {
+		g.t.Errorf("the finished game gives %v:\n%s", err, report)
+	}
+	g.expectStanding("Red Fox 1, Grey Owl 1")
+	// Played on a copy, so that no clock runs out in the first game.
+	later := game{Judge: g.Fork(), t: g.t}
+	later.Now = later.Now.AddDate(0, 1, 0)
+	clubtest.Must(g.t, later.Tick(g.t.Context(), later.Now))
+	topics := map[letter.Topic]bool{}
+	for _, l := range later.Collect() {
+		topics[l.Topic] = true
+	}
+	for _, want := range []letter.Topic{letter.Lapsed, letter.ChallengeRefused, letter.ReportReferred, letter.MonthlyStandings} {
+		if !topics[want] {
+			g.t.Errorf("a month later there is no %s among %v", want, topics)
+		}
+	}
+	if cups, err := later.Tournaments("Cup"); err != nil || len(cups) != 1 {
+		g.t.Errorf("the tournaments are %v, %v", cups, err)
 	}
 }
 
@@ -71,6 +124,7 @@ func unpack(t *testing.T, path string) (folder string) {
 
 func storeFixture(t *testing.T, path string) {
 	g := start(t)
+	g.storeClub()
 	g.Reply(allies, "defend Baring ask\ndefend all auto 4 keep 5\nretreat Picton toward A1")
 	_, err := g.Receive(g.Mail(french, g.opening[0].Game.Tag, "move Quiot to C4\nattack C3 with Quiot\nsay Hello"))
 	var packed bytes.Buffer
