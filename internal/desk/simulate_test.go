@@ -110,7 +110,7 @@ func TestNoProgressIsDrawnInAFile(t *testing.T) {
 	}
 }
 
-// BenchmarkRandomGames is "umpire simulate --players random,random". Run it with -cpu 1.
+// BenchmarkRandomGames keeps to one core, the garbage collector too.
 func BenchmarkRandomGames(b *testing.B) {
 	for _, name := range []string{"waterloo-1815", "golan-1973"} {
 		b.Run(name, func(b *testing.B) {
@@ -118,6 +118,7 @@ func BenchmarkRandomGames(b *testing.B) {
 			if err != nil {
 				b.Fatal(err)
 			}
+			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 			b.ReportAllocs()
 			b.ResetTimer()
 			sim, err := Simulate(b.Context(), s, Series{Games: b.N, Players: [2]bot.Player{bot.Random, bot.Random}})
