@@ -59,7 +59,8 @@ func New(db *store.DB, settings Settings) *Club {
 	return &Club{db: db, settings: settings, rulesets: map[[sha256.Size]byte]adjudicator.Ruleset{}}
 }
 
-const rulesetsKept = 64
+// A loaded golan ruleset keeps up to 3 MB of routes.
+const rulesetsKept = 24
 
 // rulesFor loads a scenario once for all the games that share it.
 func (c *Club) rulesFor(text []byte) (adjudicator.Ruleset, error) {
