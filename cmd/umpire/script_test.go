@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -110,7 +111,7 @@ func codeBlocks(t *testing.T, page string) (blocks []string) {
 }
 
 func TestTheManualsExamplesAreTrue(t *testing.T) {
-	examples := codeBlocks(t, "scenarios.md")
+	examples := slices.DeleteFunc(codeBlocks(t, "scenarios.md"), func(block string) bool { return strings.HasPrefix(block, "umpire ") })
 	for _, text := range []string{examples[0], examples[1], examples[1] + examples[2]} {
 		_, err := scenario.Load(text)
 		clubtest.Must(t, err)
