@@ -33,9 +33,16 @@ func (l Listing) shelves() []shelf {
 // A spot is a game's place on any shelf.
 func spot(ended time.Time, id GameID) []byte { return keyOf(uint64(max(0, ended.Unix())), uint64(id)) }
 
-func (tx *Tx) shelve(l Listing, present bool) (err error) {
+func (l Listing) shelfKeys() (keys [][]byte) {
 	for _, s := range l.shelves() {
-		err = errors.Join(err, tx.index(shelvesBucket, append([]byte(s), spot(l.Ended, l.Game)...), present))
+		keys = append(keys, append([]byte(s), spot(l.Ended, l.Game)...))
+	}
+	return keys
+}
+
+func (tx *Tx) shelve(l Listing, present bool) (err error) {
+	for _, key := range l.shelfKeys() {
+		err = errors.Join(err, tx.index(shelvesBucket, key, present))
 	}
 	return err
 }

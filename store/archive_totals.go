@@ -40,18 +40,30 @@ func addTo[K comparable](counts map[K]int, key K, n int) map[K]int {
 	return sum
 }
 
-func (tx *Tx) addToTotals(l Listing, sign int) error {
-	add := func(name bucket, key []byte, outcome Outcome) error {
-		t, _, err := get[Totals](tx, name, key)
-		if t.add(l, outcome, sign); t.Games() == 0 {
-			return errors.Join(err, tx.in(name).Delete(key))
-		}
-		return errors.Join(err, put(tx, name, key, t))
-	}
-	err := add(scenarioTotalsBucket, []byte(l.Scenario), l.Outcome)
+// A share is one of the totals that a game counts in, with its outcome there.
+type share struct {
+	bucket  bucket
+	key     []byte
+	outcome Outcome
+}
+
+func (l Listing) shares() []share {
+	shares := []share{{scenarioTotalsBucket, []byte(l.Scenario), l.Outcome}}
 	for seat, side := range l.Sides {
 		if side.Player != 0 {
-			err = errors.Join(err, add(playerTotalsBucket, keyOf(uint64(side.Player)), l.Outcome.For(seat)))
+			shares = append(shares, share{playerTotalsBucket, keyOf(uint64(side.Player)), l.Outcome.For(seat)})
+		}
+	}
+	return shares
+}
+
+func (tx *Tx) addToTotals(l Listing, sign int) (err error) {
+	for _, share := range l.shares() {
+		t, _, readErr := get[Totals](tx, share.bucket, share.key)
+		if t.add(l, share.outcome, sign); t.Games() == 0 {
+			err = errors.Join(err, readErr, tx.in(share.bucket).Delete(share.key))
+		} else {
+			err = errors.Join(err, readErr, put(tx, share.bucket, share.key, t))
 		}
 	}
 	return err

@@ -16,7 +16,9 @@ func (db *DB) Check() error {
 	if err := db.checkFile(); err != nil {
 		return err
 	}
-	return db.View(func(tx *Tx) error { return errors.Join(tx.checkGames(), tx.checkPlayers(), tx.checkOutbox()) })
+	return db.View(func(tx *Tx) error {
+		return errors.Join(tx.checkGames(), tx.checkPlayers(), tx.checkOutbox(), tx.checkIndexes())
+	})
 }
 
 // checkFile is the part of Check that holds for every format.

@@ -84,7 +84,9 @@ const (
 func (t Timer) key() []byte { return keyOf(uint64(t.Kind), t.ID) }
 
 // Keys hold whole seconds, rounded up so that no timer is early.
-func (t Timer) keyAt(second int64) []byte { return append(keyOf(uint64(max(0, second))), t.key()...) }
+func timerKeyAt(second int64, timerKey []byte) []byte {
+	return append(keyOf(uint64(max(0, second))), timerKey...)
+}
 
 // SetTimer replaces a timer's time. The zero time clears it.
 func (tx *Tx) SetTimer(t Timer, at time.Time) error {
@@ -94,12 +96,12 @@ func (tx *Tx) SetTimer(t Timer, at time.Time) error {
 		return err
 	}
 	if wasSet {
-		err = errors.Join(tx.in(timersBucket).Delete(t.keyAt(old)), tx.in(timerTimesBucket).Delete(t.key()))
+		err = errors.Join(tx.in(timersBucket).Delete(timerKeyAt(old, t.key())), tx.in(timerTimesBucket).Delete(t.key()))
 	}
 	if at.IsZero() {
 		return err
 	}
-	return errors.Join(err, tx.index(timersBucket, t.keyAt(second), true), put(tx, timerTimesBucket, t.key(), second))
+	return errors.Join(err, tx.index(timersBucket, timerKeyAt(second, t.key()), true), put(tx, timerTimesBucket, t.key(), second))
 }
 
 // IsSet reports whether a timer has a time.

@@ -133,6 +133,41 @@ func TestCheckFindsEntriesThatDisagree(t *testing.T) {
 	}
 }
 
+func TestCheckFindsEachIndexThatLacksOrGainsAnEntry(t *testing.T) {
+	db := open(t, t.TempDir())
+	must(t, db.Update(func(tx *Tx) error {
+		p, err := tx.Register("one@players.example")
+		p.Name = "Red Fox"
+		return errors.Join(err, tx.PutPlayer(p),
+			tx.List(Listing{Game: 1, Scenario: "ford", Outcome: GameDrawn, Turns: 3, Sides: [2]ListedSide{{Player: 1}, {Player: 2}}}),
+			tx.PutResult(&Result{Day: "2026-01-01", Verdict: Verdict{Winner: 1, Loser: 2}, Game: 1}),
+			tx.PutCompetition(&Competition{}, dayOf(1)))
+	}))
+	must(t, db.Check())
+	undo := errors.New("undo")
+	spoil := func(name bucket, how func(tx *Tx, first []byte) error) {
+		t.Helper()
+		_ = db.Update(func(tx *Tx) error {
+			first, _ := tx.in(name).Cursor().First()
+			must(t, how(tx, first))
+			if err := tx.checkIndexes(); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), string(name)) {
+				t.Errorf("%s: got %v", name, err)
+			}
+			return undo
+		})
+	}
+	for _, name := range []bucket{
+		shelvesBucket, scenarioTotalsBucket, playerTotalsBucket, resultDaysBucket, playerResultsBucket,
+		gameResultsBucket, runningCompetitionsBucket, namesBucket, timersBucket,
+	} {
+		spoil(name, func(tx *Tx, first []byte) error { return tx.in(name).Delete(first) })
+		spoil(name, func(tx *Tx, _ []byte) error { return tx.index(name, keyOf(99), true) })
+	}
+	spoil(scenarioTotalsBucket, func(tx *Tx, first []byte) error {
+		return put(tx, scenarioTotalsBucket, first, Totals{Outcomes: map[Outcome]int{GameDrawn: 2}})
+	})
+}
+
 func TestCommitsBesideACheckAreNotTakenForDamage(t *testing.T) {
 	folder, _, _ := filled(t)
 	db := open(t, folder)

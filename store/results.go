@@ -58,6 +58,8 @@ func (r Result) Rated() bool { return !r.Unrated && !r.Void }
 
 func (r Result) dayKey() []byte { return append([]byte(r.Day), keyOf(uint64(r.ID))...) }
 
+func (r Result) keyUnder(p PlayerID) []byte { return append(keyOf(uint64(p)), r.dayKey()...) }
+
 // PutResult saves a result, with a new id if it has none, and brings the indexes up to date.
 func (tx *Tx) PutResult(r *Result) error {
 	old, found, err := tx.Result(r.ID)
@@ -82,8 +84,8 @@ func (tx *Tx) number(r *Result) error {
 
 func (tx *Tx) indexResult(r Result, present bool) error {
 	return errors.Join(tx.index(resultDaysBucket, r.dayKey(), present),
-		tx.index(playerResultsBucket, append(keyOf(uint64(r.Winner)), r.dayKey()...), present),
-		tx.index(playerResultsBucket, append(keyOf(uint64(r.Loser)), r.dayKey()...), present))
+		tx.index(playerResultsBucket, r.keyUnder(r.Winner), present),
+		tx.index(playerResultsBucket, r.keyUnder(r.Loser), present))
 }
 
 // Result loads a result.

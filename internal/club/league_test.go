@@ -31,6 +31,7 @@ const (
 func movedIn(t *testing.T, kind ladder.Kind) game {
 	t.Parallel()
 	g := game{Judge: clubtest.New(t, t.Name()), t: t}
+	t.Cleanup(func() { clubtest.Must(t, g.DB.Check()) })
 	text, _ := scenario.BuiltIn("skirmish")
 	clubtest.Must(t, g.SetLadder(club.LadderChange{Name: "Club", Kind: kind, Plays: club.Programme{Scenario: text}}))
 	_, membersErr := g.ImportMembers(membersFile, "", false)
