@@ -40,8 +40,29 @@ func (f File) isScenario() bool {
 	return strings.HasSuffix(strings.ToLower(f.Name), ".toml") || scenarioKey.MatchString(f.Text)
 }
 
+// MaxLines bounds the work of reading one mail. A semicolon counts as a line.
+const MaxLines = 50_000
+
+func countLines(body []BodyLine, files []File) (lines int) {
+	add := func(text string) { lines += 1 + strings.Count(text, ";") + strings.Count(text, "；") }
+	for _, line := range body {
+		add(line.Text)
+	}
+	for _, file := range files {
+		if !file.isScenario() {
+			for _, line := range splitLines(file.Text) {
+				add(line)
+			}
+		}
+	}
+	return lines
+}
+
 // ReadMail finds the one set of orders in a mail's body and files.
 func ReadMail(body []BodyLine, files []File) Reading {
+	if countLines(body, files) > MaxLines {
+		return refuseAll("there are more than %d lines here. Send only this turn's orders", MaxLines)
+	}
 	reading, where := readBody(body), "the body of your mail"
 	var scenarios []File
 	for _, file := range files {

@@ -64,6 +64,10 @@ func Read(text string) Reading {
 	return readLines(lines, rejoin(lines, false))
 }
 
+func refuseAll(format string, args ...any) Reading {
+	return Reading{Problems: []Problem{{Message: fmt.Sprintf(format, args...)}}}
+}
+
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\v", "\n", "\f", "\n")
 
 func splitLines(text string) []string {
@@ -89,8 +93,7 @@ func readLines(source []string, lines []wholeLine) Reading {
 		}
 	}
 	if len(r.Set)+len(r.Problems) > MaxOrders {
-		message := fmt.Sprintf("there are more than %d orders here. Send only this turn's", MaxOrders)
-		return Reading{Problems: []Problem{{Message: message}}}
+		return refuseAll("there are more than %d orders here. Send only this turn's", MaxOrders)
 	}
 	r.takeChattyAsTalk()
 	r.gatherSpeech()

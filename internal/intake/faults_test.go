@@ -27,6 +27,8 @@ func TestWhatCannotBeReadIsNamed(t *testing.T) {
 		"20 levels":          nested(mailer.MaxDepth + 1),
 		"nested too deeply":  mail("text/html", strings.Repeat("<div>", 2000)+"pass"),
 		"1 MB of text":       mail("text/plain", strings.Repeat("talk\n", mailer.MaxTextBytes/4)),
+		"50000 lines":        mail("text/plain", "pass\n"+strings.Repeat("a;", orders.MaxLines)),
+		"lines here":         withFile(`Content-Disposition: attachment; filename="orders.txt"`, strings.Repeat("a\n", orders.MaxLines)),
 		"starts a signature": mail("text/plain", "move Foy to D7\n--\nattack E6 with Foy\n"),
 		"headers":            []byte("move Foy to D7\nattack E6 with Foy\n"),
 	} {
