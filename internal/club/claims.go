@@ -65,9 +65,11 @@ func (v *visit) reportResult(o orders.Report) error {
 		return err
 	}
 	about, err := v.aboutResult(claim.Result, claim.By)
-	if about.When, about.Zone = claim.Due.In(v.zoneOf(opponent)), v.zoneOf(opponent).String(); err != nil {
+	if err != nil {
 		return err
 	}
+	due := v.at(claim.Due, opponent)
+	about.When, about.Zone = due.When, due.Zone
 	if opponent.Address == "" {
 		return v.referClaim(claim, nil)
 	}

@@ -33,7 +33,7 @@ func (c contest) about(p ladder.Player) (letter.About, error) {
 	reader, _, err := c.tx.FindPlayer(store.PlayerID(p))
 	zone := c.zoneOf(reader)
 	d := &letter.Contest{Name: c.Name, IsTournament: c.IsTournament, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
-	about := letter.About{Zone: zone.String(), League: letter.League{Contest: d}}
+	about := letter.About{Zone: zoneName(zone), League: letter.League{Contest: d}}
 	if t := c.Tournament; t != nil {
 		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
 		if t.Stage == ladder.SigningUp {

@@ -1,8 +1,9 @@
 package club
 
 import (
-	"fmt"
+	"cmp"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -33,7 +34,7 @@ func zoneName(zone *time.Location) string {
 
 var (
 	zoneWord   = regexp.MustCompile(`[a-z]+`)
-	zoneOffset = regexp.MustCompile(`(?i)^(?:utc|gmt)([+-])0?(\d{1,2})(?::00)?$`)
+	zoneOffset = regexp.MustCompile(`(?i)^(?:utc|gmt)([+-])0?(\d|1[0-4])(?::00|:(30|45))?$`)
 	zones      sync.Map // of *time.Location by name
 )
 
@@ -43,10 +44,6 @@ func FindZone(written string) (*time.Location, error) {
 	spellings := []string{strings.ToUpper(written), zoneWord.ReplaceAllStringFunc(strings.ToLower(written), func(word string) string {
 		return strings.ToUpper(word[:1]) + word[1:]
 	}), written}
-	if offset := zoneOffset.FindStringSubmatch(written); offset != nil {
-		// The database gives these the opposite sign.
-		spellings = []string{fmt.Sprintf("Etc/GMT%s%s", map[string]string{"+": "-", "-": "+"}[offset[1]], offset[2])}
-	}
 	for _, name := range spellings {
 		if zone, err := loadZone(name); err == nil && name != "Local" && name != "" {
 			return zone, nil
@@ -59,9 +56,19 @@ func loadZone(name string) (*time.Location, error) {
 	if zone, loaded := zones.Load(name); loaded {
 		return zone.(*time.Location), nil
 	}
+	if offset := zoneOffset.FindStringSubmatch(name); offset != nil {
+		return fixedZone(offset[1], offset[2], offset[3]), nil
+	}
 	zone, err := time.LoadLocation(name)
 	if err == nil {
 		zones.Store(name, zone)
 	}
 	return zone, err
+}
+
+// fixedZone is named so that loadZone finds it again.
+func fixedZone(sign, hours, minutes string) *time.Location {
+	h, _ := strconv.Atoi(sign + hours)
+	m, _ := strconv.Atoi(sign + cmp.Or(minutes, "0"))
+	return time.FixedZone(strings.TrimSuffix("UTC"+sign+hours+":"+minutes, ":"), 3600*h+60*m)
 }
