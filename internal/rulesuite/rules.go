@@ -37,7 +37,7 @@ func (w *watchedDice) Shuffle(label dice.Label, n int) []int {
 	return w.Source.Shuffle(label, n)
 }
 
-func (t *trial) playByRules() {
+func (t *trial) playByRules() (hadCondition bool) {
 	state, _ := t.rules.Start(t.dice())
 	var history []step
 	play := func(side adjudicator.SideID, text string) adjudicator.Outcome {
@@ -73,10 +73,8 @@ func (t *trial) playByRules() {
 	if !changed {
 		t.Error("ChangeSecrets never changed anything")
 	}
-	if !slices.ContainsFunc(history, func(s step) bool { return orders.Has[orders.If](s.set) }) {
-		t.Error("no conditional order was played")
-	}
 	t.replay(history)
+	return slices.ContainsFunc(history, func(s step) bool { return orders.Has[orders.If](s.set) })
 }
 
 // play goes through text, as a player's orders do.

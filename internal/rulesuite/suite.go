@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"sync/atomic"
 	"testing"
 
 	"umpire/adjudicator"
@@ -46,12 +47,7 @@ func Run(t *testing.T, subject Subject) {
 			continue
 		}
 		found = true
-		for seed := range *games {
-			t.Run(fmt.Sprintf("%s/game%d", name, seed), func(t *testing.T) {
-				t.Parallel()
-				newTrial(t, subject, rules, seed).playByRules()
-			})
-		}
+		runByRules(t, subject, name, rules)
 		t.Run(name+"/strong", func(t *testing.T) {
 			t.Parallel()
 			newTrial(t, subject, rules, 0).playByPlans()
@@ -65,6 +61,24 @@ func Run(t *testing.T, subject Subject) {
 	}
 	if !found {
 		t.Fatalf("no built-in scenario uses %s", subject.Ruleset)
+	}
+}
+
+// runByRules wants conditional orders in most games, as a short one may draw none.
+func runByRules(t *testing.T, subject Subject, name string, rules adjudicator.Ruleset) {
+	var played, plain atomic.Int64
+	t.Cleanup(func() {
+		if 2*plain.Load() > played.Load() {
+			t.Errorf("%s: no conditional order was played in %d of %d games", name, plain.Load(), played.Load())
+		}
+	})
+	for seed := range *games {
+		t.Run(fmt.Sprintf("%s/game%d", name, seed), func(t *testing.T) {
+			t.Parallel()
+			if played.Add(1); !newTrial(t, subject, rules, seed).playByRules() {
+				plain.Add(1)
+			}
+		})
 	}
 }
 
