@@ -107,8 +107,7 @@ func CameToNothing(events []Event) bool {
 		!slices.ContainsFunc(events, func(e Event) bool { return e.Type != Branched && e.Type != StandingSet })
 }
 
-// vetQueue refuses "only if" lines that would hold nothing back, and with a
-// queued set, talk that may be one more condition.
+// vetQueue refuses "only if" lines that would hold nothing back.
 func vetQueue(v View, reading orders.Reading) (refusals []Refusal) {
 	queued := orders.Has[orders.Queue](reading.Set)
 	for _, line := range reading.Set {
@@ -121,12 +120,6 @@ func vetQueue(v View, reading orders.Reading) (refusals []Refusal) {
 			break
 		} else if fault != "" {
 			refusals = append(refusals, Refuse(line, "", "%s", fault))
-		}
-	}
-	for _, t := range reading.Talk {
-		if queued && t.MayBeCondition() && len(refusals) < orders.MaxProblems {
-			refusals = append(refusals, Refusal{Line: t.Line, Text: t.Text, Message: `this is unclear: it may be meant as a condition, but I can't read it as one. ` +
-				`Write it like "only if PLACE is empty and UNIT at PLACE", or start the line with # if it is only talk`})
 		}
 	}
 	return refusals

@@ -43,11 +43,29 @@ func ForRules(set orders.Set) orders.Set {
 	})
 }
 
+// Doubts turns the lines that are not accounted for into refusals, up to MostFaults.
+func Doubts(doubts []orders.Doubt) []Refusal {
+	var problems []orders.Problem
+	for _, d := range doubts[:min(len(doubts), MostFaults+1)] {
+		problems = append(problems, d.Problem)
+	}
+	return shorten(Refusals(problems))
+}
+
 // Vet lists the faults of a reading by line, up to MostFaults: what did not parse,
-// talk that may have been meant as an order, and what the rules refuse. One fault
-// refuses the whole set.
+// and what the rules refuse. One fault refuses the whole set. Its doubts are left to the caller.
 func Vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	return shorten(vet(rules, v, reading))
+}
+
+// VetAll is Vet for a caller that can't ask, and so takes doubts for faults.
+func VetAll(rules Ruleset, v View, reading orders.Reading) []Refusal {
+	refusals := vet(rules, v, reading)
+	if reading.Set.HasGameOrders() || len(refusals) > 0 {
+		refusals = append(refusals, Doubts(reading.Doubts)...)
+		slices.SortStableFunc(refusals, func(a, b Refusal) int { return cmp.Compare(a.Line, b.Line) })
+	}
+	return shorten(refusals)
 }
 
 // shorten ends a list that is too long with a word that it goes on.
@@ -73,9 +91,6 @@ func vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	if pause, ok := orders.Find[orders.Pause](set); ok && orders.Has[orders.Pass](set) {
 		refusals = append(refusals, Refuse(pause, "", `"pause" keeps your turn open and "pass" ends it. Leave one of them out`))
 	}
-	if len(set.Only(orders.OfPlay)) > 0 || (len(v.Threats) > 0 && v.ToAct == v.For) {
-		refusals = append(refusals, unclearTalk(v, reading.Talk)...)
-	}
 	refusals = append(refusals, rules.Check(v, set)...)
 	slices.SortStableFunc(refusals, func(a, b Refusal) int { return cmp.Compare(a.Line, b.Line) })
 	return refusals
@@ -86,7 +101,7 @@ func vet(rules Ruleset, v View, reading orders.Reading) []Refusal {
 func VetAhead(rules Ruleset, v View, reading orders.Reading) []Refusal {
 	play := reading.Set.Only(orders.OfPlay)
 	reading.Set = reading.Set.Only(orders.Standing, orders.Modifier, orders.Request)
-	refusals := append(vet(rules, v, reading), unclearTalk(v, reading.Talk)...)
+	refusals := vet(rules, v, reading)
 	refuse := func(message string) {
 		line, _ := orders.Find[orders.Queue](reading.Set)
 		refusals = append(refusals, Refuse(line, "", "%s", message))

@@ -98,7 +98,7 @@ func (n *notice) read(part *node) {
 		n.words = append(n.words, text+"\n"...)
 	case strings.Contains(part.kind, "rfc822"), part.kind == "message/global":
 	default:
-		for _, line := range markZones(text[:ownEnd]) {
+		for _, line := range MarkZones(text[:ownEnd]) {
 			if (n.fromServer || line.Zone == Typed) && !subjectLine.MatchString(line.Text) {
 				n.words = append(n.words, line.Text+"\n"...)
 			}

@@ -15,8 +15,10 @@ import (
 // A Message is a mail as the judge needs it.
 type Message struct {
 	// Identity is the same for every copy of one mail, however it was routed.
-	Identity   [sha256.Size]byte
-	From       Address
+	Identity [sha256.Size]byte
+	From     Address
+	// Name is the one that From shows, if any.
+	Name       string
 	Recipients []Address // To and Cc
 	Subject    string
 	ID         MessageID
@@ -55,6 +57,7 @@ func Parse(raw []byte) Message {
 	header, headerIsDamaged := root.header, root.damaged
 	m := Message{
 		From:       sender(header),
+		Name:       shownName(header),
 		Recipients: recipients(header),
 		Subject:    decodeWords(header.Get("Subject")),
 		ID:         messageID(header),
@@ -81,6 +84,16 @@ func Parse(raw []byte) Message {
 	return m
 }
 
+// shownName is whatever stands before the sender's address, however badly it is quoted.
+func shownName(header textproto.Header) string {
+	const longest = 200 // bytes
+	name, _, hasAddress := strings.Cut(header.Get("From"), "<")
+	if !hasAddress || len(name) > longest {
+		return ""
+	}
+	return strings.Trim(decodeWords(name), `" `)
+}
+
 // readBody reads nothing of a mail that is past a limit.
 func (m *Message) readBody(root *node) {
 	var w walker
@@ -99,7 +112,7 @@ func (m *Message) readBody(root *node) {
 		m.Faults = []string{w.excess}
 		return
 	}
-	m.Body, m.Alternative = markZones(text.first), markZones(text.second)
+	m.Body, m.Alternative = MarkZones(text.first), MarkZones(text.second)
 	if isForwarded(m.Body) {
 		w.fail("this is a forwarded mail, and I read no orders in one. Reply to my letter, and type your orders above it")
 	}

@@ -17,10 +17,12 @@ type Zone int
 const (
 	// Typed lines are the sender's own.
 	Typed Zone = iota
-	// Quoted lines are marked as an earlier mail's, or introduce one.
+	// Quoted lines are marked as an earlier mail's.
 	Quoted
-	// Original lines follow the headers of the mail answered, which Outlook and
-	// others return unmarked. Nothing says where it ends.
+	// Heading lines introduce an earlier mail: "On Tuesday, Umpire wrote:", or its headers.
+	Heading
+	// Original lines follow such a heading with no marks, as Outlook and others
+	// return the mail answered. Nothing says where it ends.
 	Original
 	// Signature lines stand under a "--".
 	Signature
@@ -35,13 +37,14 @@ var (
 	plainRule   = regexp.MustCompile(`^(_{8,}|-{8,})$`)
 	headerLine  = regexp.MustCompile(`^\*?\p{L}[\p{L} ]{0,14}[\s\x{a0}]?[:：]`)
 	fromLine    = regexp.MustCompile(`(?i)^\*?(from|von|de|da|van|fra|från|lähettäjä|od|от|差出人|送信者|发件人|寄件者|보낸 사람)[\s\x{a0}]?[:：]`)
-	wrote       = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|писал|写道|のメール|書きました|@).*[:：]$`)
+	wrote       = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|писал|写道|のメール|書きました|@|\d:\d\d.*\pL).*[:：]$|\d.* wrote\.?$`)
+	dated       = regexp.MustCompile(`\d:\d\d|@|<$`)
 	forwardRule = regexp.MustCompile(`(?i)^[-\s]*(begin forwarded message|forwarded message|(anfang der )?weitergeleiteten? nachricht|message transféré|début du message réexpédié|mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|転送メッセージ|転送されたメッセージ)[-\s\x{a0}:：]*$`)
 )
 
-// markZones keeps every line in its place, so that replies above, below and
+// MarkZones keeps every line in its place, so that replies above, below and
 // between quotes are all found, and line numbers are the sender's.
-func markZones(text string) []Line {
+func MarkZones(text string) []Line {
 	if text == "" {
 		return nil
 	}
@@ -50,7 +53,7 @@ func markZones(text string) []Line {
 	for i, line := range raw {
 		shapes[i] = shapeOf(strings.TrimSpace(line))
 	}
-	zone, headersEnd := Typed, 0
+	zone, headingEnd := Typed, 0
 	for i, line := range raw {
 		if marks := quoteMarks.FindString(line); marks != "" {
 			lines[i] = Line{line[len(marks):], Quoted}
@@ -59,25 +62,53 @@ func markZones(text string) []Line {
 			}
 			continue
 		}
-		switch length := originalHeaders(shapes[i:]); {
-		case i < headersEnd:
-		case length > 0 && (zone == Typed || zone == Signature):
-			zone, headersEnd = Original, i+length
-		case length > 0:
-			zone = Quoted // an older mail still, inside the original
-		case zone == Typed && strings.TrimRight(line, " \u00a0") == "--":
-			zone = Signature
+		if i >= headingEnd {
+			if length := originalHeaders(shapes[i:]); length > 0 || line == originalRule {
+				zone, headingEnd = Original, i+max(1, length)
+			} else if length := attribution(raw[i:]); length > 0 {
+				if headingEnd = i + length; !startsWithQuote(raw[headingEnd:]) {
+					zone = Original
+				}
+			} else if zone == Typed && strings.TrimRight(line, " \u00a0") == "--" {
+				zone = Signature
+			}
 		}
-		lines[i] = Line{line, zone}
+		if lines[i] = (Line{line, zone}); i < headingEnd {
+			lines[i].Zone = Heading
+		}
 	}
-	markAttributions(lines)
 	return lines
+}
+
+// attribution returns how many lines say "On Tuesday, Umpire wrote:" here, or 0. A long one is wrapped.
+func attribution(lines []string) int {
+	const longest = 300 // bytes
+	isEnd := func(line string) bool {
+		line = strings.TrimSpace(line)
+		return len(line) < longest && (strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") || strings.Contains(line, " wrote")) && wrote.MatchString(line) && !quoteMarks.MatchString(line)
+	}
+	switch {
+	case isEnd(lines[0]):
+		return 1
+	case len(lines) > 1 && isEnd(lines[1]) && dated.MatchString(strings.TrimSpace(lines[0])) && !strings.ContainsAny(lines[1], "0123456789"):
+		return 2
+	}
+	return 0
+}
+
+func startsWithQuote(lines []string) bool {
+	for _, line := range lines {
+		if strings.TrimSpace(line) != "" {
+			return quoteMarks.MatchString(line)
+		}
+	}
+	return true
 }
 
 // A shape is what a line looks like. It is worked out once, as each line is looked
 // at again from each of the ten above it.
 type shape struct {
-	isBlank, isWordedRule, isPlainRule, isHeader, isFrom, hasAddress bool
+	isBlank, isWordedRule, isPlainRule, isHeader, isFrom, hasAddress, hasDigit bool
 }
 
 func shapeOf(line string) shape {
@@ -87,17 +118,19 @@ func shapeOf(line string) shape {
 	return shape{
 		isWordedRule: wordedRule.MatchString(line), isPlainRule: plainRule.MatchString(line),
 		isHeader: headerLine.MatchString(line), isFrom: fromLine.MatchString(line), hasAddress: strings.Contains(line, "@"),
+		hasDigit: strings.ContainsAny(line, "0123456789"),
 	}
 }
 
 // originalHeaders returns how many lines introduce a returned mail here, or 0.
 func originalHeaders(lines []shape) int {
 	const longestBlock = 10
-	length, headers, named, addressed := 0, 0, false, false
+	length, headers := 0, 0
+	ruled, named, addressed, dated := false, false, false, false
 	for ; length < min(len(lines), longestBlock); length++ {
 		line := lines[length]
 		if headers == 0 && (line.isWordedRule || line.isPlainRule || (line.isBlank && length > 0)) {
-			named = named || line.isWordedRule
+			ruled = ruled || line.isWordedRule
 			continue
 		}
 		if !line.isHeader {
@@ -108,11 +141,12 @@ func originalHeaders(lines []shape) int {
 			break
 		}
 		if headers++; headers == 1 {
-			named, addressed = named || line.isFrom, line.hasAddress
+			named, addressed = line.isFrom, line.hasAddress
 		}
+		dated = dated || line.hasDigit || line.hasAddress
 	}
 	// In a language that we don't know, all four of From, Sent, To and Subject are needed.
-	if named = named || (addressed && headers >= 4); named && (headers >= 2 || lines[0].isWordedRule) {
+	if ruled && headers > 0 || named && (headers > 2 || headers == 2 && dated) || addressed && headers >= 4 {
 		return length
 	}
 	return 0
@@ -124,31 +158,9 @@ func isForwarded(lines []Line) bool {
 		if forwardRule.MatchString(line.Text) {
 			return true
 		}
-		if (line.Zone == Quoted || line.Zone == Original) && strings.TrimSpace(line.Text) != "" {
+		if line.Zone != Typed && line.Zone != Signature && strings.TrimSpace(line.Text) != "" {
 			break
 		}
 	}
 	return false
-}
-
-// markAttributions takes "On Tuesday, Umpire wrote:" as part of the quote below it.
-func markAttributions(lines []Line) {
-	beforeQuote := false
-	for i := len(lines) - 1; i >= 0; i-- {
-		line := &lines[i]
-		text := strings.TrimSpace(line.Text)
-		switch {
-		case line.Zone != Typed:
-			beforeQuote = line.Zone == Quoted
-		case text == "":
-		case beforeQuote && wrote.MatchString(text):
-			line.Zone, beforeQuote = Quoted, false
-			if i > 0 && lines[i-1].Zone == Typed && strings.HasSuffix(strings.TrimSpace(lines[i-1].Text), "<") {
-				i--
-				lines[i].Zone = Quoted
-			}
-		default:
-			beforeQuote = false
-		}
-	}
 }

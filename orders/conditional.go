@@ -156,9 +156,10 @@ func conditionalVerb(words []string) *verb {
 	return nil
 }
 
-// isCutConditional reports whether words are a line with a condition, sound as
+// IsCutConditional reports whether text is a line with a condition, sound as
 // far as it goes, that stops too soon.
-func isCutConditional(words []string) bool {
+func IsCutConditional(text string) bool {
+	words := Words(text)
 	v := conditionalVerb(words)
 	if v == nil || len(words) > longestOrder {
 		return false

@@ -51,6 +51,7 @@ var requests = map[string]Order{
 	"resign": Resign{},
 	"stop":   Stop{},
 	"ok":     OK{},
+	"alone":  Alone{},
 }
 
 var mapVerb = verb{word: "map", parse: (*parser).mapRequest}
@@ -167,27 +168,27 @@ func shortMove(words []string) Order {
 	return order
 }
 
-// A statement is what stands between the semicolons of a line.
-type statement struct {
-	text  string
-	order Order
-	fault string
+// A Statement is what stands between the semicolons of a line. Talk has neither Orders nor a Fault.
+type Statement struct {
+	Text string
+	// Orders are more than one only for the conditions of a queued set.
+	Orders []Order
+	Fault  string
 }
-
-func (s statement) isTalk() bool { return s.order == nil && s.fault == "" }
 
 // EchoMark starts each line in which the judge repeats someone's words. Such a
 // line is never an order, so a letter that comes back cannot play itself.
 const EchoMark = "|"
 
-func parseLine(line string) []statement {
+// ParseLine reads one line by the standard grammar.
+func ParseLine(line string) []Statement {
 	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {
-		return []statement{{text: line}}
+		return []Statement{{Text: line}}
 	}
-	var statements []statement
+	var statements []Statement
 	for line != "" {
 		if speech := parseSpeech(line); speech != nil {
-			return append(statements, statement{text: strings.TrimSpace(line), order: speech})
+			return append(statements, Statement{Text: strings.TrimSpace(line), Orders: []Order{speech}})
 		}
 		var text string
 		if text, line = cutStatement(line); text != "" {
@@ -195,7 +196,7 @@ func parseLine(line string) []statement {
 			if order == nil && fault == "" {
 				order, fault = parseWords(Words(text))
 			}
-			statements = append(statements, statement{text, order, fault})
+			statements = append(statements, Statement{text, unpack(order), fault})
 		}
 	}
 	return statements

@@ -1,6 +1,7 @@
-// Package orders turns a player's text into commands. It holds the one
-// grammar and every order type. Names and places stay strings here: only a
-// ruleset knows what they stand for.
+// Package orders holds every order type, and the grammar of their standard
+// spelling, which is what is stored. Names and places stay strings here: only a
+// ruleset knows what they stand for. Package dialect reads other wordings, and
+// package reply a whole mail.
 package orders
 
 // An Order is one command from a player.

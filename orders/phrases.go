@@ -118,17 +118,8 @@ func digits(text string) int {
 // chatty is a command that a line of talk could be by chance, as "New orders" is.
 type chatty interface{ mayBeTalk() bool }
 
-// takeChattyAsTalk is for a text with orders of play, where such a line is far
-// more likely talk. The answer lists it as passed over.
-func (r *Reading) takeChattyAsTalk() {
-	if len(r.Set.Only(OfPlay, Standing)) == 0 {
-		return
-	}
-	r.Set = slices.DeleteFunc(r.Set, func(line Line) bool {
-		c, is := line.Order.(chatty)
-		if is = is && c.mayBeTalk(); is {
-			r.Talk = append(r.Talk, Talk{Line: line.Number, Text: line.Text})
-		}
-		return is
-	})
+// MayBeTalk reports whether a command is far more likely talk when it stands beside a game's orders.
+func MayBeTalk(o Order) bool {
+	c, is := o.(chatty)
+	return is && c.mayBeTalk()
 }

@@ -29,6 +29,8 @@ func (m modifiers) String() string { return strings.Join(SetOf(m...).Commands(),
 func unpack(o Order) []Order {
 	if several, ok := o.(modifiers); ok {
 		return several
+	} else if o == nil {
+		return nil
 	}
 	return []Order{o}
 }

@@ -18,6 +18,9 @@ type Resign struct{}
 // OK answers a letter that asks for confirmation.
 type OK struct{}
 
+// Alone answers such a letter too. It plays what the player last wrote, with nothing that the judge has added.
+type Alone struct{}
+
 // Say passes a line of text to the opponent.
 type Say struct{ Text string }
 
@@ -68,6 +71,7 @@ func (Status) Class() Class  { return Request }
 func (Help) Class() Class    { return Request }
 func (Resign) Class() Class  { return Request }
 func (OK) Class() Class      { return Request }
+func (Alone) Class() Class   { return Request }
 func (Say) Class() Class     { return Request }
 
 func (Pause) String() string   { return "pause" }
@@ -76,4 +80,5 @@ func (Status) String() string  { return "status" }
 func (Help) String() string    { return "help" }
 func (Resign) String() string  { return "resign" }
 func (OK) String() string      { return "ok" }
+func (Alone) String() string   { return "alone" }
 func (o Say) String() string   { return "say " + o.Text }

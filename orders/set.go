@@ -8,6 +8,15 @@ type Line struct {
 	Number int
 	Text   string
 	Order  Order
+	// Rewrite is what was probably meant, if Order names something that the game lacks.
+	Rewrite Rewrite
+}
+
+// A Rewrite is the likeliest meaning of a line that has no sure one.
+type Rewrite struct {
+	Orders []Order
+	// Replaces is set when they take the place of earlier orders on the same Subject.
+	Replaces bool
 }
 
 // A Set is the orders of one mail, as written.
@@ -57,6 +66,40 @@ func Has[T Order](s Set) bool {
 	_, found := Find[T](s)
 	return found
 }
+
+// HasGameOrders reports whether the set holds anything for the rules to carry out.
+func (s Set) HasGameOrders() bool {
+	return slices.ContainsFunc(s, func(line Line) bool { return line.Order.Class() <= Standing })
+}
+
+// Subject is the same for two orders if a player who gives the second most likely
+// means it in place of the first.
+func Subject(order Order) string {
+	switch o := order.(type) {
+	case Move:
+		return spell("move", Key(string(o.Piece)))
+	case Travel:
+		return Subject(Move(o))
+	case Withdraw:
+		return Subject(Move(o))
+	case Face:
+		return spell("face", Key(string(o.Unit)))
+	case Attack:
+		return spell("attack", string(o.At))
+	case Engage:
+		return Subject(Attack(o))
+	case Defend:
+		return spell("defend", Key(string(o.Unit)))
+	case Retreat:
+		return spell("retreat", Key(string(o.Unit)))
+	case Switch:
+		return spell(string(o.Setting), Key(string(o.Unit)))
+	}
+	return order.String()
+}
+
+// NameOf spells an id as orders have it.
+func NameOf[T ~string](id T) Name { return Name(spell(Words("move " + string(id))[1:]...)) }
 
 // SplitNames groups the words of a list into names, taking each time the longest
 // run that known accepts, or else one word.

@@ -37,6 +37,14 @@ func isOnlyProse(o Order, words []string) bool {
 // Nearest returns the candidate that word is most likely a slip for. Both are
 // compared by their Key.
 func Nearest[T ~string](word string, candidates []T) (nearest T, found bool) {
+	if all := AllNearest(word, candidates); len(all) > 0 {
+		return all[0], true
+	}
+	return nearest, false
+}
+
+// AllNearest is Nearest with every candidate that is as near.
+func AllNearest[T ~string](word string, candidates []T) (nearest []T) {
 	word = Key(word)
 	least := 0
 	for _, candidate := range candidates {
@@ -44,11 +52,13 @@ func Nearest[T ~string](word string, candidates []T) (nearest T, found bool) {
 		if !isSlip(word, key) {
 			continue
 		}
-		if d := distance(word, key); !found || d < least {
-			nearest, found, least = candidate, true, d
+		if d := distance(word, key); nearest == nil || d < least {
+			nearest, least = []T{candidate}, d
+		} else if d == least {
+			nearest = append(nearest, candidate)
 		}
 	}
-	return nearest, found
+	return nearest
 }
 
 // isSlip allows one slip of the finger in a short word and two in a long one.

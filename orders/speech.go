@@ -2,7 +2,6 @@ package orders
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -35,47 +34,11 @@ var (
 	disputeIsOver = regexp.MustCompile(`(?i)^(?:is |now )*(?:resolved|settled|closed|withdrawn|over)(?:\s*$|[,.!;])`)
 )
 
-func isSpeech(o Order) bool {
+// IsSpeech reports whether a command takes the rest of its line as it is.
+func IsSpeech(o Order) bool {
 	switch o.(type) {
 	case Say, Dispute, Announce:
 		return true
 	}
 	return false
-}
-
-// gatherSpeech gives a dispute or an announcement the talk that follows it, which
-// is its other lines. A dispute takes those that start like an order too.
-func (r *Reading) gatherSpeech() {
-	at := slices.IndexFunc(r.Set, func(line Line) bool {
-		_, isSay := line.Order.(Say)
-		return isSpeech(line.Order) && !isSay
-	})
-	if at < 0 {
-		return
-	}
-	line := &r.Set[at]
-	dispute, isDispute := line.Order.(Dispute)
-	var rest []Talk
-	r.Problems = slices.DeleteFunc(r.Problems, func(p Problem) bool {
-		if isDispute && p.Line > line.Number {
-			rest = append(rest, Talk{Line: p.Line, Text: p.Text})
-		}
-		return isDispute && p.Line > line.Number
-	})
-	r.Talk = slices.DeleteFunc(r.Talk, func(t Talk) bool {
-		if t.Line > line.Number {
-			rest = append(rest, t)
-		}
-		return t.Line > line.Number
-	})
-	var texts []string
-	for _, t := range slices.SortedStableFunc(slices.Values(rest), func(a, b Talk) int { return a.Line - b.Line }) {
-		texts = append(texts, t.Text)
-	}
-	more := spell(texts...)
-	if isDispute {
-		line.Order = Dispute{spell(dispute.Text, more)}
-	} else {
-		line.Order = Announce{line.Order.(Announce).Game, spell(line.Order.(Announce).Text, more)}
-	}
 }

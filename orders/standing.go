@@ -128,7 +128,7 @@ func (p *parser) defend() Order {
 // retreat = "retreat" name "toward" place
 func (p *parser) retreat() Order {
 	o := Retreat{Unit: p.wantName()}
-	p.want("toward", "towards", "to")
+	p.want("toward", "towards") // With "to" it may be a move.
 	o.Toward = p.wantPlace()
 	return o
 }

@@ -70,6 +70,8 @@ type Seat struct {
 	FirstLetter string `json:"first_letter,omitempty"`
 	LastLetter  string `json:"last_letter,omitempty"`
 	Held        *Held  `json:"held,omitempty"`
+	// Kept are the good lines of a set that was not played, with an empty one for each of the others.
+	Kept []string `json:"kept,omitempty"`
 	// Queue is the set that was sent ahead.
 	Queue         []string `json:"queue,omitempty"`
 	OffersDraw    bool     `json:"offers_draw,omitempty"`
@@ -103,6 +105,15 @@ func (s Seat) awaitsComputer() bool { return (s.Computer != "" || s.WantsHint) &
 type Held struct {
 	Commands []string `json:"commands"`
 	Nonce    []byte   `json:"nonce"`
+	// Alone is the set as the player last wrote it, where Commands have more.
+	Alone []string `json:"alone,omitempty"`
+	// Unread are digests of the lines that were asked about. An "ok" passes over the Harmless ones for good.
+	Unread   []byte `json:"unread,omitempty"`
+	Harmless []byte `json:"harmless,omitempty"`
+	// IsMeant is set for orders that the player has sent to be played, and not as a preview.
+	IsMeant bool `json:"is_meant,omitempty"`
+	// IsDue is set if the player has been told that it is played when their time runs out.
+	IsDue bool `json:"is_due,omitempty"`
 }
 
 // A Step is kept for each number that a seat's Step has had.
@@ -113,6 +124,10 @@ type Step struct {
 	// TakenBy is the record of the set that took the step. It is 0 if none did,
 	// as record 0 is the set-up.
 	TakenBy int `json:"taken_by,omitempty"`
+	// While the step is open, Sent are digests of the lines that its player has typed, and Printed
+	// of the words of its letters. They tell what a reply only quotes.
+	Sent    []byte `json:"sent,omitempty"`
+	Printed []byte `json:"printed,omitempty"`
 }
 
 // A SeatRef names a seat of a game.

@@ -43,6 +43,10 @@ type Row struct {
 	Posted time.Time `json:"posted,omitzero"`
 	// Asks is the step that a turn letter or a reminder is about.
 	Asks *Asking `json:"asks,omitempty"`
+	// Shows is the step of a letter that shows a seat's position.
+	Shows *Asking `json:"shows,omitempty"`
+	// Print is of its words as they were sent. It is kept with that step, and never with the row.
+	Print []byte `json:"-"`
 	// Stops lists the games in which its reader's clock waits for it.
 	Stops []GameID `json:"stops,omitempty"`
 	// Gist is the same for letters of which the reader needs only the latest.

@@ -33,7 +33,9 @@ type Player struct {
 	// Zone is empty for the club's.
 	Zone string `json:"zone,omitempty"`
 	// Previews is set when each set waits for an "ok".
-	Previews  bool       `json:"previews,omitempty"`
+	Previews bool `json:"previews,omitempty"`
+	// Passed are digests of lines, such as an employer's footer, that the player has had passed over.
+	Passed    []byte     `json:"passed,omitempty"`
 	Vacations []Vacation `json:"vacations,omitempty"`
 	// OnTime and Late count timed decisions. A late one drew on the bank, or timed out.
 	OnTime int `json:"on_time,omitempty"`

@@ -32,11 +32,14 @@ func (w *writer) writeFaults() {
 		w.say(paragraph, "That letter had been answered already, and I played this:")
 		w.echo(a.PlayedBefore)
 	}
-	if len(a.Refusals) == 0 {
-		return
+	if len(a.Refusals) > 0 {
+		w.say(heading, "What is wrong")
+		w.listRefusals(a.Refusals)
 	}
-	w.say(heading, "What is wrong")
-	w.listRefusals(a.Refusals)
+	if len(a.Unread) > 0 {
+		w.say(heading, "What I am not sure of")
+		w.listRefusals(a.Unread)
+	}
 }
 
 func (w *writer) listRefusals(refusals []adjudicator.Refusal) {
@@ -57,16 +60,23 @@ func (w *writer) listRefusals(refusals []adjudicator.Refusal) {
 
 func (w *writer) writeUnderstood() {
 	a := w.Answer
-	if a == nil || len(a.Understood)+len(a.Talk) == 0 {
+	if a == nil {
+		return
+	}
+	understood := a.Understood
+	if w.waiting() != nil && w.Topic.Kind() == letter.KindConfirm {
+		understood = nil // It is shown above.
+	}
+	if len(understood)+len(a.Talk) == 0 {
 		return
 	}
 	title := "What I read in your mail"
-	if w.Topic.Kind() == letter.KindConfirm {
+	if w.Topic.Kind() == letter.KindConfirm && understood != nil {
 		title = "What is waiting for your word"
 	}
 	w.say(heading, "%s", title)
-	if len(a.Understood) > 0 {
-		w.echo(a.Understood)
+	if len(understood) > 0 {
+		w.echo(understood)
 	}
 	if len(a.Talk) > 0 {
 		w.say(paragraph, "I passed over this as talk:")
@@ -92,7 +102,7 @@ func (w *writer) writeHelp() {
 	}
 	w.say(heading, "How to play")
 	w.say(paragraph, "Reply to my latest letter, leaving its subject alone. Write your whole turn above the quoted text, one order to a line, without the bar that starts each example. "+
-		"If any line is wrong I play none of them, and tell you why.")
+		"Your own words will often do as well. If any line is wrong or unclear I play none of them, and ask you.")
 	b := block{Kind: list}
 	for _, e := range slices.Concat(guide.Examples, judgeExamples) {
 		b.Items = append(b.Items, item{Quote: e.Order, Text: e.Meaning})

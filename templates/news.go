@@ -30,7 +30,7 @@ func (w *writer) headline() string {
 		return w.verdict()
 	case w.Topic == letter.News && w.actFirst(adjudicator.TakenBack, adjudicator.RolledBack):
 		return "The game has gone back"
-	case len(w.Notes) > 0 && w.Notes[0].Topic == letter.TimedOut && w.Topic == letter.News:
+	case len(w.Notes) > 0 && w.Notes[0].Topic.IsTimeOut() && w.Topic == letter.News:
 		return w.notes[0].headline
 	case w.Topic == letter.News && w.Queued != nil:
 		return "Your orders sent ahead were played"

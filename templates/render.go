@@ -115,6 +115,7 @@ func (w *writer) write() {
 	}
 	w.writeNews()
 	w.writeFaults()
+	w.writeWaiting()
 	w.writeKeepsakes()
 	if w.Lesson != "" {
 		w.say(heading, "An idea for this turn")
@@ -152,7 +153,7 @@ func (w *writer) attachments() []File {
 		attach("log.txt", Log(w.View.Scenario, w.Events))
 	}
 	switch {
-	case w.Answer != nil && w.Answer.Source != "" && w.View != nil:
+	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
 		attach("orders.txt", w.Answer.Source+"\n")
 	case w.Queued != nil && len(w.Queued.Refusals) > 0:
 		attach("orders.txt", strings.Join(w.Queued.Playable, "\n")+"\n")

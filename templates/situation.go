@@ -74,6 +74,8 @@ func (w *writer) afterDeadline() string {
 		return fmt.Sprintf(" That allows for your vacation, which ends on %s.", g.Away.Format(dayLayout))
 	case g.InBank:
 		return " That is the end of your bank."
+	case g.Bank < time.Hour && g.Waiting != nil && g.Waiting.IsDue:
+		return " Your bank is empty."
 	case g.Bank < time.Hour:
 		return " Your bank is empty, so after that I pass for you."
 	case g.Bank < 48*time.Hour:

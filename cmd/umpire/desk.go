@@ -13,13 +13,25 @@ import (
 )
 
 type readCommand struct {
-	File string `arg:"" help:"A mail, saved as .eml."`
+	File     string `arg:"" help:"A mail, saved as .eml."`
+	Scenario string `help:"Read it by the names of this scenario: a built-in name or a file."`
+	As       string `placeholder:"SIDE" help:"The sender's side in that scenario. The default is whichever fits the mail."`
 	output
 }
 
 func (c readCommand) Run() error {
 	raw, err := os.ReadFile(c.File)
-	return c.show(desk.Read(raw), err)
+	switch {
+	case err == nil && c.Scenario == "" && c.As != "":
+		return c.show(nil, errors.New("--as needs --scenario"))
+	case err != nil || c.Scenario == "":
+		return c.show(desk.Read(raw), err)
+	}
+	s, err := desk.LoadScenario(c.Scenario)
+	if err != nil {
+		return c.show(nil, err)
+	}
+	return c.show(desk.ReadIn(s, c.As, raw))
 }
 
 type scenarioArgument struct {

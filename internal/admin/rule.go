@@ -4,7 +4,7 @@ import (
 	"context"
 	"fmt"
 
-	"umpire/orders"
+	"umpire/orders/reply"
 )
 
 // Rule is a referee's command, in the words that it has by mail.
@@ -12,7 +12,7 @@ type Rule struct{ Text string }
 
 // Do implements Request.
 func (r Rule) Do(_ context.Context, j Judge) (Report, error) {
-	set := orders.Read(r.Text).Set
+	set := reply.Read(reply.Text(r.Text), reply.Known{}).Set
 	if len(set) != 1 {
 		return nil, fmt.Errorf(`%q can't be read. "umpire admin --help" shows the form of each command`, r.Text)
 	}

@@ -33,7 +33,7 @@ func (v *visit) answerIn(l *letter.Letter) {
 		}
 		a.Understood = slices.DeleteFunc(a.Understood, anyTag.MatchString)
 	}
-	if unplayed := l.Topic.Kind() == letter.KindRefusal || l.Topic == letter.Preview; unplayed && !r.Empty() {
+	if unplayed := l.Topic.Kind() == letter.KindRefusal || l.Topic == letter.Preview; unplayed && !r.Empty() && a.Source == "" {
 		a.Source = r.Source
 	}
 	if v.mail.MessageID != "" {

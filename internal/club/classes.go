@@ -44,7 +44,7 @@ func classOf(l *letter.Letter) store.Class {
 	}
 	// A status that answers nothing brings a key in place of one that is void.
 	newKey := l.Topic == letter.Status && l.Answer == nil || l.Answer != nil && l.Answer.KeyChanged
-	timedOut := slices.ContainsFunc(l.Notes, func(n letter.Note) bool { return n.Topic == letter.TimedOut })
+	timedOut := slices.ContainsFunc(l.Notes, func(n letter.Note) bool { return n.Topic.IsTimeOut() })
 	if kind := l.Topic.Kind(); !newKey && !timedOut && (kind == letter.KindReport || kind == letter.KindChallenge) {
 		return store.ForMember
 	}

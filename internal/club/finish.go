@@ -17,6 +17,6 @@ func (t *table) finish() (*ending, error) {
 
 // dropPending is for a position that is no longer the one that a seat was facing.
 func (c chair) dropPending() {
-	c.Due, c.Clock, c.Held, c.Queue = time.Time{}, nil, nil, nil
+	c.Due, c.Clock, c.Held, c.Kept, c.Queue = time.Time{}, nil, nil, nil, nil
 	c.OffersDraw, c.WantsTakeback, c.WantsHint = false, false, false
 }

@@ -54,11 +54,14 @@ func (k key) equals(other key) bool { return hmac.Equal([]byte(k), []byte(other)
 
 // newKey voids the present step's key, and any confirmation that hangs on it.
 func (c chair) newKey() error {
-	c.Held = nil
+	c.Held, c.Kept = nil, nil
 	return c.tx.PutStep(c.ref(), c.Step, store.Step{Nonce: c.random(nonceBytes)})
 }
 
 func (c chair) raiseStep() error {
+	if err := c.forgetWords(); err != nil {
+		return err
+	}
 	c.Step++
 	return c.newKey()
 }

@@ -135,7 +135,11 @@ func (c chair) send(l *letter.Letter) error {
 			return err
 		}
 	}
-	if c.link(l, step); l.Topic.Kind() == letter.KindConfirm {
+	c.link(l, step)
+	if c.Held != nil && c.Held.IsMeant && isReminding(l.Topic) {
+		c.showWaiting(l)
+	}
+	if l.Topic.Kind() == letter.KindConfirm || l.Game.Waiting != nil {
 		step.Nonce = c.Held.Nonce
 	}
 	l.Game.Tag = c.tagOf(step)
@@ -144,6 +148,9 @@ func (c chair) send(l *letter.Letter) error {
 	row := store.Row{To: player.Reply(store.Address(l.To)), Game: c.game.ID}
 	if kind := l.Topic.Kind(); (kind == letter.KindTurn || kind == letter.KindReminder) && c.Clock != nil {
 		row.Asks = &store.Asking{Seat: c.number, Step: c.Step}
+	}
+	if l.View != nil && !c.game.Finished {
+		row.Shows = &store.Asking{Seat: c.number, Step: c.Step}
 	}
 	if err := c.postAs(l, row); err != nil {
 		return err

@@ -1,6 +1,8 @@
 package club
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/store"
@@ -12,23 +14,24 @@ func (v *visit) obey(c chair, confirmed bool) error {
 	if v.undone {
 		return v.refuse(c, v.refusals)
 	}
-	reading, view := v.mail.Reading, c.view()
-	set := reading.Set
+	view := c.view()
+	p := v.propose(c, view, confirmed)
+	set := v.mail.Reading.Set
 	ahead := orders.Has[orders.Queue](set)
 	plays := len(set.Only(orders.OfPlay)) > 0 && !ahead
 	resigns := orders.Has[orders.Resign](set)
-	switch refusals := append(c.vet(view, reading), vetCompany(view, set)...); {
-	case len(refusals) > 0:
-		return v.refuse(c, refusals)
-	case orders.Has[orders.Preview](set) && !resigns:
-		return v.preview(c)
+	switch {
+	case len(p.refusals) > 0:
+		return v.refuseSet(c, p)
+	case orders.Has[orders.Preview](p.set) && !resigns:
+		return v.preview(c, p)
 	case len(v.refusalsAsBefore()) > 0:
 		return v.refuse(c, v.refusalsAsBefore())
 	case resigns && !confirmed:
-		return v.hold(c, letter.ConfirmResign)
-	case v.waitsForOK(plays) && !confirmed:
+		return v.hold(c, letter.ConfirmResign, proposal{set: set})
+	case v.waitsForOK(plays, p.isSure()) && !confirmed:
 		v.muted = false // Nothing can be played without this letter.
-		return v.hold(c, letter.ConfirmPreview)
+		return v.hold(c, p.topic(plays && v.player.Previews), p)
 	}
 	if may, err := v.mayChangeGame(c); err != nil {
 		return err
@@ -52,6 +55,7 @@ func (v *visit) obey(c chair, confirmed bool) error {
 	commands := adjudicator.ForRules(set)
 	if ahead {
 		v.queue(c)
+		c.Held, c.Kept = nil, nil
 		commands = set.Only(orders.Standing)
 	}
 	switch {
@@ -64,7 +68,7 @@ func (v *visit) obey(c chair, confirmed bool) error {
 	case asksAboutGame(set):
 		return v.inform(c)
 	}
-	return v.replyWithView(c, letter.NoOrders, nil)
+	return v.offerChat(c)
 }
 
 func (c chair) vet(view adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
@@ -125,8 +129,15 @@ func (v *visit) refuse(c chair, refusals []adjudicator.Refusal) error {
 	return v.replyWithView(c, letter.Refused, func(l *letter.Letter) { l.Answer = &letter.Answer{Refusals: refusals} })
 }
 
-func (v *visit) preview(c chair) error {
-	return v.replyWithView(c, letter.Preview, func(l *letter.Letter) { c.showPreview(l, v.mail.Reading.Set) })
+// preview holds the set, so that an "ok" can play it. With no orders it is of those that are waiting.
+func (v *visit) preview(c chair, p proposal) error {
+	if p.set.HasGameOrders() {
+		return v.hold(c, letter.Preview, p)
+	}
+	if heldSet(c).HasGameOrders() && !orders.Has[orders.Queue](heldSet(c)) {
+		return v.askAbout(c, letter.Preview, proposal{})
+	}
+	return v.replyWithView(c, letter.Preview, func(l *letter.Letter) { c.showPreview(l, nil) })
 }
 
 func (c chair) showPreview(l *letter.Letter, set orders.Set) {
@@ -149,7 +160,7 @@ func (v *visit) stale(c chair, number int) error {
 		if err != nil {
 			return err
 		}
-		if taken.Act != nil {
+		if taken.Act != nil && (taken.Commands == nil || slices.Equal(taken.Commands, passing)) {
 			v.note(letter.WasLate, letter.About{})
 		} else {
 			answer.PlayedBefore = taken.Commands

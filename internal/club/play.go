@@ -42,7 +42,9 @@ func (v *visit) commit(c chair, commands []string) error {
 // step and its clock are closed.
 func (c chair) play(change record.Change, at time.Time) (adjudicator.Outcome, error) {
 	outcome, err := c.apply(change)
-	c.Held = nil // A set from the player replaces any that was held.
+	if len(heldSet(c).Only(orders.OfPlay)) == 0 {
+		c.Held = nil // Standing orders replace any that were held, and leave a turn waiting.
+	}
 	if err != nil || !outcome.Decided {
 		return outcome, err
 	}

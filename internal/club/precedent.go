@@ -33,12 +33,12 @@ func (v *visit) refusalsAsBefore() []adjudicator.Refusal {
 		"I did nothing with this mail when it first came, as it was faulty, late or an answer to an old letter, so I have done nothing with it now")}
 }
 
-// waitsForOK reports whether a set is to be previewed before it is played.
-func (v *visit) waitsForOK(plays bool) bool {
+// waitsForOK reports whether a set is to be shown to its player before it is played.
+func (v *visit) waitsForOK(plays, isSure bool) bool {
 	if v.hasPrecedent() {
 		return v.was(store.AwaitedOK)
 	}
-	return plays && v.player.Previews
+	return !isSure || plays && v.player.Previews
 }
 
 // changesGame reports whether a set is more than questions, talk and commands for the club.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -34,7 +35,9 @@ type Mail struct {
 	Bounced []string
 	// OverQuota is set when the cause of that is the judge's own sending quota.
 	OverQuota bool
-	Reading   orders.Reading
+	// Text is what was written, and Reading what is made of it outside any game.
+	Text    reply.Mail
+	Reading orders.Reading
 	// Raw is the mail as it came, in case it must be set aside.
 	Raw []byte
 	// Lines are all that it says, quotations too.
@@ -124,6 +127,16 @@ func (v *visit) route() (err error) {
 			return err
 		}
 	}
+	named, tagged := findTag(v.mail.Subject)
+	c, proved, err := v.findChair(named, tagged)
+	if err != nil {
+		return err
+	}
+	if proved != noProof {
+		if err := v.readAt(c); err != nil {
+			return err
+		}
+	}
 	if err := v.breakLoop(); err != nil {
 		return err
 	}
@@ -135,9 +148,7 @@ func (v *visit) route() (err error) {
 		return err
 	}
 	set := v.mail.Reading.Set
-	named, tagged := findTag(v.mail.Subject)
-	c, proved, err := v.findChair(named, tagged)
-	if err = errors.Join(err, v.findOffer(named), v.findPlayerKey()); err != nil {
+	if err := errors.Join(v.findOffer(named), v.findPlayerKey()); err != nil {
 		return err
 	}
 	own := proved != noProof && c.Player == v.player.ID
@@ -193,20 +204,19 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 	if proved == oldKey {
 		return v.stale(c, t.step)
 	}
-	if proved == confirmingKey && v.confirms(c) {
-		return v.confirm(c)
-	}
-	if set := v.mail.Reading.Set; proved == confirmingKey && len(set) == 1 && set[0].Order == (orders.Decline{}) {
-		c.Held = nil
-		return v.reply(c, c.letter(letter.Cancelled))
-	}
-	if proved == confirmingKey && v.mail.Reading.Empty() && !v.mail.Copied {
-		return v.askAgain(c)
+	if proved == confirmingKey {
+		if answered, err := v.answerHeld(c); answered || err != nil {
+			return err
+		}
 	}
 	if v.keyChanged = v.mail.Copied && !v.muted; v.keyChanged {
 		if err := c.newKey(); err != nil {
 			return err
 		}
 	}
-	return v.obey(c, false)
+	step := c.Step
+	if err := v.obey(c, false); err != nil || c.Step != step {
+		return err
+	}
+	return v.noteTyped(c)
 }

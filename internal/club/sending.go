@@ -67,7 +67,7 @@ func (c *Club) Sent(rows ...store.Row) error {
 			if row.Topic == string(letter.Forgotten) || !s.tx.IsOwed(row.ID) {
 				err = errors.Join(err, s.dropRow(row, false))
 			} else {
-				err = errors.Join(err, s.tx.KeepCopy(sent), s.endWait(row, false))
+				err = errors.Join(err, s.tx.KeepCopy(sent), s.endWait(row, false), s.notePrinted(row))
 			}
 			if err != nil {
 				return err

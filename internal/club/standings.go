@@ -184,7 +184,7 @@ func (v *visit) passOverSignature() {
 		}
 		_, unknown := errors.AsType[refusal](err)
 		if unknown = unknown && strings.Contains(line.Order.String(), " "); unknown {
-			r.Talk = append(slices.Clip(r.Talk), orders.Talk{Line: line.Number, Text: line.Text})
+			r.Talk = append(slices.Clip(r.Talk), line.Text)
 		}
 		return unknown
 	})

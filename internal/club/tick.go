@@ -127,23 +127,37 @@ func (c chair) excuseAsides() error {
 
 const timeOutsToForfeit = 3
 
-// timeOut passes, which leaves the cards of a defence to "auto".
+var passing = []string{orders.Pass{}.String()}
+
+// timeOut plays the set that is waiting for an "ok", or else passes, which leaves the
+// cards of a defence to "auto". A player whose decision was waiting has not been absent.
 func (c chair) timeOut(at time.Time) error {
-	change := record.Change{Side: c.side(), Commands: []string{orders.Pass{}.String()}, Act: &adjudicator.Act{Kind: adjudicator.TimedOut}}
-	if c.TimeOuts++; c.TimeOuts == timeOutsToForfeit {
-		change.Commands, change.Act.Kind = nil, adjudicator.Forfeited
+	change := record.Change{Side: c.side(), Commands: passing, Act: &adjudicator.Act{Kind: adjudicator.TimedOut}}
+	waiting := c.dueSet()
+	commands := adjudicator.ForRules(waiting).Only(orders.OfPlay, orders.Standing)
+	decides := len(commands.Only(orders.OfPlay)) > 0 || len(commands) > 0 && len(c.view().Threats) > 0
+	note := letter.Note{Topic: letter.PlayedWaiting, About: letter.About{Lines: commands.Commands()}}
+	if decides {
+		change.Commands = commands.Commands()
+	} else {
+		change.Commands = append(commands.Commands(), passing...)
+		if c.TimeOuts++; c.TimeOuts == timeOutsToForfeit {
+			change.Commands, change.Act.Kind = nil, adjudicator.Forfeited
+		}
+		note = letter.Note{Topic: letter.TimedOut, About: letter.About{Number: c.TimeOuts}}
 	}
-	strikes := c.TimeOuts
 	outcome, err := c.play(change, at)
-	for err == nil && outcome.Paused {
+	for change.Commands = passing; err == nil && outcome.Paused; {
 		outcome, err = c.play(change, at)
 	}
 	if err != nil {
 		return err
 	}
 	return c.handOver(outcome, func(reader chair, l *letter.Letter) {
-		if reader.number == c.number && strikes < timeOutsToForfeit {
-			l.Notes = append(l.Notes, letter.Note{Topic: letter.TimedOut, About: letter.About{Number: strikes}})
+		if reader.number != c.number {
+			l.Chat = chatIn(waiting)
+		} else if change.Act.Kind == adjudicator.TimedOut {
+			l.Notes = append(l.Notes, note)
 		}
 	})
 }

@@ -19,6 +19,11 @@ func (v *visit) withoutKey(named store.GameID) error {
 	if err != nil {
 		return err
 	}
+	if wish, err := v.wishedGame(); err != nil {
+		return err
+	} else if wish != nil {
+		return v.suggest(*wish)
+	}
 	reading := v.mail.Reading
 	asks := onlyAsks(reading)
 	switch {
@@ -54,7 +59,7 @@ func (v *visit) withoutKey(named store.GameID) error {
 // and asks the seat's own player about them.
 func (v *visit) holdForOwner(c chair) error {
 	set := v.mail.Reading.Set
-	if len(set.Only(orders.OfPlay, orders.Standing))+len(v.mail.Reading.Problems) == 0 {
+	if !set.HasGameOrders() && len(v.mail.Reading.Problems) == 0 {
 		return nil
 	}
 	// Counted against the seat, since one key could be sent from any number of addresses.
@@ -69,7 +74,7 @@ func (v *visit) holdForOwner(c chair) error {
 	if refusals := c.vet(c.view(), v.mail.Reading); len(refusals) > 0 {
 		return owner.refuse(c, refusals)
 	}
-	return owner.hold(c, letter.ConfirmOrders)
+	return owner.hold(c, letter.ConfirmOrders, proposal{set: owner.mail.Reading.Set, doubts: v.mail.Reading.Doubts})
 }
 
 const (
@@ -84,11 +89,15 @@ func (v *visit) answerStranger() error {
 	if orders.Has[orders.Stop](v.mail.Reading.Set) {
 		return v.silence()
 	}
-	if v.mail.Reading.Empty() {
-		return nil
+	wish, err := v.wishedGame()
+	if err != nil || v.mail.Reading.Empty() && wish == nil {
+		return err
 	}
 	if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
 		return err
+	}
+	if wish != nil {
+		return v.suggest(*wish)
 	}
 	topic := letter.Stranger
 	if orders.Has[orders.Help](v.mail.Reading.Set) {

@@ -20,32 +20,48 @@ const (
 
 // Compose implements admin.Desk.
 func (d *Daemon) Compose(id store.RowID) ([]byte, error) {
+	made, err := d.composeRow(id)
+	return made.raw, err
+}
+
+// A composed letter is the mail, and its plain text.
+type composed struct {
+	raw  []byte
+	text string
+}
+
+func (d *Daemon) composeRow(id store.RowID) (composed, error) {
 	frozen, err := store.Read(d.db, func(tx *store.Tx) ([]byte, error) { return tx.Letter(id) })
 	if err != nil {
-		return nil, err
+		return composed{}, err
 	}
 	return d.composeSigned(frozen)
 }
 
-func (d *Daemon) composeSigned(frozen []byte) (raw []byte, err error) {
+func (d *Daemon) composeSigned(frozen []byte) (made composed, err error) {
 	err = contain.Run(func() error {
-		if raw, err = Compose(frozen, d.config.Address); err == nil {
-			raw, err = d.config.Signer.Sign(raw)
+		if made, err = compose(frozen, d.config.Address); err == nil {
+			made.raw, err = d.config.Signer.Sign(made.raw)
 		}
 		return err
 	})
-	return raw, err
+	return made, err
 }
 
 // Compose makes a frozen letter into a mail, from nothing else.
 func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {
+	made, err := compose(frozen, judge)
+	return made.raw, err
+}
+
+func compose(frozen []byte, judge mailer.Address) (composed, error) {
 	l, err := letter.Thaw(frozen)
 	if err != nil {
-		return nil, err
+		return composed{}, err
 	}
 	r, err := templates.Render(l)
 	if err != nil {
-		return nil, err
+		return composed{}, err
 	}
 	m := mailer.Mail{
 		From: judge, FromName: "Umpire", To: mailer.Address(l.To), ID: mailer.MessageID(l.MessageID), Date: l.Date,
@@ -60,7 +76,8 @@ func Compose(frozen []byte, judge mailer.Address) ([]byte, error) {
 	for _, id := range l.References {
 		m.References = append(m.References, mailer.MessageID(id))
 	}
-	return m.Compose()
+	raw, err := m.Compose()
+	return composed{raw, r.Text}, err
 }
 
 func parts(files []templates.File, kind string) []mailer.Part {

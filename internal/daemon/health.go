@@ -147,12 +147,13 @@ func (d *Daemon) noteFailure(ctx context.Context, p part, cause error) {
 	// The outbox needs the database too.
 	line := &smtpLine{account: d.line.account}
 	defer line.hangUp(ctx)
-	raw, err := d.club.UnstoredAlert(letter.AlertFailing, about)
+	var made composed
+	frozen, err := d.club.UnstoredAlert(letter.AlertFailing, about)
 	if err == nil {
-		raw, err = d.composeSigned(raw)
+		made, err = d.composeSigned(frozen)
 	}
 	if err == nil {
-		err = line.send(ctx, d.config.Address, d.config.Operator, raw)
+		err = line.send(ctx, d.config.Address, d.config.Operator, made.raw)
 	}
 	if err != nil {
 		d.log.Error("the operator could not be told", "error", err)

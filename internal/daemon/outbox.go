@@ -10,6 +10,7 @@ import (
 
 	"umpire/internal/allowance"
 	"umpire/mailer"
+	"umpire/orders/reply"
 	"umpire/store"
 )
 
@@ -45,7 +46,7 @@ func (d *Daemon) sendSome(ctx, lingering context.Context, rows []store.Row, trie
 	if err != nil {
 		return err
 	}
-	drawings := map[store.RowID]func() ([]byte, error){}
+	drawings := map[store.RowID]func() (composed, error){}
 	defer func() {
 		for _, drawn := range drawings {
 			_, _ = drawn() // None may still be in hand when the judge stops.
@@ -85,12 +86,12 @@ func (d *Daemon) recentSendings() (times []time.Time, err error) {
 }
 
 // drawAhead keeps every core drawing the next letters while one is sent.
-func (d *Daemon) drawAhead(drawings map[store.RowID]func() ([]byte, error), rows []store.Row) {
+func (d *Daemon) drawAhead(drawings map[store.RowID]func() (composed, error), rows []store.Row) {
 	for _, row := range rows[:min(len(rows), runtime.GOMAXPROCS(0)+1)] {
 		if drawings[row.ID] == nil {
-			drawings[row.ID] = sync.OnceValues(func() ([]byte, error) {
+			drawings[row.ID] = sync.OnceValues(func() (composed, error) {
 				defer d.takeInHand(letterJob(row.ID))()
-				return d.Compose(row.ID)
+				return d.composeRow(row.ID)
 			})
 			go drawings[row.ID]()
 		}
@@ -101,12 +102,12 @@ const stopGrace = 5 * time.Second
 
 // send closes a row only after the server has its letter. A crash in between
 // repeats the letter, under the same Message-ID.
-func (d *Daemon) send(ctx context.Context, row store.Row, drawn func() ([]byte, error)) error {
-	raw, err := drawn()
+func (d *Daemon) send(ctx context.Context, row store.Row, drawn func() (composed, error)) error {
+	made, err := drawn()
 	if err != nil {
 		return d.putOff(row, err, false)
 	}
-	err = d.line.send(ctx, d.config.Address, mailer.Address(row.To), raw)
+	err = d.line.send(ctx, d.config.Address, mailer.Address(row.To), made.raw)
 	if rejection := new(mailer.Rejection); errors.As(err, &rejection) {
 		return d.putOff(row, err, rejection.Permanent)
 	} else if err != nil {
@@ -114,6 +115,9 @@ func (d *Daemon) send(ctx context.Context, row store.Row, drawn func() ([]byte, 
 	}
 	d.log.Info("letter sent", "row", row.ID, "to", row.To)
 	d.metrics.letters.WithLabelValues("sent").Inc()
+	if row.Shows != nil {
+		row.Print = reply.PrintOf(made.text)
+	}
 	d.unrecorded = &row
 	return d.recordSent()
 }

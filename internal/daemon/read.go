@@ -8,6 +8,7 @@ import (
 	"umpire/internal/intake"
 	"umpire/mailer"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/store"
 )
 
@@ -16,7 +17,8 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 	m := a.Message()
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
-	reading := intake.Read(m)
+	text := intake.Mail(m)
+	reading := reply.Read(text, reply.Known{})
 	mail := club.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
@@ -28,6 +30,7 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 		Copied:       len(others) > 0 && len(m.Recipients) > 1,
 		Forged:       m.FailsDMARC(d.config.Trust),
 		OverQuota:    m.OverQuota,
+		Text:         text,
 		Reading:      reading,
 		Raw:          a.Raw,
 	}

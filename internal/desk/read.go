@@ -7,6 +7,8 @@ import (
 	"umpire/adjudicator"
 	"umpire/internal/intake"
 	"umpire/mailer"
+	"umpire/orders/dialect"
+	"umpire/orders/reply"
 	"umpire/templates"
 )
 
@@ -29,6 +31,10 @@ type MailReport struct {
 	Problems []Problem      `json:"problems"`
 	Talk     []string       `json:"talk"`
 	Hint     string         `json:"hint,omitempty"`
+	// Held is set when the judge would only ask about the Problems, and an "ok" would play the Commands.
+	Held bool `json:"held,omitempty"`
+	// fitting counts the commands that name only the sender's pieces.
+	fitting int
 }
 
 // A Problem is a refusal in words, which end with its rule.
@@ -57,13 +63,49 @@ func (p Problem) String() string {
 	return strings.TrimPrefix(strings.Join(where, ": ")+"\n  "+p.Message, "\n")
 }
 
-// Read reads a mail as the daemon would.
-func Read(raw []byte) MailReport {
-	m := mailer.Parse(raw)
-	reading := intake.Read(m)
+// Read reads a mail as the daemon would for a player that it knows nothing of, outside any game.
+func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), nil) }
+
+// ReadIn reads a mail by a scenario's names, as its game begins. With no side, it is
+// from whichever makes the most sense of it.
+func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
+	g, m := newSession(s, Options{}), mailer.Parse(raw)
+	first := g.view().ToAct
+	sides := []adjudicator.SideID{first, s.Rules.Scenario().Enemy(first)}
+	if side != "" {
+		if sides[0], err = s.Rules.Scenario().FindSide(side); err != nil {
+			return best, err
+		}
+		sides = sides[:1]
+	}
+	for n, id := range sides {
+		game := s.Rules.View(g.state, id).Words()
+		game.ToMove = true
+		if r := reportOn(m, game); n == 0 || r.sense() > best.sense() {
+			best = r
+		}
+	}
+	return best, nil
+}
+
+// sense is the higher, the more of a mail was understood.
+func (r MailReport) sense() int { return r.fitting - len(r.Problems) }
+
+func reportOn(m mailer.Message, game *dialect.Game) MailReport {
+	reading := reply.Read(intake.Mail(m), reply.Known{Game: game})
+	refusals := adjudicator.Refusals(reading.Problems)
+	if reading.Set.HasGameOrders() || len(refusals) > 0 {
+		refusals = append(refusals, adjudicator.Doubts(reading.Doubts)...)
+	}
 	r := MailReport{
 		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: reading.Hint,
-		Problems: problemsOf("", adjudicator.Refusals(reading.Problems)),
+		Problems: problemsOf("", refusals[:min(len(refusals), adjudicator.MostFaults)]), Held: len(reading.Problems) == 0 && len(refusals) > 0,
+	}
+	words := dialect.For(game)
+	for _, line := range reading.Set {
+		if words.Fits(line.Order) {
+			r.fitting++
+		}
 	}
 	switch {
 	case m.Author == mailer.Bounce:
@@ -96,13 +138,19 @@ func (r MailReport) String() string {
 	if r.Hint != "" {
 		out.WriteString(r.Hint + "\n")
 	}
-	writeProblems(&out, r.Problems)
+	title := refused
+	if r.Held {
+		title = `Not played until the sender says "ok":`
+	}
+	writeProblems(&out, title, r.Problems)
 	return out.String()
 }
 
-func writeProblems(out *strings.Builder, problems []Problem) {
+const refused = "Refused:"
+
+func writeProblems(out *strings.Builder, title string, problems []Problem) {
 	if len(problems) > 0 {
-		out.WriteString("Refused:\n")
+		fmt.Fprintln(out, title)
 	}
 	for _, p := range problems {
 		fmt.Fprintln(out, p)

@@ -114,7 +114,7 @@ func (r GameReport) String() string {
 	for _, talk := range r.Talk {
 		fmt.Fprintf(&out, "Passed over as talk: %s\n", talk)
 	}
-	writeProblems(&out, r.Problems)
+	writeProblems(&out, refused, r.Problems)
 	return out.String()
 }
 

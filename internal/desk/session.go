@@ -7,7 +7,9 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/internal/config"
+	"umpire/internal/intake"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/templates/maps"
 )
 
@@ -35,6 +37,8 @@ type session struct {
 	latest    int
 	paused    bool
 	previewed *adjudicator.View
+	// offered is each side's last preview, which an "ok" plays.
+	offered   map[adjudicator.SideID]orders.Set
 	resigning map[adjudicator.SideID]bool
 	overlay   *adjudicator.Overlay
 	talk      []string
@@ -47,6 +51,7 @@ func newSession(s Scenario, o Options) *session {
 		rules:     s.Rules,
 		chance:    &dice.Listed{Source: dice.Committed{Secret: dice.SecretFromSeed(o.Seed)}, Rolls: o.Rolls},
 		resigning: map[adjudicator.SideID]bool{},
+		offered:   map[adjudicator.SideID]orders.Set{},
 	}
 	g.state, g.events = s.Rules.Start(g.chance)
 	return g
@@ -92,8 +97,9 @@ func (g *session) playFile(file OrderFile) error {
 	if err != nil {
 		return err
 	}
-	reading, v := orders.Read(text), g.rules.View(g.state, side)
-	refusals := adjudicator.Vet(g.rules, v, reading)
+	v := g.rules.View(g.state, side)
+	reading := reply.Read(intake.File(text), reply.Known{Game: v.Words()})
+	refusals := adjudicator.VetAll(g.rules, v, reading)
 	for _, line := range reading.Set {
 		switch {
 		case line.Order == orders.Queue{}:
@@ -135,6 +141,12 @@ func (g *session) playFile(file OrderFile) error {
 func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 	resigns, confirming := orders.Has[orders.Resign](set), g.resigning[v.For]
 	g.resigning[v.For], g.previewed = resigns, nil
+	if offered := g.offered[v.For]; len(set) == 1 && orders.Has[orders.OK](set) && offered != nil {
+		set = offered
+	}
+	if delete(g.offered, v.For); orders.Has[orders.Preview](set) {
+		g.offered[v.For] = adjudicator.ForRules(set)
+	}
 	var outcome adjudicator.Outcome
 	switch forRules := adjudicator.ForRules(set); {
 	case confirming && len(forRules) == 0 && v.Result == nil && (resigns || orders.Has[orders.OK](set)):
@@ -153,6 +165,7 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 		}
 	}
 	if outcome.Decided {
+		clear(g.offered)
 		if !g.paused {
 			g.latest = len(g.events)
 		}

@@ -1,48 +1,40 @@
-// Package intake takes a parsed mail to the orders in it. It joins mailer and
-// orders, neither of which may import the other.
+// Package intake takes a parsed mail to the text that orders are read from. It
+// joins mailer and orders, neither of which may import the other.
 package intake
 
 import (
+	"strings"
+
 	"umpire/mailer"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/templates"
 )
 
-// Read finds a mail's orders. What could not be read of it is a problem, since
-// orders may have been there.
-func Read(m mailer.Message) orders.Reading {
-	files := make([]orders.File, len(m.Files))
-	for i, f := range m.Files {
-		files[i] = orders.File(f)
+// Mail gives all that may hold orders, and what could not be read.
+func Mail(m mailer.Message) reply.Mail {
+	mailbox, _, _ := strings.Cut(string(m.From), "@")
+	mail := reply.Mail{Body: zoned(m.Body), Alternative: zoned(m.Alternative), Subject: m.Subject, Sender: []string{m.Name, mailbox}, Faults: m.Faults}
+	for _, f := range m.Files {
+		mail.Files = append(mail.Files, orders.File(f))
 	}
-	reading := orders.ReadAlternatives(zoned(m.Body), zoned(m.Alternative), files)
-	// A newcomer may write nothing but a subject. Only a question is taken from one.
-	if reading.Empty() && reading.Hint == "" {
-		if subject := orders.Read(m.Subject); len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
-			reading.Set = subject.Set
-		}
-	}
-	// The mail's own faults are few, and are never the ones left out of a full list.
-	reading.Problems = reading.Problems[:min(len(reading.Problems), orders.MaxProblems-len(m.Faults))]
-	for _, fault := range m.Faults {
-		reading.Problems = append(reading.Problems, orders.Problem{Message: fault})
-	}
-	return reading
+	return mail
 }
 
-func isQuestion(o orders.Order) bool {
-	return o == orders.Help{} || o == orders.Status{} || o == orders.Games{} || o == orders.Scenarios{}
+// File takes a saved text as the body of a mail.
+func File(text string) reply.Mail {
+	return reply.Mail{Body: zoned(mailer.MarkZones(strings.Join(orders.SplitLines(text), "\n"))), Saved: true}
 }
 
-var zones = map[mailer.Zone]orders.Zone{
-	mailer.Typed: orders.Typed, mailer.Quoted: orders.Quoted, mailer.Original: orders.Quoted, mailer.Signature: orders.Signature,
+var zones = map[mailer.Zone]reply.Zone{
+	mailer.Typed: reply.Typed, mailer.Quoted: reply.Quoted, mailer.Heading: reply.Heading, mailer.Original: reply.Unmarked, mailer.Signature: reply.Signature,
 }
 
 // zoned adds what only the judge knows: where its own letter starts and ends.
-func zoned(body []mailer.Line) []orders.BodyLine {
-	lines := make([]orders.BodyLine, len(body))
+func zoned(body []mailer.Line) []reply.Line {
+	lines := make([]reply.Line, len(body))
 	var letterZone mailer.Zone
-	inLetter, pastLetter := false, false
+	inLetter, pastLetter, headings := false, false, 0
 	for i, line := range body {
 		if templates.StartsLetter(line.Text) {
 			inLetter, letterZone = true, line.Zone
@@ -50,11 +42,13 @@ func zoned(body []mailer.Line) []orders.BodyLine {
 		zone := zones[line.Zone]
 		switch {
 		case inLetter && (line.Zone == letterZone || letterZone != mailer.Quoted):
-			zone = orders.OwnLetter
-		case pastLetter && line.Zone == mailer.Original:
-			zone = orders.Typed // a reply under an unmarked original
+			zone = reply.OwnLetter
+		case line.Zone == mailer.Heading && (i == 0 || body[i-1].Zone != mailer.Heading):
+			headings++
+		case pastLetter && line.Zone == mailer.Original && headings <= 1:
+			zone = reply.Typed // a reply under the unmarked letter, with no mail of the player's own round it
 		}
-		lines[i] = orders.BodyLine{Text: line.Text, Zone: zone}
+		lines[i] = reply.Line{Text: line.Text, Zone: zone}
 		if templates.EndsLetter(line.Text) {
 			inLetter, pastLetter = false, line.Zone == mailer.Original
 		}

@@ -86,6 +86,8 @@ type Game struct {
 	TakebackAsked bool      `json:"takeback_asked,omitempty"`
 	// Queue is what the reader has sent ahead.
 	Queue []string `json:"queue,omitempty"`
+	// Waiting is the set that an "ok" to this letter plays.
+	Waiting *Waiting `json:"waiting,omitempty"`
 	// Page is the address of the reader's private page, and Replay that of a finished game.
 	Page   string `json:"page,omitempty"`
 	Replay string `json:"replay,omitempty"`
@@ -100,12 +102,26 @@ type Game struct {
 	Secret     string   `json:"secret,omitempty"`
 }
 
+// Waiting is a set that needs its player's word.
+type Waiting struct {
+	Commands []string `json:"commands"`
+	// Alone is what the player last wrote, where Commands have more.
+	Alone []string `json:"alone,omitempty"`
+	// IsDue is set when it is played if the player's time runs out.
+	IsDue bool `json:"is_due,omitempty"`
+}
+
 // An Answer repeats what was made of the reader's mail.
 type Answer struct {
 	Understood []string              `json:"understood,omitempty"`
 	Talk       []string              `json:"talk,omitempty"`
 	Refusals   []adjudicator.Refusal `json:"refusals,omitempty"`
-	Hint       string                `json:"hint,omitempty"`
+	// Unread are the lines that are not accounted for.
+	Unread []adjudicator.Refusal `json:"unread,omitempty"`
+	// Merged is set when the reader's lines were joined to those of an earlier mail, and Unmerged when they could not be.
+	Merged   bool   `json:"merged,omitempty"`
+	Unmerged bool   `json:"unmerged,omitempty"`
+	Hint     string `json:"hint,omitempty"`
 	// Source is the text of a set that was not played, to be sent again.
 	Source string `json:"source,omitempty"`
 	// PlayedBefore is the set that had already taken the step that was answered.

@@ -22,6 +22,10 @@ const (
 	OverLimit      Topic = "over-limit"      // the sender has written too often
 	ConfirmResign  Topic = "confirm-resign"  // "resign" needs an "ok"
 	ConfirmOrders  Topic = "confirm-orders"  // orders from another address need an "ok"
+	ConfirmLines   Topic = "confirm-lines"   // so does a set with lines that are not accounted for
+	ConfirmMerged  Topic = "confirm-merged"  // and one that may be only a part of a turn
+	ConfirmChat    Topic = "confirm-chat"    // and talk that may be for the opponent
+	Suggestion     Topic = "suggestion"      // a sentence has named a scenario
 	Account        Topic = "account"         // the reader's addresses or keys have changed
 	ConfirmAccount Topic = "confirm-account" // such a change needs an "ok"
 	ConfirmAddress Topic = "confirm-address" // a player says that the reader's address is theirs
@@ -58,6 +62,9 @@ const (
 	KindAlert     Kind = "alert"
 )
 
+// IsTimeOut is for the notes that say what the judge played when time ran out.
+func (t Topic) IsTimeOut() bool { return t == TimedOut || t == PlayedWaiting }
+
 // Kind sorts topics for mail filters and scripts.
 func (t Topic) Kind() Kind {
 	switch t {
@@ -67,7 +74,7 @@ func (t Topic) Kind() Kind {
 		return KindResult
 	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged, SetAside, NotDone, Late, TooLateToSit:
 		return KindRefusal
-	case ConfirmResign, ConfirmOrders, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget, ConfirmResult:
+	case ConfirmResign, ConfirmOrders, ConfirmLines, ConfirmMerged, ConfirmChat, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget, ConfirmResult:
 		return KindConfirm
 	case Challenge, LadderChallenge:
 		return KindChallenge

@@ -64,6 +64,7 @@ const (
 	BankEnding    Topic = "bank-ending"
 	Late          Topic = "late"
 	TimedOut      Topic = "timed-out"
+	PlayedWaiting Topic = "played-waiting"
 	WasLate       Topic = "was-late"
 	VacationTaken Topic = "vacation-taken"
 	VacationEnded Topic = "vacation-ended"

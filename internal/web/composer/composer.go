@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/work"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/templates/maps"
 	"umpire/templates/pages"
 )
@@ -54,8 +55,8 @@ type composer struct {
 
 // read checks the text by the same code as a mail.
 func (c *composer) read() {
-	c.reading = orders.Read(c.Orders)
-	c.refusals = adjudicator.Vet(c.Rules, c.View, c.reading)
+	c.reading = reply.Read(reply.Text(c.Orders), reply.Known{Game: c.View.Words()})
+	c.refusals = adjudicator.VetAll(c.Rules, c.View, c.reading)
 	c.sound, c.after, c.events = nil, c.View, nil
 	if c.View.Result == nil {
 		c.sound = c.withoutFaults(adjudicator.ForRules(c.reading.Set))

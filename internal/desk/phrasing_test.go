@@ -1,0 +1,114 @@
+package desk
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// A phrasing is a turn in a player's words. Means is the same in the standard
+// spelling, or nil if the words must not be played at once.
+type phrasing struct {
+	Lang, Scenario, Kind, Wrote string
+	Means                       *string
+}
+
+type verdict string
+
+const (
+	understood verdict = "understood"
+	asked      verdict = "asked"
+	wrong      verdict = "wrong"
+)
+
+var phrasingSides = map[string]string{"squares": "french", "hexes": "israel"}
+
+// outcome is all that a text does to a game. It is empty if the text is not played.
+func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
+	path := filepath.Join(t.TempDir(), "orders.txt")
+	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	r, err := Adjudicate(s, []OrderFile{{side, path}}, Options{Seed: "a", Rolls: []int{7}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r.Failed() {
+		return "", r.Problems
+	}
+	var fights []string
+	for _, e := range r.Events {
+		if e.Fight != nil {
+			fights = append(fights, fmt.Sprint(e.At, e.Fight.Attack, e.Fight.Defence))
+		}
+	}
+	encoded, _ := json.Marshal([]any{r.Units, r.Sides, r.ToAct, r.Phase, r.Objectives, fights})
+	return string(encoded), nil
+}
+
+func (c phrasing) judge(t *testing.T, s Scenario) verdict {
+	got, problems := outcome(t, s, phrasingSides[c.Scenario], c.Wrote)
+	if got == "" {
+		if c.Means != nil && c.Lang == "en" {
+			t.Logf("asked about %s %q: %s: %s", c.Kind, c.Wrote, problems[0].Text, problems[0].Message)
+		}
+		return asked
+	}
+	if c.Means != nil {
+		if want, _ := outcome(t, s, phrasingSides[c.Scenario], *c.Means); got == want {
+			return understood
+		}
+	}
+	return wrong
+}
+
+// Only English orders are read, so a case in another language need only be asked about, unless it is polite.
+func TestPhrasing(t *testing.T) {
+	const folder, leastPercent = "testdata/phrasing/", 90
+	scenarios := map[string]Scenario{}
+	for name := range phrasingSides {
+		s, err := LoadScenario(folder + name + ".toml")
+		if scenarios[name] = s; err != nil {
+			t.Fatal(err)
+		}
+	}
+	files, _ := filepath.Glob(folder + "*.jsonl")
+	if len(files) == 0 {
+		t.Fatal("there are no cases")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			data, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			tally := map[string]map[verdict]int{"meant": {}, "polite": {}, "unsure": {}, "foreign": {}}
+			for line := range strings.Lines(string(data)) {
+				var c phrasing
+				if err := json.Unmarshal([]byte(line), &c); err != nil {
+					t.Fatal(err)
+				}
+				group := "meant"
+				switch {
+				case c.Means == nil:
+					group = "unsure"
+				case c.Kind == "polite":
+					group = "polite"
+				case c.Lang != "en":
+					group = "foreign"
+				}
+				v := c.judge(t, scenarios[c.Scenario])
+				if tally[group][v]++; v == wrong || group == "polite" && v != understood {
+					t.Errorf("%s: %s %q", v, c.Kind, c.Wrote)
+				}
+			}
+			t.Log(tally)
+			if meant := tally["meant"]; 100*meant[understood] < leastPercent*(meant[understood]+meant[asked]) {
+				t.Errorf("only %d of %d cases with a meaning were played at once", meant[understood], meant[understood]+meant[asked])
+			}
+		})
+	}
+}

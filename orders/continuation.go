@@ -1,0 +1,48 @@
+package orders
+
+// CarriesOnCondition reports whether text begins with a word that links the
+// parts of the conditional line above it.
+func CarriesOnCondition(above, text string) bool {
+	words := Words(text)
+	if len(words) == 0 {
+		return false
+	}
+	linksIf := words[0] == "then" || isElse(words[0])
+	if !linksIf && words[0] != "and" {
+		return false
+	}
+	v := conditionalVerb(Words(above))
+	return v != nil && linksIf == (v.word == "if")
+}
+
+// StartsClause reports whether text begins as only the middle of an order can.
+func StartsClause(text string) bool {
+	words := Words(text)
+	return len(words) > 0 && (words[0] == "keep" || endsName(words[0]))
+}
+
+// GameOrderIn is the order of a game that a line's first statement is, or is one
+// slip away from, or nil. It looks for no faults, as every line of a long thread
+// may come this way.
+func GameOrderIn(line string) (order Order, startsWithVerb bool) {
+	text, _ := cutStatement(line)
+	words := Words(text)
+	if len(words) == 0 {
+		return nil, false
+	}
+	if v := verbOf(words); v != nil {
+		order, _ = v.read(words)
+	} else if len(words) > 1 { // A lone word that is a slip for an order is more likely a name.
+		order = mendSlip(words)
+	}
+	if order != nil {
+		return order, true
+	}
+	if order = shortMove(words); order == nil || parseSpeech(text) != nil {
+		return nil, false
+	}
+	if command, fault := parsePhrase(text); command != nil || fault != "" {
+		return nil, false
+	}
+	return order, false
+}

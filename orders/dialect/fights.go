@@ -1,0 +1,116 @@
+package dialect
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/orders"
+)
+
+// asFight is an attack or an engagement.
+func asFight(order orders.Order) (orders.Attack, bool) {
+	if o, isEngage := order.(orders.Engage); isEngage {
+		return orders.Attack(o), true
+	}
+	o, isAttack := order.(orders.Attack)
+	return o, isAttack
+}
+
+func isFight(order orders.Order) bool {
+	_, is := asFight(order)
+	return is
+}
+
+// like makes an attack the same sort of fight as another order.
+func like(model orders.Order, o orders.Attack) orders.Order {
+	if _, isEngage := model.(orders.Engage); isEngage {
+		return orders.Engage(o)
+	}
+	return o
+}
+
+func (c *clause) target() orders.Place { return append(c.bare.stops, c.aim)[0] }
+
+// withExtras adds what a clause says besides its units and its target.
+func (c *clause) withExtras(o orders.Attack) orders.Attack {
+	o.Cards, o.Support = slices.Concat(o.Cards, c.cards), slices.Concat(o.Support, namesOf(c.guns))
+	o.Air, o.Engineers, o.Pursue = o.Air || c.has(aircraft), o.Engineers || c.has(sappers), o.Pursue || c.has(pursuit)
+	o.PursueTo = cmp.Or(c.pursueTo, o.PursueTo)
+	return o
+}
+
+func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
+	o := c.withExtras(orders.Attack{At: c.target(), With: namesOf(c.units)})
+	var model orders.Order
+	if c.verb == engage && t.game.Operations {
+		model = orders.Engage{}
+	}
+	if len(o.With) == 0 {
+		d := doubtf(`the attackers are missing. Add "with" and their names`)
+		if o.With = t.besides(o.At); len(o.With) == 1 {
+			d.likely(like(model, o))
+		}
+		return nil, d
+	}
+	if c.has(cardless) && c.has(cardList) || c.has(playing) && !c.has(cardList) {
+		return nil, unreadable()
+	}
+	if first := t.piece(c.units[0].piece); c.from != "" && !slices.ContainsFunc(c.units, func(u unit) bool { return t.piece(u.piece).At == c.from }) {
+		return nil, misplaced(first, c.from)
+	}
+	for _, earlier := range t.given {
+		if e, is := asFight(earlier); is && e.At == o.At && !c.has(repeated) {
+			e.With = slices.Concat(e.With, o.With)
+			return nil, doubtf("that place is attacked above, and this may be the same attack or a second").likelyInstead(like(earlier, c.withExtras(e)))
+		}
+	}
+	return []orders.Order{like(model, o)}, nil
+}
+
+// besides lists the units that could attack a place from where they are.
+func (t *Turn) besides(at orders.Place) (names []orders.Name) {
+	for n := range t.game.Pieces {
+		if p := t.piece(n); p.Own && !p.Commander && p.At != "" && t.game.Board.Adjacent(p.At, at) {
+			names = append(names, p.ID)
+		}
+	}
+	return names
+}
+
+func (t *Turn) fire(c *clause) ([]orders.Order, *Doubt) {
+	o := orders.Strike{At: c.target(), With: namesOf(c.units), Air: c.has(aircraft) || c.verb == bomb && len(c.units) == 0 || c.verb == bomb && c.verbLeads}
+	switch {
+	case !t.game.Operations && c.verb == strike:
+		c.unsure = true // Nothing fires in this game.
+		return t.fight(c)
+	case len(o.With) == 0 && !o.Air:
+		return nil, doubtf(`what fires is missing. Add "with" and the artillery, or "air"`)
+	}
+	return []orders.Order{o}, nil
+}
+
+// addToFight completes the attack that was ordered last, if no other could be meant.
+func (t *Turn) addToFight(c *clause) ([]orders.Order, *Doubt) {
+	fights := len(slices.DeleteFunc(slices.Clone(t.given), func(o orders.Order) bool { return !isFight(o) }))
+	if fights == 0 && c.has(playing) && c.hasOnly(playing|cardList) {
+		c.unsure = true
+		return []orders.Order{orders.Command{Cards: c.cards}}, nil
+	}
+	if fights == 0 && c.has(aim) && c.hasOnly(aim|aircraft) {
+		return []orders.Order{orders.Strike{At: c.aim, Air: true}}, nil
+	}
+	if fights == 0 || !isFight(t.given[len(t.given)-1]) {
+		return nil, doubtf("I can't tell which order this belongs to. Put it on that order's line")
+	}
+	last := t.given[len(t.given)-1]
+	o, _ := asFight(last)
+	if c.has(aim) && c.aim != o.At || c.has(cardless|cardList) && len(o.Cards) > 0 {
+		return nil, doubtf("I can't tell what this changes in the attack above. Put it all on one line")
+	}
+	amended := like(last, c.withExtras(o))
+	if fights > t.added+1 && !c.has(aim) && !c.follows {
+		return nil, doubtf("I can't tell which attack this belongs to. Put it on that attack's line").likelyInstead(amended)
+	}
+	t.added = fights
+	return []orders.Order{amended}, nil
+}

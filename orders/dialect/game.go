@@ -1,0 +1,224 @@
+package dialect
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"umpire/orders"
+)
+
+// A Game is what a player's words can refer to. It is made from their view, so
+// no reading of them depends on a secret.
+type Game struct {
+	Board Board
+	// Places are the names on the map.
+	Places map[orders.Place]string
+	Pieces []Piece
+	// Formations are the player's own, with their full names.
+	Formations map[orders.Name]string
+	Sides      []string
+	// Cards is set in a game that has them.
+	Cards bool
+	Hand  []orders.Card
+	// Operations is set in a game that has strikes, and more than one kind of move and of battle.
+	Operations bool
+	// ToMove is set when the player may give orders of play.
+	ToMove bool
+}
+
+// A Board is the geometry of a map.
+type Board interface {
+	Has(orders.Place) bool
+	Adjacent(a, b orders.Place) bool
+	// Step goes some places in a straight line. It fails off the map, and on one that has no such lines.
+	Step(from orders.Place, way orders.Direction, places int) (orders.Place, bool)
+}
+
+// A Piece is one that the player knows of.
+type Piece struct {
+	ID orders.Name
+	// Name is in full. One that has none has its id, as the scenario spells it.
+	Name string
+	// At is empty unless the player sees it on the map.
+	At     orders.Place
+	Facing orders.Direction
+
+	Own, Commander, Artillery bool
+	// Engaged is set for a unit that the enemy holds close.
+	Engaged bool
+}
+
+// A Lexicon has the names of one game besides the words of the tables.
+type Lexicon struct {
+	game Game
+	// names are keyed without blanks, so that "75 Mech" is 75Mech.
+	names table
+	// exact gives the pieces that the rules would find by a name.
+	exact  map[string][]int
+	starts map[string]bool
+}
+
+// For makes a game's lexicon. With a nil game it knows talk, and understands no order.
+func For(g *Game) *Lexicon {
+	x := &Lexicon{names: table{}, exact: map[string][]int{}, starts: map[string]bool{}}
+	if g == nil {
+		return x
+	}
+	x.game = *g
+	short := table{}
+	for n, p := range g.Pieces {
+		m := meaning{foe, strconv.Itoa(n)}
+		if p.Own {
+			m.sense = ownPiece
+		}
+		for _, name := range slices.Compact([]string{orders.Key(string(p.ID)), orders.Key(p.Name)}) {
+			if x.add(name, m); p.Own {
+				x.exact[name] = append(x.exact[name], n)
+			}
+		}
+		for _, name := range append(numbered(orders.Key(string(p.ID))), shortNames(p.Name)...) {
+			short.add([]string{name}, "", m)
+		}
+	}
+	for id, name := range g.Formations {
+		m := meaning{formation, string(id)}
+		x.add(orders.Key(string(id)), m)
+		x.add(orders.Key(name), m)
+		for _, name := range shortNames(name) {
+			short.add([]string{name}, "", m)
+		}
+	}
+	for at, name := range g.Places {
+		x.add(orders.Key(name), meaning{place, string(at)})
+		for _, name := range shortNames(name) {
+			short.add([]string{name}, "", meaning{place, string(at)})
+		}
+	}
+	// A short form never takes over a name.
+	for name, meanings := range short {
+		if len(x.names[name]) == 0 {
+			for _, m := range meanings {
+				x.add(name, m)
+			}
+		}
+	}
+	for _, name := range g.Sides {
+		if key := orders.Key(name); len(x.names[key])+len(words()[key]) == 0 {
+			x.add(key, meaning{sense: side})
+		}
+	}
+	return x
+}
+
+func (x *Lexicon) add(key string, m meaning) {
+	x.names.add([]string{key}, "", m)
+	for n := range key {
+		x.starts[key[:n]] = true
+	}
+}
+
+// numbered gives "77th Tank", "77th" and "77" for 77Tank.
+func numbered(key string) (names []string) {
+	kind := strings.TrimLeft(key, "0123456789")
+	figures := strings.TrimSuffix(key, kind)
+	if figures == "" || kind == "" || len(figures) > 3 {
+		return nil
+	}
+	for _, ending := range []string{"st", "nd", "rd", "th"} {
+		names = append(names, figures+ending+kind, figures+ending)
+	}
+	const highestCount = 12 // of squares, cards or lines
+	if n, _ := strconv.Atoi(figures); n > highestCount {
+		names = append(names, figures)
+	}
+	return names
+}
+
+// shortNames gives a name without its article, and its longest word unless that is a common one.
+func shortNames(name string) (names []string) {
+	keys := keysOf(norm.NFKC.String(name))
+	if len(keys) < 2 {
+		return nil
+	}
+	if slices.Contains(words()[keys[0]], meaning{sense: article}) {
+		names = append(names, strings.Join(keys[1:], ""))
+	}
+	const shortest = 5
+	keys = slices.DeleteFunc(keys, func(key string) bool {
+		return len(key) < shortest || len(words()[key]) > 0 || strings.ContainsFunc(key, unicode.IsDigit)
+	})
+	if len(keys) > 0 {
+		names = append(names, slices.MaxFunc(keys, func(a, b string) int { return len(a) - len(b) }))
+	}
+	return names
+}
+
+// HasGame is false for a lexicon that knows no names.
+func (x *Lexicon) HasGame() bool { return x.game.Board != nil }
+
+// Fits reports whether an order in the standard spelling is one of this game, and
+// names only the player's own pieces. One that doesn't may be other words by chance.
+func (x *Lexicon) Fits(order orders.Order) bool {
+	switch o := order.(type) {
+	case orders.Move:
+		return x.owns(o.Piece)
+	case orders.Travel:
+		return x.game.Operations && x.owns(o.Piece)
+	case orders.Withdraw:
+		return x.game.Operations && x.owns(o.Piece)
+	case orders.Face:
+		return x.owns(o.Unit)
+	case orders.Attack:
+		return x.ownsAll(o.With) && x.ownsAll(o.Support)
+	case orders.Engage:
+		return x.game.Operations && x.Fits(orders.Attack(o))
+	case orders.Strike:
+		return x.game.Operations && x.ownsAll(o.With)
+	case orders.Activate:
+		return x.ownsAll(o.Formations)
+	case orders.Resupply:
+		return x.owns(o.Unit)
+	case orders.Airdrop:
+		return x.owns(o.Unit)
+	case orders.Defend:
+		return x.owns(o.Unit)
+	case orders.Retreat:
+		return x.owns(o.Unit)
+	case orders.Switch:
+		return x.owns(o.Unit)
+	case orders.If:
+		return x.Fits(o.Then) && x.Fits(o.Else)
+	}
+	return true
+}
+
+func (x *Lexicon) ownsAll(list []orders.Name) bool {
+	return !slices.ContainsFunc(orders.SplitNames(list, x.owns), func(name orders.Name) bool { return !x.owns(name) })
+}
+
+func (x *Lexicon) owns(name orders.Name) bool {
+	key := orders.Key(string(name))
+	if name == orders.All || len(x.exact[key]) > 0 {
+		return true
+	}
+	if at, isPlace := orders.AsPlace(key); isPlace {
+		return len(x.ownAt(at)) > 0
+	}
+	return slices.ContainsFunc(x.names[key], func(m meaning) bool {
+		return m.sense == formation && (orders.Key(m.value) == key || orders.Key(x.game.Formations[orders.Name(m.value)]) == key)
+	})
+}
+
+// ownAt lists the player's pieces at a place, as the turn begins.
+func (x *Lexicon) ownAt(at orders.Place) (found []int) {
+	for n, p := range x.game.Pieces {
+		if p.Own && p.At == at {
+			found = append(found, n)
+		}
+	}
+	return found
+}

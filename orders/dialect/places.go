@@ -1,0 +1,152 @@
+package dialect
+
+import (
+	"slices"
+
+	"umpire/orders"
+)
+
+// place = { article | cell } ( coordinate | name ) [ the same again ]
+func (p *parser) place() (orders.Place, bool) {
+	p.skip(article, cell)
+	value, ok := p.take(place)
+	p.try(func(p *parser) bool { return ok && p.restates(orders.Place(value)) })
+	return orders.Place(value), ok && !p.ahead(-1).is(possessive)
+}
+
+// restates reads "(H6)" after Thyle, or "at C4" after Bijlandt.
+func (p *parser) restates(same orders.Place) bool {
+	bracketed := p.accept(opening)
+	p.accept(at, slash)
+	p.skip(article, cell)
+	value, ok := p.take(place)
+	if n, isFoe := p.takeNumber(foe); !ok && isFoe {
+		value = string(p.game.Pieces[n].At)
+	}
+	return orders.Place(value) == same && (!bracketed || p.accept(closing))
+}
+
+// places = place { link place }. A list of waypoints ends at "to".
+func (p *parser) places(r *route, linkedByTo bool) bool {
+	at, ok := p.place()
+	r.stops = []orders.Place{at}
+	for ok && p.try(func(p *parser) bool {
+		start := p.at
+		p.skip(comma, and)
+		linked := p.accept(dash, then, slash)
+		linked = linkedByTo && p.accept(to, arrow) || linked
+		if !linked && linkedByTo && slices.ContainsFunc(p.terms[start:p.at], func(t term) bool { return t.is(and) }) {
+			return false
+		}
+		at, found := p.place()
+		if found {
+			r.stops, r.loose = append(slices.Clip(r.stops), at), r.loose || !linked
+		}
+		return found
+	}) {
+	}
+	return ok
+}
+
+// target = [ "at" ] ( enemy | "the enemy at" place ) | "at" place
+func (p *parser) target() bool {
+	fights := p.verbIs(attack, versus, engage, strike, bomb)
+	marked := p.accept(at) || fights && p.accept(to, arrow, versus)
+	if p.has(guns) && p.verb == "" { // "405Arty supports the attack on 0803"
+		p.skip(article)
+		marked = p.accept(attack) && p.accept(at) || marked
+	}
+	p.skip(article)
+	if fights && p.peek().is(troops, rank) {
+		p.skip(troops, rank)
+		marked = p.accept(at) || marked
+	}
+	if p.peek().is(ownPiece) && !fights {
+		return false
+	}
+	n, isFoe := p.takeNumber(foe)
+	if !isFoe {
+		at, ok := p.place()
+		p.aim = at
+		return ok && (marked || fights && !p.has(partners)) && p.fill(aim)
+	}
+	enemy := p.game.Pieces[n]
+	p.skip(troops, rank)
+	p.aim, p.aimMoves = enemy.At, !p.try(func(p *parser) bool { return p.restates(enemy.At) })
+	return enemy.At != "" && !enemy.Commander && p.fill(aim)
+}
+
+// way = "from" place | "via" places | "to" places | "toward" place | places
+func (p *parser) way() (ok bool) {
+	switch {
+	case p.accept(from):
+		p.from, ok = p.place()
+		return ok && p.fill(origin)
+	case p.accept(via):
+		return p.fill(waypoints) && p.places(&p.via, false)
+	case p.accept(toward):
+		p.bearing, ok = p.place()
+		return ok && p.fill(bearing)
+	case p.accept(to, arrow), p.has(origin) && p.accept(dash):
+		p.skip(colon)
+		return !p.has(turning) && p.fill(goal) && p.places(&p.goal, true)
+	}
+	// A place in brackets only ever says another again.
+	return !p.has(turning|goal) && !p.ahead(-1).is(opening) && p.fill(bareRoute) && p.places(&p.bare, true)
+}
+
+// movement = direction | distance. A direction after the place is left to facingPart.
+func (p *parser) movement() bool {
+	if p.has(turning) || p.has(goal|bareRoute) && p.peek().is(compass) {
+		return false
+	}
+	if course, ok := p.direction(); ok {
+		p.course = course
+		return p.fill(directed)
+	}
+	if p.peek().is(to) && p.ahead(1).is(place) && !p.has(directed) || p.has(goal) {
+		return false // "Foy 2 D7"
+	}
+	p.accept(with) // "by two"
+	n, ok := p.takeNumber(number)
+	if !ok && p.peek().is(article) && p.ahead(1).is(cell) && !p.ahead(2).is(place) {
+		n, ok = 1, p.accept(article)
+	}
+	p.skip(cell)
+	p.distance = n
+	return ok && n > 0 && p.has(units) && p.fill(distance)
+}
+
+// direction = [ "to" "the" ] ( compass | heading )
+func (p *parser) direction() (string, bool) {
+	p.accept(to, toward)
+	p.accept(article)
+	if point, ok := p.take(compass); ok {
+		return point, true
+	}
+	return p.take(heading)
+}
+
+// facingPart = "face" | direction | "about face"
+func (p *parser) facingPart() bool {
+	switch {
+	case p.facing != "":
+		return false
+	case p.accept(aboutFace), p.has(turning) && p.accept(about):
+		p.facing = "back"
+		p.fill(turning)
+		return true
+	case p.accept(face):
+		p.fill(turning)
+		return true
+	}
+	isLetter := len(p.peek().key) == 1 || p.ahead(-1).is(opening, slash)
+	p.accept(slash)
+	way, ok := p.direction()
+	if p.facing = way; ok && p.fill(turning) {
+		// "Foy to D7 east" may only say where D7 is.
+		p.unsure = !isLetter
+		return p.has(goal|bareRoute) && p.ahead(-1).is(compass)
+	}
+	return ok
+}

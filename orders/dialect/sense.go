@@ -1,0 +1,148 @@
+// Package dialect reads orders as people word them, and gives them in the
+// standard spelling. Its words are in the tables under words/, and its grammar
+// knows only their senses. A line is understood only if every word of it has a
+// place in the grammar, and only one reading is likely.
+package dialect
+
+// A sense is what a word or a phrase can mean. It is the name of a row in the tables.
+type sense string
+
+// The verbs. A clause has one.
+const (
+	move     sense = "move"
+	enter    sense = "enter"   // a move whose place follows with no "to"
+	advance  sense = "advance" // a move that is forward unless it says otherwise
+	travel   sense = "travel"
+	withdraw sense = "withdraw"
+	retreat  sense = "retreat" // a move now, or a standing order
+	retire   sense = "retire"  // the same, in words that the standard lacks
+	attack   sense = "attack"
+	versus   sense = "versus" // an attack, between a unit and its target
+	engage   sense = "engage"
+	strike   sense = "strike"
+	bomb     sense = "bomb" // a strike from the air
+	stay     sense = "stay"
+	defend   sense = "defend"
+	command  sense = "command"
+	discard  sense = "discard"
+	resupply sense = "resupply"
+	airdrop  sense = "airdrop"
+	activate sense = "activate"
+)
+
+// Words that act as verbs do, beside a verb or in place of one.
+const (
+	face     sense = "face"
+	play     sense = "play"     // puts cards into something
+	lead     sense = "lead"     // brings in a unit, and leaves the rest to other words
+	finite   sense = "finite"   // said of a unit, and not to the judge
+	everyday sense = "everyday" // too common in talk to be a sign of an order
+)
+
+// The parts of an order. Those marked * have a value in the tables.
+const (
+	to         sense = "to"
+	toward     sense = "toward"
+	from       sense = "from"
+	via        sense = "via"
+	at         sense = "at"
+	with       sense = "with"
+	leads      sense = "leads"
+	cell       sense = "cell"
+	compass    sense = "compass" // *
+	heading    sense = "heading" // *
+	about      sense = "about"
+	aboutFace  sense = "about-face"
+	number     sense = "number"  // *
+	several    sense = "several" // * more than one card of a number
+	pair       sense = "pair"
+	card       sense = "card" // * one that is no number
+	cardWord   sense = "card-word"
+	cardsWord  sense = "cards-word"
+	noCards    sense = "no-cards"
+	forPoints  sense = "for-points"
+	support    sense = "support"
+	air        sense = "air"
+	engineers  sense = "engineers"
+	pursue     sense = "pursue"
+	ifWon      sense = "if-won"
+	ifAttacked sense = "if-attacked"
+	ifBeaten   sense = "if-beaten"
+	isAttacked sense = "is-attacked"
+	isBeaten   sense = "is-beaten"
+	defence    sense = "defence" // *
+	setting    sense = "setting" // *
+	state      sense = "state"   // *
+	everyone   sense = "everyone"
+	theRest    sense = "the-rest"
+	them       sense = "them"
+	again      sense = "again"
+	first      sense = "first"
+	ifWord     sense = "if"
+	is         sense = "is"
+	occupancy  sense = "occupancy" // *
+	elseWord   sense = "else"
+	and        sense = "and"
+	then       sense = "then"
+	article    sense = "article"
+	troops     sense = "troops" // a kind of unit
+	rank       sense = "rank"   // goes with a unit's name, and adds nothing
+	filler     sense = "filler"
+)
+
+// The senses of talk.
+const (
+	answer     sense = "answer"     // * a command, when it is the whole line
+	doubt      sense = "doubt"      // the orders may not be meant yet
+	caution    sense = "caution"    // the same, in words that a legal footer has too
+	retraction sense = "retraction" // something above is taken back
+	correction sense = "correction" // something above is changed
+	hedge      sense = "hedge"      // beside an order, it may qualify it
+	brake      sense = "brake"      // an order's own word that is no verb here
+	greeting   sense = "greeting"
+	thanks     sense = "thanks"
+	signOff    sense = "sign-off"
+	stock      sense = "stock"
+	title      sense = "title" // heads a part of a turn
+	turnWord   sense = "turn-word"
+	addressee  sense = "addressee" // may stand among words of courtesy
+	footer     sense = "footer"    // starts what a mail program adds
+	footerEnd  sense = "footer-end"
+	banner     sense = "banner" // starts a mail system's paragraph
+	alarm      sense = "alarm"  // may come before a banner, with a colon
+	contact    sense = "contact"
+	as         sense = "as" // comes before the side that a newcomer wants
+	computer   sense = "computer"
+)
+
+// Senses that no table gives.
+const (
+	comma      sense = ","
+	stop       sense = "."
+	colon      sense = ":"
+	dash       sense = "-"
+	arrow      sense = ">"
+	slash      sense = "/"
+	plus       sense = "+"
+	question   sense = "?"
+	opening    sense = "("
+	closing    sense = ")"
+	symbol     sense = "symbol"
+	spoiled    sense = "spoiled" // a byte that could not be decoded
+	figure     sense = "figure"  // a number in digits
+	ownPiece   sense = "own piece"
+	foe        sense = "foe"
+	formation  sense = "formation"
+	place      sense = "place"
+	side       sense = "side"
+	scenario   sense = "scenario"
+	possessive sense = "possessive" // beside the sense of a name
+)
+
+var verbs = []sense{travel, withdraw, retreat, retire, enter, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate}
+
+// A meaning is a sense, and which one of its kind.
+type meaning struct {
+	sense sense
+	value string
+}

@@ -1,0 +1,65 @@
+package dialect
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+)
+
+//go:embed words/*.txt
+var tableFiles embed.FS
+
+// A table gives the meanings of phrases, by the keys of their words. Each start
+// of a phrase is in it too, with no meaning, so that a search knows when to stop.
+type table map[string][]meaning
+
+func (t table) add(keys []string, joint string, m meaning) {
+	for n := 1; n < len(keys); n++ {
+		start := strings.Join(keys[:n], joint)
+		t[start] = slices.Clip(t[start])
+	}
+	if key := strings.Join(keys, joint); key != "" && !slices.Contains(t[key], m) {
+		t[key] = append(t[key], m)
+	}
+}
+
+// words holds every language, since anyone may write in any.
+var words = sync.OnceValue(func() table {
+	t := table{}
+	names, _ := fs.Glob(tableFiles, "words/*.txt") // Neither call can fail on embedded files.
+	for _, name := range names {
+		text, _ := tableFiles.ReadFile(name)
+		for row := range strings.SplitSeq(strings.ReplaceAll(string(text), "\n  ", " "), "\n") {
+			head, phrases, isRow := strings.Cut(row, ":")
+			if !isRow || strings.HasPrefix(row, "#") {
+				continue
+			}
+			kind, value, _ := strings.Cut(head, " ")
+			for pattern := range strings.SplitSeq(phrases, ",") {
+				for _, phrase := range expand(pattern) {
+					t.add(keysOf(phrase), " ", meaning{sense(kind), value})
+				}
+			}
+		}
+	}
+	return t
+})
+
+// expand spells out a pattern's choices, from the innermost.
+func expand(pattern string) (phrases []string) {
+	end := strings.IndexAny(pattern, ")]")
+	if end < 0 {
+		return []string{pattern}
+	}
+	start := strings.LastIndexAny(pattern[:end], "([")
+	choices := strings.Split(pattern[start+1:end], "|")
+	if pattern[end] == ']' {
+		choices = append(choices, "")
+	}
+	for _, choice := range choices {
+		phrases = append(phrases, expand(pattern[:start]+choice+pattern[end+1:])...)
+	}
+	return phrases
+}

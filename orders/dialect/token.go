@@ -1,0 +1,97 @@
+package dialect
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"umpire/orders"
+)
+
+// A token is a word or a mark, and where it stands in its text.
+type token struct {
+	// key is empty for a mark.
+	key        string
+	mark       sense
+	start, end int
+}
+
+var marks = map[rune]sense{
+	',': comma, '、': comma, '.': stop, '。': stop, '!': stop, '…': stop, ':': colon, '/': slash, '+': plus, '&': and, '?': question,
+	'(': opening, '[': opening, '{': opening, ')': closing, ']': closing, '}': closing, utf8.RuneError: spoiled,
+	'>': arrow, '=': arrow, '→': arrow, '⇒': arrow, '➔': arrow, '➜': arrow, '➡': arrow, '⟶': arrow, '−': dash,
+}
+
+// Faces are taken out whole, or their mouths would close brackets.
+var smiley = regexp.MustCompile(`(?:^|\s)[:;]-?[()DPp/|]+(?:\s|$)`)
+
+func isApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '‘' || r == '`' }
+
+// standsAlone is for the scripts that put no blanks between words. Each letter is
+// then a token, and the tables say which of them belong together.
+func standsAlone(r rune) bool {
+	return r > unicode.MaxLatin1 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul))
+}
+
+func isInWord(r rune) bool {
+	return (unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) || unicode.Is(unicode.Cf, r) || isApostrophe(r)) && !standsAlone(r)
+}
+
+// tokenise takes text in the form NFKC. It drops blanks, and the marks of quotation and emphasis.
+func tokenise(text string) (tokens []token) {
+	if strings.ContainsAny(text, ":;") {
+		text = smiley.ReplaceAllStringFunc(text, func(face string) string { return strings.Repeat(" ", len(face)) })
+	}
+	for start := 0; start < len(text); {
+		r, size := utf8.DecodeRuneInString(text[start:])
+		t := token{start: start, end: start + size}
+		switch {
+		case standsAlone(r):
+			t.key = string(r)
+		case isInWord(r):
+			if length := strings.IndexFunc(text[start:], func(r rune) bool { return !isInWord(r) }); length < 0 {
+				t.end = len(text)
+			} else {
+				t.end = start + length
+			}
+			t.key = orders.Key(text[start:t.end])
+		case marks[r] != "":
+			t.mark = marks[r]
+		case unicode.Is(unicode.Pd, r):
+			t.mark = dash
+		case !unicode.IsSpace(r) && !strings.ContainsRune(`"“”„«»*_`, r):
+			t.mark = symbol
+		}
+		tokens, start = appendToken(tokens, t), t.end
+	}
+	return tokens
+}
+
+// appendToken makes one mark of "->", "--" and "...".
+func appendToken(tokens []token, t token) []token {
+	if t.key == "" && t.mark == "" {
+		return tokens
+	}
+	if n := len(tokens) - 1; n >= 0 && tokens[n].end == t.start {
+		last := tokens[n].mark
+		if last == t.mark && (last == dash || last == stop || last == arrow || last == symbol) || last == dash && t.mark == arrow {
+			tokens[n].mark, tokens[n].end = t.mark, t.end
+			return tokens
+		}
+	}
+	return append(tokens, t)
+}
+
+func keysOf(phrase string) (keys []string) {
+	for _, t := range tokenise(phrase) {
+		if t.key != "" {
+			keys = append(keys, t.key)
+		}
+	}
+	return keys
+}
+
+func allDigits(word string) bool {
+	return word != "" && !strings.ContainsFunc(word, func(r rune) bool { return r < '0' || r > '9' })
+}

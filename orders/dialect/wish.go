@@ -1,0 +1,49 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/orders"
+)
+
+// A Title is a scenario that can be asked for.
+type Title struct {
+	ID, Name string
+	Sides    []string
+}
+
+// Wish is the command that would start the first game which a text names, or nil.
+func Wish(text string, titles []Title) *orders.New {
+	const longest = 2000 // bytes. Nobody asks for a game further down.
+	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
+	known := &Lexicon{names: table{}, starts: map[string]bool{}}
+	for _, t := range titles {
+		// "Golan" will do for golan-1973.
+		for _, name := range []string{t.ID, t.Name, strings.TrimRight(t.ID, "-0123456789")} {
+			known.add(orders.Key(name), meaning{scenario, t.ID})
+			if keys := keysOf(name); len(keys) > 1 && slices.Contains(words()[keys[0]], meaning{sense: article}) {
+				known.add(strings.Join(keys[1:], ""), meaning{scenario, t.ID})
+			}
+		}
+	}
+	l := known.Read(text)
+	at := slices.IndexFunc(l.terms, func(t term) bool { return t.value(scenario) != "" })
+	if at < 0 {
+		return nil
+	}
+	wish := &orders.New{Scenario: l.terms[at].value(scenario)}
+	title := titles[slices.IndexFunc(titles, func(t Title) bool { return t.ID == wish.Scenario })]
+	for n, t := range l.terms {
+		before := slices.DeleteFunc(slices.Clone(l.terms[max(0, n-2):n]), func(t term) bool { return t.is(article) })
+		if slices.Contains(title.Sides, t.key) && len(before) > 0 && before[len(before)-1].is(as) {
+			wish.Side = t.key
+		}
+	}
+	if l.has(computer) {
+		wish.Opponent = "computer"
+	} else if address := strings.ToLower(strings.Trim(addressOrLink.FindString(text), "<>().,!?")); orders.IsAddress(address) {
+		wish.Opponent = address
+	}
+	return wish
+}

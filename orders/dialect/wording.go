@@ -1,0 +1,144 @@
+package dialect
+
+import (
+	"slices"
+
+	"umpire/orders"
+)
+
+// A Wording is a line that the grammar has understood. What it orders depends on
+// the lines before it, so only a Turn can say.
+type Wording struct {
+	clauses []clause
+	// condition, if set, chooses between the first clause and any second.
+	condition *orders.Condition
+	// Unread is a part of the line that is neither an order nor a harmless remark.
+	Unread string
+}
+
+// Wording is nil for a line that gives no order.
+func (l Line) Wording() *Wording {
+	if !l.HasGame() || len(l.terms) > longestLine {
+		return nil
+	}
+	l = l.withoutRemarks()
+	if w := l.whole(); w != nil {
+		return w
+	}
+	// The orders may still stand beside a part that must be asked about.
+	for _, aside := range l.asides() {
+		if w := l.part(slices.Concat(l.terms[:aside[0]], l.terms[aside[1]:])).whole(); w != nil {
+			w.Unread = l.textOf(l.terms[aside[0]:aside[1]])
+			return w
+		}
+	}
+	return nil
+}
+
+// StandsAlone is false for a wording that needs the line above for its unit or its attack.
+func (w *Wording) StandsAlone() bool {
+	c := w.clauses[0]
+	return c.kind() != adding && c.inherit(nil) && (c.has(units|wholeSide) || !slices.Contains([]kind{moving, facing, fighting}, c.kind()))
+}
+
+func (l Line) whole() *Wording {
+	if clauses := l.split(l.terms); clauses != nil {
+		return &Wording{clauses: clauses}
+	}
+	return l.conditional()
+}
+
+// brackets lists where each pair starts and ends.
+func (l Line) brackets() (spans [][2]int) {
+	start := -1
+	for n, t := range l.terms {
+		if t.is(opening) {
+			start = n
+		} else if t.is(closing) && start >= 0 {
+			spans, start = append(spans, [2]int{start, n + 1}), -1
+		}
+	}
+	return spans
+}
+
+// withoutRemarks drops the brackets that follow something and can't be part of an order.
+func (l Line) withoutRemarks() Line {
+	terms := slices.Clone(l.terms)
+	for _, span := range slices.Backward(l.brackets()) {
+		inside := l.part(l.terms[span[0]+1 : span[1]-1])
+		isWords := slices.ContainsFunc(inside.terms, func(t term) bool {
+			return !t.isMark() && !t.is(figure, number, compass, card, several, pair, article, and, cardWord, cardsWord)
+		})
+		if span[0] > 0 && isWords && !inside.MayMatter() && !inside.has(hedge, ifWord, question, noCards, air, engineers, support, pursue, ifWon, ifAttacked, ifBeaten, again, first, forPoints) &&
+			!(inside.has(face) && inside.has(heading, about)) {
+			terms = slices.Delete(terms, span[0], span[1])
+		}
+	}
+	return l.part(terms)
+}
+
+// asides are the parts that could be left out of a line: a bracket, or words that name nothing,
+// after its last comma or dash or before its first.
+func (l Line) asides() (spans [][2]int) {
+	const mostTried = 4
+	spans = l.brackets()
+	namesNothing := func(terms []term) bool {
+		return !l.part(terms).has(ownPiece, place, foe, formation, ifWord, hedge, doubt, caution)
+	}
+	for n, t := range l.terms {
+		switch {
+		case !t.is(comma, dash, colon) || n == 0 || n == len(l.terms)-1:
+		case namesNothing(l.terms[n:]):
+			spans = append(spans, [2]int{n, len(l.terms)})
+		case namesNothing(l.terms[:n]):
+			spans = append(spans, [2]int{0, n + 1})
+		}
+	}
+	return spans[:min(len(spans), mostTried)]
+}
+
+// conditional = "if" condition [ "then" ] clause [ "else" clause ]
+func (l Line) conditional() *Wording {
+	p := parser{Lexicon: l.Lexicon, terms: trim(l.terms)}
+	if !p.accept(ifWord) {
+		return nil
+	}
+	c, ok := p.condition()
+	if !ok {
+		return nil
+	}
+	w := &Wording{condition: &c}
+	branches := [][]term{p.terms[p.at:]}
+	if n := slices.IndexFunc(branches[0], func(t term) bool { return t.is(elseWord) }); n >= 0 {
+		branches = [][]term{branches[0][:n], branches[0][n+1:]}
+	}
+	for _, terms := range branches {
+		clauses := l.split(terms)
+		if len(clauses) != 1 {
+			return nil
+		}
+		w.clauses = append(w.clauses, clauses[0])
+	}
+	return w
+}
+
+// condition = place "is" occupancy | piece [ "is" ] "at" place
+func (p *parser) condition() (c orders.Condition, ok bool) {
+	p.skip(article)
+	n, isPiece := p.takeNumber(ownPiece)
+	if !isPiece {
+		n, isPiece = p.takeNumber(foe)
+	}
+	if isPiece {
+		p.accept(is)
+		linked := p.accept(at)
+		c.Unit = p.game.Pieces[n].ID
+		c.At, ok = p.place()
+		return c, ok && linked
+	}
+	c.At, ok = p.place()
+	linked := p.accept(is)
+	value, known := p.take(occupancy)
+	c.Is = orders.Occupancy(value)
+	return c, ok && linked && known
+}

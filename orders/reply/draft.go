@@ -1,0 +1,233 @@
+package reply
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/orders"
+	"umpire/orders/dialect"
+)
+
+// A draft is the reading of one text, before its talk has been accounted for.
+type draft struct {
+	*reader
+	turn     *dialect.Turn
+	source   string
+	set      orders.Set
+	problems []orders.Problem
+	// doubts are those that are known already, of wordings and of files.
+	doubts []orders.Doubt
+	talk   []talk
+	// begun is set from the first order on.
+	begun bool
+	// idle is the last line that only told units to stay, and fleeting those that name an enemy for its place.
+	idle     *orders.Problem
+	fleeting []orders.Problem
+	// underSay has the numbers of the lines that come straight after a "say".
+	underSay []int
+	rewrites int
+}
+
+// A talk is a statement that is no command.
+type talk struct {
+	number int
+	text   string
+	said   dialect.Line
+	// isAbove is set before the first order, and follows when the line above it is not empty.
+	isAbove, follows, runsOn bool
+	rewrite                  orders.Rewrite
+}
+
+func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
+	lines := make([]string, len(body))
+	for i, line := range body {
+		if line.Zone == Typed {
+			lines[i] = line.Text
+		}
+	}
+	d := &draft{reader: r, turn: r.words.NewTurn(), source: strings.TrimRight(strings.Join(lines, "\n"), " \t\n")}
+	follows, afterSay := false, false
+	for _, line := range r.rejoin(lines, mayBeWrapped) {
+		for _, s := range line.statements {
+			if len(d.set)+len(d.problems) > orders.MaxOrders {
+				break
+			}
+			if s.isTalk() {
+				if afterSay && follows {
+					d.underSay = append(d.underSay, line.number)
+				}
+				d.talk = append(d.talk, talk{line.number, s.Text, s.said, !d.begun, follows, line.runsOn, d.likely(s.said)})
+			} else {
+				d.add(line.number, s)
+			}
+			follows, afterSay = true, s.isSpeech() && orders.Has[orders.Say](orders.SetOf(s.Orders...))
+		}
+		follows = len(line.statements) > 0
+	}
+	if len(d.set)+len(d.problems) > orders.MaxOrders {
+		return &draft{reader: r, turn: d.turn, problems: refuseAll(orders.TooManyOrders).Problems}
+	}
+	d.takeChattyAsTalk()
+	d.gatherSpeech()
+	return d
+}
+
+// likely is worked out only for as many lines as an answer can list.
+func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
+	if d.rewrites >= orders.MaxProblems || said.Lexicon == nil || !d.words.HasGame() || !said.MayMatter() {
+		return none
+	}
+	d.rewrites++
+	return d.turn.Likely(said)
+}
+
+func (d *draft) add(number int, s statement) {
+	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
+	switch {
+	case s.wording != nil:
+		d.addWording(problem, s.wording)
+	case s.Fault != "":
+		if problem.Rewrite.Orders == nil {
+			problem.Rewrite = d.likely(s.said)
+		}
+		if order, _ := orders.GameOrderIn(s.Text); problem.Rewrite.Orders == nil && order != nil && d.fits([]orders.Order{order}) && s.Fault != spoiledFault {
+			problem.Rewrite.Orders = []orders.Order{order}
+		}
+		d.problems = append(d.problems, problem)
+	}
+	for _, order := range s.Orders {
+		line := orders.Line{Number: number, Text: s.Text, Order: order}
+		if !d.fits(s.Orders) {
+			line.Rewrite = d.likely(s.said)
+		}
+		d.set = append(d.set, line)
+		d.turn.Follow(order)
+	}
+	d.begun = d.begun || s.Orders == nil || s.Orders[0].Class() <= orders.Standing
+}
+
+// addWording is given the line as a problem, with the fault that the standard grammar found in it, if any.
+func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
+	m, doubt := d.turn.Mean(w)
+	if doubt != nil {
+		// A line that starts with an order's own word must be a whole order.
+		isFault := line.Message != "" && !doubt.IsChoice
+		if line.Rewrite = doubt.Likely; doubt.Reason != dialect.Unreadable || !isFault {
+			line.Message = doubt.Reason
+		}
+		if isFault {
+			d.problems = append(d.problems, line)
+		} else {
+			d.doubts = append(d.doubts, orders.Doubt{Problem: line})
+		}
+		return
+	}
+	if w.Unread != "" {
+		d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: line.Line, Text: line.Text, Message: fmt.Sprintf("I read the order here, but not %q", strings.Trim(w.Unread, " ,:-"))}})
+	}
+	if m.Fleeting {
+		d.fleeting = append(d.fleeting, line)
+	}
+	if len(m.Orders) == 0 {
+		d.idle = &line
+	}
+	if m.Amends {
+		for n, earlier := range slices.Backward(d.set) {
+			if earlier.Order.Class() == orders.OfPlay {
+				d.set[n].Order, m.Orders = m.Orders[0], m.Orders[1:]
+				break
+			}
+		}
+	}
+	for _, order := range m.Orders {
+		d.set = append(d.set, orders.Line{Number: line.Line, Text: line.Text, Order: order})
+	}
+}
+
+// isAnswer is for the commands that can play what is waiting.
+func isAnswer(o orders.Order) bool {
+	return o == orders.OK{} || o == orders.Alone{} || o == orders.Accept{}
+}
+
+func (d *draft) isEmpty() bool       { return len(d.set)+len(d.problems) == 0 }
+func (d *draft) hasGameOrders() bool { return len(d.problems) > 0 || d.set.HasGameOrders() }
+
+func (d *draft) hasSameGameOrders(other *draft) bool {
+	return len(d.problems) == len(other.problems) &&
+		slices.Equal(d.set.Only(orders.OfPlay, orders.Standing).Commands(), other.set.Only(orders.OfPlay, orders.Standing).Commands())
+}
+
+// take adds what another text of the mail has besides.
+func (d *draft) take(other *draft) {
+	commands := map[string]bool{}
+	for _, command := range d.set.Commands() {
+		commands[command] = true
+	}
+	d.set = append(d.set, slices.DeleteFunc(slices.Clone(other.set), func(line orders.Line) bool { return commands[line.Order.String()] })...)
+	d.talk, d.doubts = append(d.talk, other.talk...), append(d.doubts, other.doubts...)
+	d.takeChattyAsTalk()
+}
+
+// doubtFile is for a file in which no order was read.
+func (d *draft) doubtFile(file *draft, name string) {
+	d.doubts = append(d.doubts, file.doubts...)
+	for _, t := range file.talk {
+		if t.said.NamesOwnPiece() && t.said.CouldBeOrder() {
+			d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: fmt.Sprintf("%s, in the attached file %q", dialect.Unreadable, name)}})
+			return
+		}
+	}
+}
+
+// takeChattyAsTalk is for a text with a game's orders, where a line such as "New orders"
+// or "No" is far more likely talk.
+func (d *draft) takeChattyAsTalk() {
+	first := slices.IndexFunc(d.set, func(line orders.Line) bool { return line.Order.Class() <= orders.Standing })
+	if first < 0 {
+		return
+	}
+	begins := d.set[first].Number
+	d.set = slices.DeleteFunc(d.set, func(line orders.Line) bool {
+		if !orders.MayBeTalk(line.Order) && (line.Order != orders.Decline{} || orders.Has[orders.Decline](orders.Read(line.Text).Set)) {
+			return false
+		}
+		d.talk = append(d.talk, talk{number: line.Number, text: line.Text, said: d.words.Read(line.Text), isAbove: line.Number < begins})
+		return true
+	})
+}
+
+// gatherSpeech gives a dispute or an announcement the talk that follows it, which
+// is its other lines. A dispute takes those that start like an order too.
+func (d *draft) gatherSpeech() {
+	at := slices.IndexFunc(d.set, func(line orders.Line) bool {
+		_, isSay := line.Order.(orders.Say)
+		return orders.IsSpeech(line.Order) && !isSay
+	})
+	if at < 0 {
+		return
+	}
+	line := &d.set[at]
+	dispute, isDispute := line.Order.(orders.Dispute)
+	var rest []talk
+	take := func(number int, text string, wanted bool) bool {
+		if wanted = wanted && number > line.Number; wanted {
+			rest = append(rest, talk{number: number, text: text})
+		}
+		return wanted
+	}
+	d.problems = slices.DeleteFunc(d.problems, func(p orders.Problem) bool { return take(p.Line, p.Text, isDispute) })
+	d.doubts = slices.DeleteFunc(d.doubts, func(p orders.Doubt) bool { return take(p.Line, p.Text, isDispute) })
+	d.talk = slices.DeleteFunc(d.talk, func(t talk) bool { return take(t.number, t.text, true) })
+	var texts []string
+	for _, t := range slices.SortedStableFunc(slices.Values(rest), func(a, b talk) int { return a.number - b.number }) {
+		texts = append(texts, t.text)
+	}
+	more := strings.Join(texts, " ")
+	if isDispute {
+		line.Order = orders.Dispute{Text: strings.TrimSpace(dispute.Text + " " + more)}
+	} else {
+		announce := line.Order.(orders.Announce)
+		line.Order = orders.Announce{Game: announce.Game, Text: strings.TrimSpace(announce.Text + " " + more)}
+	}
+}

@@ -1,0 +1,144 @@
+// Package reply reads a whole mail: which of its lines were typed, which orders
+// they give, and which can't be accounted for. A turn can't be taken back, so
+// whatever is not known to be harmless is a doubt, and is asked about.
+package reply
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"umpire/orders"
+	"umpire/orders/dialect"
+)
+
+// A Mail is all the text that a player has sent.
+type Mail struct {
+	// Alternative is the Body again, as the HTML has it, or nil.
+	Body, Alternative []Line
+	Files             []orders.File
+	Subject           string
+	// Sender has the names that its writer goes by.
+	Sender []string
+	// Faults tell of what could not be read, where orders may have been.
+	Faults []string
+	// Saved is set for a body that was not sent, so that no comment in it was wrapped.
+	Saved bool
+}
+
+// Text makes a mail of words that are all typed.
+func Text(text string) Mail { return Mail{Body: typedLines(text), Saved: true} }
+
+func typedLines(text string) (lines []Line) {
+	for _, line := range orders.SplitLines(text) {
+		lines = append(lines, Line{Text: line})
+	}
+	return lines
+}
+
+// A Line is one line of a mail's body.
+type Line struct {
+	Text string
+	Zone Zone
+}
+
+// Zone is the part of a mail's body that a line stands in.
+type Zone int
+
+const (
+	// Typed lines are the sender's own, and the only ones that give orders.
+	Typed Zone = iota
+	// Quoted lines are marked as an earlier mail's.
+	Quoted
+	// Heading lines introduce an earlier mail.
+	Heading
+	// Unmarked lines follow a heading, and may be the earlier mail's or the sender's.
+	Unmarked
+	// Signature lines stand under a "--".
+	Signature
+	// OwnLetter lines are the judge's letter, come back. It holds no orders,
+	// so any found there were typed into it.
+	OwnLetter
+)
+
+// Known is what the judge knows besides the mail. The zero value is nothing.
+type Known struct {
+	// Game is nil outside one. Only the standard spelling is read then.
+	Game *dialect.Game
+	// Name is the one that the player has chosen.
+	Name string
+	// Passed are lines that the player has had passed over, and Sent those of their earlier mails.
+	Passed, Sent Digests
+	// Letters are the words of those that the mail may answer.
+	Letters Print
+}
+
+// Read finds the one set of orders in a mail.
+func Read(m Mail, k Known) orders.Reading {
+	r := &reader{Known: k, words: dialect.For(k.Game), sender: append(slices.Clip(m.Sender), k.Name), saved: m.Saved}
+	reading := r.readAlternatives(m)
+	// A newcomer may write nothing but a subject. Only a question is taken from one.
+	if reading.Empty() && reading.Hint == "" {
+		if subject := orders.Read(m.Subject); len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
+			reading.Set, reading.Chat = subject.Set, nil
+		}
+	}
+	// The mail's own faults are few, and are never the ones left out of a full list.
+	reading.Problems = reading.Problems[:min(len(reading.Problems), orders.MaxProblems-len(m.Faults))]
+	for _, fault := range m.Faults {
+		reading.Problems = append(reading.Problems, orders.Problem{Message: fault})
+	}
+	return reading
+}
+
+func isQuestion(o orders.Order) bool {
+	return o == orders.Help{} || o == orders.Status{} || o == orders.Games{} || o == orders.Scenarios{}
+}
+
+// A reader reads the texts of one mail.
+type reader struct {
+	Known
+	words  *dialect.Lexicon
+	sender []string
+	saved  bool
+}
+
+var scenarioKey = regexp.MustCompile(`(?m)^\s*ruleset\s*=`)
+
+func isScenario(f orders.File) bool {
+	return strings.HasSuffix(strings.ToLower(f.Name), ".toml") || (strings.Contains(f.Text, "ruleset") && scenarioKey.MatchString(f.Text))
+}
+
+// readForm reads one form of the body, with the files.
+func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
+	sheets := slices.DeleteFunc(slices.Clone(files), isScenario)
+	if excess := excessOf(body, sheets); excess != "" {
+		return refuseAll(excess)
+	}
+	d, where := r.readText(body, true), "the body of your mail"
+	for _, file := range sheets {
+		attached := r.readText(typedLines(file.Text), false)
+		switch {
+		case attached.isEmpty():
+			d.doubtFile(attached, file.Name)
+		case !attached.hasGameOrders() || d.hasSameGameOrders(attached):
+			d.take(attached)
+		case !d.set.HasGameOrders():
+			// "preview" in the body speaks of the orders in the file.
+			attached.take(d)
+			attached.problems = append(attached.problems, d.problems...)
+			d, where = attached, fmt.Sprintf("the file %q", file.Name)
+		default:
+			d.problems = append(d.problems, orders.Problem{Message: fmt.Sprintf(
+				"the orders in %s and in the attached file %q differ. Send them in one place only", where, file.Name)})
+		}
+		if len(d.set) > orders.MaxOrders {
+			return refuseAll(orders.TooManyOrders)
+		}
+	}
+	reading := d.account(body)
+	reading.Scenarios = slices.DeleteFunc(slices.Clone(files), func(f orders.File) bool { return !isScenario(f) })
+	shortenProblems(&reading)
+	return reading
+}

@@ -1,0 +1,150 @@
+package reply
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/binary"
+	"hash/fnv"
+	"iter"
+	"slices"
+	"sort"
+	"strings"
+
+	"umpire/orders"
+)
+
+// Digests stand for lines, whatever their blanks and marks, without holding their words. The oldest is first.
+type Digests []byte
+
+const digestBytes = 8
+
+func digestOf(line string) []byte {
+	sum := sha256.Sum256([]byte(orders.Key(line)))
+	return sum[:digestBytes]
+}
+
+// Has reports whether a line is among them.
+func (d Digests) Has(line string) bool { return len(d) > 0 && d.has(digestOf(line)) }
+
+func (d Digests) has(wanted []byte) bool {
+	for digest := range slices.Chunk(d, digestBytes) {
+		if bytes.Equal(digest, wanted) {
+			return true
+		}
+	}
+	return false
+}
+
+const mostDigests = 200
+
+// With adds the first lines of a list.
+func (d Digests) With(lines ...string) Digests {
+	var more Digests
+	for _, line := range lines[:min(len(lines), mostDigests)] {
+		more = append(more, digestOf(line)...)
+	}
+	return d.And(more)
+}
+
+// And adds other digests, and forgets the oldest if there are too many.
+func (d Digests) And(more Digests) Digests {
+	d = slices.Clone(d)
+	for digest := range slices.Chunk(more, digestBytes) {
+		if !d.has(digest) {
+			d = append(d, digest...)
+		}
+	}
+	return d[max(0, len(d)-mostDigests*digestBytes):]
+}
+
+// TypedLines are the sender's own in the body.
+func (m Mail) TypedLines() (lines []string) {
+	for _, line := range slices.Concat(m.Body, m.Alternative) {
+		if line.Zone == Typed && strings.TrimSpace(line.Text) != "" {
+			lines = append(lines, line.Text)
+		}
+	}
+	return lines
+}
+
+// A Print knows the words of a letter again, however they come back wrapped. It is a
+// sorted list of two-byte hashes: of each word, and of each two that stand together.
+type Print []byte
+
+// PrintOf leaves out what a letter only repeats or shows as an example, since a player may type just that.
+func PrintOf(letter string) Print {
+	lines := slices.DeleteFunc(strings.Split(letter, "\n"), func(line string) bool { return strings.HasPrefix(line, orders.EchoMark) })
+	return pack(slices.Collect(hashesOf(strings.Join(lines, " "))))
+}
+
+// With adds another letter's words. Once the print is too full to tell lines apart, only that letter's are kept.
+func (p Print) With(other Print) Print {
+	const most = 8000
+	var hashes []uint16
+	for pair := range slices.Chunk(slices.Concat(p, other), 2) {
+		hashes = append(hashes, binary.BigEndian.Uint16(pair))
+	}
+	if both := pack(hashes); len(both) <= 2*most {
+		return both
+	} else if len(other) <= 2*most {
+		return other
+	}
+	return nil
+}
+
+func pack(hashes []uint16) (p Print) {
+	slices.Sort(hashes)
+	for _, h := range slices.Compact(hashes) {
+		p = binary.BigEndian.AppendUint16(p, h)
+	}
+	return p
+}
+
+func hashesOf(text string) iter.Seq[uint16] {
+	hash := func(words string) uint16 {
+		h := fnv.New32a()
+		h.Write([]byte(words))
+		return uint16(h.Sum32() ^ h.Sum32()>>16)
+	}
+	return func(yield func(uint16) bool) {
+		last := ""
+		for field := range strings.FieldsSeq(text) {
+			word := orders.Key(field)
+			if word == "" {
+				continue
+			}
+			if !yield(hash(word)) || last != "" && !yield(hash(last+" "+word)) {
+				return
+			}
+			last = word
+		}
+	}
+}
+
+// has reports whether a line could be a piece of the letters.
+func (p Print) has(line string) bool {
+	for h := range hashesOf(line) {
+		if _, found := sort.Find(len(p)/2, func(n int) int { return int(h) - int(binary.BigEndian.Uint16(p[2*n:])) }); !found {
+			return false
+		}
+	}
+	return len(p) > 0
+}
+
+// covers reports whether the judge's letter in a body is one of the print's. If it
+// is, a line in it that the print lacks was typed there.
+func (p Print) covers(body []Line) bool {
+	known, unknown := 0, 0
+	for _, line := range body {
+		switch text := strings.TrimSpace(line.Text); {
+		case len(p) == 0:
+			return false
+		case line.Zone != OwnLetter, text == "", strings.HasPrefix(text, orders.EchoMark):
+		case p.has(text):
+			known++
+		default:
+			unknown++
+		}
+	}
+	return known >= 3*unknown
+}

@@ -1,0 +1,147 @@
+package reply
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"umpire/orders"
+	"umpire/orders/dialect"
+)
+
+// Mail programs wrap plain text between these columns, and don't mark where.
+const (
+	narrowestWrap = 68
+	widestWrap    = 80
+)
+
+// mostJoins bounds the work on one order, however many lines follow it.
+const mostJoins = 8
+
+// A wholeLine is a line with its continuations joined on. An empty one has no statements.
+type wholeLine struct {
+	number     int
+	statements []statement
+	// runsOn is set when a mail program may have cut it from the line above.
+	runsOn bool
+}
+
+// rejoin parses lines, joining those that carry on the order or the speech above them.
+func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
+	var whole []wholeLine
+	text, joins := "", 0
+	for i, line := range lines {
+		statements := r.parse(line)
+		wrapped := mayBeWrapped && i > 0 && couldHaveWrapped(lines[i-1], line)
+		if i > 0 && len(statements) > 0 {
+			above := &whole[len(whole)-1]
+			if wrapped && r.carryOnSaying(above.statements, lines[i-1], line, statements) {
+				text = line
+				continue
+			}
+			if joined := r.join(text, above.statements, line, statements[0], wrapped, joins); joined != nil {
+				above.statements, text, joins = joined, text+" "+line, joins+1
+				continue
+			}
+			if wrapped && r.endsSentenceAbove(text, above.statements, statements[0]) {
+				s := &statements[0]
+				s.meant.Orders, s.said = s.Orders, r.words.Read(s.Text)
+				s.Orders, s.wording = nil, nil
+				s.Fault = "this may be the end of the line above, wrapped by your mail program. If it is an order, put an empty line before it"
+			}
+		}
+		whole = append(whole, wholeLine{i + 1, statements, wrapped})
+		text, joins = line, 0
+	}
+	return whole
+}
+
+func couldHaveWrapped(above, line string) bool {
+	width := utf8.RuneCountInString(strings.TrimSpace(above))
+	firstWord, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	return width <= widestWrap && width > 0 && width+1+utf8.RuneCountInString(firstWord) > narrowestWrap
+}
+
+func endsSentence(text string) bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
+	return strings.ContainsRune(".:!?)", last)
+}
+
+// carryOnSaying adds a line to the "say" above it, unless it may be something else. A
+// secret plan must not reach the opponent just because it stands under a long line.
+func (r *reader) carryOnSaying(above []statement, before, line string, statements []statement) bool {
+	if len(above) == 0 || !above[len(above)-1].isSpeech() {
+		return false
+	}
+	last := &above[len(above)-1]
+	say, isSay := last.Orders[0].(orders.Say)
+	if !isSay || len(say.Text) > utf8.UTFMax*orders.LongestSay {
+		return false
+	}
+	said := r.words.Read(line)
+	initial, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
+	isMidSentence := !endsSentence(before) && unicode.IsLower(initial)
+	isOrder := func(s statement) bool {
+		return s.wording != nil && s.wording.Unread == "" || r.fits(s.Orders) && !(isMidSentence && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil))
+	}
+	switch {
+	case slices.ContainsFunc(statements, isOrder), said.NamesOwnPiece() && said.CouldBeOrder() && !isMidSentence,
+		said.NamesOwnPiece() && statements[0].Fault != "", endsSentence(before) && statements[0].Fault != "" && said.CouldBeOrder():
+		return false
+	case endsSentence(before) && slices.Contains([]dialect.Courtesy{dialect.Frame, dialect.SignOff}, said.Courtesy(r.sender)):
+		return false
+	}
+	say.Text += " " + strings.TrimSpace(line)
+	last.Orders, last.Text = []orders.Order{say}, say.String()
+	return true
+}
+
+// join returns the statements of two lines read as one, if that is how they
+// were meant.
+func (r *reader) join(text string, above []statement, line string, first statement, wrapped bool, joins int) []statement {
+	if len(above) == 0 || joins >= mostJoins || strings.ContainsAny(text, "#＃") {
+		return nil
+	}
+	last := above[len(above)-1]
+	// A wording that adds to the order above is sure to be of it, if a wrap has parted them.
+	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone()
+	switch {
+	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
+		return nil
+	case orders.CarriesOnCondition(last.Text, first.Text):
+	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
+		return nil
+	case !wrapped && !orders.StartsClause(first.Text):
+		return nil
+	}
+	joined := r.parse(text + " " + line)
+	if len(joined) < len(above) {
+		return nil
+	}
+	mended := joined[len(above)-1]
+	isWhole := mended.wording != nil && mended.wording.Unread == "" || r.fits(mended.Orders) || mended.Orders != nil && !r.fits(last.Orders) || mended.Orders != nil && orders.StartsClause(first.Text)
+	// A long order may be cut twice, and be no order yet after the first join.
+	stillCut := wrapped && last.givesOrders() && mended.Fault != "" && first.isTalk() && orders.StartsClause(first.Text)
+	stillCut = stillCut || wrapped && orders.IsCutConditional(mended.Text)
+	if !isWhole && !stillCut {
+		return nil
+	}
+	return joined
+}
+
+// endsSentenceAbove spots an order that wrapping may have cut from the end of a
+// sentence or a comment. A verb with a capital starts a sentence of its own.
+func (r *reader) endsSentenceAbove(text string, above []statement, first statement) bool {
+	word, _, _ := strings.Cut(strings.TrimRight(first.Text, ".!"), " ")
+	initial, _ := utf8.DecodeRuneInString(word)
+	startsWithName := first.wording != nil && first.said.StartsWithName() || first.Orders != nil && !strings.HasPrefix(first.Orders[0].String(), strings.ToLower(word))
+	if !first.givesOrders() || !unicode.IsLetter(initial) || (unicode.IsUpper(initial) && !startsWithName) || endsSentence(text) {
+		return false
+	}
+	if len(above) == 0 || strings.Contains(text, "#") {
+		return !r.saved
+	}
+	last := above[len(above)-1]
+	return last.isSpeech() || last.isTalk()
+}

@@ -1,0 +1,89 @@
+package reply
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"umpire/orders"
+	"umpire/orders/dialect"
+)
+
+// A statement is one in the standard spelling, or has a wording, or is talk.
+type statement struct {
+	orders.Statement
+	wording *dialect.Wording
+	// said is unset for a statement that the standard grammar has settled.
+	said dialect.Line
+	// meant is the order of a statement that a fault of its place has spoiled.
+	meant orders.Rewrite
+}
+
+func (s statement) givesOrders() bool { return s.Orders != nil || s.wording != nil }
+func (s statement) isTalk() bool      { return !s.givesOrders() && s.Fault == "" }
+func (s statement) isSpeech() bool    { return s.Orders != nil && orders.IsSpeech(s.Orders[0]) }
+
+func (r *reader) parse(line string) (statements []statement) {
+	for _, standard := range orders.ParseLine(line) {
+		s := r.understand(standard)
+		if s.said.Lexicon == nil || s.wording != nil && s.wording.Unread == "" || strings.HasPrefix(s.Text, orders.EchoMark) {
+			statements = append(statements, s)
+		} else {
+			statements = append(statements, r.bySentence(s)...)
+		}
+	}
+	return statements
+}
+
+// bySentence parts a statement that is not understood as a whole, if that finds orders in it.
+func (r *reader) bySentence(whole statement) (parts []statement) {
+	if sentences := whole.said.Sentences(); len(sentences) > 1 {
+		for _, sentence := range sentences {
+			for _, standard := range orders.ParseLine(sentence) {
+				parts = append(parts, r.understand(standard))
+			}
+		}
+	}
+	isGameOrder := func(s statement) bool {
+		return s.wording != nil || s.Orders != nil && s.Orders[0].Class() <= orders.Standing && r.fits(s.Orders)
+	}
+	isCommand := func(s statement) bool {
+		return s.Orders != nil && s.Orders[0].Class() > orders.Modifier && s.Orders[0] != orders.OK{}
+	}
+	if !slices.ContainsFunc(parts, isGameOrder) || slices.ContainsFunc(parts, isCommand) {
+		return []statement{whole}
+	}
+	return parts
+}
+
+func (r *reader) fits(list []orders.Order) bool {
+	return list != nil && (!r.words.HasGame() || r.words.Fits(list[0]))
+}
+
+const spoiledFault = "a character in this line was damaged on the way, so I can't be sure of it. Type it again"
+
+// understand lets the standard grammar have its way whenever its order makes
+// sense in the game. Brackets mean nothing to it, and so get a second look.
+func (r *reader) understand(standard orders.Statement) statement {
+	s := statement{Statement: standard}
+	isSpoiled := strings.ContainsRune(s.Text, utf8.RuneError)
+	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (s.Orders[0].Class() > orders.Standing || !strings.Contains(s.Text, "(")) {
+		return s
+	}
+	s.said = r.words.Read(s.Text)
+	switch {
+	case strings.HasPrefix(s.Text, orders.EchoMark):
+	case isSpoiled && !s.isTalk():
+		s.Orders, s.Fault = nil, spoiledFault
+	case isSpoiled:
+	case s.said.Answer(r.sender) != nil:
+		s.Orders, s.Fault = []orders.Order{s.said.Answer(r.sender)}, ""
+	case !r.fits(s.Orders) && s.said.Courtesy(r.sender) != dialect.NoCourtesy:
+		s.Orders, s.Fault = nil, ""
+	default:
+		if w := s.said.Wording(); w != nil && (w.Unread == "" || !r.fits(s.Orders)) {
+			s.Orders, s.wording = nil, w
+		}
+	}
+	return s
+}

@@ -1,0 +1,86 @@
+package reply
+
+import (
+	"strings"
+
+	"umpire/orders"
+	"umpire/orders/dialect"
+)
+
+var strayReasons = map[Zone]string{
+	Signature: `this stands under "--", which starts a signature`,
+	Heading:   "this stands in the heading of an earlier mail",
+	Unmarked:  "this stands under the heading of an earlier mail, and I can't tell whether it is old or new",
+	OwnLetter: "this was typed inside my own letter",
+}
+
+// lookForStrays keeps an order that stands where none are read from being dropped without a word.
+func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
+	isEmpty, isPrinted, found := d.isEmpty() && len(r.Doubts) == 0, d.Letters.covers(body), 0
+	for i, line := range body {
+		text := strings.TrimSpace(line.Text)
+		switch {
+		case found > orders.MaxProblems:
+			return
+		case line.Zone == Typed, text == "", line.Zone == Quoted && !isEmpty:
+			continue
+		case line.Zone != Signature && (!plays && !isEmpty || r.Hint != "" || strings.HasPrefix(text, orders.EchoMark)):
+			continue
+		case line.Zone == OwnLetter && i > 0 && isCutEcho(body[i-1].Text), line.Zone == Unmarked && plays && d.Sent.Has(text):
+			continue
+		}
+		rewrite, isStray := d.asStray(text, line.Zone, isPrinted)
+		switch {
+		case !isStray:
+		case isEmpty && line.Zone != Signature:
+			r.Hint = "There are orders in the quoted part of your mail, where I never read any. Type them above the quote."
+		case line.Zone == Unmarked, line.Zone == Heading:
+			rewrite = orders.Rewrite{} // It is as likely old as new.
+			fallthrough
+		case plays || rewrite.Orders != nil:
+			found++
+			r.Doubts = append(r.Doubts, orders.Doubt{Problem: orders.Problem{Line: i + 1, Text: text, Message: strayReasons[line.Zone], Rewrite: rewrite}})
+		}
+	}
+}
+
+// asStray reports whether a line could be an order of the sender's, and which. It is
+// the stricter, the more likely the line is somebody else's prose.
+func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.Rewrite, isStray bool) {
+	isProse := zone == OwnLetter || zone == Quoted
+	// The judge puts quotation marks round an order that it mentions.
+	if order, startsWithVerb := orders.GameOrderIn(strings.TrimLeft(text, ";； ")); order != nil && !(isProse && strings.Contains(text, `"`)) {
+		if fits := d.fits([]orders.Order{order}); fits || startsWithVerb {
+			if fits && !strings.ContainsAny(text, ";；") {
+				rewrite.Orders = []orders.Order{order}
+			}
+			return rewrite, true
+		}
+	}
+	if zone != Signature && d.Letters.has(text) {
+		return rewrite, false
+	}
+	said := d.words.Read(text)
+	if said.Courtesy(d.sender) != dialect.NoCourtesy {
+		return rewrite, false
+	}
+	if w := said.Wording(); w != nil && w.Unread == "" {
+		if m, doubt := d.turn.Suppose(w); doubt == nil && len(m.Orders) > 0 {
+			return orders.Rewrite{Orders: m.Orders, Replaces: m.Amends}, true
+		}
+	}
+	switch {
+	case zone == Quoted, zone == OwnLetter && !isPrinted:
+		return rewrite, false
+	case zone == Heading:
+		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || !d.words.HasGame() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
+	}
+	return rewrite, said.CouldBeOrder()
+}
+
+// isCutEcho spots a conditional order that the judge repeated and a mail program
+// wrapped. Its last branch is then on the next line, and looks like an order.
+func isCutEcho(text string) bool {
+	echoed, isEcho := strings.CutPrefix(strings.TrimSpace(text), orders.EchoMark)
+	return isEcho && orders.IsCutConditional(echoed)
+}
