@@ -1,66 +1,54 @@
 package mailer
 
 import (
-	"bytes"
+	"cmp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/japanese"
 	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// DecodeText turns bytes from a mail or an editor into text with "\n" line
-// ends. The charset may be empty or wrong.
-func DecodeText(data []byte, charset string) string {
-	if e := encodingOf(data, strings.ToLower(charset)); e != nil {
-		if decoded, err := e.NewDecoder().Bytes(data); err == nil {
-			data = decoded
-		}
-	}
-	text := strings.ToValidUTF8(string(data), "\ufffd")
+// DecodeText turns bytes from a mail or an editor into text with "\n" line ends.
+// It follows a byte-order mark, or else the label, or else takes UTF-8. A byte
+// that does not fit becomes U+FFFD.
+func DecodeText(data []byte, label string) string {
+	e, _ := encodingOf(label)
+	decoded, _, _ := transform.Bytes(utf.BOMOverride(e.NewDecoder()), data) // Decoders replace, and never fail.
+	// What follows UTF-8's own mark has been passed through unchecked.
+	text := strings.ToValidUTF8(string(decoded), "\ufffd")
 	// DOS programs end a file with Ctrl-Z.
-	text = strings.TrimRight(strings.TrimPrefix(text, "\ufeff"), "\x1a\x00")
-	return lineEnds.Replace(text)
+	return lineEnds.Replace(strings.TrimRight(text, "\x1a\x00"))
 }
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
-// encodingOf trusts the bytes before the label. It returns nil for UTF-8.
-func encodingOf(data []byte, charset string) encoding.Encoding {
-	switch {
-	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")):
-		return nil
-	case bytes.HasPrefix(data, []byte("\xff\xfe")), looksWide(data, 1):
-		return utf.UTF16(utf.LittleEndian, utf.UseBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")), looksWide(data, 0):
-		return utf.UTF16(utf.BigEndian, utf.UseBOM)
-	case charset == "cp50221", bytes.Contains(data, []byte("\x1b$B")):
-		return japanese.ISO2022JP
-	case utf8.Valid(data):
-		return nil
-	case charset == "cp932":
-		return japanese.ShiftJIS
+// labelAliases are Windows' names, which Japanese mail uses and the web's index lacks.
+var labelAliases = map[string]string{"cp932": "shift_jis", "cp50221": "iso-2022-jp"}
+
+// encodingOf looks a label up in the web's index, where Latin-1 and ASCII mean
+// Windows-1252. It gives UTF-8 for one that is not listed.
+func encodingOf(label string) (e encoding.Encoding, listed bool) {
+	e, err := htmlindex.Get(cmp.Or(labelAliases[strings.ToLower(label)], label))
+	if err != nil {
+		return utf.UTF8, false
 	}
-	// The web's index, like senders, takes Latin-1 and ASCII to mean Windows-1252.
-	if e, err := htmlindex.Get(charset); err == nil && e != utf.UTF8 {
-		return e
-	}
-	return charmap.Windows1252
+	return e, true
 }
 
-// looksWide spots UTF-16 with no byte-order mark by the zeros of its Latin letters.
-func looksWide(data []byte, zeroAt int) bool {
-	letters := 0
-	for i := 0; i+1 < len(data); i += 2 {
-		if data[i+zeroAt] == 0 && data[i+1-zeroAt] != 0 {
-			letters++
-		}
-	}
-	return letters > len(data)/4
+// CanDecode reports whether a label names an encoding that DecodeText reads.
+func CanDecode(label string) bool {
+	_, listed := encodingOf(label)
+	return listed && !isRetired(label)
+}
+
+// isRetired reports whether the index lists a label only to refuse it, as it does
+// ISO-2022-KR. A whole text under such a label decodes to one U+FFFD.
+func isRetired(label string) bool {
+	e, _ := encodingOf(label)
+	return e == encoding.Replacement
 }
 
 func isText(text string) bool {

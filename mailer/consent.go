@@ -69,7 +69,7 @@ func (m Message) names(key string, address Address) bool {
 	if len(field) > longestList {
 		return false
 	}
-	list, err := (&mail.AddressParser{WordDecoder: &wordDecoder}).ParseList(field)
+	list, err := (&mail.AddressParser{WordDecoder: wordDecoder(DecodeText)}).ParseList(field)
 	return err == nil && slices.ContainsFunc(list, func(a *mail.Address) bool { return Address(strings.ToLower(a.Address)) == address })
 }
 

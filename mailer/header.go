@@ -73,14 +73,22 @@ func messageID(header textproto.Header) MessageID {
 	return ""
 }
 
-var wordDecoder = mime.WordDecoder{CharsetReader: func(charset string, input io.Reader) (io.Reader, error) {
-	data, err := io.ReadAll(input)
-	return strings.NewReader(DecodeText(data, charset)), err
-}}
-
+// decodeWords reads a field with encoded words in it (RFC 2047).
 func decodeWords(field string) string {
-	field = DecodeText([]byte(field), "")
-	if decoded, err := wordDecoder.DecodeHeader(field); err == nil {
+	// The library passes a word that is labelled UTF-8 through unchecked.
+	return strings.ToValidUTF8(decodeWordsBy(DecodeText, field), "\ufffd")
+}
+
+func wordDecoder(decode func(data []byte, label string) string) *mime.WordDecoder {
+	return &mime.WordDecoder{CharsetReader: func(label string, input io.Reader) (io.Reader, error) {
+		data, err := io.ReadAll(input)
+		return strings.NewReader(decode(data, label)), err
+	}}
+}
+
+func decodeWordsBy(decode func(data []byte, label string) string, field string) string {
+	field = decode([]byte(field), "")
+	if decoded, err := wordDecoder(decode).DecodeHeader(field); err == nil {
 		return decoded
 	}
 	return field

@@ -62,7 +62,7 @@ func Parse(raw []byte) Message {
 		source:     source,
 		content:    root.content,
 	}
-	m.Identity = sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", m.From, m.ID, header.Get("Date"), m.Subject,
+	m.Identity = sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %x", m.From, m.ID, header.Get("Date"), hashedSubject(header.Get("Subject")),
 		sha256.Sum256(bytes.TrimRight(bytes.ReplaceAll(root.content, []byte("\r\n"), []byte("\n")), "\n"))))
 	if len(raw) > MaxMailBytes {
 		s.excess = tooLarge

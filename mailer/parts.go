@@ -2,6 +2,7 @@ package mailer
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -73,7 +74,7 @@ func (w *walker) leaf(n *node) string {
 		return ""
 	}
 	isBody := name == "" && disposition != "attachment" && (n.kind == "" || n.kind == "text/plain" || n.kind == "text/html")
-	text, ok := w.textOf(n, isBody)
+	text, ok := w.textOf(n, name, isBody)
 	if !ok {
 		return ""
 	}
@@ -97,9 +98,15 @@ func (w *walker) leaf(n *node) string {
 }
 
 // textOf decodes a part and counts it against the limits. A file that is not text has none.
-func (w *walker) textOf(n *node, isBody bool) (text string, ok bool) {
+func (w *walker) textOf(n *node, name string, isBody bool) (text string, ok bool) {
 	const sample = 4 << 10
+	label := n.parameters["charset"]
+	if isRetired(label) {
+		w.fail(fmt.Sprintf("part of this mail is in the encoding %s, which I can't read. Set your mail program to send Unicode (UTF-8), and send it again", strings.ToLower(strings.TrimSpace(label))))
+		return "", false
+	}
 	if !isBody && !isText(n.startOfText(sample)) {
+		w.noteNotText(n.kind, name)
 		return "", false
 	}
 	if w.encodedBytes += len(n.content); w.encodedBytes > MaxEncodedBytes {
@@ -111,8 +118,9 @@ func (w *walker) textOf(n *node, isBody bool) (text string, ok bool) {
 		w.fail(cutOff)
 		return "", false
 	}
-	switch text = DecodeText(data, n.parameters["charset"]); {
+	switch text = DecodeText(data, label); {
 	case !isBody && !isText(text):
+		w.noteNotText(n.kind, name)
 		return "", false
 	case n.kind == "text/html":
 		text, w.excess = w.textOfHTML(text)
@@ -121,6 +129,20 @@ func (w *walker) textOf(n *node, isBody bool) (text string, ok bool) {
 		w.excess = tooMuchText
 	}
 	return text, w.excess == ""
+}
+
+// noteNotText is for a file that does not decode to text. If its type or its name
+// says that it is text, it may hold orders or a scenario, so its sender is told.
+func (w *walker) noteNotText(kind, name string) {
+	ending := strings.ToLower(path.Ext(name))
+	if !strings.HasPrefix(kind, "text/") && ending != ".txt" && ending != ".toml" {
+		return
+	}
+	// One fault serves for all such files, as a mail may have a great many.
+	const start = "I can't read the attached file"
+	if !slices.ContainsFunc(w.faults, func(fault string) bool { return strings.HasPrefix(fault, start) }) {
+		w.fail(fmt.Sprintf("%s %.100q, as it is not UTF-8 text. Save it as UTF-8 and attach it again, or paste your orders into the mail", start, cmp.Or(name, "attachment")))
+	}
 }
 
 func (w *walker) textOfHTML(source string) (text, excess string) {
