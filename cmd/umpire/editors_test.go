@@ -8,7 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"umpire/adjudicator/scenario"
@@ -25,9 +24,8 @@ func TestFilesAsEditorsSaveThemGiveTheSameResult(t *testing.T) {
 	// Ids and names keep their case, since they are shown as written.
 	keysAndWords := regexp.MustCompile(`(?m)^(?:ruleset|first|type|side|facing|home|at|mobility|formation|owner) = ".*"|^\[+\w+\]+|^\w+ =|^[a-z]+ [^=\n]*$`)
 	saves := map[string]func(string) string{
-		"clean":        func(text string) string { return text },
-		"Notepad":      func(text string) string { return "\ufeff" + crlf(text) },
-		"Windows-1252": func(text string) string { return must(charmap.Windows1252.NewEncoder().String(crlf(text))) },
+		"clean":   func(text string) string { return text },
+		"Notepad": func(text string) string { return "\ufeff" + crlf(text) },
 		"UTF-16": func(text string) string {
 			return must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf(text)))
 		},
@@ -51,6 +49,35 @@ func TestFilesAsEditorsSaveThemGiveTheSameResult(t *testing.T) {
 			if result != results["clean"] {
 				t.Errorf("%s, saved as %s, gives another result", name, editor)
 			}
+		}
+	}
+}
+
+func TestAFileInWindows1252IsRefusedOrReadAsItsUserSays(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	for name, text := range map[string]string{
+		"umpire.toml": "address = 'judge@club.example'\n[imap]\nserver = '127.0.0.1:1'\nuser = 'judge'\npassword_env = 'UNUSED'\n[smtp]\nserver = '127.0.0.1:1'\n",
+		"mine.toml":   "ruleset = 'waterloo'\nname = 'Gu\xe9'\n",
+		"members.csv": "name,address\nPir\xe9,one@players.example\n",
+		"orders.txt":  "# It\x92s my move.\nmove Piré to B5\n",
+	} {
+		clubtest.Must(t, os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600))
+	}
+	for _, c := range []struct {
+		command, says string
+		fails         bool
+	}{
+		{"check mine.toml", "mine.toml, line 2: this is not UTF-8 text. Save it as UTF-8", true},
+		{"adjudicate skirmish french:orders.txt", "B5", false},
+		{"admin --config umpire.toml import members members.csv", "members.csv, line 2: this is not UTF-8 text", true},
+		{"admin --config umpire.toml import members members.csv --encoding windows-1252", "", false},
+		{"admin --config umpire.toml player one@players.example", "Piré", false},
+	} {
+		command := exec.Command("umpire", strings.Fields(c.command)...)
+		command.Dir = folder
+		if out, err := command.CombinedOutput(); (err != nil) != c.fails || !strings.Contains(string(out), c.says) {
+			t.Errorf("%s gives %v: %s", c.command, err, out)
 		}
 	}
 }

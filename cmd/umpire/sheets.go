@@ -14,13 +14,14 @@ import (
 )
 
 type sheetArguments struct {
-	File   string `arg:"" help:"A CSV file, as a spreadsheet saves it."`
-	DryRun bool   `help:"Check it and count its rows, and import nothing."`
+	File     string `arg:"" help:"A CSV file, as a spreadsheet saves it."`
+	DryRun   bool   `help:"Check it and count its rows, and import nothing."`
+	Encoding string `placeholder:"LABEL" help:"The file's encoding if it is not UTF-8, like windows-1252 or shift_jis."`
 }
 
 func (s sheetArguments) ask(ctx context.Context, a *adminCommand, request func(admin.Sheet) admin.Request) error {
 	_, err := a.askWith(ctx, func(config.Config) (admin.Request, error) {
-		text, err := config.ReadTextUpTo(s.File, clubfile.MostKilobytes)
+		text, err := config.ReadSheet(s.File, clubfile.MostKilobytes, s.Encoding)
 		return request(admin.Sheet{Name: s.File, Text: text, DryRun: s.DryRun}), err
 	})
 	return err

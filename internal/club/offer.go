@@ -110,6 +110,10 @@ func (v *visit) scenarioFor(o orders.New) (text string, rules adjudicator.Rulese
 		return "", nil, refusef(`%s is a built-in scenario, and a file is attached too. To play the file, write "new attached"`, o.Scenario)
 	case len(files) == 1:
 		text = files[0].Text
+		// The mailer has put U+FFFD for each byte that it could not decode.
+		if before, _, spoilt := strings.Cut(text, "\ufffd"); spoilt {
+			return "", nil, refusef("the scenario can't be played: line %d is not UTF-8 text. Save the file as UTF-8, and attach it again", 1+strings.Count(before, "\n"))
+		}
 		if _, err := scenario.ByMail.Load(text); err != nil {
 			return "", nil, refusef("the scenario can't be played: %s", strings.ReplaceAll(err.Error(), "\n", "; "))
 		}

@@ -136,7 +136,7 @@ type loader struct {
 
 // Load reads a file. Paths in it are taken from the file's own folder.
 func Load(path string) (Config, error) {
-	text, err := ReadText(path)
+	text, err := ReadUnicode(path, anySize)
 	if err != nil {
 		return Config{}, err
 	}

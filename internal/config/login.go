@@ -34,7 +34,7 @@ func (l Login) Unlock() (mailer.Account, error) {
 			return account, fmt.Errorf("%s.password_env: the environment variable %s is not set", l.table, l.passwordEnv)
 		}
 	case l.passwordFile != "":
-		text, err := ReadText(l.passwordFile)
+		text, err := ReadUnicode(l.passwordFile, anySize)
 		if err != nil {
 			return account, fmt.Errorf("%s.password_file: %w", l.table, err)
 		}
@@ -64,7 +64,7 @@ func (l *loader) login(table string, t serverTable) Login {
 	}
 	if t.CAFile != "" {
 		login.Roots = x509.NewCertPool()
-		if text, err := ReadText(l.path(t.CAFile)); err != nil {
+		if text, err := ReadUnicode(l.path(t.CAFile), anySize); err != nil {
 			l.Fail(table+".ca_file", "%v", err)
 		} else if !login.Roots.AppendCertsFromPEM([]byte(text)) {
 			l.Fail(table+".ca_file", "%s holds no certificate in PEM form", t.CAFile)
@@ -78,7 +78,7 @@ func (l *loader) signer(t dkimTable, judge mailer.Address) *mailer.Signer {
 		l.Fail("dkim", "give both selector and key_file")
 		return nil
 	}
-	key, err := ReadText(l.path(t.KeyFile))
+	key, err := ReadUnicode(l.path(t.KeyFile), anySize)
 	var signer *mailer.Signer
 	if err == nil {
 		signer, err = mailer.NewSigner(mailer.ASCIIDomain(cmp.Or(t.Domain, judge.Domain())), t.Selector, []byte(key))

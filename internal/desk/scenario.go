@@ -33,7 +33,7 @@ func LoadScenario(name string) (Scenario, error) {
 	text, builtIn := scenario.BuiltIn(name)
 	var err error
 	if !builtIn {
-		text, err = config.ReadTextUpTo(name, scenario.FromFile.Kilobytes)
+		text, err = config.ReadUnicode(name, scenario.FromFile.Kilobytes)
 	}
 	if errors.Is(err, os.ErrNotExist) {
 		err = fmt.Errorf("there is no file %s, and the built-in scenarios are %s", name, strings.Join(scenario.Names(), ", "))
