@@ -2,7 +2,8 @@ package adjudicator
 
 import (
 	"fmt"
-	"strings"
+
+	"umpire/internal/fold"
 )
 
 type (
@@ -81,7 +82,7 @@ func (s *Scenario) Enemy(id SideID) SideID {
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
 	for _, side := range s.Sides {
-		if strings.EqualFold(string(side.ID), typed) {
+		if fold.Name(string(side.ID)) == fold.Name(typed) {
 			return side.ID, nil
 		}
 	}

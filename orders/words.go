@@ -6,54 +6,46 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
+	"umpire/internal/fold"
 )
 
 var (
 	// NFKC leaves these as they are, and autocorrect is fond of them.
 	lookAlikes = strings.NewReplacer(
-		"‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "―", "-", "−", "-", "ー", "-",
+		"‐", "-", "‑", "-", "‒", "-", "–", "-", "—", "-", "―", "-", "−", "-",
 		"→", "->", "⇒", "->", "➔", "->", "➜", "->", "➡", "->", "⟶", "->",
 		"‘", "'", "’", "'", "`", "'", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`,
-		"、", ",", "。", ".", "ß", "ss",
+		"、", ",", "。", ".",
 	)
 	bullet = regexp.MustCompile(`^(?:[-*+•◦▪‣·・]+\s*|\(?(?:\d{1,3}|[a-z])\)\s*|\d{1,3}\s*[.:-]\s*|o\s+)+`)
 	arrow  = regexp.MustCompile(`[-=]+>|\b\s*[>=]\s*\b`)
 	// A telephone number has no blank or letter before its last four digits.
-	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b|(?:\s+|(\pL|^\d{4}))-+\s*(\d{4})\b`)
+	dashToPlace = regexp.MustCompile(`\s*-+\s*([a-z]\d{1,3})\b|(?:\s+|([\pL\p{Mn}]|^\d{4}))-+\s*(\d{4})\b`)
+	// A Japanese keyboard gives the long-vowel mark for a dash, which it must be in an arrow or up against a place.
+	longVowelAsDash = regexp.MustCompile(`ー(>|[a-z]\d{1,3}\b|\d{4}\b)`)
 	// A unit may be called by a number, which is then no line number.
 	numberToHex = regexp.MustCompile(`^\d{1,3}\s*-+>?\s*\d{4}\W*$`)
 )
 
-// fold takes out what must not matter: letter case, accents, full-width forms,
-// invisible characters and autocorrect's punctuation.
-func fold(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '`' }) {
-		return strings.ToLower(text)
+// foldLine takes out what must not matter: all that names are compared without,
+// and autocorrect's punctuation.
+func foldLine(text string) string {
+	if text = fold.Text(text); strings.Contains(text, "ー") {
+		text = longVowelAsDash.ReplaceAllString(text, "-$1")
 	}
-	text = strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Mn, unicode.Cf) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFKD.String(text))
+	if !strings.ContainsFunc(text, func(r rune) bool { return r > '~' || r == '`' }) {
+		return text
+	}
 	return lookAlikes.Replace(text)
 }
 
-// Key is the form in which names are compared: folded letters and digits only,
-// so that "Saxe-Weimar" is "saxe weimar" and "L'Héritier" is "lheritier".
+// Key is the form in which names are compared, which is fold.Name.
 func Key(name string) string {
 	if isPlain(name) {
 		return strings.ReplaceAll(strings.ToLower(name), " ", "")
 	}
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, fold(name))
+	return fold.Name(name)
 }
 
 // Words splits a line as the parser does. Arrows, and dashes before a place,
@@ -97,7 +89,7 @@ func split(text string) []string {
 // splitPunctuated tries a pattern only on text with its mark, as each quoted line
 // of a letter comes this way.
 func splitPunctuated(text string) []string {
-	if text = strings.TrimSpace(fold(text)); !numberToHex.MatchString(text) {
+	if text = strings.TrimSpace(foldLine(text)); !numberToHex.MatchString(text) {
 		text = bullet.ReplaceAllString(text, "")
 	}
 	if strings.ContainsAny(text, ">=") {

@@ -64,6 +64,9 @@ type army struct {
 	units       []unitIndex
 	// byKey finds its units by the orders.Key of an id or a name.
 	byKey map[string][]unitIndex
+	// These find its units and formations in commands that were stored without marks.
+	unmarkedUnits      adjudicator.UnmarkedNames[unitIndex]
+	unmarkedFormations adjudicator.UnmarkedNames[formationIndex]
 	// toSupply gives the hexes from each hex to the nearest of supply.
 	toSupply func() []int16
 }
@@ -144,6 +147,9 @@ func (r *rules) unitCalled(id adjudicator.PieceID) unitIndex {
 }
 
 func (r *rules) indexUnits() {
+	for n, f := range r.formations {
+		r.armies[f.side].unmarkedFormations.Add(formationIndex(n), string(f.id), f.name)
+	}
 	r.byID = map[adjudicator.PieceID]unitIndex{}
 	for side := range r.armies {
 		a := &r.armies[side]
@@ -152,6 +158,7 @@ func (r *rules) indexUnits() {
 			u := &r.units[i]
 			r.lookupSteps += adjudicator.LookupSteps(u.id, u.name)
 			r.byID[u.id], a.byKey[u.keys[0]] = i, append(a.byKey[u.keys[0]], i)
+			a.unmarkedUnits.Add(i, string(u.id), u.name)
 			if u.keys[1] != u.keys[0] {
 				a.byKey[u.keys[1]] = append(a.byKey[u.keys[1]], i)
 			}

@@ -16,6 +16,8 @@ type loader struct {
 	ground *boardfile.Reader
 	// formationKeys finds a formation by the orders.Key of its id.
 	formationKeys map[string]formationIndex
+	// unmarkedFormations does so by fold.Unmarked, as a stored scenario may rely on that.
+	unmarkedFormations map[string][]formationIndex
 }
 
 // small suits counts, ranges and points, none of which a game needs larger.
@@ -27,7 +29,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}}
+	l := &loader{rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}, unmarkedFormations: map[string][]formationIndex{}}
 	l.scenario = l.Checker.Scenario(Name, f.Head)
 	l.scenario.Fog, l.scenario.Sides = l.Fog, tomlfile.Sides(&l.Checker, f.Sides)
 	columns := l.checkTables()

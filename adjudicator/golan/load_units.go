@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/fold"
 	"umpire/orders"
 )
 
@@ -31,6 +32,8 @@ func (l *loader) loadFormations(tables []formationTable) {
 		}
 		if !taken {
 			l.formationKeys[f.keys[0]] = formationIndex(n)
+			unmarked := fold.Unmarked(t.ID)
+			l.unmarkedFormations[unmarked] = append(l.unmarkedFormations[unmarked], formationIndex(n))
 		}
 		l.formations = append(l.formations, f)
 	}
@@ -63,6 +66,9 @@ func (l *loader) loadUnits(tables []unitTable) {
 func (l *loader) formationCalled(key, written string) formationIndex {
 	if f, found := l.formationKeys[orders.Key(written)]; found {
 		return f
+	}
+	if found := l.unmarkedFormations[fold.Unmarked(written)]; len(found) == 1 {
+		return found[0]
 	}
 	// The fault offers some of the formations, of which there may be thousands.
 	const mostOffered = 20

@@ -25,11 +25,25 @@ func (s *reader) findHex(place orders.Place) grid.Cell {
 
 func (s *reader) unitsCalled(name orders.Name) []unitIndex {
 	s.budget.Spend(stepsPerName)
-	return s.armies[s.side].byKey[orders.Key(string(name))]
+	a, key := &s.armies[s.side], orders.Key(string(name))
+	if found := a.byKey[key]; len(found) > 0 {
+		return found
+	}
+	if found := a.unmarkedUnits.Find(name); len(found) > 0 && s.formationWithKey(key) == noFormation {
+		return found
+	}
+	return nil
 }
 
 func (s *reader) formationCalled(name orders.Name) formationIndex {
-	key := orders.Key(string(name))
+	f := s.formationWithKey(orders.Key(string(name)))
+	if found := s.armies[s.side].unmarkedFormations.Find(name); f == noFormation && len(found) > 0 {
+		return found[0]
+	}
+	return f
+}
+
+func (s *reader) formationWithKey(key string) formationIndex {
 	s.budget.Spend(stepsPerName + 3*len(s.formations))
 	return formationIndex(slices.IndexFunc(s.formations, func(f formation) bool { return f.side == s.side && slices.Contains(f.keys[:], key) }))
 }

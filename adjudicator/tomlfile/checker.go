@@ -12,6 +12,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"umpire/adjudicator"
+	"umpire/internal/fold"
 	"umpire/orders"
 )
 
@@ -80,6 +81,12 @@ func Choice[T ~string](c *Checker, key, value string, choices ...T) int {
 	wanted := orders.Key(value)
 	index := slices.IndexFunc(choices, func(choice T) bool { return orders.Key(string(choice)) == wanted })
 	if index >= 0 {
+		return index
+	}
+	// A stored scenario may name a side with other marks than its id has.
+	unmarked := fold.Unmarked(value)
+	fits := func(choice T) bool { return fold.Unmarked(string(choice)) == unmarked }
+	if index = slices.IndexFunc(choices, fits); index >= 0 && !slices.ContainsFunc(choices[index+1:], fits) {
 		return index
 	}
 	list := make([]string, len(choices))

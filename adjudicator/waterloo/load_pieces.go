@@ -60,6 +60,7 @@ func (l *loader) addPiece(key string, t pieceTable, p piece) {
 func (l *loader) index(key string, p *piece) {
 	id, name := orders.Key(string(p.id)), orders.Key(p.name)
 	p.key = id
+	l.unmarked.Add(pieceIndex(len(l.pieces)), string(p.id), p.name)
 	for _, i := range l.byKey[id] {
 		if other := &l.pieces[i]; other.key == id || other.side == p.side {
 			l.Fail(key+".id", "%q already means %s. Letter case, accents and hyphens make no difference", p.id, other.id)

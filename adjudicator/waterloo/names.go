@@ -57,12 +57,18 @@ func (r *rules) asSquare(name orders.Name) (orders.Place, bool) {
 }
 
 func (r *rules) splitNames(words []orders.Name) []orders.Name {
-	return orders.SplitNames(words, func(name orders.Name) bool { return len(r.byKey[orders.Key(string(name))]) > 0 })
+	return orders.SplitNames(words, func(name orders.Name) bool {
+		return len(r.byKey[orders.Key(string(name))]) > 0 || len(r.unmarked.Find(name)) > 0
+	})
 }
 
 func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
 	named := s.byKey[orders.Key(string(name))]
-	own := slices.DeleteFunc(append(make([]pieceIndex, 0, 4), named...), func(i pieceIndex) bool { return s.pieces[i].side != s.side })
+	isEnemy := func(i pieceIndex) bool { return s.pieces[i].side != s.side }
+	own := slices.DeleteFunc(append(make([]pieceIndex, 0, 4), named...), isEnemy)
+	if len(own) == 0 {
+		own = slices.DeleteFunc(append(own, s.unmarked.Find(name)...), isEnemy)
+	}
 	switch {
 	case len(own) == 1:
 		return own[0], true

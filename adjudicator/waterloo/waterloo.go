@@ -39,6 +39,7 @@ type rules struct {
 	pieces     []piece
 	commanders []pieceIndex
 	byKey      map[string][]pieceIndex
+	unmarked   adjudicator.UnmarkedNames[pieceIndex]
 	objectives []boardfile.Objective
 
 	pointsPerValue int

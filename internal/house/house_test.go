@@ -49,13 +49,14 @@ func TestImportRules(t *testing.T) {
 		rulesets = append(rulesets, "adjudicator/"+string(name))
 	}
 	mayImport := map[string][]string{
-		"orders":      {},
-		"mailer":      {"mailer"},
-		"store":       {},
-		"adjudicator": {"adjudicator", "orders"},
-		"templates":   {"templates", "adjudicator", "orders"},
+		"internal/fold": {},
+		"orders":        {"internal/fold"},
+		"mailer":        {"mailer"},
+		"store":         {"internal/fold"},
+		"adjudicator":   {"adjudicator", "orders", "internal/fold"},
+		"templates":     {"templates", "adjudicator", "orders"},
 		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club", "internal/allowance", "internal/clock", "internal/contain", "internal/dates",
-			"internal/ladder", "internal/league", "internal/clubfile"},
+			"internal/fold", "internal/ladder", "internal/league", "internal/clubfile"},
 	}
 	all := imports(t)
 	if len(all["internal/daemon"]) == 0 {
