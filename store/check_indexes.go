@@ -18,7 +18,7 @@ func (tx *Tx) checkIndexes() error {
 		}),
 		checkIndex(tx, gameResultsBucket, resultsBucket, func(_ []byte, r Result) [][]byte { return keyIf(r.Game != 0, keyOf(uint64(r.Game))) }),
 		checkIndex(tx, runningCompetitionsBucket, competitionsBucket, func(key []byte, h Heading) [][]byte { return keyIf(!h.Ended, key) }),
-		checkIndex(tx, namesBucket, playersBucket, func(_ []byte, p Player) [][]byte { return keyIf(p.Name != "", nameKey(p.Name)) }),
+		checkIndex(tx, namesBucket, playersBucket, func(_ []byte, p Player) [][]byte { return keyIf(p.Name != "", nameKey(p)) }),
 		checkIndex(tx, timersBucket, timerTimesBucket, func(key []byte, second int64) [][]byte {
 			return [][]byte{timerKeyAt(second, key)}
 		}),

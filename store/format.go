@@ -8,10 +8,15 @@ import (
 )
 
 // Format is the version of the file that this release writes.
-const Format = 3
+const Format = 4
 
 // migrations[n] take a file from format n to the next. New buckets are there already.
-var migrations = [Format][]func(*Tx) error{0: {create}, 1: {indexGames, noteAsides, datePostings}, 2: {classifyRows, spreadSentCounts}}
+var migrations = [Format][]func(*Tx) error{
+	0: {create},
+	1: {indexGames, noteAsides, datePostings},
+	2: {classifyRows, spreadSentCounts},
+	3: {indexNames, refoldFormerNames},
+}
 
 var (
 	formatKey  = []byte("format")

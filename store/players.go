@@ -4,11 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // A PlayerID stands for a person wherever a name or an address must not.
@@ -120,27 +116,6 @@ func (tx *Tx) PlayerAt(address Address) (player Player, found bool, err error) {
 	return player, found, err
 }
 
-// PlayerCalled finds the player with a name. Letter case, accents and punctuation don't matter.
-func (tx *Tx) PlayerCalled(name string) (player Player, found bool, err error) {
-	id, found, err := get[PlayerID](tx, namesBucket, nameKey(name))
-	if found && err == nil {
-		player, err = tx.Player(id)
-	}
-	return player, found, err
-}
-
-func nameKey(name string) []byte { return []byte("=" + Fold(name)) }
-
-// Fold keeps the letters and digits of a name, in lower case and with no accents.
-func Fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFKD.String(name))
-}
-
 // Register returns the player with an address, adding one if there is none.
 func (tx *Tx) Register(address Address) (Player, error) {
 	player, found, err := tx.PlayerAt(address)
@@ -179,8 +154,8 @@ func (tx *Tx) PutPlayer(p Player) error {
 		}
 	}
 	if old.Name != p.Name {
-		if err = errors.Join(err, tx.in(namesBucket).Delete(nameKey(old.Name))); p.Name != "" {
-			err = errors.Join(err, put(tx, namesBucket, nameKey(p.Name), p.ID))
+		if err = errors.Join(err, tx.in(namesBucket).Delete(nameKey(old))); p.Name != "" {
+			err = errors.Join(err, put(tx, namesBucket, nameKey(p), p.ID))
 		}
 	}
 	return errors.Join(err, put(tx, playersBucket, key, p))

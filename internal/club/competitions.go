@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"umpire/internal/dates"
+	"umpire/internal/fold"
 	"umpire/internal/ladder"
 	"umpire/internal/league"
 	"umpire/orders"
@@ -64,6 +65,9 @@ func (s *sitting) contestsCalled(name string, of contestSort) (found []contest, 
 		}
 	}
 	switch {
+	case err == nil && name != "" && len(found) > 1:
+		meant, _ := fold.Closest(found, func(c contest) string { return c.Name }, name)
+		return []contest{meant}, nil
 	case err != nil || len(found) > 0:
 		return found, err
 	case len(others) == 0:

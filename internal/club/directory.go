@@ -1,21 +1,32 @@
 package club
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 
+	"umpire/internal/fold"
 	"umpire/store"
 )
 
 // A directory finds players by the names in a club's files, which they may have changed or had erased since.
 type directory struct {
-	players         []store.Player
-	named, digested map[string]store.PlayerID
+	players []store.Player
+	// named has the latest first. Names from before format 4 may fold alike.
+	named    map[string][]alias
+	digested map[string]store.PlayerID
+}
+
+// An alias is one of the names that a player goes by.
+type alias struct {
+	name   string
+	player store.PlayerID
 }
 
 func (s *sitting) directory() (directory, error) {
 	players, err := s.tx.Players()
-	d := directory{players, map[string]store.PlayerID{}, map[string]store.PlayerID{}}
+	d := directory{players, map[string][]alias{}, map[string]store.PlayerID{}}
 	for _, p := range players {
 		d.add(p.Called(), p.ID)
 	}
@@ -29,16 +40,48 @@ func (s *sitting) directory() (directory, error) {
 	return d, err
 }
 
-func (d directory) add(name string, p store.PlayerID) { d.named[store.Fold(name)] = p }
+func (d directory) add(name string, p store.PlayerID) {
+	key := fold.Name(name)
+	d.named[key] = slices.Insert(d.named[key], 0, alias{name, p})
+}
 
-func (d directory) find(name string) store.PlayerID { return d.named[store.Fold(name)] }
-
-func (d directory) findForgotten(name string) store.PlayerID { return d.digested[digestOfName(name)] }
-
-func digestOfName(name string) string {
-	if name == "" {
-		return ""
+// find never gives a forgotten member's row to one whose name only folds like theirs.
+func (d directory) find(name string) store.PlayerID {
+	a, _ := fold.Closest(d.named[fold.Name(name)], func(a alias) string { return a.name }, name)
+	if fold.FormerName(a.name) != fold.FormerName(name) && d.findForgotten(name) != 0 {
+		return 0
 	}
-	digest := sha256.Sum256([]byte(store.Fold(name)))
+	return a.player
+}
+
+func (d directory) findForgotten(name string) store.PlayerID {
+	if name == "" {
+		return 0
+	}
+	return cmp.Or(d.digested[digestOfName(name)], d.digested[formerDigestOfName(name)])
+}
+
+// digestOf is what is kept of a player's imported name once they are forgotten.
+func (d directory) digestOf(p store.Player) string {
+	isNamesake := func(a alias) bool {
+		return fold.FormerName(a.name) != fold.FormerName(p.ImportedAs) && a.player != p.ID
+	}
+	switch {
+	case p.ImportedAs == "":
+		return ""
+	case slices.ContainsFunc(d.named[fold.Name(p.ImportedAs)], isNamesake):
+		return formerDigestOfName(p.ImportedAs) // The other would fit the namesake's rows too.
+	}
+	return digestOfName(p.ImportedAs)
+}
+
+// digestOfName has a prefix so that it is never the former digest of another name.
+func digestOfName(name string) string { return shortDigest("=" + fold.Name(name)) }
+
+// formerDigestOfName is what formats up to 3 kept. With the name gone, it can't be migrated.
+func formerDigestOfName(name string) string { return shortDigest(fold.FormerName(name)) }
+
+func shortDigest(text string) string {
+	digest := sha256.Sum256([]byte(text))
 	return hex.EncodeToString(digest[:8])
 }

@@ -96,12 +96,16 @@ func (v *visit) forget() error {
 	if err := errors.Join(v.actAsSender(), v.eraseWords()); err != nil {
 		return err
 	}
+	known, err := v.directory()
+	if err != nil {
+		return err
+	}
 	addresses := v.player.Addresses()
-	if err := v.tx.PutPlayer(store.Player{ID: v.player.ID, OnTime: v.player.OnTime, Late: v.player.Late, Erased: digestOfName(v.player.ImportedAs)}); err != nil {
+	if err := v.tx.PutPlayer(store.Player{ID: v.player.ID, OnTime: v.player.OnTime, Late: v.player.Late, Erased: known.digestOf(v.player)}); err != nil {
 		return err
 	}
 	// The contests are left first, or a resignation could start a round with the player in it.
-	err := errors.Join(v.leaveLeague(v.player.ID), v.leaveGames(), v.withdrawOffers(), v.tx.Erase(addresses))
+	err = errors.Join(v.leaveLeague(v.player.ID), v.leaveGames(), v.withdrawOffers(), v.tx.Erase(addresses))
 	v.receipt.Answer, v.notes = letter.Forgotten, nil
 	// Not by post, which would note the address.
 	frozen, freezeErr := v.freeze(&letter.Letter{Topic: letter.Forgotten}, v.mail.From)

@@ -2,23 +2,22 @@ package league
 
 import (
 	"cmp"
+	"slices"
 
+	"umpire/internal/fold"
 	"umpire/store"
 )
 
 // SameName compares the names of titles and competitions by their letters and
 // digits alone, so that "Commands & Colors: Ancients" needs no exact spelling.
-func SameName(a, b string) bool { return cmp.Or(store.Fold(a), a) == cmp.Or(store.Fold(b), b) }
+func SameName(a, b string) bool { return cmp.Or(fold.Name(a), a) == cmp.Or(fold.Name(b), b) }
 
 // FindTitle gives store.Overall for an empty name.
 func FindTitle(tx *store.Tx, name string) (title store.Title, found bool, err error) {
 	titles, err := tx.Titles()
-	for _, t := range titles {
-		if SameName(t.Name, name) {
-			return t, true, err
-		}
-	}
-	return title, name == "", err
+	titles = slices.DeleteFunc(titles, func(t store.Title) bool { return !SameName(t.Name, name) })
+	title, found = fold.Closest(titles, func(t store.Title) string { return t.Name }, name)
+	return title, found || name == "", err
 }
 
 // EnsureTitle adds the title if it is new.
