@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/width"
 )
 
 // A spreadsheet runs a cell that starts like a formula. One that parts cells at
@@ -57,6 +59,7 @@ func isBlank(cell string) bool { return slices.Contains(blanks, strings.ToLower(
 // number takes either decimal sign. The two readings of "1,500" lie a thousand
 // times apart, so a narrower range leaves at most one.
 func number(cell string, least, most float64) (float64, bool) {
+	cell = width.Fold.String(cell) // A Japanese keyboard gives full-width digits.
 	for _, numeral := range numerals {
 		if parts := numeral.FindStringSubmatch(cell); parts != nil {
 			value, err := strconv.ParseFloat(notDigits.ReplaceAllString(parts[1], "")+"."+parts[2]+"0"+parts[3], 64)

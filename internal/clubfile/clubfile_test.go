@@ -19,6 +19,7 @@ func TestMembersAsSpreadsheetsSaveThem(t *testing.T) {
 	want := []Member{{Name: "Fox, Red", Address: "fox@club.example", Rating: 1612.5, Deviation: 80, Rung: 2}, {Name: `Grey "Owl"`}}
 	for _, text := range []string{
 		"name,address,rating,deviation,rung\n\"Fox, Red\",fox@club.example,1612.5,80,2\n\"Grey \"\"Owl\"\"\",,,,\n",
+		"ｎａｍｅ,address,rating,deviation,rung\n\"Fox, Red\",fox@club.example,１６１２．５,８０,２\n\"Grey \"\"Owl\"\"\",,,,\n",
 		"sep=;\nOur \"club\", 2027;;;\n\n;;;\nNAME;E-Mail;Rating;RD;Rung;\nFox, Red;Fox@Club.example;1.612,5;80,000;2.;\n;;;;\nGrey \"Owl\";-\n",
 		"\tRung\tName \tAddress\tRating\tDeviation\tNotes\n\t2nd\t Fox,\u00a0Red\tRed <fox@club.example>\t1 612,5\t80\t\"two\nlines\"\n\t\tGrey \"Owl\"",
 		"name, address, rating, deviation, rung\n\"Fox, Red\", mailto:fox@club.example, \"1,612.50\", 8.0E+01, 2.0\nname, address, rating, deviation, rung\nGrey \"Owl\", n/a\n",

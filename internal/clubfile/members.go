@@ -4,6 +4,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"umpire/internal/fold"
 )
 
 // A Member is one row of the members' file. What the row leaves out is zero.
@@ -55,7 +57,7 @@ func ReadMembers(text string) ([]Member, Findings) {
 
 func (s *sheet) member(r row) Member {
 	m := Member{Line: r.line, Name: s.cell(r, "name")}
-	if alphanumeric(m.Name) == "" {
+	if fold.Name(m.Name) == "" {
 		s.Fault(r.line, "the name is missing")
 	}
 	if cell := s.cell(r, "address"); !isBlank(cell) {

@@ -12,6 +12,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/adjudicator"
+	"umpire/internal/fold"
 )
 
 // A column is known by its name or, failing that, by one of its aliases.
@@ -121,19 +122,10 @@ func split(text string, separator rune, most int) (rows []row, unclosed int) {
 
 var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "")
 
-func alphanumeric(cell string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, cell)
-}
-
 func locate(header []string, columns []column) map[string]int {
 	at, words := map[string]int{}, make([]string, len(header))
 	for n, cell := range header {
-		words[n] = alphanumeric(cell)
+		words[n] = fold.Name(cell)
 	}
 	for _, c := range columns {
 		for _, name := range append([]string{c.name}, c.aliases...) {
@@ -189,10 +181,10 @@ func (s *sheet) hasLongCell(r row) bool {
 func (s *sheet) checkHeader(header row) {
 	used, others := map[string]int{}, 0
 	for _, n := range s.at {
-		used[alphanumeric(header.cells[n])] = n
+		used[fold.Name(header.cells[n])] = n
 	}
 	for n, cell := range header.cells {
-		if first, known := used[alphanumeric(cell)]; known && first != n {
+		if first, known := used[fold.Name(cell)]; known && first != n {
 			s.Fault(header.line, "the column %q is there twice", adjudicator.Clip(cell, LongestCell))
 		} else if !known && cell != "" {
 			if others++; others <= mostFaults {
