@@ -1,6 +1,7 @@
 package fold
 
 import (
+	"flag"
 	"strings"
 	"testing"
 	"unicode"
@@ -8,6 +9,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
 )
+
+// A fixed seed makes every run alike. -rapid.seed=0 explores.
+func init() { flag.Set("rapid.seed", "1") }
 
 func TestWhatDoesNotMatterInAName(t *testing.T) {
 	for want, spellings := range map[string][]string{
