@@ -32,7 +32,7 @@ func TestOf(v View, c orders.Condition) (t Test, fault string) {
 		return t, fmt.Sprintf("%s is off the map, which runs from %s to %s", strings.ToUpper(string(c.At)), board.Name(0), board.Name(grid.Cell(board.Len()-1)))
 	}
 	if t = (Test{At: Place(board.Name(cell)), Is: c.Is}); c.Unit != "" {
-		t.Piece, fault = knownPiece(v, c.Unit)
+		t.Piece, fault = knownPiece(v, withMarks(v, c).Unit)
 	}
 	return t, fault
 }

@@ -44,9 +44,9 @@ func mayBeUnmarked(name orders.Name) bool {
 	return strings.ContainsFunc(string(name), func(r rune) bool { return r > unicode.MaxASCII }) && fold.LacksMarks(string(name))
 }
 
-// WithMarks is UnmarkedNames for a condition, which may name any piece in a view.
+// withMarks is UnmarkedNames for a condition, which may name any piece in a view.
 // It gives the condition with the id of the piece that it stood for, or else as it is.
-func WithMarks(v View, c orders.Condition) orders.Condition {
+func withMarks(v View, c orders.Condition) orders.Condition {
 	if !mayBeUnmarked(c.Unit) {
 		return c
 	}

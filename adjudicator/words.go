@@ -33,8 +33,11 @@ func (v View) Words() *dialect.Game {
 	}
 	for _, p := range v.Pieces {
 		piece := dialect.Piece{
-			ID: orders.NameOf(p.ID), Name: cmp.Or(p.Name, string(p.ID)), Facing: p.Facing,
+			ID: orders.NameOf(p.ID), Name: cmp.Or(p.Name, string(p.ID)), Facing: p.Facing, Kind: string(p.Kind), HQ: p.Kind == HQ,
 			Own: p.Side == v.For, Commander: p.Kind == Commander, Artillery: p.Kind.IsArtillery(), Engaged: p.Is(Engaged),
+		}
+		if p.Troops != nil {
+			piece.Formation = orders.NameOf(p.Troops.Formation)
 		}
 		if p.Status == OnMap {
 			piece.At = p.At.spelled()
@@ -55,15 +58,17 @@ func (g geometry) Adjacent(a, b orders.Place) bool {
 	return g.Has(a) && g.Has(b) && g.shape.Distance(g.shape.Parse(string(a)), g.shape.Parse(string(b))) == 1
 }
 
+// Step knows that hexes stand in columns, and in no rows.
 func (g geometry) Step(from orders.Place, way orders.Direction, places int) (orders.Place, bool) {
-	squares, isSquares := g.shape.(grid.Squares)
 	direction, _ := grid.ParseDirection(string(way))
-	at := g.shape.Parse(string(from))
-	for ; isSquares && places > 0 && at != grid.Nowhere; places-- {
-		at = squares.Step(at, direction)
-	}
-	if !isSquares || at == grid.Nowhere {
+	right, down := direction.Offset()
+	if _, isSquares := g.shape.(grid.Squares); !g.Has(from) || right != 0 && !isSquares {
 		return "", false
 	}
-	return Place(squares.Name(at)).spelled(), true
+	column, row := g.shape.Position(g.shape.Parse(string(from)))
+	at := g.shape.At(column+right*places, row+down*places)
+	if at == grid.Nowhere {
+		return "", false
+	}
+	return Place(g.shape.Name(at)).spelled(), true
 }

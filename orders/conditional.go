@@ -106,7 +106,7 @@ func meansConditional(words []string) bool {
 		if startsBranch && afterPlace && findVerb(words[i]) != nil {
 			return true
 		}
-		likeVerb := (startsBranch || afterPlace) && isLikeVerb(words[i])
+		likeVerb := (startsBranch || afterPlace) && IsLikeVerb(words[i])
 		if likeVerb {
 			verbs++
 		}

@@ -10,14 +10,12 @@ import (
 
 func TestConditionalSpellings(t *testing.T) {
 	for text, want := range map[string]string{
-		"If E6 is mine, then attack F6 with Foy cards 4.":           "if e6 is mine then attack f6 with foy cards 4",
-		"3 if 0613 is EMPTY then 82Tank -> 0613 else pass":          "if 0613 is empty then move 82tank to 0613 else pass",
-		"- if Old Guard is at D07 then face Old Guard e":            "if old guard at d7 then face old guard east",
-		"if B3 at B4 then pass otherwise discard 1; pause":          "if b3 at b4 then pass else discard 1|pause",
-		"if Foy at D7\nthen Foy to D8\nelse Foy to D7\nNey to D9":   "if foy at d7 then move foy to d8 else move foy to d7|move ney to d9",
-		"if E6 is enemy then attack E6 with Foy\ncards 4":           "if e6 is enemy then attack e6 with foy cards 4",
-		"Queue.\nonly if E6 is empty":                               "queue|only if e6 is empty",
-		"queue, only if E6 is enemy and Foy at D7\nand A1 is empty": "queue|only if e6 is enemy|only if foy at d7|only if a1 is empty",
+		"If E6 is mine, then attack F6 with Foy cards 4.":  "if e6 is mine then attack f6 with foy cards 4",
+		"3 if 0613 is EMPTY then 82Tank -> 0613 else pass": "if 0613 is empty then move 82tank to 0613 else pass",
+		"- if Old Guard is at D07 then face Old Guard e":   "if old guard at d7 then face old guard east",
+		"if B3 at B4 then pass otherwise discard 1; pause": "if b3 at b4 then pass else discard 1|pause",
+		"Queue.\nonly if E6 is empty":                      "queue|only if e6 is empty",
+		"queue, only if E6 is enemy and Foy at D7":         "queue|only if e6 is enemy|only if foy at d7",
 		"queue off": "queue off",
 	} {
 		r := orders.Read(text)
@@ -73,44 +71,5 @@ func TestSentencesWithIfAreTalk(t *testing.T) {
 		if r := orders.Read(text); !r.Empty() || len(r.Talk) != 1 {
 			t.Errorf("%q gave %+v, want one line of talk", text, r)
 		}
-	}
-}
-
-func wrap(text string, width int) string {
-	lines := []string{""}
-	for word := range strings.FieldsSeq(text) {
-		if last := &lines[len(lines)-1]; len(*last)+1+len(word) <= width {
-			*last = strings.TrimSpace(*last + " " + word)
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// A name of each length moves the cuts past every word.
-func TestWrappedConditionsAreRejoined(t *testing.T) {
-	for _, pattern := range []string{
-		"if NAME at e6 then attack f6 with marcognet donzelot cards 4 elite else move lefebvre-desnouettes via d9 d8 to d7 face north",
-		"if NAME at 0613 then attack 0614 with 77tank 82tank support 334arty air pursue to 0815 else strike 0614 with 334arty 405arty air",
-		"if NAME at e6 then face foy north else face foy east",
-		"queue only if NAME at e6 and f6 is empty and lefebvre-desnouettes at d7 and g7 is enemy and marcognet at a1 and b2 is mine",
-	} {
-		for length := 1; length <= 50; length++ {
-			line := strings.Replace(pattern, "NAME", strings.Repeat("x", length), 1)
-			r, want := orders.ReadMail(typed(wrap(line, 72)+"\ndiscard 1"), nil), orders.Read(line+"\ndiscard 1")
-			if !slices.Equal(r.Set.Commands(), want.Set.Commands()) || len(r.Problems)+len(r.Talk)+len(want.Problems) > 0 {
-				t.Errorf("%s\ngave %q, %v and %v", wrap(line, 72), r.Set.Commands(), r.Problems, r.Talk)
-			}
-		}
-	}
-}
-
-func TestAWrappedEchoIsNoOrder(t *testing.T) {
-	body := append(typed("pass"),
-		orders.BodyLine{Text: "| if e6 is mine then attack f6 with marcognet donzelot cards 4 else", Zone: orders.OwnLetter},
-		orders.BodyLine{Text: "discard 4", Zone: orders.OwnLetter})
-	if r := orders.ReadMail(body, nil); len(r.Set) != 1 || len(r.Problems) > 0 {
-		t.Errorf("got %v and %v, want only the pass", r.Set, r.Problems)
 	}
 }

@@ -25,37 +25,34 @@ func TestSpellings(t *testing.T) {
 		"B3-D7":                      "move b3 to d7",
 		"Saxe-Weimar - D7":           "move saxe-weimar to d7",
 		"Old Guard via D9, D8 to E7": "move old guard via d9 d8 to e7",
-		"ｍｏｖｅ　Ｊéｒôｍｅ　ｔｏ　Ｄ７":                                       "move jerome to d7",
-		"move L’Héritier to\u00a0D\u200b7":                        "move l'heritier to d7",
-		"3) move Foy to D7":                                       "move foy to d7",
-		"12 move Foy to D7":                                       "move foy to d7",
-		"• Foy to D7 # then the farm":                             "move foy to d7",
-		"*face Old Guard to East*":                                "face old guard east",
-		"attack E6 with Foy and Ney card 4+1":                     "attack e6 with foy ney cards 4 1",
-		"Command: 3, 4; discard Elite":                            "command 3 4|discard elite",
-		"defend all auto 0 keep 5":                                "defend all auto 0 keep 5",
-		"defend Old Guard with cards 5 elite":                     "defend old guard with 5 elite",
-		"retreat Picton towards F2":                               "retreat picton toward f2",
-		"Report: a win vs. Red Fox in Hex Front.":                 "report win against Red Fox in Hex Front",
-		"Join the ladder; sit out Club; Ladders?":                 "join ladder|sit out Club|ladder",
-		"Leave the tournament: Spring Cup":                        "leave tournament Spring Cup",
-		"Confirm R7; decline m2.7; Confirmed!":                    "confirm r7|decline m2.7|ok",
-		"award m2.7 Red Fox; award r7 a draw":                     "award m2.7 to Red Fox|award r7 draw",
-		"Quiot>C5":                                                "move quiot to c5",
-		"82 - 0512":                                               "move 82 to 0512",
-		"82Tank-0512; travel 679Bde via 1103 to 1104":             "move 82tank to 0512|travel 679bde via 1103 to 1104",
-		"Engage 0714 with 75Mech, pursue, engineers":              "engage 0714 with 75mech engineers pursue",
-		"attack 0613 with A B\nsupport C and air\npursue to 0815": "attack 0613 with a b support c air pursue to 0815",
-		"strike 0613 with air; strike 0614 with A air":            "strike 0613 air|strike 0614 with a air",
-		"reserve 7th towards 0610; Hold all OFF":                  "reserve 7th toward 0610|hold all off",
-		"Map reach 82Tank; map ZOC; exploit":                      "map reach 82tank|map zoc|exploit",
-		"Pass.":                                                   "pass",
-		"Help?":                                                   "help",
-		"OK!":                                                     "ok",
-		"pass; say Well played; move # 1":                         "pass|say Well played; move # 1",
-		"attack E6 with Foy\ncards 4":                             "attack e6 with foy cards 4",
-		"attack E6\nwith Foy\n\nmove Foy to D7":                   "attack e6 with foy|move foy to d7",
-		"\ufeffcommand 3\r\ndiscard 1\rpreview ":                  "command 3|discard 1|preview",
+		"ｍｏｖｅ　Ｊéｒôｍｅ　ｔｏ　Ｄ７":                            "move jerome to d7",
+		"move L’Héritier to\u00a0D\u200b7":             "move l'heritier to d7",
+		"3) move Foy to D7":                            "move foy to d7",
+		"12 move Foy to D7":                            "move foy to d7",
+		"• Foy to D7 # then the farm":                  "move foy to d7",
+		"*face Old Guard to East*":                     "face old guard east",
+		"attack E6 with Foy and Ney card 4+1":          "attack e6 with foy ney cards 4 1",
+		"Command: 3, 4; discard Elite":                 "command 3 4|discard elite",
+		"defend all auto 0 keep 5":                     "defend all auto 0 keep 5",
+		"defend Old Guard with cards 5 elite":          "defend old guard with 5 elite",
+		"retreat Picton towards F2":                    "retreat picton toward f2",
+		"Report: a win vs. Red Fox in Hex Front.":      "report win against Red Fox in Hex Front",
+		"Join the ladder; sit out Club; Ladders?":      "join ladder|sit out Club|ladder",
+		"Leave the tournament: Spring Cup":             "leave tournament Spring Cup",
+		"Confirm R7; decline m2.7; Confirmed!":         "confirm r7|decline m2.7|ok",
+		"award m2.7 Red Fox; award r7 a draw":          "award m2.7 to Red Fox|award r7 draw",
+		"Quiot>C5":                                     "move quiot to c5",
+		"82 - 0512":                                    "move 82 to 0512",
+		"82Tank-0512; travel 679Bde via 1103 to 1104":  "move 82tank to 0512|travel 679bde via 1103 to 1104",
+		"Engage 0714 with 75Mech, pursue, engineers":   "engage 0714 with 75mech engineers pursue",
+		"strike 0613 with air; strike 0614 with A air": "strike 0613 air|strike 0614 with a air",
+		"reserve 7th towards 0610; Hold all OFF":       "reserve 7th toward 0610|hold all off",
+		"Map reach 82Tank; map ZOC; exploit":           "map reach 82tank|map zoc|exploit",
+		"Pass.":                                        "pass",
+		"Help?":                                        "help",
+		"OK!":                                          "ok",
+		"pass; say Well played; move # 1":              "pass|say Well played; move # 1",
+		"\ufeffcommand 3\r\ndiscard 1\rpreview ":       "command 3|discard 1|preview",
 	} {
 		r := orders.Read(text)
 		if got := strings.Join(r.Set.Commands(), "|"); got != want || len(r.Problems)+len(r.Talk) > 0 {
@@ -101,52 +98,6 @@ func TestTalk(t *testing.T) {
 	}
 }
 
-func typed(text string) []orders.BodyLine {
-	var body []orders.BodyLine
-	for line := range strings.SplitSeq(text, "\n") {
-		body = append(body, orders.BodyLine{Text: line})
-	}
-	return body
-}
-
-func TestWrappedLines(t *testing.T) {
-	const long = "attack E6 with Marcognet Donzelot Jacquinot Lefebvre-Desnouettes cards 4"
-	r := orders.ReadMail(typed(long+"\nelite\n"+long+"\npass"), nil)
-	if want := []string{strings.ToLower(long) + " elite", strings.ToLower(long), "pass"}; !slices.Equal(r.Set.Commands(), want) {
-		t.Errorf("got %q, want %q", r.Set.Commands(), want)
-	}
-	if r.Set[1].Number != 3 {
-		t.Errorf("the second order is on line %d, want 3", r.Set[1].Number)
-	}
-
-	r = orders.ReadMail(typed("I have looked at this for a long time and I really do not think I should\npass"), nil)
-	if len(r.Set) > 0 || len(r.Problems) != 1 {
-		t.Errorf("the end of a wrapped sentence gave %v and %v, want a problem", r.Set, r.Problems)
-	}
-}
-
-func TestBodyAndFiles(t *testing.T) {
-	for _, c := range []struct{ body, file, want, problem string }{
-		{"Orders attached", "pass", "pass", ""},
-		{"preview", "move Foy to D7", "move foy to d7|preview", ""},
-		{"Foy to D7", "move foy d7\npreview", "move foy to d7|preview", ""},
-		{"Foy to D7", "preview", "move foy to d7|preview", ""},
-		{"Move attached.", "pass", "pass", "missing"},
-		{"pass", "# a blank order sheet", "pass", ""},
-		{"pass", "move Foy to D7", "pass", "differ"},
-		{"pass", "pass\nmvoe Foy to D7", "pass", "differ"},
-	} {
-		r := orders.ReadMail(typed(c.body), []orders.File{{Name: "orders.txt", Text: c.file}})
-		problem := ""
-		if len(r.Problems) > 0 {
-			problem = r.Problems[0].Message
-		}
-		if got := strings.Join(r.Set.Commands(), "|"); got != c.want || (problem == "") != (c.problem == "") || !strings.Contains(problem, c.problem) {
-			t.Errorf("%+v gave %q and %q", c, got, problem)
-		}
-	}
-}
-
 func TestStandardSpellingParsesBack(t *testing.T) {
 	name := rapid.SampledFrom([]orders.Name{"foy", "old guard", "saxe-weimar", "l'heritier", "b3", "95th"})
 	word := rapid.SampledFrom([]orders.Name{"foy", "guard", "b3"})
@@ -165,19 +116,6 @@ func TestStandardSpellingParsesBack(t *testing.T) {
 		separator := rapid.SampledFrom([]string{"\n", "; ", "\r\n\r\n"}).Draw(t, "separator")
 		if got := orders.Read(strings.ToUpper(strings.Join(set.Commands(), separator))).Set.Commands(); !slices.Equal(got, set.Commands()) {
 			t.Fatalf("%q came back as %q", set.Commands(), got)
-		}
-	})
-}
-
-func FuzzRead(f *testing.F) {
-	for _, seed := range []string{"move Foy via D9 to D7 face n; say hi", "attack E6 with Foy\ncards 4", "1) Foy - D7 # x", "defend all auto 3 keep 5", "if Foy is at D7 then Foy - D8\nelse pass"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		for _, command := range orders.ReadMail(typed(text), nil).Set.Only(orders.OfPlay, orders.Standing).Commands() {
-			if again := orders.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
-				t.Fatalf("%q was read as %q, which is read as %q", text, command, again)
-			}
 		}
 	})
 }

@@ -19,8 +19,8 @@ func mendSlip(words []string) Order {
 	return nil
 }
 
-// isLikeVerb reports whether a word is the verb of a game order, or a slip for one.
-func isLikeVerb(word string) bool {
+// IsLikeVerb reports whether a word is the verb of a game order, or a slip for one.
+func IsLikeVerb(word string) bool {
 	return slices.ContainsFunc(gameVerbs, func(v verb) bool { return isSlip(word, v.word) })
 }
 

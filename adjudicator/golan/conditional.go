@@ -30,7 +30,7 @@ type nothing struct{}
 func (nothing) carryOut(*operation) {}
 
 func (s *reader) readConditional(o orders.If) {
-	test, fault := adjudicator.TestOf(s.opening, adjudicator.WithMarks(s.opening, o.Condition))
+	test, fault := adjudicator.TestOf(s.opening, o.Condition)
 	if s.budget.Spend(s.lookupSteps); fault != "" {
 		s.fail("GH26", "%s", fault)
 		return

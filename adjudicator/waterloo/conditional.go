@@ -52,7 +52,7 @@ func (s *submission) refuseMisplaced(play orders.Set) {
 // combat is put off, and comes to nothing yet.
 func (s *submission) choose(o orders.If) orders.Order {
 	v := s.view(s.sideID(s.side))
-	test, fault := adjudicator.TestOf(v, adjudicator.WithMarks(v, o.Condition))
+	test, fault := adjudicator.TestOf(v, o.Condition)
 	s.budget.Spend(s.lookupSteps)
 	switch {
 	case fault != "":

@@ -24,6 +24,7 @@ import (
 	"umpire/internal/intake"
 	"umpire/mailer"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/templates"
 )
 
@@ -52,12 +53,16 @@ func measureMail(b *testing.B, mail string) {
 	clubtest.Must(b, err)
 	state, _ := rules.Start(dice.Committed{})
 	raw, view, faults := []byte(mail), rules.View(state, "french"), 0
+	printed := reply.PrintOf("Your turn")
 	key := "v=DKIM1; k=ed25519; p=" + base64.StdEncoding.EncodeToString(bytes.Repeat([]byte{1}, ed25519.PublicKeySize))
 	cost.Measure(b, func() {
 		m := mailer.Parse(raw)
 		m.FailsDMARC("mx.club.example")
 		m.Consent("judge@club.example", mailDate, func(string) ([]string, error) { return []string{key}, nil })
-		faults = len(adjudicator.Vet(rules, view, intake.Read(m)))
+		// The judge reads a mail once to see whose it is, and again by that player's names.
+		text := intake.Mail(m)
+		reply.Read(text, reply.Known{})
+		faults = len(adjudicator.VetAll(rules, view, reply.Read(text, reply.Known{Game: view.Words(), Letters: printed})))
 	})
 	b.ReportMetric(float64(faults), "faults")
 }

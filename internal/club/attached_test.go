@@ -14,7 +14,7 @@ func TestAScenarioWithABadByteIsRefusedOnlyAsItComesIn(t *testing.T) {
 	g := start(t)
 	text := "# One\n# Gu\ufffd\n" + archivetest.Ford
 	m := g.Mail(french, g.opening[0].Game.Tag, "new attached")
-	m.Reading.Scenarios = []orders.File{{Name: "mine.toml", Text: text}}
+	m.Text.Files = []orders.File{{Name: "mine.toml", Text: text}}
 	if got := fmt.Sprint(g.Deliver(m)[0].Answer); !strings.Contains(got, "line 2 is not UTF-8 text. Save the file as UTF-8") {
 		t.Errorf("the answer is %s", got)
 	}

@@ -194,7 +194,7 @@ func TestResigningNeedsAReplyToTheConfirmation(t *testing.T) {
 		confirm = g.expect(g.Reply(french, "resign"), "one confirm-resign 1")[0]
 		g.expect(g.Answer(g.opening[0], "resign"), "one confirm-resign 1")
 		g.expect(g.Answer(g.opening[0], "ok"), "one no-orders 1")
-		confirm = g.expect(g.Answer(confirm, "Yes"), "one confirm-resign 1")[0]
+		confirm = g.expect(g.Answer(confirm, "Hmm, I wonder"), "one confirm-resign 1")[0]
 	})
 	result := g.expect(g.Answer(confirm, "OK"), "one result 2", "two result 0")[1]
 	if r := result.View.Result; r.Winner != "allies" || r.Ending != adjudicator.Resigned {

@@ -149,7 +149,7 @@ func (c chair) send(l *letter.Letter) error {
 	if kind := l.Topic.Kind(); (kind == letter.KindTurn || kind == letter.KindReminder) && c.Clock != nil {
 		row.Asks = &store.Asking{Seat: c.number, Step: c.Step}
 	}
-	if l.View != nil && !c.game.Finished {
+	if !c.game.Finished {
 		row.Shows = &store.Asking{Seat: c.number, Step: c.Step}
 	}
 	if err := c.postAs(l, row); err != nil {

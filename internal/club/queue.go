@@ -52,10 +52,8 @@ func (t *table) playQueued(outcome adjudicator.Outcome) (fates [2]*letter.Queued
 
 func (c chair) vetQueued(reading orders.Reading) (refusals []adjudicator.Refusal) {
 	view := c.view()
-	for n, line := range reading.Set {
+	for _, line := range reading.Set {
 		if o, isCondition := line.Order.(orders.OnlyIf); isCondition {
-			o.Condition = adjudicator.WithMarks(view, o.Condition)
-			reading.Set[n].Order = o
 			if holds, _ := adjudicator.Holds(view, o.Condition); !holds {
 				refusals = append(refusals, adjudicator.Refuse(line, "", "this does not hold"))
 			}

@@ -17,6 +17,9 @@ func (v *visit) readAt(c chair) error {
 		return err
 	}
 	known := reply.Known{Game: c.view().Words(), Name: v.player.Name, Passed: v.player.Passed, Sent: step.Sent, Letters: step.Printed}
+	if v.rereading {
+		known.Letters = nil // The letter that it answers has not been sent again.
+	}
 	v.mail.Reading = reply.Read(v.mail.Text, known)
 	return nil
 }

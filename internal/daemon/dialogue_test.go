@@ -21,6 +21,7 @@ import (
 	"umpire/internal/mailtest"
 	"umpire/mailer"
 	"umpire/orders"
+	"umpire/orders/reply"
 )
 
 // A dialogue is played through real IMAP and SMTP, under a clock that starts on
@@ -189,7 +190,7 @@ func (d *dialogue) read(who, kind, label, wanted string) {
 	// Outlook sends a letter back with no marks of quotation.
 	echo := d.fresh(m.To, "status\n\n"+m.Text)
 	raw, err := echo.Compose()
-	if reading := intake.Read(mailer.Parse(raw)); err != nil || len(reading.Set) != 1 || len(reading.Problems) > 0 {
+	if reading := reply.Read(intake.Mail(mailer.Parse(raw)), reply.Known{}); err != nil || len(reading.Set) != 1 || len(reading.Problems) > 0 {
 		d.t.Errorf("the letter is read as %q, %v, %v", reading.Set.Commands(), reading.Problems, err)
 	}
 }

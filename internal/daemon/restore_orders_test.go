@@ -43,9 +43,9 @@ func TestOrdersThatAreReadAgainDoWhatTheyDid(t *testing.T) {
 	t.Parallel()
 	const previews = "one replies: confirm on"
 	for name, c := range map[string]struct{ before, after []string }{
-		"refused for a vacation line": {nil, []string{"one replies: vacation until 30 June / move Quiot to C4", "one replies: move Foy to E5"}},
+		"refused for a vacation line": {nil, []string{"one replies: vacation until 30 June / move Quiot to C4", "one replies: move Foy to E5", "one replies: alone"}},
 		"refused for a vacation that would fit by now": {nil, []string{"one replies: vacation until 1 April / move Quiot to C4",
-			"one replies: move Foy to E5", "wait 72h"}},
+			"one replies: move Foy to E5", "one replies: alone", "wait 72h"}},
 		"cancelled, then confirm off": {[]string{previews}, []string{"one replies: move Quiot to C4", "one replies: cancel",
 			"one replies to turn: confirm off", "one replies to turn: move Foy to E5"}},
 		"previewed and confirmed": {[]string{previews}, []string{"one replies: move Quiot to C4", "one replies: move Foy to E5", "one replies: ok"}},

@@ -50,7 +50,7 @@ func TestImportRules(t *testing.T) {
 	}
 	mayImport := map[string][]string{
 		"internal/fold": {},
-		"orders":        {"internal/fold"},
+		"orders":        {"orders", "internal/fold"},
 		"mailer":        {"mailer"},
 		"store":         {"internal/fold"},
 		"adjudicator":   {"adjudicator", "orders", "internal/fold"},

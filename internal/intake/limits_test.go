@@ -85,7 +85,7 @@ func TestAListOfFaultsStopsAtTwenty(t *testing.T) {
 			t.Errorf("%s: %d problems are listed", name, len(got))
 		}
 	}
-	if got := orders.Read(faulty).Problems; len(got) != 20 || !strings.Contains(got[19].Message, "others after it") {
+	if got := desk.Read(mail("text/plain", faulty)).Problems; len(got) != 20 || !strings.Contains(got[19].Message, "others after it") {
 		t.Errorf("the problems are %v", got)
 	}
 }
@@ -94,7 +94,7 @@ func TestALongOutlookThreadIsRead(t *testing.T) {
 	const heading = "From: Umpire\nSent: 03 March 2026 18:00\nSubject: Your turn\n\n"
 	const line = `<p class="MsoNormal" style="margin:0cm;line-height:normal"><span lang="EN-GB" style="font-size:11.0pt;font-family:&quot;Aptos&quot;,sans-serif;color:#1F497D">%s<o:p></o:p></span></p>`
 	text, html := "move Foy to E4\n", fmt.Sprintf(line, "move Foy to E4")
-	old := "________________________________\n" + heading + strings.Repeat("move Quiot to C9\nA fine turn, and here is mine.\n", 50)
+	old := "________________________________\n" + heading + strings.Repeat("| move Quiot to C9\nA fine turn, and here is mine.\n", 50)
 	oldHTML := `<div><div style="border:none;border-top:solid #E1E1E1 1.0pt">`
 	for words := range strings.Lines(old) {
 		oldHTML += fmt.Sprintf(line, words)

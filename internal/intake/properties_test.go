@@ -38,7 +38,7 @@ func TestRequotingAndReencodingChangeNothing(t *testing.T) {
 		}
 		kind, body := "text/plain", rapid.SampledFrom([]string{
 			typed + "\n" + old, old + "\n" + typed, old + typed + old, rewrap(typed, 76) + "\n" + old,
-			typed + "\n-----Original Message-----\nFrom: Umpire\nSent: Tuesday\n\npass\n" + old,
+			typed + "\n-----Original Message-----\nFrom: Umpire\nSent: Tuesday\n\n| pass\n" + old,
 		}).Draw(t, "layout")
 		if rapid.Bool().Draw(t, "html") {
 			kind, body = "text/html", strings.ReplaceAll(html.EscapeString(body), "\n", "<br>\n")

@@ -11,11 +11,12 @@ import (
 	"umpire/internal/desk"
 )
 
-// A sample's refusal is given by some words that it must contain.
+// A sample's refusal is given by some words that it must contain, and a line that is asked about by its start.
 type expectation struct {
 	Kind     desk.MailKind `json:"kind"`
 	Commands []string      `json:"commands"`
 	Refused  string        `json:"refused"`
+	Asked    string        `json:"asked"`
 }
 
 func TestSamples(t *testing.T) {
@@ -42,6 +43,11 @@ func (want expectation) check(t *testing.T, name string, raw []byte) {
 	got := desk.Read(raw)
 	switch {
 	case got.Kind != want.Kind:
+	case want.Asked != "":
+		isAsked := func(p desk.Problem) bool { return strings.HasPrefix(p.Text, want.Asked) }
+		if got.Held && slices.Equal(got.Commands, want.Commands) && slices.ContainsFunc(got.Problems, isAsked) {
+			return
+		}
 	case want.Refused == "" && !got.Failed() && slices.Equal(got.Commands, want.Commands):
 		return
 	case want.Refused != "" && got.Failed() && strings.Contains(got.Problems[0].Message, want.Refused):

@@ -17,6 +17,7 @@ func (p *parser) cardPart() bool {
 	case p.accept(forPoints):
 		return p.fill(forMovement)
 	}
+	p.isSpent = p.isSpent || p.peek().is(spend)
 	told := p.accept(play)
 	if told {
 		p.fill(playing)
@@ -88,7 +89,7 @@ func (p *parser) addition() bool {
 	if p.verb == "" && p.peek().is(bomb) && !p.has(extras) {
 		return false // "Airstrike" is the verb.
 	}
-	p.skip(with, and, plus, play, lead, article)
+	p.skip(with, and, plus, play, lead, article, slash)
 	switch {
 	case p.accept(air):
 		return p.fill(aircraft)

@@ -20,7 +20,10 @@ const (
 	goal
 	aim // a place after "at", or an enemy
 	bearing
-	turning // the word that makes a direction a facing
+	comrade   // a unit whose place is the goal
+	sameAim   // the target of the order before
+	towardFoe // a facing given by what is faced
+	turning   // the word that makes a direction a facing
 	directed
 	distance
 	cardList
@@ -37,6 +40,8 @@ const (
 	switching
 	repeated
 	foremost
+	paired // each unit has one of the places
+	ranked // one of the units is said to lead
 
 	units  = doers | partners | pronoun
 	extras = cardList | playing | cardless | guns | aircraft | sappers | pursuit
@@ -70,28 +75,39 @@ type clause struct {
 	// unsure is set when its reading is only the likeliest.
 	unsure bool
 
-	units, guns     []unit
+	units, guns []unit
+	// helped is a unit of the attack that the guns are to join.
+	helped          orders.Name
 	from            orders.Place
 	bare, via, goal route
 	aim, bearing    orders.Place
+	// comrade is the piece to go to or with, or -1 for that of the clause before.
+	comrade int
+	// goesAlong is set when that piece must be moving too.
+	goesAlong bool
+	// isPlaced is set when the goal came after "on" or "in".
+	isPlaced bool
+	// isSpent is set when cards are spent, and not just played.
+	isSpent bool
 	// aimMoves is set when the aim is where an enemy stands now.
 	aimMoves bool
 	// course is a compass point, or a way from the unit's facing.
 	course string
 	// facing is a course that follows a word for turning.
-	facing   string
-	distance int
-	cards    []orders.Card
-	pursueTo orders.Place
-	defence  orders.Defence
-	setting  orders.Setting
-	on       bool
+	facing       string
+	faced        orders.Place
+	distance     int
+	cards        []orders.Card
+	pursueTo     orders.Place
+	defence      orders.Defence
+	setting      orders.Setting
+	on, isStated bool
 }
 
 func (c *clause) has(s slot) bool { return c.filled&s != 0 }
 
 // hasOnly reports whether no other slot is filled.
-func (c *clause) hasOnly(s slot) bool { return c.filled&^(s|foremost) == 0 }
+func (c *clause) hasOnly(s slot) bool { return c.filled&^(s|foremost|ranked) == 0 }
 
 // fill reports whether the slot was empty.
 func (c *clause) fill(s slot) bool {
@@ -126,15 +142,17 @@ func (c *clause) verbIs(list ...sense) bool { return slices.Contains(list, c.ver
 // kind is noKind unless every filled slot belongs to one sort of order, and it has
 // all that it needs. Its units may still be missing, as an earlier clause can give them.
 func (c *clause) kind() kind {
-	const ways = origin | bareRoute | waypoints | goal | directed | distance | turning
-	hasTarget := c.has(aim) != c.has(bareRoute) && len(c.bare.stops) <= 1
+	const ways = paired | comrade | towardFoe | origin | bareRoute | waypoints | goal | directed | distance | turning
+	hasTarget := c.hasOneOf(aim, bareRoute, sameAim) && len(c.bare.stops) <= 1
 	switch {
 	case c.has(switching):
-		return when(c.verb == "" && c.hasOnly(switching|doers|pronoun|wholeSide), switchingOver)
+		return when(c.verbIs("", put, stay, move) && c.hasOnly(switching|doers|pronoun|wholeSide|bearing) && (!c.has(bearing) || c.setting == orders.Reserve && c.on), switchingOver)
 	case c.has(onAttack), c.verb == defend:
 		return when(c.verbIs("", defend) && c.hasOnly(doers|pronoun|wholeSide|onAttack|cardList|playing|cardless|defenceKind) && c.hasOneOf(cardList, cardless, defenceKind), defending)
 	case c.has(onDefeat), c.verbIs(retreat, retire) && c.has(bearing|goal) && !c.has(waypoints|distance|turning):
-		return when(c.verbIs(retreat, retire, withdraw) && c.hasOnly(doers|pronoun|wholeSide|onDefeat|bearing|goal|directed) && c.hasOneOf(bearing, goal) && len(c.goal.stops) <= 1, fallingBack)
+		return when(c.verbIs("", move, retreat, retire, withdraw) && c.hasOnly(doers|pronoun|wholeSide|onDefeat|bearing|goal|directed) && c.hasOneOf(bearing, goal) && len(c.goal.stops) <= 1, fallingBack)
+	case c.has(turning) && c.hasOnly(doers|pronoun|turning|towardFoe):
+		return when(c.verbIs("", stay) && (c.facing != "" || c.has(towardFoe)), facing)
 	case c.verb == stay:
 		return when(c.has(doers|pronoun|wholeSide) && c.hasOnly(doers|pronoun|wholeSide|aim|bareRoute|origin) && len(c.bare.stops) <= 1, staying)
 	case c.verb == command, c.has(forMovement):
@@ -142,23 +160,21 @@ func (c *clause) kind() kind {
 	case c.verb == discard:
 		return when(c.has(cardList) && c.hasOnly(cardList), discarding)
 	case c.verbIs(resupply, airdrop):
-		return when(c.hasOnly(doers|pronoun) && c.filled != 0, supplying)
+		return when(c.hasOnly(doers|pronoun) && c.has(doers|pronoun), supplying)
 	case c.verb == activate:
 		return when(c.has(doers) && c.hasOnly(doers), activating)
 	case c.verbIs(strike, bomb):
-		return when(hasTarget && c.hasOnly(units|aim|bareRoute|aircraft|repeated), firing)
+		return when(hasTarget && c.hasOnly(units|aim|sameAim|bareRoute|aircraft|repeated), firing)
 	case c.verbIs(attack, versus, engage):
-		return when(hasTarget && c.hasOnly(units|aim|bareRoute|origin|extras|repeated), fighting)
-	case c.verb == "" && c.has(extras) && c.hasOnly(extras|aim):
+		return when(hasTarget && c.hasOnly(units|aim|sameAim|bareRoute|origin|extras|repeated), fighting)
+	case c.verb == "" && c.has(extras) && c.hasOnly(extras|aim|pronoun):
 		return when(c.has(extras&^playing), adding)
 	case c.verb == "" && (c.has(aim) || c.has(partners) && !c.has(doers) && hasTarget):
 		return when(hasTarget && c.has(units) && c.hasOnly(units|aim|bareRoute|extras), fighting) // Its verb is that of the clause before.
-	case c.facing != "" && c.hasOnly(doers|pronoun|turning):
-		return when(c.verbIs("", stay), facing)
 	}
-	goes := c.has(bareRoute|goal|distance) || c.has(directed) && (c.verb != "" || c.has(doers)) || c.verbIs(advance, retire) && c.has(doers)
-	isPath := c.has(units) || c.verb != "" || c.has(goal) && c.has(origin) || len(c.bare.stops) > 1 && !c.bare.loose
-	return when(goes && isPath && c.hasOnly(units|ways|repeated) && c.has(turning) == (c.facing != ""), moving)
+	goes := c.has(bareRoute|goal|distance|comrade) || c.has(directed) && (c.verb != "" || c.has(doers)) || c.verbIs(advance, retire) && c.has(doers)
+	isPath := c.has(units|distance) || c.verb != "" || c.has(goal) && c.has(origin) || len(c.bare.stops) > 1 && !c.bare.loose
+	return when(goes && isPath && c.hasOnly(units|ways|repeated) && c.has(turning) == (c.facing != "" || c.has(towardFoe)) && !(c.has(comrade) && c.has(goal|bareRoute)), moving)
 }
 
 func (c *clause) hasOneOf(slots ...slot) bool {

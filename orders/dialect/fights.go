@@ -32,20 +32,28 @@ func like(model orders.Order, o orders.Attack) orders.Order {
 func (c *clause) target() orders.Place { return append(c.bare.stops, c.aim)[0] }
 
 // withExtras adds what a clause says besides its units and its target.
-func (c *clause) withExtras(o orders.Attack) orders.Attack {
-	o.Cards, o.Support = slices.Concat(o.Cards, c.cards), slices.Concat(o.Support, namesOf(c.guns))
+func (t *Turn) withExtras(c *clause, o orders.Attack) orders.Attack {
+	if o.Cards = slices.Concat(o.Cards, c.cards); t.game.Operations {
+		o.Support = slices.Concat(o.Support, namesOf(c.guns))
+	} else {
+		o.With = slices.Concat(o.With, namesOf(c.guns)) // To support is to join in.
+	}
 	o.Air, o.Engineers, o.Pursue = o.Air || c.has(aircraft), o.Engineers || c.has(sappers), o.Pursue || c.has(pursuit)
 	o.PursueTo = cmp.Or(c.pursueTo, o.PursueTo)
 	return o
 }
 
 func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
-	o := c.withExtras(orders.Attack{At: c.target(), With: namesOf(c.units)})
+	o := t.withExtras(c, orders.Attack{At: c.target(), With: namesOf(c.units)})
+	isGuns := !slices.ContainsFunc(c.units, func(u unit) bool { return !t.game.Pieces[u.piece].Artillery })
+	if t.game.Operations && isGuns && c.has(units|aircraft) && c.hasOnly(units|aim|bareRoute|aircraft|repeated) {
+		return t.fire(c) // Guns and aircraft have no other way to attack.
+	}
 	var model orders.Order
 	if c.verb == engage && t.game.Operations {
 		model = orders.Engage{}
 	}
-	if len(o.With) == 0 {
+	if len(c.units) == 0 {
 		d := doubtf(`the attackers are missing. Add "with" and their names`)
 		if o.With = t.besides(o.At); len(o.With) == 1 {
 			d.likely(like(model, o))
@@ -61,7 +69,7 @@ func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
 	for _, earlier := range t.given {
 		if e, is := asFight(earlier); is && e.At == o.At && !c.has(repeated) {
 			e.With = slices.Concat(e.With, o.With)
-			return nil, doubtf("that place is attacked above, and this may be the same attack or a second").likelyInstead(like(earlier, c.withExtras(e)))
+			return nil, doubtf("that place is attacked above, and this may be the same attack or a second").likelyInstead(like(earlier, t.withExtras(c, e)))
 		}
 	}
 	return []orders.Order{like(model, o)}, nil
@@ -81,8 +89,7 @@ func (t *Turn) fire(c *clause) ([]orders.Order, *Doubt) {
 	o := orders.Strike{At: c.target(), With: namesOf(c.units), Air: c.has(aircraft) || c.verb == bomb && len(c.units) == 0 || c.verb == bomb && c.verbLeads}
 	switch {
 	case !t.game.Operations && c.verb == strike:
-		c.unsure = true // Nothing fires in this game.
-		return t.fight(c)
+		return t.fight(c) // Nothing fires in this game.
 	case len(o.With) == 0 && !o.Air:
 		return nil, doubtf(`what fires is missing. Add "with" and the artillery, or "air"`)
 	}
@@ -93,7 +100,7 @@ func (t *Turn) fire(c *clause) ([]orders.Order, *Doubt) {
 func (t *Turn) addToFight(c *clause) ([]orders.Order, *Doubt) {
 	fights := len(slices.DeleteFunc(slices.Clone(t.given), func(o orders.Order) bool { return !isFight(o) }))
 	if fights == 0 && c.has(playing) && c.hasOnly(playing|cardList) {
-		c.unsure = true
+		c.unsure = c.unsure || !c.isSpent
 		return []orders.Order{orders.Command{Cards: c.cards}}, nil
 	}
 	if fights == 0 && c.has(aim) && c.hasOnly(aim|aircraft) {
@@ -104,11 +111,11 @@ func (t *Turn) addToFight(c *clause) ([]orders.Order, *Doubt) {
 	}
 	last := t.given[len(t.given)-1]
 	o, _ := asFight(last)
-	if c.has(aim) && c.aim != o.At || c.has(cardless|cardList) && len(o.Cards) > 0 {
+	if c.has(aim) && c.aim != o.At || c.helped != "" && !slices.Contains(o.With, c.helped) || c.has(cardless|cardList) && len(o.Cards) > 0 {
 		return nil, doubtf("I can't tell what this changes in the attack above. Put it all on one line")
 	}
-	amended := like(last, c.withExtras(o))
-	if fights > t.added+1 && !c.has(aim) && !c.follows {
+	amended := like(last, t.withExtras(c, o))
+	if fights > t.added+1 && !c.has(aim) && c.helped == "" && !c.follows {
 		return nil, doubtf("I can't tell which attack this belongs to. Put it on that attack's line").likelyInstead(amended)
 	}
 	t.added = fights

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -48,6 +49,10 @@ type Piece struct {
 	Facing orders.Direction
 
 	Own, Commander, Artillery bool
+	// Kind is as the scenario has it, such as "heavy-cavalry".
+	Kind      string
+	Formation orders.Name
+	HQ        bool
 	// Engaged is set for a unit that the enemy holds close.
 	Engaged bool
 }
@@ -121,7 +126,7 @@ func (x *Lexicon) add(key string, m meaning) {
 	}
 }
 
-// numbered gives "77th Tank", "77th" and "77" for 77Tank.
+// numbered gives "12th Inf", "12th", "Inf 12" and "12 Infantry" for 12Inf, and "77" too for 77Tank.
 func numbered(key string) (names []string) {
 	kind := strings.TrimLeft(key, "0123456789")
 	figures := strings.TrimSuffix(key, kind)
@@ -131,12 +136,20 @@ func numbered(key string) (names []string) {
 	for _, ending := range []string{"st", "nd", "rd", "th"} {
 		names = append(names, figures+ending+kind, figures+ending)
 	}
+	names = append(names, kind+figures)
+	for _, word := range troopWords() {
+		if len(kind) >= 3 && strings.HasPrefix(word, kind[:3]) {
+			names = append(names, figures+word, word+figures)
+		}
+	}
 	const highestCount = 12 // of squares, cards or lines
 	if n, _ := strconv.Atoi(figures); n > highestCount {
 		names = append(names, figures)
 	}
 	return names
 }
+
+var troopWords = sync.OnceValue(func() []string { return words().singleWords(func(t term) bool { return t.is(troops) }) })
 
 // shortNames gives a name without its article, and its longest word unless that is a common one.
 func shortNames(name string) (names []string) {
@@ -160,24 +173,24 @@ func shortNames(name string) (names []string) {
 // HasGame is false for a lexicon that knows no names.
 func (x *Lexicon) HasGame() bool { return x.game.Board != nil }
 
-// Fits reports whether an order in the standard spelling is one of this game, and
-// names only the player's own pieces. One that doesn't may be other words by chance.
+// Fits reports whether an order in the standard spelling names only the player's
+// own pieces. One that doesn't may be other words by chance.
 func (x *Lexicon) Fits(order orders.Order) bool {
 	switch o := order.(type) {
 	case orders.Move:
 		return x.owns(o.Piece)
 	case orders.Travel:
-		return x.game.Operations && x.owns(o.Piece)
+		return x.owns(o.Piece)
 	case orders.Withdraw:
-		return x.game.Operations && x.owns(o.Piece)
+		return x.game.Operations && x.owns(o.Piece) // Elsewhere it is only a word for a move.
 	case orders.Face:
 		return x.owns(o.Unit)
 	case orders.Attack:
 		return x.ownsAll(o.With) && x.ownsAll(o.Support)
 	case orders.Engage:
-		return x.game.Operations && x.Fits(orders.Attack(o))
+		return x.Fits(orders.Attack(o))
 	case orders.Strike:
-		return x.game.Operations && x.ownsAll(o.With)
+		return x.ownsAll(o.With)
 	case orders.Activate:
 		return x.ownsAll(o.Formations)
 	case orders.Resupply:

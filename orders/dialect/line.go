@@ -57,6 +57,9 @@ func (x *Lexicon) Read(text string) Line {
 func (l Line) firstTerm(tokens []token) (term, int) {
 	head := tokens[0]
 	if head.mark != "" {
+		if head.mark == leader {
+			head.mark = colon // Dots lead from a unit to its place, or trail off.
+		}
 		return term{meanings: []meaning{{sense: head.mark}}, start: head.start, end: head.end}, 1
 	}
 	t := term{key: head.key, start: head.start}
@@ -77,11 +80,11 @@ func (l Line) firstTerm(tokens []token) (term, int) {
 	return t, length
 }
 
-// firstPhrase passes over the marks that may stand inside one: a hyphen, and the colon of a banner.
+// firstPhrase passes over the marks that may stand inside one: a hyphen, a stroke, and the colon of a banner.
 func firstPhrase(tokens []token) (found []meaning, length int) {
 	key, table := "", words()
 	for n, t := range tokens {
-		if t.mark == dash && t.start == tokens[n-1].end || t.mark == colon && slices.Contains(table[key], meaning{sense: alarm}) {
+		if (t.mark == dash || t.mark == slash) && t.start == tokens[n-1].end || t.mark == colon && slices.Contains(table[key], meaning{sense: alarm}) {
 			continue
 		}
 		if n > 0 {
@@ -139,9 +142,12 @@ func (l Line) has(senses ...sense) bool {
 	return slices.ContainsFunc(l.terms, func(t term) bool { return t.is(senses...) })
 }
 
+// isIf leaves out the words that only sometimes start a condition, as "should" does.
+func isIf(t term) bool { return t.is(ifWord) && !t.is(filler) }
+
 // Sentences cuts a line at its full stops, unless it has a condition, which may govern them all.
 func (l Line) Sentences() (sentences []string) {
-	if l.has(ifWord, elseWord) {
+	if l.has(elseWord) || slices.ContainsFunc(l.terms, isIf) {
 		return []string{l.text}
 	}
 	start, depth := 0, 0
@@ -151,8 +157,8 @@ func (l Line) Sentences() (sentences []string) {
 		} else if t.is(closing) {
 			depth = max(0, depth-1)
 		}
-		isNumbering := n == 1 && l.terms[0].is(figure)
-		if t.is(stop, question) && depth == 0 && !isNumbering && strings.HasPrefix(l.text[t.end:], " ") {
+		isShortForm := n == 1 && l.terms[0].is(figure) || n > 0 && l.terms[n-1].is(rank) && len(l.terms[n-1].key) <= len("gen")
+		if t.is(stop, question) && depth == 0 && !isShortForm && strings.HasPrefix(l.text[t.end:], " ") {
 			sentences, start = append(sentences, strings.TrimSpace(l.text[start:t.end])), t.end
 		}
 	}

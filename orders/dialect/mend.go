@@ -53,15 +53,10 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 }
 
 // orderWords are the single words that a slip may be for. Short ones are too near each other.
-var orderWords = sync.OnceValue(func() (list []string) {
-	for key, meanings := range words() {
-		t := term{meanings: meanings}
-		if len(key) > 3 && len(keysOf(key)) == 1 && (isVerb(t) && !t.is(everyday) || t.is(compass, heading, with, card, cardsWord, support, pursue, via, toward, engineers)) {
-			list = append(list, key)
-		}
-	}
-	slices.Sort(list)
-	return list
+var orderWords = sync.OnceValue(func() []string {
+	return words().singleWords(func(t term) bool {
+		return len(t.key) > 3 && (isVerb(t) && !t.is(everyday) || t.is(compass, heading, with, card, cardsWord, support, pursue, via, toward, engineers))
+	})
 })
 
 // meantBy is the meaning of the name or word that a key is a slip for, if there is only one.
@@ -91,9 +86,18 @@ func (x *Lexicon) meantBy(key string) (found []meaning) {
 func Kin(order orders.Order) []orders.Order {
 	switch o := order.(type) {
 	case orders.Move:
-		return []orders.Order{orders.Withdraw(o)}
+		if len(o.Via) > 0 || o.Face != "" {
+			return []orders.Order{orders.Withdraw(o)}
+		}
+		return []orders.Order{orders.Withdraw(o), orders.Attack{At: o.To, With: []orders.Name{o.Piece}}}
 	case orders.Withdraw:
 		return []orders.Order{orders.Move(o)}
+	case orders.Travel:
+		return []orders.Order{orders.Move(o)}
+	case orders.Strike:
+		if !o.Air {
+			return []orders.Order{orders.Attack{At: o.At, With: o.With}}
+		}
 	case orders.Engage:
 		return []orders.Order{orders.Attack(o)}
 	case orders.Attack:

@@ -12,7 +12,14 @@ func (t *Turn) moves(c *clause) (list []orders.Order, _ *Doubt) {
 	if len(c.units) == 0 && !t.takeUnitFromPath(c) {
 		return nil, doubtf("I can't tell which unit this is for")
 	}
-	for _, u := range c.units {
+	goals := c.goal.stops
+	if c.has(paired) && (len(goals) != len(c.units) || c.has(bareRoute|waypoints)) {
+		return nil, unreadable()
+	}
+	for n, u := range c.units {
+		if c.has(paired) {
+			c.goal = route{stops: goals[n : n+1]}
+		}
 		p := t.piece(u.piece)
 		m, d := t.moveOf(c, p)
 		switch {
@@ -35,6 +42,18 @@ func (t *Turn) moves(c *clause) (list []orders.Order, _ *Doubt) {
 		}
 	}
 	return list, nil
+}
+
+// joinLegs makes one move of "east one and then north two".
+func joinLegs(first *orders.Order, second orders.Order) bool {
+	a, isMove := (*first).(orders.Move)
+	b, goesOn := second.(orders.Move)
+	if !isMove || !goesOn || a.Piece != b.Piece || a.Face != "" {
+		return false
+	}
+	b.Via = slices.Concat(a.Via, []orders.Place{a.To}, b.Via)
+	*first = b
+	return true
 }
 
 // takeUnitFromPath is for "G7-G6-G5", which moves the one piece at its start.
@@ -61,10 +80,14 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 	if c.from != "" && c.from != p.At {
 		return m, misplaced(p, c.from)
 	}
-	if m.Face, d = turned(p, c.facing); d != nil {
-		return m, d
-	}
 	stops := slices.Concat(c.bare.stops, c.via.stops, c.goal.stops)
+	if c.has(comrade) {
+		other := t.piece(c.comrade)
+		if other.At == "" || c.goesAlong && other.At == t.game.Pieces[c.comrade].At {
+			return m, doubtf("I can't tell where %s will be. Name the place", other.Name)
+		}
+		stops = append(stops, other.At)
+	}
 	if !c.has(goal) && len(c.bare.stops) > 0 { // "Foy D7 via D8"
 		last := len(c.bare.stops) - 1
 		stops = slices.Concat(c.bare.stops[:last], c.via.stops, c.bare.stops[last:])
@@ -92,8 +115,27 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 	if m.To = stops[len(stops)-1]; len(stops) > 1 {
 		m.Via = stops[:len(stops)-1]
 	}
-	return m, nil
+	p.At = m.To
+	m.Face, d = t.facingOf(c, p)
+	return m, d
 }
+
+// facingOf is empty for a clause that gives none.
+func (t *Turn) facingOf(c *clause, p Piece) (orders.Direction, *Doubt) {
+	if !c.has(towardFoe) {
+		return turned(p, c.facing)
+	}
+	for _, way := range compassPoints {
+		for at, onMap := t.game.Board.Step(p.At, way, 1); onMap; at, onMap = t.game.Board.Step(at, way, 1) {
+			if at == c.faced {
+				return way, nil
+			}
+		}
+	}
+	return "", doubtf(noSuchWay)
+}
+
+const noSuchWay = "I can't tell which way that is. Write north, east, south or west"
 
 // isWalk reports whether each place is next to the one before, and none is passed twice.
 func (t *Turn) isWalk(start orders.Place, stops []orders.Place) bool {
@@ -142,7 +184,7 @@ func turned(p Piece, word string) (orders.Direction, *Doubt) {
 	// A piece that faces south has its left on the map's right.
 	isSideways := quarters%2 == 1 && p.Facing == orders.South
 	if !known || p.Facing == "" || isSideways || word == "up" && p.Facing != orders.North {
-		return "", doubtf("I can't tell which way that is. Write north, east, south or west")
+		return "", doubtf(noSuchWay)
 	}
 	return compassPoints[(slices.Index(compassPoints, p.Facing)+quarters)%len(compassPoints)], nil
 }
@@ -152,7 +194,7 @@ func (t *Turn) facings(c *clause) (list []orders.Order, _ *Doubt) {
 		return nil, doubtf("I can't tell which unit this is for")
 	}
 	for _, u := range c.units {
-		way, d := turned(t.piece(u.piece), c.facing)
+		way, d := t.facingOf(c, t.piece(u.piece))
 		if d != nil {
 			return nil, d
 		}

@@ -21,8 +21,8 @@ func (x *Lexicon) parseClause(terms []term) (clause, bool) {
 	p := parser{Lexicon: x, terms: terms}
 	// Earlier parts win a word that has several senses.
 	parts := [...]func(*parser) bool{
-		(*parser).setting, (*parser).trigger, (*parser).cardPart, (*parser).target, (*parser).unitPart, (*parser).addition,
-		(*parser).movement, (*parser).facingPart, (*parser).verbPart, (*parser).way, (*parser).padding,
+		(*parser).setting, (*parser).trigger, (*parser).cardPart, (*parser).facedPlace, (*parser).destination, (*parser).target, (*parser).unitPart,
+		(*parser).addition, (*parser).movement, (*parser).facingPart, (*parser).verbPart, (*parser).way, (*parser).padding,
 	}
 	for p.at < len(terms) {
 		if !slices.ContainsFunc(parts[:], p.try) {
@@ -93,12 +93,19 @@ func (p *parser) padding() bool {
 		return p.fill(foremost)
 	case p.accept(again):
 		return p.fill(repeated)
-	case p.accept(filler, lead, comma, colon, dash, opening, closing, leads):
+	case p.accept(respectively):
+		return p.fill(paired)
+	case p.accept(musing):
+		p.unsure = true
 		return true
+	case p.accept(filler, lead, request, comma, colon, dash, opening, closing):
+		return true
+	case p.peek().is(leads) && len(p.units) == 1:
+		return p.accept(leads)
 	case p.peek().is(to) && (p.ahead(1).is(verbs...) || p.ahead(1).is(face)) && !p.has(bareRoute|goal|distance|aim):
 		p.at++
 		return true
-	case p.peek().is(and, then) && (p.ahead(1).is(face, to, play, pursue, support) || p.ahead(1).is(lead, filler, then, with)):
+	case p.peek().is(and, then) && (p.ahead(1).is(face, to, play, pursue, support) || p.ahead(1).is(lead, filler, then, with, enter, stay)):
 		p.at++
 		return true
 	default:
@@ -108,6 +115,10 @@ func (p *parser) padding() bool {
 
 // verbPart takes a second verb only if it says the first more closely, as in "move ... by strategic travel".
 func (p *parser) verbPart() bool {
+	if p.verb == "" && p.has(aim|bareRoute) && p.accept(attackedBy) {
+		p.verb = attack
+		return p.fill(partners) && p.unitList(&p.units)
+	}
 	t := p.peek()
 	n := slices.IndexFunc(verbs, func(v sense) bool { return t.is(v) })
 	if n < 0 {
@@ -116,17 +127,25 @@ func (p *parser) verbPart() bool {
 	verb := verbs[n]
 	if t.is(discard) && !p.has(units) && !p.ahead(1).is(ownPiece) {
 		verb = discard
+	} else if t.is(attack) && t.is(enter) && p.ahead(1).is(foe) {
+		verb = attack // "takes Bijlandt in the flank"
+	} else if t.is(filler) && p.has(turning) {
+		return false // "turns east on the spot"
 	}
+	isStill := !p.has(goal | bareRoute | distance)
 	switch p.at++; {
 	case p.verb == "":
 		p.verbLeads, p.isFinite = !p.has(units), t.is(finite)
-	case verb == p.verb && verb == stay, p.verb == move && (verb == travel || verb == enter), p.verb == strike && verb == bomb:
-	case verb == move && p.verb == travel:
+	case verb == p.verb && (verb == stay || verb == strike || verb == attack && !p.has(aim)), p.verb == strike && verb == bomb, p.verbIs(move, put) && (verb == travel || verb == enter),
+		p.verbIs(move, put) && isStill && (verb == advance || verb == withdraw || verb == versus):
+	case verb == move && p.verbIs(travel, advance, move) && isStill, verb == stay && !isStill && p.ahead(-2).is(and) && p.peek().is(filler):
 		return true
 	default:
 		return false
 	}
-	if p.verb = verb; verb == enter {
+	if p.verb = verb; verb == resupply && len(p.units) == 1 && p.units[0].piece >= 0 && p.game.Pieces[p.units[0].piece].HQ && p.at < len(p.terms) {
+		p.units, p.filled = nil, p.filled&^doers // The HQ that does it needs no naming.
+	} else if verb == enter {
 		p.verb = move
 		return p.fill(goal) && p.places(&p.goal, true)
 	}
@@ -136,13 +155,18 @@ func (p *parser) verbPart() bool {
 
 // setting = [ state ] setting [ state ]. Only the two that are off by default need no state.
 func (p *parser) setting() bool {
+	if p.has(switching) && !p.isStated && p.has(doers|wholeSide) && p.at == len(p.terms)-1 { // "overwatch for 405Arty off"
+		value, stated := p.take(state)
+		p.on = value != "off"
+		return stated
+	}
 	value, stated := p.take(state)
 	name, ok := p.take(setting)
 	if !stated && !p.ahead(1).is(place, foe) {
 		value, stated = p.take(state)
 	}
-	p.clause.setting, p.on = orders.Setting(name), value != "off"
-	return ok && p.verb == "" && (stated || p.clause.setting == orders.Overwatch || p.clause.setting == orders.Reserve) &&
+	p.clause.setting, p.on, p.isStated = orders.Setting(name), value != "off", stated
+	return ok && p.verbIs("", put, stay, move) && (stated || p.clause.setting == orders.Overwatch || p.clause.setting == orders.Reserve) &&
 		!(p.has(doers) && p.ahead(-1).is(support) && p.on) && p.fill(switching)
 }
 

@@ -9,85 +9,98 @@ type sense string
 
 // The verbs. A clause has one.
 const (
-	move     sense = "move"
-	enter    sense = "enter"   // a move whose place follows with no "to"
-	advance  sense = "advance" // a move that is forward unless it says otherwise
-	travel   sense = "travel"
-	withdraw sense = "withdraw"
-	retreat  sense = "retreat" // a move now, or a standing order
-	retire   sense = "retire"  // the same, in words that the standard lacks
-	attack   sense = "attack"
-	versus   sense = "versus" // an attack, between a unit and its target
-	engage   sense = "engage"
-	strike   sense = "strike"
-	bomb     sense = "bomb" // a strike from the air
-	stay     sense = "stay"
-	defend   sense = "defend"
-	command  sense = "command"
-	discard  sense = "discard"
-	resupply sense = "resupply"
-	airdrop  sense = "airdrop"
-	activate sense = "activate"
+	move       sense = "move"
+	enter      sense = "enter"   // a move whose place follows with no "to"
+	put        sense = "put"     // a move whose place follows "on" or "in"
+	advance    sense = "advance" // a move that is forward unless it says otherwise
+	travel     sense = "travel"
+	withdraw   sense = "withdraw"
+	retreat    sense = "retreat" // a move now, or a standing order
+	retire     sense = "retire"  // the same, in words that the standard lacks
+	attack     sense = "attack"
+	versus     sense = "versus"      // an attack, between a unit and its target
+	attackedBy sense = "attacked-by" // an attack, between a target and its attackers
+	engage     sense = "engage"
+	strike     sense = "strike"
+	bomb       sense = "bomb" // a strike from the air
+	stay       sense = "stay"
+	defend     sense = "defend"
+	command    sense = "command"
+	discard    sense = "discard"
+	resupply   sense = "resupply"
+	airdrop    sense = "airdrop"
+	activate   sense = "activate"
 )
 
 // Words that act as verbs do, beside a verb or in place of one.
 const (
-	face     sense = "face"
-	play     sense = "play"     // puts cards into something
-	lead     sense = "lead"     // brings in a unit, and leaves the rest to other words
-	finite   sense = "finite"   // said of a unit, and not to the judge
-	everyday sense = "everyday" // too common in talk to be a sign of an order
+	face      sense = "face"
+	play      sense = "play"  // puts cards into something
+	spend     sense = "spend" // the same, for movement unless it says otherwise
+	join      sense = "join"  // goes to where another unit is
+	accompany sense = "accompany"
+	lead      sense = "lead"     // brings in a unit, and leaves the rest to other words
+	finite    sense = "finite"   // said of a unit, and not to the judge
+	everyday  sense = "everyday" // too common in talk to be a sign of an order
 )
 
 // The parts of an order. Those marked * have a value in the tables.
 const (
-	to         sense = "to"
-	toward     sense = "toward"
-	from       sense = "from"
-	via        sense = "via"
-	at         sense = "at"
-	with       sense = "with"
-	leads      sense = "leads"
-	cell       sense = "cell"
-	compass    sense = "compass" // *
-	heading    sense = "heading" // *
-	about      sense = "about"
-	aboutFace  sense = "about-face"
-	number     sense = "number"  // *
-	several    sense = "several" // * more than one card of a number
-	pair       sense = "pair"
-	card       sense = "card" // * one that is no number
-	cardWord   sense = "card-word"
-	cardsWord  sense = "cards-word"
-	noCards    sense = "no-cards"
-	forPoints  sense = "for-points"
-	support    sense = "support"
-	air        sense = "air"
-	engineers  sense = "engineers"
-	pursue     sense = "pursue"
-	ifWon      sense = "if-won"
-	ifAttacked sense = "if-attacked"
-	ifBeaten   sense = "if-beaten"
-	isAttacked sense = "is-attacked"
-	isBeaten   sense = "is-beaten"
-	defence    sense = "defence" // *
-	setting    sense = "setting" // *
-	state      sense = "state"   // *
-	everyone   sense = "everyone"
-	theRest    sense = "the-rest"
-	them       sense = "them"
-	again      sense = "again"
-	first      sense = "first"
-	ifWord     sense = "if"
-	is         sense = "is"
-	occupancy  sense = "occupancy" // *
-	elseWord   sense = "else"
-	and        sense = "and"
-	then       sense = "then"
-	article    sense = "article"
-	troops     sense = "troops" // a kind of unit
-	rank       sense = "rank"   // goes with a unit's name, and adds nothing
-	filler     sense = "filler"
+	to           sense = "to"
+	toward       sense = "toward"
+	from         sense = "from"
+	via          sense = "via"
+	at           sense = "at"
+	inside       sense = "inside" // an "at" that may be said for "to"
+	with         sense = "with"
+	leads        sense = "leads"
+	cell         sense = "cell"
+	feature      sense = "feature" // may go with the name of a place
+	samePlace    sense = "same-place"
+	compass      sense = "compass" // *
+	heading      sense = "heading" // *
+	about        sense = "about"
+	aboutFace    sense = "about-face"
+	number       sense = "number"  // *
+	several      sense = "several" // * more than one card of a number
+	pair         sense = "pair"
+	card         sense = "card" // * one that is no number
+	cardWord     sense = "card-word"
+	cardsWord    sense = "cards-word"
+	noCards      sense = "no-cards"
+	forPoints    sense = "for-points"
+	support      sense = "support"
+	air          sense = "air"
+	engineers    sense = "engineers"
+	pursue       sense = "pursue"
+	ifWon        sense = "if-won"
+	ifAttacked   sense = "if-attacked"
+	ifBeaten     sense = "if-beaten"
+	isAttacked   sense = "is-attacked"
+	isBeaten     sense = "is-beaten"
+	defence      sense = "defence" // *
+	setting      sense = "setting" // *
+	state        sense = "state"   // *
+	everyone     sense = "everyone"
+	theRest      sense = "the-rest"
+	them         sense = "them"
+	again        sense = "again"
+	respectively sense = "respectively"
+	first        sense = "first"
+	ifWord       sense = "if"
+	is           sense = "is"
+	occupancy    sense = "occupancy" // *
+	elseWord     sense = "else"
+	and          sense = "and"
+	then         sense = "then"
+	article      sense = "article"
+	troops       sense = "troops" // a kind of unit
+	rank         sense = "rank"   // goes with a unit's name, and adds nothing
+	kindOfUnit   sense = "kind"   // *
+	hq           sense = "hq"
+	filler       sense = "filler"
+	request      sense = "request" // makes an order a question
+	musing       sense = "musing"  // makes it less than sure
 )
 
 // The senses of talk.
@@ -98,12 +111,17 @@ const (
 	retraction sense = "retraction" // something above is taken back
 	correction sense = "correction" // something above is changed
 	hedge      sense = "hedge"      // beside an order, it may qualify it
-	brake      sense = "brake"      // an order's own word that is no verb here
+	negation   sense = "negation"
+	self       sense = "self"  // makes a question one about the orders
+	brake      sense = "brake" // an order's own word that is no verb here
 	greeting   sense = "greeting"
 	thanks     sense = "thanks"
 	signOff    sense = "sign-off"
 	stock      sense = "stock"
-	title      sense = "title" // heads a part of a turn
+	title      sense = "title"      // heads a part of a turn
+	bareTitle  sense = "bare-title" // one that needs no colon, as it can't be the end of an order
+	wishes     sense = "wishes"     // starts a short closing sentence
+	battles    sense = "battles"    // a title over attacks
 	turnWord   sense = "turn-word"
 	addressee  sense = "addressee" // may stand among words of courtesy
 	footer     sense = "footer"    // starts what a mail program adds
@@ -119,6 +137,7 @@ const (
 const (
 	comma      sense = ","
 	stop       sense = "."
+	leader     sense = "..."
 	colon      sense = ":"
 	dash       sense = "-"
 	arrow      sense = ">"
@@ -139,7 +158,7 @@ const (
 	possessive sense = "possessive" // beside the sense of a name
 )
 
-var verbs = []sense{travel, withdraw, retreat, retire, enter, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate}
+var verbs = []sense{travel, withdraw, retreat, retire, enter, put, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate}
 
 // A meaning is a sense, and which one of its kind.
 type meaning struct {

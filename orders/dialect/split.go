@@ -24,7 +24,11 @@ func trim(terms []term) []term {
 		switch {
 		case isLabel && next.is(closing, stop, colon, dash), head.is(title) && next.is(colon) && (!head.is(verbs...) || slices.ContainsFunc(terms[2:], isVerb)) && !head.is(cardsWord):
 			terms = terms[2:]
-		case isFrame(head), head.is(and, then, plus), head.is(opening) && next.is(figure), (head.is(figure) || head.key == "o") && (next.is(ownPiece) || isVerb(next)),
+		case head.is(turnWord) && next.is(figure) && len(terms) > 3 && terms[2].is(colon, dash, stop, closing):
+			terms = terms[3:]
+		case head.is(opening) && len(terms) > 3 && terms[2].is(closing) && (next.is(figure) || len(next.key) == 1):
+			terms = terms[3:]
+		case isFrame(head), head.is(and, then, plus, slash), (head.is(figure) || head.key == "o") && (next.is(ownPiece) || isVerb(next)),
 			head.value(answer) == "yes" && next.is(comma), head.is(stock) && next.is(comma):
 			terms = terms[1:]
 		default:
@@ -35,7 +39,8 @@ func trim(terms []term) []term {
 }
 
 func trimEnd(terms []term) []term {
-	for len(terms) > 0 && isFrame(terms[len(terms)-1]) {
+	isRequest := slices.ContainsFunc(terms, func(t term) bool { return t.is(request) })
+	for len(terms) > 0 && (isFrame(terms[len(terms)-1]) || terms[len(terms)-1].is(slash) || isRequest && terms[len(terms)-1].is(question)) {
 		terms = terms[:len(terms)-1]
 	}
 	return terms
@@ -65,13 +70,17 @@ func (x *Lexicon) split(terms []term) (clauses []clause) {
 		if done {
 			return best
 		}
-		for end := start + 1; end <= min(len(terms), start+longestClause) && !terms[end-1].is(stop); end++ {
+		for end := start + 1; end <= min(len(terms), start+longestClause) && (!terms[end-1].is(stop) || end > 1 && terms[end-2].is(rank)); end++ {
 			next := end
 			for next < len(terms) && isBreak(terms[next]) {
 				next++
 			}
 			// A break with nothing after it is half a sentence.
-			if (next == end) != (end == len(terms)) || next == len(terms) && terms[next-1].is(and, then) || isBreak(terms[end-1]) && !terms[end-1].is(closing) {
+			if end < len(terms) && terms[end].is(closing) {
+				continue // A bracket belongs to its clause.
+			}
+			runsOn := next == end && end < len(terms) && terms[end-1].is(place, foe, compass) && (terms[end].is(ownPiece) || isVerb(terms[end]) && !terms[end].is(stay))
+			if !runsOn && (next == end) != (end == len(terms)) || next == len(terms) && terms[next-1].is(and, then) || isBreak(terms[end-1]) && !terms[end-1].is(closing) {
 				continue
 			}
 			c, ok := x.parseClause(terms[start:end])

@@ -25,6 +25,17 @@ func (t table) add(keys []string, joint string, m meaning) {
 	}
 }
 
+// singleWords lists, in order, the wanted phrases that are one word.
+func (t table) singleWords(wanted func(term) bool) (list []string) {
+	for key, meanings := range t {
+		if !strings.Contains(key, " ") && wanted(term{meanings: meanings, key: key}) {
+			list = append(list, key)
+		}
+	}
+	slices.Sort(list)
+	return list
+}
+
 // words holds every language, since anyone may write in any.
 var words = sync.OnceValue(func() table {
 	t := table{}

@@ -36,12 +36,16 @@ func (l Line) signs() (s signs) {
 		s.place = s.place || slices.ContainsFunc(t.meanings, l.isOnMap)
 		s.card = s.card || t.is(card, several) && t.key != "ones" || t.is(figure) && before.is(article, play, plus, cardWord, cardsWord) ||
 			t.is(number) && before.is(article) && t.key != "one" || t.is(cardWord, cardsWord) && l.has(play, number)
-		s.verb = s.verb || (isVerb(t) || t.is(aboutFace)) && !t.is(everyday, stock) || t.is(brake) ||
+		s.verb = s.verb || (isVerb(t) || t.is(aboutFace)) && !t.is(everyday, stock) || isBrake(t) ||
 			t.is(compass) && before.is(face, move, advance) || t.value(heading) == "forward" && (l.has(number, everyone, theRest) || before.is(move, advance))
 	}
 	isOnlyFigures := figures > 0 && !slices.ContainsFunc(l.terms, func(t term) bool { return !t.isMark() && !t.is(figure, and) })
 	s.card = (s.card || isOnlyFigures && !l.isContact()) && (l.game.Cards || !l.HasGame())
 	return s
+}
+
+func isBrake(t term) bool {
+	return t.is(brake) || slices.Contains([]string{"pass", "preview", "pause", "exploit"}, t.value(answer))
 }
 
 func (l Line) isCommander(m meaning) bool {
@@ -64,7 +68,19 @@ func (l Line) isOnMap(m meaning) bool {
 // order's verb or a word of doubt. Talk that does is never passed over unasked.
 func (l Line) MayMatter() bool {
 	startsCondition := len(l.terms) > 0 && l.terms[0].is(ifWord, elseWord) && l.terms[len(l.terms)-1].is(colon, comma, then)
-	return l.Weight() != orders.Harmless || l.has(caution, retraction, correction) || startsCondition
+	return l.Weight() != orders.Harmless || l.has(caution, retraction, correction) || startsCondition || l.asksAboutOrders()
+}
+
+// asksAboutOrders tells "What would this do?" from "How is the knee?".
+func (l Line) asksAboutOrders() bool {
+	isOwn := false
+	for _, t := range l.terms {
+		if t.is(question) && isOwn {
+			return true
+		}
+		isOwn = (isOwn || t.is(self)) && !t.is(stop, question)
+	}
+	return false
 }
 
 // Weight allows a long line the warnings that lawyers write, as it may be under every mail.
@@ -79,7 +95,7 @@ func (l Line) Weight() orders.Weight {
 }
 
 // Hedges reports whether a line has a word that could qualify the one above it.
-func (l Line) Hedges() bool { return l.has(hedge, caution, ifWord, question) }
+func (l Line) Hedges() bool { return l.has(hedge, negation, caution, ifWord, question) }
 
 // CouldBeOrder is a narrower test, for text that has good reason to name things:
 // a signature, or the rest of what is being said.
@@ -87,12 +103,20 @@ func (l Line) CouldBeOrder() bool {
 	s := l.signs()
 	piece, thing := s.unit || s.commander, s.place || s.card || s.other
 	isChange := l.has(correction, retraction) && (piece || thing || len(l.terms) <= shortLine) && !l.has(banner, footer)
-	return piece && (thing || s.verb || l.has(verbs...) || l.has(face, heading, compass)) || s.verb && thing || isChange || l.has(brake) && len(l.terms) <= shortLine ||
+	return piece && (thing || s.verb || l.has(verbs...) || l.has(face, heading, compass)) || s.verb && thing || isChange || slices.ContainsFunc(l.terms, isBrake) && len(l.terms) <= shortLine ||
 		s.card && l.has(play) || !l.HasGame() && s.place && l.has(to, arrow, dash) || l.Wording() != nil
 }
 
 // NamesOwnPiece is false in a lexicon with no game.
 func (l Line) NamesOwnPiece() bool { return l.has(ownPiece) }
+
+// StartsWithStock reports whether the word of an order only begins a stock phrase, as in "Pass my regards".
+func (l Line) StartsWithStock() bool {
+	return len(l.terms) > 0 && l.terms[0].is(stock) && !l.MayMatter()
+}
+
+// NamesCard is false in a game that has none.
+func (l Line) NamesCard() bool { return l.signs().card }
 
 // NamesPlace reports whether a line has a place of the map, or with no game any that could be.
 func (l Line) NamesPlace() bool { return l.signs().place }
@@ -145,8 +169,14 @@ func (l Line) Courtesy(sender []string) Courtesy {
 		return Banner
 	case (head.is(footer) || terms[len(terms)-1].is(footerEnd)) && len(terms) <= longestFooter && !s.unit && !s.verb && !l.has(doubt, retraction, correction):
 		return Frame
-	case head.is(title) && len(terms) == 1 && (l.has(colon, dash, arrow) || !isVerb(head) || head.key == "moves" || head.key == "attacks"):
+	case head.is(title) && len(terms) == 1 && (l.has(colon) || head.is(bareTitle)):
 		return Frame
+	}
+	if head.is(formation) && l.terms[len(l.terms)-1].is(colon) && !slices.ContainsFunc(terms[1:], func(t term) bool { return !t.is(rank) }) {
+		return Frame
+	}
+	if (head.is(thanks) && len(terms) > 2 && terms[1].key == "for" || head.is(wishes)) && len(terms) <= shortLine && !l.MayMatter() && !l.Hedges() {
+		return SignOff
 	}
 	sort, names := Frame, 0
 	for n, t := range terms {
@@ -171,17 +201,17 @@ const (
 	longestName   = 3
 )
 
-// isCalled allows an initial for a name.
+// isCalled allows an initial for a name, or its start: "Kev" for Kevin.
 func isCalled(names []string, key string) bool {
 	return key != "" && slices.ContainsFunc(names, func(name string) bool {
 		keys := keysOf(name)
-		return strings.Join(keys, "") == key || slices.ContainsFunc(keys, func(k string) bool { return k == key || utf8.RuneCountInString(key) == 1 && strings.HasPrefix(k, key) })
+		return strings.Join(keys, "") == key || slices.ContainsFunc(keys, func(k string) bool { return strings.HasPrefix(k, key) && utf8.RuneCountInString(key) != 2 || k == key })
 	})
 }
 
 func (l Line) couldBeName(t term) bool {
 	initial, _ := utf8.DecodeRuneInString(l.text[t.start:])
-	return unicode.IsLetter(initial) && (!unicode.IsLower(initial) || len(t.meanings) == 0) && !l.part([]term{t}).MayMatter() && !t.is(hedge, answer)
+	return unicode.IsLetter(initial) && (!unicode.IsLower(initial) || len(t.meanings) == 0) && !l.part([]term{t}).MayMatter() && !t.is(hedge, negation, answer)
 }
 
 // IsName is for the line under a sign-off.

@@ -20,7 +20,7 @@ type token struct {
 var marks = map[rune]sense{
 	',': comma, '、': comma, '.': stop, '。': stop, '!': stop, '…': stop, ':': colon, '/': slash, '+': plus, '&': and, '?': question,
 	'(': opening, '[': opening, '{': opening, ')': closing, ']': closing, '}': closing, utf8.RuneError: spoiled,
-	'>': arrow, '=': arrow, '→': arrow, '⇒': arrow, '➔': arrow, '➜': arrow, '➡': arrow, '⟶': arrow, '−': dash,
+	'>': arrow, '=': arrow, '→': arrow, '⇒': arrow, '➔': arrow, '➜': arrow, '➡': arrow, '⟶': arrow, '−': dash, '|': slash,
 }
 
 // Faces are taken out whole, or their mouths would close brackets.
@@ -75,8 +75,13 @@ func appendToken(tokens []token, t token) []token {
 	}
 	if n := len(tokens) - 1; n >= 0 && tokens[n].end == t.start {
 		last := tokens[n].mark
+		if last == leader {
+			last = stop
+		}
 		if last == t.mark && (last == dash || last == stop || last == arrow || last == symbol) || last == dash && t.mark == arrow {
-			tokens[n].mark, tokens[n].end = t.mark, t.end
+			if tokens[n].mark, tokens[n].end = t.mark, t.end; last == stop && t.end-tokens[n].start > len("..") {
+				tokens[n].mark = leader
+			}
 			return tokens
 		}
 	}

@@ -17,6 +17,9 @@ type Turn struct {
 	// stayed are those that were told not to move.
 	stayed []int
 	given  []orders.Order
+	// aim is the target of the last attack or strike, and heading the verb of the part that is being written.
+	aim     orders.Place
+	heading sense
 	// added counts the attacks that were completed by a line of their own.
 	added int
 }
@@ -74,6 +77,15 @@ func (t *Turn) Follow(order orders.Order) {
 	}
 }
 
+// Head takes note of a line such as "Attacks:", under which orders may leave out their verb.
+func (t *Turn) Head(l Line) {
+	if len(l.terms) > 0 && len(l.terms) <= 2 && l.terms[0].is(title) {
+		if t.heading = ""; l.terms[0].is(attack, battles) {
+			t.heading = attack
+		}
+	}
+}
+
 func (t *Turn) carryOut(order orders.Order, isSure bool) {
 	var m orders.Move
 	switch o := order.(type) {
@@ -85,6 +97,12 @@ func (t *Turn) carryOut(order orders.Order, isSure bool) {
 		m = orders.Move(o)
 	case orders.Face:
 		m = orders.Move{Piece: o.Unit, Face: o.To}
+	case orders.Attack:
+		t.aim = o.At
+	case orders.Engage:
+		t.aim = o.At
+	case orders.Strike:
+		t.aim = o.At
 	case orders.If:
 		t.carryOut(o.Then, false)
 		t.carryOut(o.Else, false)
@@ -126,7 +144,16 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 	var branches []orders.Order
 	unsure := false
 	for _, c := range w.clauses {
-		if !c.inherit(before) || c.has(foremost) && len(t.given) > 0 {
+		if before == nil && c.verb == "" && c.kind() == fighting {
+			c.verb, c.unsure = attack, c.unsure || t.heading != attack
+		}
+		if c.has(sameAim) {
+			c.aim, c.filled = t.aim, c.filled&^sameAim|aim
+		}
+		if c.has(comrade) && c.comrade < 0 && before != nil && len(before.units) > 0 {
+			c.comrade = before.units[0].piece
+		}
+		if c.has(aim) && c.aim == "" || c.has(comrade) && c.comrade < 0 || !c.inherit(before) || c.has(foremost) && len(t.given) > 0 {
 			return m, unreadable()
 		}
 		before, unsure, m.Fleeting = &c, unsure || c.unsure, m.Fleeting || c.aimMoves
@@ -148,6 +175,9 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 		}
 		for _, o := range list {
 			t.Follow(o)
+		}
+		if n := len(m.Orders) - 1; n >= 0 && len(list) == 1 && c.follows && !c.has(doers) && joinLegs(&m.Orders[n], list[0]) {
+			list = nil
 		}
 		m.Orders, unsure = append(m.Orders, list...), unsure || c.unsure
 	}
@@ -174,7 +204,10 @@ func (t *Turn) fork() *Turn {
 func (c *clause) inherit(before *clause) bool {
 	k := c.kind()
 	if before == nil {
-		return !c.has(pronoun) && (k != fighting || c.verb != "")
+		return (!c.has(pronoun) || k == adding) && (k != fighting || c.verb != "")
+	}
+	if c.verb == "" && k == fighting && c.hasOnly(doers|aim) && !c.aimMoves && before.isPlaced { // "put Foy on D7 and Jamin on B5"
+		c.goal.stops, c.filled, c.isPlaced, k = []orders.Place{c.aim}, doers|goal, true, moving
 	}
 	if c.verb == "" && (k == fighting || k == moving && before.verbIs(travel, withdraw, retreat, retire) || k == moving && before.kind() == facing && c.has(directed) && !c.has(distance)) {
 		switch {
@@ -189,7 +222,7 @@ func (c *clause) inherit(before *clause) bool {
 			return false
 		}
 	}
-	sharesUnits := c.has(pronoun) || c.isFinite && !c.has(doers) || !c.has(units|wholeSide) && (k == moving && (c.verb != "" || c.has(distance)) || k == facing || k == fighting || k == firing && c.verb != bomb && !c.has(aircraft) || k == fallingBack || k == defending)
+	sharesUnits := c.has(pronoun) && k != adding || c.isFinite && !c.has(doers) || !c.has(units|wholeSide) && (k == moving && (c.verb != "" || c.has(distance|goal)) || k == facing || k == fighting || k == firing && c.verb != bomb && !c.has(aircraft) || k == fallingBack || k == defending)
 	switch was := before.kind(); {
 	case !sharesUnits:
 		// "Foy and Jamin advance, and attack with Quiot" may or may not take them in.
@@ -207,15 +240,13 @@ func (c *clause) inherit(before *clause) bool {
 
 func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 	k := c.kind()
-	for _, u := range slices.Concat(c.units, c.guns) {
-		if u.piece < 0 && k != activating && k != switchingOver && k != fallingBack && k != staying {
-			return nil, doubtf("%s is a formation, and this order takes its units one by one", u.name)
+	if k != activating && k != switchingOver && k != fallingBack && k != staying {
+		var d *Doubt
+		if c.units, d = t.asPieces(c.units); d != nil {
+			return nil, d
 		}
-		if u.piece < 0 {
-			continue
-		}
-		if p := t.piece(u.piece); u.said != "" && u.said != p.At && u.said != t.game.Pieces[u.piece].At {
-			return nil, misplaced(p, u.said)
+		if c.guns, d = t.asPieces(c.guns); d != nil {
+			return nil, d
 		}
 	}
 	switch k {
@@ -247,7 +278,7 @@ func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 		case c.verb == airdrop:
 			return orders.Airdrop{Unit: name}
 		case k == switchingOver:
-			return orders.Switch{Setting: c.setting, Unit: name, On: c.on}
+			return orders.Switch{Setting: c.setting, Unit: name, On: c.on, Toward: c.bearing}
 		case c.has(cardList):
 			return orders.Defend{Unit: name, How: orders.DefendWith, Cards: c.cards}
 		case c.has(cardless):
@@ -257,10 +288,27 @@ func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 	})
 }
 
+// asPieces is for an order that takes no formation. It checks where the player says that each stands.
+func (t *Turn) asPieces(list []unit) (pieces []unit, _ *Doubt) {
+	for _, u := range list {
+		if u.piece < 0 {
+			return nil, doubtf("%s is a formation, and this order takes its units one by one", u.name)
+		}
+		p := t.piece(u.piece)
+		if u.said != "" && u.said != p.At && u.said != t.game.Pieces[u.piece].At {
+			return nil, misplaced(p, u.said)
+		}
+		if u.name = p.ID; !slices.ContainsFunc(pieces, func(other unit) bool { return other.piece == u.piece }) {
+			pieces = append(pieces, u)
+		}
+	}
+	return pieces, nil
+}
+
 // forEach gives one order for each unit of a clause, or one for all.
 func forEach(c *clause, order func(orders.Name) orders.Order) (list []orders.Order, _ *Doubt) {
 	names := namesOf(c.units)
-	if c.has(wholeSide) {
+	if c.has(wholeSide) || len(names) == 0 && c.verb == defend && !c.has(cardList) {
 		names = []orders.Name{orders.All}
 	}
 	if len(names) == 0 {

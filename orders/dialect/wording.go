@@ -35,6 +35,18 @@ func (l Line) Wording() *Wording {
 	return nil
 }
 
+// Core is a line without its numbering, its courtesy and its harmless remarks.
+func (l Line) Core() string {
+	terms := trim(l.withoutRemarks().terms)
+	for len(terms) > 1 && terms[0].is(filler) && !isVerb(terms[0]) {
+		terms = terms[1:]
+	}
+	for len(terms) > 1 && terms[len(terms)-1].key == "please" {
+		terms = terms[:len(terms)-1]
+	}
+	return l.textOf(terms)
+}
+
 // StandsAlone is false for a wording that needs the line above for its unit or its attack.
 func (w *Wording) StandsAlone() bool {
 	c := w.clauses[0]
@@ -69,7 +81,7 @@ func (l Line) withoutRemarks() Line {
 		isWords := slices.ContainsFunc(inside.terms, func(t term) bool {
 			return !t.isMark() && !t.is(figure, number, compass, card, several, pair, article, and, cardWord, cardsWord)
 		})
-		if span[0] > 0 && isWords && !inside.MayMatter() && !inside.has(hedge, ifWord, question, noCards, air, engineers, support, pursue, ifWon, ifAttacked, ifBeaten, again, first, forPoints) &&
+		if span[0] > 0 && isWords && !inside.MayMatter() && !(inside.has(negation) && len(inside.terms) <= 2) && !slices.ContainsFunc(inside.terms, isIf) && !inside.has(hedge, accompany, leads, question, noCards, air, engineers, support, pursue, ifWon, ifAttacked, ifBeaten, again, first, forPoints) &&
 			!(inside.has(face) && inside.has(heading, about)) {
 			terms = slices.Delete(terms, span[0], span[1])
 		}
@@ -83,7 +95,7 @@ func (l Line) asides() (spans [][2]int) {
 	const mostTried = 4
 	spans = l.brackets()
 	namesNothing := func(terms []term) bool {
-		return !l.part(terms).has(ownPiece, place, foe, formation, ifWord, hedge, doubt, caution)
+		return !l.part(terms).has(ownPiece, place, foe, formation, ifWord, hedge, negation, doubt, caution)
 	}
 	for n, t := range l.terms {
 		switch {
@@ -100,7 +112,7 @@ func (l Line) asides() (spans [][2]int) {
 // conditional = "if" condition [ "then" ] clause [ "else" clause ]
 func (l Line) conditional() *Wording {
 	p := parser{Lexicon: l.Lexicon, terms: trim(l.terms)}
-	if !p.accept(ifWord) {
+	if !isIf(p.peek()) || !p.accept(ifWord) {
 		return nil
 	}
 	c, ok := p.condition()

@@ -3,6 +3,7 @@ package reply
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"umpire/orders"
 	"umpire/orders/dialect"
@@ -19,9 +20,13 @@ func (d *draft) account(body []Line) orders.Reading {
 			t.isAbove = t.number < d.set[answer].Number // The "ok" stands for the orders.
 		}
 		sort := d.sortOf(t, before)
-		isFooter := t.said.Weight() == orders.Harmless && d.Passed.Has(t.text)
-		isHarmless := (t.isAbove || t.said.IsSpoiled()) && !t.said.MayMatter()
-		doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: dialect.Unreadable, Rewrite: t.rewrite}, Weight: t.said.Weight()}
+		weight := t.said.Weight()
+		if weight != orders.Orderlike && (sort == dialect.NoCourtesy || sort == dialect.Banner) && d.holdsOrder(t.text, Typed) {
+			sort, weight = dialect.NoCourtesy, orders.Orderlike
+		}
+		isFooter := weight == orders.Harmless && d.Passed.Has(t.text)
+		isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
+		doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: dialect.Unreadable, Rewrite: t.rewrite}, Weight: weight}
 		if answer >= 0 && t.follows && t.number <= d.set[answer].Number+1 && t.said.Hedges() {
 			doubt.Weight = min(doubt.Weight, orders.Hesitant) // "ok", and then "but not really"
 		}
@@ -49,6 +54,11 @@ func (d *draft) account(body []Line) orders.Reading {
 			r.Doubts = append(r.Doubts, orders.Doubt{Problem: p})
 		}
 	}
+	for _, p := range d.swallowed {
+		if d.hasGameOrders() {
+			r.Doubts = append(r.Doubts, orders.Doubt{Problem: p, Weight: orders.Hesitant})
+		}
+	}
 	d.lookForStrays(&r, body, plays)
 	slices.SortStableFunc(r.Doubts, func(a, b orders.Doubt) int { return cmp.Compare(a.Line, b.Line) })
 	if !plays {
@@ -65,9 +75,9 @@ func (d *draft) sortOf(t talk, before dialect.Courtesy) dialect.Courtesy {
 	switch sort := t.said.Courtesy(d.sender); {
 	case sort != dialect.NoCourtesy:
 		return sort
-	case before == dialect.Banner && t.follows && !t.said.CouldBeOrder():
+	case before == dialect.Banner && t.follows && t.said.Weight() == orders.Harmless:
 		return dialect.Banner
-	case before == dialect.SignOff && t.said.IsName():
+	case (before == dialect.SignOff || !t.follows && strings.IndexAny(t.text, "-–—~") == 0) && t.said.IsName():
 		return dialect.Frame
 	}
 	return dialect.NoCourtesy

@@ -22,8 +22,9 @@ type draft struct {
 	// begun is set from the first order on.
 	begun bool
 	// idle is the last line that only told units to stay, and fleeting those that name an enemy for its place.
-	idle     *orders.Problem
-	fleeting []orders.Problem
+	idle      *orders.Problem
+	fleeting  []orders.Problem
+	swallowed []orders.Problem
 	// underSay has the numbers of the lines that come straight after a "say".
 	underSay []int
 	rewrites int
@@ -54,6 +55,7 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 				break
 			}
 			if s.isTalk() {
+				d.turn.Head(s.said)
 				if afterSay && follows {
 					d.underSay = append(d.underSay, line.number)
 				}
@@ -84,6 +86,14 @@ func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
 
 func (d *draft) add(number int, s statement) {
 	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
+	d.swallowed = append(d.swallowed, s.swallowed...)
+	var likely orders.Rewrite
+	if s.standard != nil {
+		// The rules know best what is wrong with an order that is whole.
+		if _, doubt := d.turn.Suppose(s.wording); doubt != nil {
+			s.Orders, s.wording, likely = s.standard, nil, doubt.Likely
+		}
+	}
 	switch {
 	case s.wording != nil:
 		d.addWording(problem, s.wording)
@@ -97,8 +107,8 @@ func (d *draft) add(number int, s statement) {
 		d.problems = append(d.problems, problem)
 	}
 	for _, order := range s.Orders {
-		line := orders.Line{Number: number, Text: s.Text, Order: order}
-		if !d.fits(s.Orders) {
+		line := orders.Line{Number: number, Text: s.Text, Order: order, Rewrite: likely}
+		if !d.fits(s.Orders) && likely.Orders == nil {
 			line.Rewrite = d.likely(s.said)
 		}
 		d.set = append(d.set, line)

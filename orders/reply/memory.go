@@ -3,8 +3,7 @@ package reply
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/binary"
-	"hash/fnv"
+	"hash/crc32"
 	"iter"
 	"slices"
 	"sort"
@@ -68,8 +67,12 @@ func (m Mail) TypedLines() (lines []string) {
 }
 
 // A Print knows the words of a letter again, however they come back wrapped. It is a
-// sorted list of two-byte hashes: of each word, and of each two that stand together.
+// sorted list of short hashes: of each word, and of each two that stand together.
 type Print []byte
+
+const hashBytes = 3
+
+type hash = [hashBytes]byte
 
 // PrintOf leaves out what a letter only repeats or shows as an example, since a player may type just that.
 func PrintOf(letter string) Print {
@@ -77,43 +80,42 @@ func PrintOf(letter string) Print {
 	return pack(slices.Collect(hashesOf(strings.Join(lines, " "))))
 }
 
-// With adds another letter's words. Once the print is too full to tell lines apart, only that letter's are kept.
+// With adds another letter's words. If that would take too much room, only that letter's are kept.
 func (p Print) With(other Print) Print {
-	const most = 8000
-	var hashes []uint16
-	for pair := range slices.Chunk(slices.Concat(p, other), 2) {
-		hashes = append(hashes, binary.BigEndian.Uint16(pair))
+	const mostBytes = 32 << 10
+	var hashes []hash
+	for h := range slices.Chunk(slices.Concat(p, other), hashBytes) {
+		hashes = append(hashes, hash(h))
 	}
-	if both := pack(hashes); len(both) <= 2*most {
+	if both := pack(hashes); len(both) <= mostBytes {
 		return both
-	} else if len(other) <= 2*most {
+	} else if len(other) <= mostBytes {
 		return other
 	}
 	return nil
 }
 
-func pack(hashes []uint16) (p Print) {
-	slices.Sort(hashes)
+func pack(hashes []hash) (p Print) {
+	slices.SortFunc(hashes, func(a, b hash) int { return bytes.Compare(a[:], b[:]) })
 	for _, h := range slices.Compact(hashes) {
-		p = binary.BigEndian.AppendUint16(p, h)
+		p = append(p, h[:]...)
 	}
 	return p
 }
 
-func hashesOf(text string) iter.Seq[uint16] {
-	hash := func(words string) uint16 {
-		h := fnv.New32a()
-		h.Write([]byte(words))
-		return uint16(h.Sum32() ^ h.Sum32()>>16)
+func hashesOf(text string) iter.Seq[hash] {
+	hashOf := func(words string) hash {
+		sum := crc32.ChecksumIEEE([]byte(words))
+		return hash{byte(sum), byte(sum >> 8), byte(sum >> 16)}
 	}
-	return func(yield func(uint16) bool) {
+	return func(yield func(hash) bool) {
 		last := ""
 		for field := range strings.FieldsSeq(text) {
 			word := orders.Key(field)
 			if word == "" {
 				continue
 			}
-			if !yield(hash(word)) || last != "" && !yield(hash(last+" "+word)) {
+			if !yield(hashOf(word)) || last != "" && !yield(hashOf(last+" "+word)) {
 				return
 			}
 			last = word
@@ -123,12 +125,15 @@ func hashesOf(text string) iter.Seq[uint16] {
 
 // has reports whether a line could be a piece of the letters.
 func (p Print) has(line string) bool {
+	if len(p) == 0 {
+		return false
+	}
 	for h := range hashesOf(line) {
-		if _, found := sort.Find(len(p)/2, func(n int) int { return int(h) - int(binary.BigEndian.Uint16(p[2*n:])) }); !found {
+		if _, found := sort.Find(len(p)/hashBytes, func(n int) int { return bytes.Compare(h[:], p[n*hashBytes:][:hashBytes]) }); !found {
 			return false
 		}
 	}
-	return len(p) > 0
+	return true
 }
 
 // covers reports whether the judge's letter in a body is one of the print's. If it
@@ -146,5 +151,6 @@ func (p Print) covers(body []Line) bool {
 			unknown++
 		}
 	}
-	return known >= 3*unknown
+	const fewTyped = 5
+	return len(p) > 0 && unknown <= fewTyped+known/3
 }

@@ -36,7 +36,7 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 		wrapped := mayBeWrapped && i > 0 && couldHaveWrapped(lines[i-1], line)
 		if i > 0 && len(statements) > 0 {
 			above := &whole[len(whole)-1]
-			if wrapped && r.carryOnSaying(above.statements, lines[i-1], line, statements) {
+			if wrapped && r.carryOnSaying(above.statements, lines[i-1], line, i+1, statements) {
 				text = line
 				continue
 			}
@@ -70,7 +70,7 @@ func endsSentence(text string) bool {
 
 // carryOnSaying adds a line to the "say" above it, unless it may be something else. A
 // secret plan must not reach the opponent just because it stands under a long line.
-func (r *reader) carryOnSaying(above []statement, before, line string, statements []statement) bool {
+func (r *reader) carryOnSaying(above []statement, before, line string, number int, statements []statement) bool {
 	if len(above) == 0 || !above[len(above)-1].isSpeech() {
 		return false
 	}
@@ -83,14 +83,17 @@ func (r *reader) carryOnSaying(above []statement, before, line string, statement
 	initial, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
 	isMidSentence := !endsSentence(before) && unicode.IsLower(initial)
 	isOrder := func(s statement) bool {
-		return s.wording != nil && s.wording.Unread == "" || r.fits(s.Orders) && !(isMidSentence && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil))
+		return s.wording != nil || r.fits(s.Orders) && !(isMidSentence && s.Orders[0].Class() > orders.Modifier && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil))
 	}
 	switch {
-	case slices.ContainsFunc(statements, isOrder), said.NamesOwnPiece() && said.CouldBeOrder() && !isMidSentence,
-		said.NamesOwnPiece() && statements[0].Fault != "", endsSentence(before) && statements[0].Fault != "" && said.CouldBeOrder():
+	case slices.ContainsFunc(statements, isOrder), r.holdsOrder(line, Typed), endsSentence(before) && (said.MayMatter() || statements[0].Fault != ""),
+		said.NamesOwnPiece() && statements[0].Fault != "" && !isMidSentence:
 		return false
 	case endsSentence(before) && slices.Contains([]dialect.Courtesy{dialect.Frame, dialect.SignOff}, said.Courtesy(r.sender)):
 		return false
+	}
+	if said.CouldBeOrder() || said.NamesOwnPiece() && statements[0].Fault != "" {
+		last.swallowed = append(last.swallowed, orders.Problem{Line: number, Text: strings.TrimSpace(line), Message: `I have taken this as the rest of your "say", and not as an order`})
 	}
 	say.Text += " " + strings.TrimSpace(line)
 	last.Orders, last.Text = []orders.Order{say}, say.String()

@@ -13,8 +13,12 @@ import (
 type statement struct {
 	orders.Statement
 	wording *dialect.Wording
+	// standard is what the standard grammar made of a wording that starts with its verb.
+	standard []orders.Order
 	// said is unset for a statement that the standard grammar has settled.
 	said dialect.Line
+	// swallowed are the lines that a "say" has taken in, and that could be orders.
+	swallowed []orders.Problem
 	// meant is the order of a statement that a fault of its place has spoiled.
 	meant orders.Rewrite
 }
@@ -60,6 +64,8 @@ func (r *reader) fits(list []orders.Order) bool {
 	return list != nil && (!r.words.HasGame() || r.words.Fits(list[0]))
 }
 
+func isLoneWord(text string) bool { return len(strings.Fields(text)) == 1 }
+
 const spoiledFault = "a character in this line was damaged on the way, so I can't be sure of it. Type it again"
 
 // understand lets the standard grammar have its way whenever its order makes
@@ -78,11 +84,19 @@ func (r *reader) understand(standard orders.Statement) statement {
 	case isSpoiled:
 	case s.said.Answer(r.sender) != nil:
 		s.Orders, s.Fault = []orders.Order{s.said.Answer(r.sender)}, ""
-	case !r.fits(s.Orders) && s.said.Courtesy(r.sender) != dialect.NoCourtesy:
+	case !r.fits(s.Orders) && (s.said.Courtesy(r.sender) != dialect.NoCourtesy || s.said.StartsWithStock()):
 		s.Orders, s.Fault = nil, ""
 	default:
 		if w := s.said.Wording(); w != nil && (w.Unread == "" || !r.fits(s.Orders)) {
+			if _, startsWithVerb := orders.GameOrderIn(s.Text); startsWithVerb {
+				s.standard = s.Orders
+			}
 			s.Orders, s.wording = nil, w
+		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasGame() && !strings.Contains(core, "(") {
+			// "Then hold 12Inf off, please" has the standard spelling inside it.
+			if inner := orders.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && inner[0].Orders[0].Class() <= orders.Standing && !isLoneWord(core) {
+				s.Orders, s.Fault = inner[0].Orders, ""
+			}
 		}
 	}
 	return s

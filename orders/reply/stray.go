@@ -2,6 +2,7 @@ package reply
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"umpire/orders"
 	"umpire/orders/dialect"
@@ -47,6 +48,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 // asStray reports whether a line could be an order of the sender's, and which. It is
 // the stricter, the more likely the line is somebody else's prose.
 func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.Rewrite, isStray bool) {
+	text = unspoiled(text)
 	isProse := zone == OwnLetter || zone == Quoted
 	// The judge puts quotation marks round an order that it mentions.
 	if order, startsWithVerb := orders.GameOrderIn(strings.TrimLeft(text, ";； ")); order != nil && !(isProse && strings.Contains(text, `"`)) {
@@ -57,12 +59,18 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 			return rewrite, true
 		}
 	}
+	if zone != Quoted && (zone != OwnLetter || isPrinted) && !d.Letters.has(text) && d.holdsOrder(text, zone) {
+		return rewrite, true
+	}
 	if zone != Signature && d.Letters.has(text) {
 		return rewrite, false
 	}
 	said := d.words.Read(text)
 	if said.Courtesy(d.sender) != dialect.NoCourtesy {
 		return rewrite, false
+	}
+	if answer := said.Answer(d.sender); answer != nil && answer.Class() <= orders.Modifier && !isProse {
+		return orders.Rewrite{Orders: []orders.Order{answer}}, true
 	}
 	if w := said.Wording(); w != nil && w.Unread == "" {
 		if m, doubt := d.turn.Suppose(w); doubt == nil && len(m.Orders) > 0 {
@@ -73,10 +81,44 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	case zone == Quoted, zone == OwnLetter && !isPrinted:
 		return rewrite, false
 	case zone == Heading:
-		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || !d.words.HasGame() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
+		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || said.NamesCard() || !d.words.HasGame() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
 	}
 	return rewrite, said.CouldBeOrder()
 }
+
+// holdsOrder looks for an order in the standard spelling among other words: after a
+// label, or with a mail program's heading run on to it. Outside a heading, which has
+// few words, it leaves out the orders that prose makes by chance.
+func (r *reader) holdsOrder(text string, zone Zone) bool {
+	const longest = 8 // words
+	words, farthestStart := orders.Words(unspoiled(text)), 4
+	if zone == Typed {
+		farthestStart = 40 // There is far less typed text, so more of it can be tried.
+	}
+	for start := range min(len(words), farthestStart) {
+		if !orders.IsKeyword(words[start]) && !r.words.HasGame() || !orders.IsLikeVerb(words[start]) {
+			continue
+		}
+		for end := start + 1; end <= min(len(words), start+longest); end++ {
+			order, startsWithVerb := orders.GameOrderIn(strings.Join(words[start:end], " "))
+			if startsWithVerb && order.Class() <= orders.Standing && r.fits([]orders.Order{order}) && (zone == Heading || !takesAnyWords(order)) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// takesAnyWords is for the orders that prose completes by chance: "activate your account".
+func takesAnyWords(order orders.Order) bool {
+	switch order.(type) {
+	case orders.Activate, orders.Resupply, orders.Airdrop, orders.Exploit, orders.Pass:
+		return true
+	}
+	return false
+}
+
+func unspoiled(text string) string { return strings.ReplaceAll(text, string(utf8.RuneError), "") }
 
 // isCutEcho spots a conditional order that the judge repeated and a mail program
 // wrapped. Its last branch is then on the next line, and looks like an order.
