@@ -47,7 +47,7 @@ func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal
 	}
 	whole := func(set orders.Set) (_ orders.Set, merged bool) {
 		if !confirmed && (set.HasGameOrders() || len(written.Problems) > 0) {
-			if joined := reply.Merge(c.Kept, set); joined != nil {
+			if joined := reply.Merge(c.keptFor(set), set); joined != nil {
 				return joined, true
 			}
 		}
@@ -82,6 +82,21 @@ func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal
 		p.set = nil
 	}
 	return p
+}
+
+// keptFor gives the lines that a set may be meant to complete. One that has been
+// joined to them and comes a second time, as after a double click, is joined again.
+func (c chair) keptFor(set orders.Set) []string {
+	if c.Held == nil || !slices.Equal(c.Held.Alone, playable(set)) {
+		return c.Kept
+	}
+	kept := slices.Clone(c.Kept)
+	for n, command := range kept {
+		if slices.Contains(c.Held.Alone, command) {
+			kept[n] = reply.Gap
+		}
+	}
+	return kept
 }
 
 // goodLines is nil unless a next set might be only the mending of some lines of this one.

@@ -1,7 +1,6 @@
 package club
 
 import (
-	"slices"
 	"strings"
 
 	"umpire/adjudicator/scenario"
@@ -11,9 +10,15 @@ import (
 	"umpire/templates/letter"
 )
 
+// A wish is for a game of a scenario with a name.
+type wish struct {
+	orders.New
+	name string
+}
+
 // wishedGame is the "new" command that a mail of plain sentences is probably after, or
 // nil. A member's subject is left out, as the judge's own subjects name scenarios.
-func (v *visit) wishedGame() (*orders.New, error) {
+func (v *visit) wishedGame() (*wish, error) {
 	r := v.mail.Reading
 	if len(r.Set) > 0 {
 		return nil, nil
@@ -38,21 +43,24 @@ func (v *visit) wishedGame() (*orders.New, error) {
 		}
 		titles = append(titles, title)
 	}
-	wish := dialect.Wish(strings.Join(lines, "\n"), titles)
-	// A stranger's address may be forged, so nothing of their mail is repeated.
-	if wish != nil && (!v.known && strings.Contains(wish.Opponent, "@") || slices.Contains(v.player.Addresses(), store.Address(wish.Opponent))) {
-		wish.Opponent = ""
+	command, title := dialect.Wish(strings.Join(lines, "\n"), titles)
+	if command == nil {
+		return nil, nil
 	}
-	return wish, nil
+	// A stranger's address may be forged, so nothing of their mail is repeated.
+	if !v.known && strings.Contains(command.Opponent, "@") || v.player.Has(store.Address(command.Opponent)) {
+		command.Opponent = ""
+	}
+	return &wish{*command, title.Name}, nil
 }
 
 // suggest changes nothing, and leaves it to the sender to give the command.
-func (v *visit) suggest(wish orders.New) error {
+func (v *visit) suggest(wish wish) error {
 	lines := []string{wish.String()}
 	if wish.Opponent == "" {
 		wish.Opponent = "computer"
 		lines = append(lines, wish.String())
 	}
 	v.mail.Reading = orders.Reading{}
-	return v.answerOutsideGames(&letter.Letter{Topic: letter.Suggestion, About: letter.About{Name: wish.Scenario, Lines: lines}})
+	return v.answerOutsideGames(&letter.Letter{Topic: letter.Suggestion, About: letter.About{Name: wish.name, Lines: lines}})
 }

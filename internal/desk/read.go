@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/internal/intake"
 	"umpire/mailer"
+	"umpire/orders"
 	"umpire/orders/dialect"
 	"umpire/orders/reply"
 	"umpire/templates"
@@ -81,15 +82,12 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 	for n, id := range sides {
 		game := s.Rules.View(g.state, id).Words()
 		game.ToMove = true
-		if r := reportOn(m, game); n == 0 || r.sense() > best.sense() {
+		if r := reportOn(m, game); n == 0 || r.fitting > best.fitting {
 			best = r
 		}
 	}
 	return best, nil
 }
-
-// sense is the higher, the more of a mail was understood.
-func (r MailReport) sense() int { return r.fitting - len(r.Problems) }
 
 func reportOn(m mailer.Message, game *dialect.Game) MailReport {
 	reading := reply.Read(intake.Mail(m), reply.Known{Game: game})
@@ -103,7 +101,7 @@ func reportOn(m mailer.Message, game *dialect.Game) MailReport {
 	}
 	words := dialect.For(game)
 	for _, line := range reading.Set {
-		if words.Fits(line.Order) {
+		if line.Order.Class() <= orders.Standing && words.Fits(line.Order) {
 			r.fitting++
 		}
 	}

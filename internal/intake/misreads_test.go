@@ -33,7 +33,7 @@ const (
 func TestWhatMayBeAnOrderIsNeverPassedOver(t *testing.T) {
 	vet := vetter(t)
 	for _, body := range []string{
-		anAttack + "Guard", aMove + "| move Quiot to C5", aMove + "then face east", aMove + "Quiot advances north", aMove + "Quiot C-5", aMove + "C6 C5",
+		anAttack + "Guard", aMove + "| move Quiot to C5", aMove + "Quiot advances north", aMove + "Quiot C-5", aMove + "C6 C5",
 		"I will send my real orders tomorrow, as I still can't decide whether to\nmove Quiot to C5.",
 		"say That was a very nice move of yours, and next turn I may very well\nmove Quiot to C5",
 		"# I have thought about it for a long time, and I am not yet going to send\nQuiot to C5",
@@ -53,7 +53,7 @@ func TestWhatIsAddedToAnOrderIsRead(t *testing.T) {
 	for body, want := range map[string]string{
 		anAttack + "with cards 4 3": "attack c3 with quiot cards 4 3", anAttack + "using cards 1 2": "attack c3 with quiot cards 1 2",
 		anAttack + "and play 4 3": "attack c3 with quiot cards 4 3", anAttack + "playing my elite card": "attack c3 with quiot cards elite",
-		anAttack + "\nCards: 1 2": "attack c3 with quiot cards 1 2", aMove + "turn Quiot east": "face quiot east",
+		anAttack + "\nCards: 1 2": "attack c3 with quiot cards 1 2", aMove + "turn Quiot east": "face quiot east", "move Quiot to C5\n" + aMove + "then face east": "move foy to e5 face east",
 		"Please preview this\n" + aMove: "preview", "Can I get a preview of these?\n" + aMove: "preview", aMove + "and then pause please": "pause",
 	} {
 		r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Game: rules.View(state, "french").Words()})

@@ -91,6 +91,9 @@ func (p *parser) addition() bool {
 	}
 	p.skip(with, and, plus, play, lead, article, slash)
 	switch {
+	case p.accept(nothingMore):
+		p.fill(cardless)
+		return true
 	case p.accept(air):
 		return p.fill(aircraft)
 	case p.accept(engineers):

@@ -102,6 +102,8 @@ type clause struct {
 	defence      orders.Defence
 	setting      orders.Setting
 	on, isStated bool
+	// isWordy is set when it has words that add nothing, or might if it said no more.
+	isWordy bool
 }
 
 func (c *clause) has(s slot) bool { return c.filled&s != 0 }
@@ -146,7 +148,7 @@ func (c *clause) kind() kind {
 	hasTarget := c.hasOneOf(aim, bareRoute, sameAim) && len(c.bare.stops) <= 1
 	switch {
 	case c.has(switching):
-		return when(c.verbIs("", put, stay, move) && c.hasOnly(switching|doers|pronoun|wholeSide|bearing) && (!c.has(bearing) || c.setting == orders.Reserve && c.on), switchingOver)
+		return when(c.verbIs("", put, stay, move) && (c.isStated || c.verb == "" && !c.isWordy) && c.hasOnly(switching|doers|pronoun|wholeSide|bearing) && (!c.has(bearing) || c.setting == orders.Reserve && c.on), switchingOver)
 	case c.has(onAttack), c.verb == defend:
 		return when(c.verbIs("", defend) && c.hasOnly(doers|pronoun|wholeSide|onAttack|cardList|playing|cardless|defenceKind) && c.hasOneOf(cardList, cardless, defenceKind), defending)
 	case c.has(onDefeat), c.verbIs(retreat, retire) && c.has(bearing|goal) && !c.has(waypoints|distance|turning):

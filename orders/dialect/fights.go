@@ -60,7 +60,7 @@ func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
 		}
 		return nil, d
 	}
-	if c.has(cardless) && c.has(cardList) || c.has(playing) && !c.has(cardList) {
+	if c.has(cardless) && c.has(cardList|pursuit) || c.has(playing) && !c.has(cardList) {
 		return nil, unreadable()
 	}
 	if first := t.piece(c.units[0].piece); c.from != "" && !slices.ContainsFunc(c.units, func(u unit) bool { return t.piece(u.piece).At == c.from }) {
@@ -86,7 +86,8 @@ func (t *Turn) besides(at orders.Place) (names []orders.Name) {
 }
 
 func (t *Turn) fire(c *clause) ([]orders.Order, *Doubt) {
-	o := orders.Strike{At: c.target(), With: namesOf(c.units), Air: c.has(aircraft) || c.verb == bomb && len(c.units) == 0 || c.verb == bomb && c.verbLeads}
+	o := orders.Strike{At: c.target(), With: namesOf(c.units), Air: c.has(aircraft) || c.verb == bomb}
+	c.unsure = c.unsure || c.verb == bomb && len(c.units) > 0 // Guns may be said to bomb.
 	switch {
 	case !t.game.Operations && c.verb == strike:
 		return t.fight(c) // Nothing fires in this game.

@@ -85,7 +85,7 @@ func For(g *Game) *Lexicon {
 				x.exact[name] = append(x.exact[name], n)
 			}
 		}
-		for _, name := range append(numbered(orders.Key(string(p.ID))), shortNames(p.Name)...) {
+		for _, name := range slices.Concat(numbered(orders.Key(string(p.ID))), shortNames(p.Name), undoubled(orders.Key(p.Name))) {
 			short.add([]string{name}, "", m)
 		}
 	}
@@ -150,6 +150,17 @@ func numbered(key string) (names []string) {
 }
 
 var troopWords = sync.OnceValue(func() []string { return words().singleWords(func(t term) bool { return t.is(troops) }) })
+
+// undoubled gives Kellerman for Kellermann. A short name would too often become a word.
+func undoubled(key string) (names []string) {
+	const shortest = 7
+	for n := 1; n < len(key) && len(key) >= shortest; n++ {
+		if key[n] == key[n-1] && 'a' <= key[n] && key[n] <= 'z' {
+			names = append(names, key[:n]+key[n+1:])
+		}
+	}
+	return names
+}
 
 // shortNames gives a name without its article, and its longest word unless that is a common one.
 func shortNames(name string) (names []string) {

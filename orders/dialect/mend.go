@@ -20,9 +20,9 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 	if !t.HasGame() || len(l.terms) > longestLine {
 		return none
 	}
-	corrects := l.has(correction)
+	corrects := l.has(correction, apology)
 	terms := slices.DeleteFunc(slices.Clone(l.terms), func(t term) bool {
-		return t.is(spoiled, symbol) || t.key == "ps" || corrects && t.is(correction, retraction, stock)
+		return t.is(spoiled, symbol) || t.key == "ps" || corrects && t.is(correction, retraction, stock, apology)
 	})
 	const mostSlips = 2
 	slips := 0

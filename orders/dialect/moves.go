@@ -25,8 +25,6 @@ func (t *Turn) moves(c *clause) (list []orders.Order, _ *Doubt) {
 		switch {
 		case d != nil:
 			return nil, d
-		case slices.Contains(t.stayed, u.piece):
-			return nil, doubtf("%s was told to stay where it is", p.Name)
 		case m.To == p.At && len(m.Via) == 0 && m.Face != "":
 			list = append(list, orders.Face{Unit: m.Piece, To: m.Face})
 		case m.To == p.At && len(m.Via) == 0:
@@ -87,6 +85,7 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 			return m, doubtf("I can't tell where %s will be. Name the place", other.Name)
 		}
 		stops = append(stops, other.At)
+		t.count(c.comrade)
 	}
 	if !c.has(goal) && len(c.bare.stops) > 0 { // "Foy D7 via D8"
 		last := len(c.bare.stops) - 1
@@ -221,7 +220,7 @@ func (t *Turn) stays(c *clause) ([]orders.Order, *Doubt) {
 		} else if p.At != t.game.Pieces[u.piece].At && !c.afterAnd {
 			return nil, doubtf("%s has been told to move", p.Name)
 		}
-		t.stayed = append(t.stayed, u.piece)
+		t.count(u.piece)
 	}
 	return nil, nil
 }

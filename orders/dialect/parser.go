@@ -98,7 +98,12 @@ func (p *parser) padding() bool {
 	case p.accept(musing):
 		p.unsure = true
 		return true
-	case p.accept(filler, lead, request, comma, colon, dash, opening, closing):
+	case p.at == 0 && p.peek().is(auxiliary) && p.ahead(1).is(ownPiece, article, them):
+		return false
+	case p.accept(comma, colon, dash, opening, closing):
+		return true
+	case !p.peek().is(face) && p.accept(filler, lead, request), p.accept(filler):
+		p.isWordy = true
 		return true
 	case p.peek().is(leads) && len(p.units) == 1:
 		return p.accept(leads)
@@ -157,8 +162,11 @@ func (p *parser) verbPart() bool {
 func (p *parser) setting() bool {
 	if p.has(switching) && !p.isStated && p.has(doers|wholeSide) && p.at == len(p.terms)-1 { // "overwatch for 405Arty off"
 		value, stated := p.take(state)
-		p.on = value != "off"
+		p.on, p.isStated = value != "off", stated
 		return stated
+	}
+	if p.peek().is(lead) && p.ahead(1).is(setting) {
+		p.at++ // "Turn overwatch on" is no turning.
 	}
 	value, stated := p.take(state)
 	name, ok := p.take(setting)
@@ -176,7 +184,7 @@ func (p *parser) trigger() bool {
 		p.defence = orders.Defence(how)
 		return p.fill(defenceKind)
 	}
-	isCondition := p.accept(ifWord) && p.fill(doers) && p.unitList(&p.units)
+	isCondition := p.accept(ifWord) && (p.accept(everyone) && p.fill(wholeSide) || p.fill(doers) && p.unitList(&p.units))
 	switch {
 	case p.accept(ifAttacked), isCondition && p.accept(isAttacked):
 		return p.fill(onAttack)

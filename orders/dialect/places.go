@@ -40,6 +40,9 @@ func (p *parser) places(r *route, linkedByTo bool) bool {
 			return true
 		}
 		p.skip(comma, and)
+		if p.peek().is(slash) && (len(r.stops) > 1 || p.ahead(2).is(slash)) { // Only two would be a choice.
+			p.at++
+		}
 		linked := p.accept(dash, then)
 		linked = linkedByTo && p.accept(to, arrow) || linked
 		at, found := p.place()

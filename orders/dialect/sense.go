@@ -68,6 +68,7 @@ const (
 	cardWord     sense = "card-word"
 	cardsWord    sense = "cards-word"
 	noCards      sense = "no-cards"
+	nothingMore  sense = "nothing-more" // says of an attack what it lacks anyway
 	forPoints    sense = "for-points"
 	support      sense = "support"
 	air          sense = "air"
@@ -99,8 +100,9 @@ const (
 	kindOfUnit   sense = "kind"   // *
 	hq           sense = "hq"
 	filler       sense = "filler"
-	request      sense = "request" // makes an order a question
-	musing       sense = "musing"  // makes it less than sure
+	request      sense = "request"   // makes an order a question
+	auxiliary    sense = "auxiliary" // makes a question, before a unit
+	musing       sense = "musing"    // makes it less than sure
 )
 
 // The senses of talk.
@@ -117,6 +119,7 @@ const (
 	greeting   sense = "greeting"
 	thanks     sense = "thanks"
 	signOff    sense = "sign-off"
+	apology    sense = "apology" // beside an order, it may correct another
 	stock      sense = "stock"
 	title      sense = "title"      // heads a part of a turn
 	bareTitle  sense = "bare-title" // one that needs no colon, as it can't be the end of an order

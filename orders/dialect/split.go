@@ -79,7 +79,7 @@ func (x *Lexicon) split(terms []term) (clauses []clause) {
 			if end < len(terms) && terms[end].is(closing) {
 				continue // A bracket belongs to its clause.
 			}
-			runsOn := next == end && end < len(terms) && terms[end-1].is(place, foe, compass) && (terms[end].is(ownPiece) || isVerb(terms[end]) && !terms[end].is(stay))
+			runsOn := next == end && end < len(terms) && terms[end-1].is(place, foe, compass) && (terms[end].is(ownPiece, them) || isVerb(terms[end]) && !terms[end].is(stay))
 			if !runsOn && (next == end) != (end == len(terms)) || next == len(terms) && terms[next-1].is(and, then) || isBreak(terms[end-1]) && !terms[end-1].is(closing) {
 				continue
 			}

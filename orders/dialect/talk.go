@@ -172,18 +172,20 @@ func (l Line) Courtesy(sender []string) Courtesy {
 	case head.is(title) && len(terms) == 1 && (l.has(colon) || head.is(bareTitle)):
 		return Frame
 	}
+	if head.is(title) && len(terms) == 2 && l.has(colon) && terms[1].is(stock) {
+		return Frame // "Attacks: none"
+	}
 	if head.is(formation) && l.terms[len(l.terms)-1].is(colon) && !slices.ContainsFunc(terms[1:], func(t term) bool { return !t.is(rank) }) {
 		return Frame
 	}
-	if (head.is(thanks) && len(terms) > 2 && terms[1].key == "for" || head.is(wishes)) && len(terms) <= shortLine && !l.MayMatter() && !l.Hedges() {
-		return SignOff
-	}
 	sort, names := Frame, 0
 	for n, t := range terms {
-		switch {
+		switch rest := l.part(terms[n+1:]); {
+		case t.is(wishes) && len(rest.terms) > 0 && len(rest.terms) <= shortLine && !rest.MayMatter() && !rest.Hedges():
+			return max(sort, SignOff)
 		case t.is(signOff, thanks):
 			sort = max(sort, SignOff)
-		case t.is(stock):
+		case t.is(stock, apology):
 			sort = Kindness
 		case t.is(greeting, side), t.is(addressee) && len(terms) > 1, t.is(question) && head.is(greeting), isCalled(sender, t.key):
 		case t.is(turnWord) && n+1 < len(terms) && terms[n+1].is(number), t.is(number) && n > 0 && terms[n-1].is(turnWord, stock):

@@ -14,9 +14,9 @@ type Turn struct {
 	*Lexicon
 	// moved has the pieces that are no longer as the game has them. At is empty if a condition decides it.
 	moved map[int]Piece
-	// stayed are those that were told not to move.
-	stayed []int
-	given  []orders.Order
+	// counted are those that a line has counted on to stay, with their places then.
+	counted map[int]orders.Place
+	given   []orders.Order
 	// aim is the target of the last attack or strike, and heading the verb of the part that is being written.
 	aim     orders.Place
 	heading sense
@@ -25,7 +25,9 @@ type Turn struct {
 }
 
 // NewTurn starts a set.
-func (x *Lexicon) NewTurn() *Turn { return &Turn{Lexicon: x, moved: map[int]Piece{}} }
+func (x *Lexicon) NewTurn() *Turn {
+	return &Turn{Lexicon: x, moved: map[int]Piece{}, counted: map[int]orders.Place{}}
+}
 
 // A Meaning is what a wording orders.
 type Meaning struct {
@@ -75,6 +77,18 @@ func (t *Turn) Follow(order orders.Order) {
 		t.given = append(t.given, order)
 		t.carryOut(order, true)
 	}
+}
+
+func (t *Turn) count(piece int) { t.counted[piece] = t.piece(piece).At }
+
+// Contradiction is empty unless the turn moves a piece that an earlier line took to be staying.
+func (t *Turn) Contradiction() string {
+	for _, n := range slices.Sorted(maps.Keys(t.counted)) {
+		if p := t.piece(n); p.At != t.counted[n] {
+			return fmt.Sprintf("one line takes %s to stay at %s, and a later one moves it", p.Name, strings.ToUpper(string(t.counted[n])))
+		}
+	}
+	return ""
 }
 
 // Head takes note of a line such as "Attacks:", under which orders may leave out their verb.
@@ -195,7 +209,7 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 // fork is a copy that can be changed.
 func (t *Turn) fork() *Turn {
 	twin := *t
-	twin.moved, twin.given, twin.stayed = maps.Clone(t.moved), slices.Clone(t.given), slices.Clip(t.stayed)
+	twin.moved, twin.given, twin.counted = maps.Clone(t.moved), slices.Clone(t.given), maps.Clone(t.counted)
 	return &twin
 }
 

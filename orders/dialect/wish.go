@@ -14,7 +14,7 @@ type Title struct {
 }
 
 // Wish is the command that would start the first game which a text names, or nil.
-func Wish(text string, titles []Title) *orders.New {
+func Wish(text string, titles []Title) (*orders.New, Title) {
 	const longest = 2000 // bytes. Nobody asks for a game further down.
 	text = strings.ToValidUTF8(text[:min(len(text), longest)], "")
 	known := &Lexicon{names: table{}, starts: map[string]bool{}}
@@ -30,7 +30,7 @@ func Wish(text string, titles []Title) *orders.New {
 	l := known.Read(text)
 	at := slices.IndexFunc(l.terms, func(t term) bool { return t.value(scenario) != "" })
 	if at < 0 {
-		return nil
+		return nil, Title{}
 	}
 	wish := &orders.New{Scenario: l.terms[at].value(scenario)}
 	title := titles[slices.IndexFunc(titles, func(t Title) bool { return t.ID == wish.Scenario })]
@@ -45,5 +45,5 @@ func Wish(text string, titles []Title) *orders.New {
 	} else if address := strings.ToLower(strings.Trim(addressOrLink.FindString(text), "<>().,!?")); orders.IsAddress(address) {
 		wish.Opponent = address
 	}
-	return wish
+	return wish, title
 }

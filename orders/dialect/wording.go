@@ -47,6 +47,12 @@ func (l Line) Core() string {
 	return l.textOf(terms)
 }
 
+// GoesOn reports whether a line, such as "and face east" or "He attacks G3", is plainly more about the unit above.
+// After several lines of orders, "he" could be any of their units.
+func (l Line) GoesOn(w *Wording, linesAbove int) bool {
+	return (linesAbove == 1 || !w.clauses[0].has(pronoun)) && !w.StandsAlone() && w.clauses[0].kind() != adding && l.terms[0].is(and, then, them)
+}
+
 // StandsAlone is false for a wording that needs the line above for its unit or its attack.
 func (w *Wording) StandsAlone() bool {
 	c := w.clauses[0]

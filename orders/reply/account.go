@@ -30,6 +30,11 @@ func (d *draft) account(body []Line) orders.Reading {
 		if answer >= 0 && t.follows && t.number <= d.set[answer].Number+1 && t.said.Hedges() {
 			doubt.Weight = min(doubt.Weight, orders.Hesitant) // "ok", and then "but not really"
 		}
+		if doubt.Weight == orders.Harmless {
+			doubt.Message = `this looks like talk. After your "ok" I will pass over it whenever it comes`
+		} else if doubt.Weight == orders.Hesitant {
+			doubt.Message = "this may mean that the orders are not final"
+		}
 		switch before = sort; {
 		case sort != dialect.NoCourtesy, isFooter:
 			r.Talk = append(r.Talk, t.text)
@@ -53,6 +58,9 @@ func (d *draft) account(body []Line) orders.Reading {
 			p.Message = "I have read the enemy's name as the place where it is now, and it may have left before your turn"
 			r.Doubts = append(r.Doubts, orders.Doubt{Problem: p})
 		}
+	}
+	if reason := d.turn.Contradiction(); reason != "" {
+		r.Doubts = append(r.Doubts, orders.Doubt{Problem: orders.Problem{Message: reason}, Weight: orders.Hesitant})
 	}
 	for _, p := range d.swallowed {
 		if d.hasGameOrders() {

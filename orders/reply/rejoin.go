@@ -30,7 +30,7 @@ type wholeLine struct {
 // rejoin parses lines, joining those that carry on the order or the speech above them.
 func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 	var whole []wholeLine
-	text, joins := "", 0
+	text, joins, orderLines := "", 0, 0
 	for i, line := range lines {
 		statements := r.parse(line)
 		wrapped := mayBeWrapped && i > 0 && couldHaveWrapped(lines[i-1], line)
@@ -40,7 +40,12 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 				text = line
 				continue
 			}
-			if joined := r.join(text, above.statements, line, statements[0], wrapped, joins); joined != nil {
+			goesOn := statements[0].wording != nil && statements[0].said.GoesOn(statements[0].wording, orderLines)
+			var joined []statement
+			if joins < mostJoins {
+				joined = r.join(text, above.statements, line, statements[0], wrapped, goesOn)
+			}
+			if joined != nil {
 				above.statements, text, joins = joined, text+" "+line, joins+1
 				continue
 			}
@@ -52,7 +57,9 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 			}
 		}
 		whole = append(whole, wholeLine{i + 1, statements, wrapped})
-		text, joins = line, 0
+		if text, joins = line, 0; slices.ContainsFunc(statements, statement.givesOrders) {
+			orderLines++
+		}
 	}
 	return whole
 }
@@ -102,8 +109,8 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 
 // join returns the statements of two lines read as one, if that is how they
 // were meant.
-func (r *reader) join(text string, above []statement, line string, first statement, wrapped bool, joins int) []statement {
-	if len(above) == 0 || joins >= mostJoins || strings.ContainsAny(text, "#＃") {
+func (r *reader) join(text string, above []statement, line string, first statement, wrapped, goesOn bool) []statement {
+	if len(above) == 0 || strings.ContainsAny(text, "#＃") || strings.HasPrefix(first.Text, orders.EchoMark) {
 		return nil
 	}
 	last := above[len(above)-1]
@@ -112,7 +119,7 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	switch {
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
 		return nil
-	case orders.CarriesOnCondition(last.Text, first.Text):
+	case orders.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
 	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
 		return nil
 	case !wrapped && !orders.StartsClause(first.Text):
