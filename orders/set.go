@@ -101,13 +101,15 @@ func Subject(order Order) string {
 // NameOf spells an id as orders have it.
 func NameOf[T ~string](id T) Name { return Name(spell(Words("move " + string(id))[1:]...)) }
 
+// LongestName is the most words that a name in a list may have.
+const LongestName = 6
+
 // SplitNames groups the words of a list into names, taking each time the longest
 // run that known accepts, or else one word.
 func SplitNames(words []Name, known func(Name) bool) (names []Name) {
-	const longestName = 6
 	for len(words) > 0 {
 		name, length := words[0], 1
-		for n, longer := 2, words[0]; n <= min(longestName, len(words)); n++ {
+		for n, longer := 2, words[0]; n <= min(LongestName, len(words)); n++ {
 			if longer += " " + words[n-1]; known(longer) {
 				name, length = longer, n
 			}

@@ -216,6 +216,13 @@ var hostileLines = map[string]string{
 	"bullets":     fill("1.", 390) + "\n",
 	"rules":       "--" + fill("messag", 180) + "message--\n",
 	"headers":     "From: a@b\n",
+	"clauses":     strings.Repeat("Foy,", 72) + "to E4 Foy\n",
+	"fillers":     strings.Repeat("i,", 70) + "(a)(a)(a)(a)Foy\n",
+	"paths":       "Foy " + strings.Repeat("a1,", 70) + "or\n",
+	"wrapped":     strings.Repeat("Foy,", 17) + "\n",
+	"sentences":   fill("Foy a1. ", 390) + "x\n",
+	"stays":       "Foy h\n",
+	"verbs":       "x " + strings.Repeat("mvoe hodl ", 20) + "\n",
 	"wrote":       fill("@:", 200) + "\n>\n",
 }
 

@@ -57,7 +57,7 @@ type Piece struct {
 	Engaged bool
 }
 
-// A Lexicon has the names of one game besides the words of the tables.
+// A Lexicon has the names of one game besides the words of the tables. It is for one mail.
 type Lexicon struct {
 	game Game
 	// names are keyed without blanks, so that "75 Mech" is 75Mech.
@@ -65,6 +65,8 @@ type Lexicon struct {
 	// exact gives the pieces that the rules would find by a name.
 	exact  map[string][]int
 	starts map[string]bool
+	// steps counts the parser's work.
+	steps int
 }
 
 // For makes a game's lexicon. With a nil game it knows talk, and understands no order.
@@ -221,7 +223,14 @@ func (x *Lexicon) Fits(order orders.Order) bool {
 }
 
 func (x *Lexicon) ownsAll(list []orders.Name) bool {
-	return !slices.ContainsFunc(orders.SplitNames(list, x.owns), func(name orders.Name) bool { return !x.owns(name) })
+	for len(list) > 0 {
+		name := orders.SplitNames(list[:min(len(list), orders.LongestName)], x.owns)[0]
+		if !x.owns(name) {
+			return false
+		}
+		list = list[1+strings.Count(string(name), " "):]
+	}
+	return true
 }
 
 func (x *Lexicon) owns(name orders.Name) bool {

@@ -16,6 +16,9 @@ type parser struct {
 	clause
 }
 
+// mostSteps is many times what a thousand orders take. Past it nothing is understood, and so all is asked about.
+const mostSteps = 60_000
+
 // parseClause reports whether the terms are one whole clause.
 func (x *Lexicon) parseClause(terms []term) (clause, bool) {
 	p := parser{Lexicon: x, terms: terms}
@@ -25,7 +28,7 @@ func (x *Lexicon) parseClause(terms []term) (clause, bool) {
 		(*parser).addition, (*parser).movement, (*parser).facingPart, (*parser).verbPart, (*parser).way, (*parser).padding,
 	}
 	for p.at < len(terms) {
-		if !slices.ContainsFunc(parts[:], p.try) {
+		if x.steps++; x.steps > mostSteps || !slices.ContainsFunc(parts[:], p.try) {
 			return p.clause, false
 		}
 	}

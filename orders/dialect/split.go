@@ -103,7 +103,8 @@ func (x *Lexicon) split(terms []term) (clauses []clause) {
 		known[start] = best
 		return best
 	}
-	if whole := from(0); whole.count == 0 || whole.tied {
+	// A search that was cut short may have missed a second reading.
+	if whole := from(0); whole.count == 0 || whole.tied || x.steps > mostSteps {
 		return nil
 	}
 	for start := 0; start < len(terms); start = known[start].next {

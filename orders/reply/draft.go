@@ -27,7 +27,8 @@ type draft struct {
 	swallowed []orders.Problem
 	// underSay has the numbers of the lines that come straight after a "say".
 	underSay []int
-	rewrites int
+	// rewrites and searched count work that has a limit.
+	rewrites, searched int
 }
 
 // A talk is a statement that is no command.

@@ -102,6 +102,8 @@ type reader struct {
 	words  *dialect.Lexicon
 	sender []string
 	saved  bool
+	// rejoined counts the bytes that have been parsed again.
+	rejoined int
 }
 
 var scenarioKey = regexp.MustCompile(`(?m)^\s*ruleset\s*=`)

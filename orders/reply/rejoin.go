@@ -16,8 +16,12 @@ const (
 	widestWrap    = 80
 )
 
-// mostJoins bounds the work on one order, however many lines follow it.
-const mostJoins = 8
+// These bound the work on one order, however many lines follow it, and on one mail. A
+// line that is left unjoined is asked about.
+const (
+	mostJoins    = 8
+	mostRejoined = 64 << 10 // bytes
+)
 
 // A wholeLine is a line with its continuations joined on. An empty one has no statements.
 type wholeLine struct {
@@ -123,6 +127,9 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
 		return nil
 	case !wrapped && !orders.StartsClause(first.Text):
+		return nil
+	}
+	if r.rejoined += len(text) + len(line); r.rejoined > mostRejoined {
 		return nil
 	}
 	joined := r.parse(text + " " + line)

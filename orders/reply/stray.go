@@ -45,6 +45,8 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 	}
 }
 
+const mostSearched = 64 << 10 // bytes, or several letters
+
 // asStray reports whether a line could be an order of the sender's, and which. It is
 // the stricter, the more likely the line is somebody else's prose.
 func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.Rewrite, isStray bool) {
@@ -57,6 +59,12 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 				rewrite.Orders = []orders.Order{order}
 			}
 			return rewrite, true
+		}
+	}
+	// Far down a long thread only the standard spelling is looked for, which costs much less.
+	if zone != Signature {
+		if d.searched += len(text); d.searched > mostSearched {
+			return rewrite, false
 		}
 	}
 	if zone != Quoted && (zone != OwnLetter || isPrinted) && !d.Letters.has(text) && d.holdsOrder(text, zone) {
