@@ -10,6 +10,9 @@ type Reading struct {
 	Problems []Problem
 	// Doubts keep the set from being played until its writer has been asked.
 	Doubts []Doubt
+	// Continues is set when the words of an order take earlier orders to stand, and
+	// Objects when some talk may be against them.
+	Continues, Objects bool
 	// Chat is what a mail with no command may have meant for the opponent.
 	Chat []string
 	// Hint says where orders seem to be, when none were found where they count.

@@ -70,7 +70,7 @@ type Seat struct {
 	FirstLetter string `json:"first_letter,omitempty"`
 	LastLetter  string `json:"last_letter,omitempty"`
 	Held        *Held  `json:"held,omitempty"`
-	// Kept are the good lines of a set that was not played, with an empty one for each of the others.
+	// Kept are the good lines of a set that was not played, as package reply keeps them.
 	Kept []string `json:"kept,omitempty"`
 	// Queue is the set that was sent ahead.
 	Queue         []string `json:"queue,omitempty"`
@@ -110,6 +110,8 @@ type Held struct {
 	// Unread are digests of the lines that were asked about. An "ok" passes over the Harmless ones for good.
 	Unread   []byte `json:"unread,omitempty"`
 	Harmless []byte `json:"harmless,omitempty"`
+	// AskedAgain is set once an "ok" has had unread lines of its own.
+	AskedAgain bool `json:"asked_again,omitempty"`
 	// IsMeant is set for orders that the player has sent to be played, and not as a preview.
 	IsMeant bool `json:"is_meant,omitempty"`
 	// IsDue is set if the player has been told that it is played when their time runs out.

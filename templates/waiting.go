@@ -36,6 +36,6 @@ func (w *writer) writeWaiting() {
 		if w.View == nil && w.by() != "" {
 			w.say(paragraph, "Please answer%s.%s", w.by(), w.afterDeadline())
 		}
-		w.say(paragraph, "If your time runs out first, I will play what is waiting.")
+		w.say(paragraph, `If your time runs out first, I will play what is waiting. The word "cancel" drops it.`)
 	}
 }

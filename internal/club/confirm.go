@@ -34,8 +34,12 @@ func (v *visit) hold(c chair, topic letter.Topic, p proposal) error {
 	if err := v.putHeld(c, held); err != nil {
 		return err
 	}
-	if v.unknownSender == "" && topic != letter.ConfirmChat {
+	if v.unknownSender == "" && p.set.HasGameOrders() {
 		c.Kept = p.kept
+	}
+	if held.IsMeant && c.Queue != nil && orders.Has[orders.Queue](p.set) && topic != letter.Refused {
+		c.Queue = nil // Its player no longer means it.
+		v.note(letter.QueueDropped, letter.About{})
 	}
 	return v.askAbout(c, topic, p)
 }
@@ -134,29 +138,45 @@ func (c chair) dueSet() orders.Set {
 // answerHeld handles a reply to a letter that asked for an "ok", unless it brings a new set or another command.
 func (v *visit) answerHeld(c chair) (answered bool, err error) {
 	r, held := v.mail.Reading, heldSet(c)
-	isYes := orders.Has[orders.OK](r.Set) || orders.Has[orders.Alone](r.Set) || orders.Has[orders.Resign](r.Set) && orders.Has[orders.Resign](held) ||
-		slices.Contains(r.Set.Commands(), orders.Accept{}.String()) && !c.opposite().OffersDraw && !c.opposite().WantsTakeback
+	accepts := slices.Contains(r.Set.Commands(), orders.Accept{}.String())
+	isYes := accepts || orders.Has[orders.OK](r.Set) || orders.Has[orders.Alone](r.Set) || orders.Has[orders.Resign](r.Set) && orders.Has[orders.Resign](held)
 	isBare := len(r.Problems) == 0 && len(r.Set.Only(orders.OfPlay, orders.Standing, orders.Modifier)) == 0
-	// The footer that was asked about is under the "ok" too.
+	// The footer that was asked about is under the "ok" too. One that differs in every mail must not be asked about for ever.
 	doubts := slices.DeleteFunc(slices.Clone(r.Doubts), func(d orders.Doubt) bool {
-		return d.Weight == orders.Harmless || reply.Digests(c.Held.Unread).Has(d.Text)
+		return reply.Digests(c.Held.Unread).Has(d.Text) || d.Weight == orders.Harmless && c.Held.AskedAgain
 	})
 	switch {
+	case (accepts || isNo(r.Set) && !isCancel(r.Set)) && c.hasProposal():
+		return true, v.refuse(c, []adjudicator.Refusal{adjudicator.Refuse(r.Set[0], "",
+			`this may answer me or your opponent. For what I am holding write "ok" or "cancel". For your opponent add the word "draw" or "takeback"`)})
 	case isYes && isBare && (len(doubts) == 0 || !held.HasGameOrders() || v.was(store.Obeyed)):
 		return true, v.confirm(c, orders.Has[orders.Alone](r.Set))
 	case isYes && isBare:
+		c.Held.AskedAgain = true
 		return true, v.askAgain(c, doubts)
-	case isYes && held.HasGameOrders():
-		c.Kept = c.Held.Commands // "ok", and this too.
-	case c.Held.Alone != nil && len(r.Problems)+len(doubts) == 0 && slices.Equal(playable(r.Set), c.Held.Alone):
-		c.Kept = nil // Having seen the two joined, the player has sent the one again.
-	case len(r.Set) == 1 && r.Set[0].Order == orders.Decline{}:
-		c.Held, c.Kept = nil, nil
-		return true, v.reply(c, c.letter(letter.Cancelled))
+	case isNo(r.Set):
+		return true, v.dropHeld(c)
+	case !isYes && c.Held.Alone != nil && len(r.Problems)+len(doubts) == 0 && slices.Equal(playable(r.Set), c.Held.Alone):
+		c.Held, c.Kept = nil, nil // Having seen the two joined, the player has sent the one again.
 	case r.Empty() && !v.mail.Copied && (r.Chat == nil || len(chatIn(held)) < len(held)):
 		return true, v.askAgain(c, nil)
 	}
 	return false, nil
+}
+
+func isNo(set orders.Set) bool { return len(set) == 1 && set[0].Order == orders.Decline{} }
+
+// isCancel is for the one word for no that is never said to an opponent.
+func isCancel(set orders.Set) bool { return isNo(set) && orders.Key(set[0].Text) == "cancel" }
+
+func (c chair) hasProposal() bool { return c.opposite().OffersDraw || c.opposite().WantsTakeback }
+
+// dropHeld keeps a refused set's good lines after a "no", which may be only to the judge's guess.
+func (v *visit) dropHeld(c chair) error {
+	if c.Held = nil; isCancel(v.mail.Reading.Set) {
+		c.Kept = nil
+	}
+	return v.reply(c, c.letter(letter.Cancelled))
 }
 
 // askAgain answers a reply to a confirmation that is no clear yes, nor anything else.
@@ -180,7 +200,9 @@ func (v *visit) confirm(c chair, alone bool) error {
 	}
 	held, harmless := heldSet(c), c.Held.Harmless
 	wasResigning := orders.Has[orders.Resign](held)
-	c.Held, c.Kept = nil, nil
+	if c.Held = nil; held.HasGameOrders() {
+		c.Kept = nil
+	}
 	for _, line := range v.mail.Reading.Set {
 		switch line.Order {
 		case orders.OK{}, orders.Alone{}, orders.Accept{}:

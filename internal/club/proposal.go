@@ -18,7 +18,7 @@ type proposal struct {
 	refusals []adjudicator.Refusal
 	doubts   []orders.Doubt
 	// kept is what the player's next set may be meant to complete.
-	kept []string
+	kept reply.Kept
 	// merged is set when set has lines of an earlier mail, and unmerged when those did not fit.
 	merged, unmerged bool
 }
@@ -41,13 +41,13 @@ func (p proposal) topic(wantsPreview bool) letter.Topic {
 // propose checks a mail's set, joined to the good lines of a refused one if it
 // repeats none of them. It changes nothing.
 func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal {
-	written := v.mail.Reading
+	written, kept := v.mail.Reading, c.keptFor(v.mail.Reading)
 	check := func(set orders.Set, problems []orders.Problem) []adjudicator.Refusal {
 		return append(c.vet(view, orders.Reading{Set: set, Problems: problems}), vetCompany(view, set)...)
 	}
 	whole := func(set orders.Set) (_ orders.Set, merged bool) {
 		if !confirmed && (set.HasGameOrders() || len(written.Problems) > 0) {
-			if joined := reply.Merge(c.keptFor(set), set); joined != nil {
+			if joined := kept.Merge(set); joined != nil {
 				return joined, true
 			}
 		}
@@ -84,23 +84,19 @@ func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal
 	return p
 }
 
-// keptFor gives the lines that a set may be meant to complete. One that has been
-// joined to them and comes a second time, as after a double click, is joined again.
-func (c chair) keptFor(set orders.Set) []string {
-	if c.Held == nil || !slices.Equal(c.Held.Alone, playable(set)) {
-		return c.Kept
+// keptFor gives the lines that a mail's set may be meant to complete. Those that wait
+// are among them if it says as much, or if it would displace a turn with less than one.
+func (c chair) keptFor(r orders.Reading) reply.Kept {
+	held := heldSet(c)
+	displaces := len(held.Only(orders.OfPlay)) > 0 && c.Held.IsMeant && len(r.Set.Only(orders.OfPlay)) == 0 && len(r.Doubts)+len(r.Problems) > 0 && c.Kept == nil
+	if held.HasGameOrders() && (r.Continues || orders.Has[orders.OK](r.Set) || displaces) {
+		return reply.KeepLoosely(held)
 	}
-	kept := slices.Clone(c.Kept)
-	for n, command := range kept {
-		if slices.Contains(c.Held.Alone, command) {
-			kept[n] = reply.Gap
-		}
-	}
-	return kept
+	return c.Kept
 }
 
 // goodLines is nil unless a next set might be only the mending of some lines of this one.
-func (p proposal) goodLines(view adjudicator.View) []string {
+func (p proposal) goodLines(view adjudicator.View) reply.Kept {
 	var faulty []orders.Problem
 	for _, r := range p.refusals {
 		if r.Text == "" {
@@ -118,7 +114,10 @@ func (p proposal) goodLines(view adjudicator.View) []string {
 		return nil
 	}
 	slices.SortStableFunc(faulty, func(a, b orders.Problem) int { return a.Line - b.Line })
-	return reply.Keep(p.set, faulty)
+	// The lines that were joined to a set may come a second time, as after a double click.
+	return reply.Keep(p.set, faulty, func(line orders.Line) bool {
+		return p.merged && line.Number > 0 || slices.ContainsFunc(faulty, func(f orders.Problem) bool { return f.Line == line.Number })
+	})
 }
 
 // refuseSet lists a set's faults, and holds its mended form if it has one. A
@@ -127,7 +126,7 @@ func (v *visit) refuseSet(c chair, p proposal) error {
 	if p.set != nil && !v.muted {
 		return v.hold(c, letter.Refused, p)
 	}
-	if r := v.mail.Reading; r.Set.HasGameOrders() || len(r.Problems) > 0 {
+	if r := v.mail.Reading; len(r.Set.Only(orders.OfPlay)) > 0 || len(r.Problems) > 0 || r.Set.HasGameOrders() && len(heldSet(c).Only(orders.OfPlay)) == 0 {
 		c.Held, c.Kept = nil, p.kept
 	}
 	return v.replyWithView(c, letter.Refused, func(l *letter.Letter) {

@@ -204,10 +204,15 @@ func (v *visit) fromOwner(c chair, t tag, proved proof) error {
 	if proved == oldKey {
 		return v.stale(c, t.step)
 	}
+	if r := v.mail.Reading; c.Held != nil && r.Objects && (len(r.Set) == 0 || orders.Has[orders.OK](r.Set)) {
+		c.Held.IsDue = false // What the player may have said no to is not played unasked.
+	}
 	if proved == confirmingKey {
 		if answered, err := v.answerHeld(c); answered || err != nil {
 			return err
 		}
+	} else if set := v.mail.Reading.Set; c.Held != nil && isNo(set) && (isCancel(set) || !c.hasProposal()) && !v.mail.Copied {
+		return v.dropHeld(c)
 	}
 	if v.keyChanged = v.mail.Copied && !v.muted; v.keyChanged {
 		if err := c.newKey(); err != nil {

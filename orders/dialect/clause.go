@@ -62,12 +62,21 @@ type route struct {
 	loose bool
 }
 
+func (r route) first() orders.Place {
+	if len(r.stops) == 0 {
+		return ""
+	}
+	return r.stops[0]
+}
+
 // A clause is what one order's words say, in whatever order they came.
 type clause struct {
 	filled slot
 	verb   sense
 	// verbLeads is set when the verb came before any unit.
-	verbLeads, isFinite bool
+	verbLeads, isFinite, isEveryday bool
+	// isCollective is set by a word such as "both".
+	isCollective bool
 	// follows is set when another clause is before it in its line, and afterAnd when "and" parts them.
 	follows, afterAnd bool
 	// isRest is set when the whole side is only those units that have no other order.

@@ -29,7 +29,7 @@ func like(model orders.Order, o orders.Attack) orders.Order {
 	return o
 }
 
-func (c *clause) target() orders.Place { return append(c.bare.stops, c.aim)[0] }
+func (c *clause) target() orders.Place { return cmp.Or(c.bare.first(), c.aim) }
 
 // withExtras adds what a clause says besides its units and its target.
 func (t *Turn) withExtras(c *clause, o orders.Attack) orders.Attack {

@@ -215,7 +215,7 @@ func (t *Turn) stays(c *clause) ([]orders.Order, *Doubt) {
 			continue
 		}
 		p := t.piece(u.piece)
-		if said := cmp.Or(c.aim, c.from, append(c.bare.stops, "")[0]); said != "" && said != p.At {
+		if said := cmp.Or(c.aim, c.from, c.bare.first()); said != "" && said != p.At {
 			return nil, misplaced(p, said)
 		} else if p.At != t.game.Pieces[u.piece].At && !c.afterAnd {
 			return nil, doubtf("%s has been told to move", p.Name)
@@ -227,7 +227,7 @@ func (t *Turn) stays(c *clause) ([]orders.Order, *Doubt) {
 
 // fallBack tells a standing order from a move, which have the same words.
 func (t *Turn) fallBack(c *clause) ([]orders.Order, *Doubt) {
-	place := append(c.goal.stops, c.bearing)[0]
+	place := cmp.Or(c.goal.first(), c.bearing)
 	isUnit := len(c.units) > 0 && c.units[0].piece >= 0
 	isStandard := c.verb == retreat && c.verbLeads && c.has(bearing)
 	if isUnit && t.game.ToMove && !c.has(onDefeat) && !isStandard {

@@ -98,6 +98,9 @@ func (p *parser) padding() bool {
 		return p.fill(repeated)
 	case p.accept(respectively):
 		return p.fill(paired)
+	case p.accept(collective):
+		p.isCollective = true
+		return true
 	case p.accept(musing):
 		p.unsure = true
 		return true
@@ -105,7 +108,7 @@ func (p *parser) padding() bool {
 		return false
 	case p.accept(comma, colon, dash, opening, closing):
 		return true
-	case !p.peek().is(face) && p.accept(filler, lead, request), p.accept(filler):
+	case !p.peek().is(face) && p.accept(filler, lead, request), p.accept(filler, also):
 		p.isWordy = true
 		return true
 	case p.peek().is(leads) && len(p.units) == 1:
@@ -143,7 +146,7 @@ func (p *parser) verbPart() bool {
 	isStill := !p.has(goal | bareRoute | distance)
 	switch p.at++; {
 	case p.verb == "":
-		p.verbLeads, p.isFinite = !p.has(units), t.is(finite)
+		p.verbLeads, p.isFinite, p.isEveryday = !p.has(units), t.is(finite), t.is(everyday)
 	case verb == p.verb && (verb == stay || verb == strike || verb == attack && !p.has(aim)), p.verb == strike && verb == bomb, p.verbIs(move, put) && (verb == travel || verb == enter),
 		p.verbIs(move, put) && isStill && (verb == advance || verb == withdraw || verb == versus):
 	case verb == move && p.verbIs(travel, advance, move) && isStill, verb == stay && !isStill && p.ahead(-2).is(and) && p.peek().is(filler):

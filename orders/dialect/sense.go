@@ -100,40 +100,44 @@ const (
 	kindOfUnit   sense = "kind"   // *
 	hq           sense = "hq"
 	filler       sense = "filler"
-	request      sense = "request"   // makes an order a question
-	auxiliary    sense = "auxiliary" // makes a question, before a unit
-	musing       sense = "musing"    // makes it less than sure
+	request      sense = "request"    // makes an order a question
+	auxiliary    sense = "auxiliary"  // makes a question, before a unit
+	collective   sense = "collective" // speaks of several units at once
+	also         sense = "also"       // adds to orders that were sent before
+	musing       sense = "musing"     // makes it less than sure
 )
 
 // The senses of talk.
 const (
-	answer     sense = "answer"     // * a command, when it is the whole line
-	doubt      sense = "doubt"      // the orders may not be meant yet
-	caution    sense = "caution"    // the same, in words that a legal footer has too
-	retraction sense = "retraction" // something above is taken back
-	correction sense = "correction" // something above is changed
-	hedge      sense = "hedge"      // beside an order, it may qualify it
-	negation   sense = "negation"
-	self       sense = "self"  // makes a question one about the orders
-	brake      sense = "brake" // an order's own word that is no verb here
-	greeting   sense = "greeting"
-	thanks     sense = "thanks"
-	signOff    sense = "sign-off"
-	apology    sense = "apology" // beside an order, it may correct another
-	stock      sense = "stock"
-	title      sense = "title"      // heads a part of a turn
-	bareTitle  sense = "bare-title" // one that needs no colon, as it can't be the end of an order
-	wishes     sense = "wishes"     // starts a short closing sentence
-	battles    sense = "battles"    // a title over attacks
-	turnWord   sense = "turn-word"
-	addressee  sense = "addressee" // may stand among words of courtesy
-	footer     sense = "footer"    // starts what a mail program adds
-	footerEnd  sense = "footer-end"
-	banner     sense = "banner" // starts a mail system's paragraph
-	alarm      sense = "alarm"  // may come before a banner, with a colon
-	contact    sense = "contact"
-	as         sense = "as" // comes before the side that a newcomer wants
-	computer   sense = "computer"
+	answer       sense = "answer"     // * a command, when it is the whole line
+	doubt        sense = "doubt"      // the orders may not be meant yet
+	caution      sense = "caution"    // the same, in words that a legal footer has too
+	retraction   sense = "retraction" // something above is taken back
+	correction   sense = "correction" // something above is changed
+	hedge        sense = "hedge"      // beside an order, it may qualify it
+	negation     sense = "negation"
+	self         sense = "self"  // makes a question one about the orders
+	brake        sense = "brake" // an order's own word that is no verb here
+	greeting     sense = "greeting"
+	thanks       sense = "thanks"
+	signOff      sense = "sign-off"
+	apology      sense = "apology" // beside an order, it may correct another
+	stock        sense = "stock"
+	introduction sense = "introduction" // announces orders, so that an "OK" before it answers nothing
+	title        sense = "title"        // heads a part of a turn
+	bareTitle    sense = "bare-title"   // one that needs no colon, as it can't be the end of an order
+	wishes       sense = "wishes"       // starts a short closing sentence
+	notMoves     sense = "not-moves"    // a title under which a unit and a place are no move
+	battles      sense = "battles"      // a title over attacks
+	turnWord     sense = "turn-word"
+	addressee    sense = "addressee" // may stand among words of courtesy
+	footer       sense = "footer"    // starts what a mail program adds
+	footerEnd    sense = "footer-end"
+	banner       sense = "banner" // starts a mail system's paragraph
+	alarm        sense = "alarm"  // may come before a banner, with a colon
+	contact      sense = "contact"
+	as           sense = "as" // comes before the side that a newcomer wants
+	computer     sense = "computer"
 )
 
 // Senses that no table gives.

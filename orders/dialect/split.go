@@ -13,7 +13,7 @@ func isBreak(t term) bool { return t.is(comma, and, then, stop, dash, slash, clo
 
 // isFrame is for the words that may stand round orders on their line.
 func isFrame(t term) bool {
-	return t.is(greeting, thanks, signOff, stock, comma, stop, colon, dash, symbol) && !t.is(heading, forPoints)
+	return t.is(greeting, thanks, signOff, stock, comma, stop, colon, dash, symbol) && !t.is(heading, forPoints, hedge)
 }
 
 // trim takes off the numbering, a heading, and words of courtesy.

@@ -34,7 +34,7 @@ func (p *parser) unitPart() bool {
 		p.units = slices.Concat(list, p.units[:lead], p.units[lead+1:])
 		return p.fill(ranked)
 	}
-	if p.skip(filler); p.peek().is(support) && (p.has(units) || p.verb == "") && (p.ahead(2).is(place, foe) || !p.ahead(1).is(state)) {
+	if p.skip(filler, also); p.peek().is(support) && (p.has(units) || p.verb == "") && (p.ahead(2).is(place, foe) || !p.ahead(1).is(state)) {
 		p.at++
 		p.guns = list
 		p.try((*parser).helpedUnit)

@@ -83,16 +83,24 @@ func (l Line) brackets() (spans [][2]int) {
 func (l Line) withoutRemarks() Line {
 	terms := slices.Clone(l.terms)
 	for _, span := range slices.Backward(l.brackets()) {
-		inside := l.part(l.terms[span[0]+1 : span[1]-1])
-		isWords := slices.ContainsFunc(inside.terms, func(t term) bool {
-			return !t.isMark() && !t.is(figure, number, compass, card, several, pair, article, and, cardWord, cardsWord)
-		})
-		if span[0] > 0 && isWords && !inside.MayMatter() && !(inside.has(negation) && len(inside.terms) <= 2) && !slices.ContainsFunc(inside.terms, isIf) && !inside.has(hedge, accompany, leads, question, noCards, air, engineers, support, pursue, ifWon, ifAttacked, ifBeaten, again, first, forPoints) &&
-			!(inside.has(face) && inside.has(heading, about)) {
+		if span[0] > 0 && l.part(l.terms[span[0]+1:span[1]-1]).isRemark() {
 			terms = slices.Delete(terms, span[0], span[1])
 		}
 	}
 	return l.part(terms)
+}
+
+// qualifiers are the senses that could change an order from inside a bracket.
+var qualifiers = []sense{
+	hedge, question, first, again, accompany, leads, travel, compass, cardWord, cardsWord, noCards, forPoints, nothingMore,
+	air, engineers, support, pursue, setting, ifWon, ifAttacked, ifBeaten,
+}
+
+func (l Line) isRemark() bool {
+	isWord := func(t term) bool { return !t.isMark() && !t.is(number, card, several, pair, article, and) }
+	const shortDenial = 2 // terms, as in "not really"
+	return slices.ContainsFunc(l.terms, isWord) && !l.MayMatter() && !l.has(qualifiers...) && !slices.ContainsFunc(l.terms, isIf) &&
+		!(l.has(negation) && len(l.terms) <= shortDenial) && !(l.has(heading, about) && l.has(face, number))
 }
 
 // asides are the parts that could be left out of a line: a bracket, or words that name nothing,

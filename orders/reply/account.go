@@ -11,62 +11,19 @@ import (
 
 // account decides what each line that gave no order is, and completes the reading.
 func (d *draft) account(body []Line) orders.Reading {
-	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source}
-	answer := slices.IndexFunc(d.set, func(line orders.Line) bool { return isAnswer(line.Order) })
-	plays := d.hasGameOrders() || answer >= 0
+	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues}
+	plays := d.hasGameOrders()
+	if answer := slices.IndexFunc(d.set, func(line orders.Line) bool { return isAnswer(line.Order) }); answer >= 0 && !plays {
+		plays = true // The "ok" stands for the orders.
+		for n, t := range d.talk {
+			d.talk[n].isAbove = t.number < d.set[answer].Number
+		}
+	}
 	var before dialect.Courtesy
 	for _, t := range d.talk {
-		if answer >= 0 && !d.hasGameOrders() {
-			t.isAbove = t.number < d.set[answer].Number // The "ok" stands for the orders.
-		}
-		sort := d.sortOf(t, before)
-		weight := t.said.Weight()
-		if weight != orders.Orderlike && (sort == dialect.NoCourtesy || sort == dialect.Banner) && d.holdsOrder(t.text, Typed) {
-			sort, weight = dialect.NoCourtesy, orders.Orderlike
-		}
-		isFooter := weight == orders.Harmless && d.Passed.Has(t.text)
-		isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
-		doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: dialect.Unreadable, Rewrite: t.rewrite}, Weight: weight}
-		if answer >= 0 && t.follows && t.number <= d.set[answer].Number+1 && t.said.Hedges() {
-			doubt.Weight = min(doubt.Weight, orders.Hesitant) // "ok", and then "but not really"
-		}
-		if doubt.Weight == orders.Harmless {
-			doubt.Message = `this looks like talk. After your "ok" I will pass over it whenever it comes`
-		} else if doubt.Weight == orders.Hesitant {
-			doubt.Message = "this may mean that the orders are not final"
-		}
-		switch before = sort; {
-		case sort != dialect.NoCourtesy, isFooter:
-			r.Talk = append(r.Talk, t.text)
-		case t.follows && d.isUnderSay(t.number, r.Doubts):
-			doubt.Message, doubt.Weight, doubt.Rewrite = restOfSay, orders.Hesitant, orders.Rewrite{Orders: []orders.Order{orders.Say{Text: t.text}}}
-			if t.said.NamesOwnPiece() && t.said.CouldBeOrder() {
-				doubt.Rewrite = t.rewrite
-			}
-			r.Doubts = append(r.Doubts, doubt)
-		case plays && !isHarmless, d.isAttempt(t):
-			r.Doubts = append(r.Doubts, doubt)
-		default:
-			r.Talk = append(r.Talk, t.text)
-		}
-		if !isFooter && (sort == dialect.NoCourtesy || sort == dialect.Kindness) {
-			r.Chat = addChat(r.Chat, t)
-		}
+		before = d.accountFor(&r, t, d.sortOf(t, before), plays)
 	}
-	if orders.Has[orders.Queue](d.set) {
-		for _, p := range d.fleeting {
-			p.Message = "I have read the enemy's name as the place where it is now, and it may have left before your turn"
-			r.Doubts = append(r.Doubts, orders.Doubt{Problem: p})
-		}
-	}
-	if reason := d.turn.Contradiction(); reason != "" {
-		r.Doubts = append(r.Doubts, orders.Doubt{Problem: orders.Problem{Message: reason}, Weight: orders.Hesitant})
-	}
-	for _, p := range d.swallowed {
-		if d.hasGameOrders() {
-			r.Doubts = append(r.Doubts, orders.Doubt{Problem: p, Weight: orders.Hesitant})
-		}
-	}
+	r.Doubts = append(r.Doubts, d.doubtsOfTheWhole()...)
 	d.lookForStrays(&r, body, plays)
 	slices.SortStableFunc(r.Doubts, func(a, b orders.Doubt) int { return cmp.Compare(a.Line, b.Line) })
 	if !plays {
@@ -78,12 +35,70 @@ func (d *draft) account(body []Line) orders.Reading {
 	return r
 }
 
+var reasons = map[orders.Weight]string{
+	orders.Orderlike: dialect.Unreadable,
+	orders.Hesitant:  "this may mean that the orders are not final",
+	orders.Harmless:  `this looks like talk. After your "ok" I will pass over it whenever it comes`,
+}
+
+// accountFor passes over a line of talk, or doubts it. It returns the courtesy that the line has proved to be.
+func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, plays bool) dialect.Courtesy {
+	weight := t.said.Weight(t.runsOn)
+	if weight != orders.Orderlike && (sort == dialect.NoCourtesy || sort == dialect.Banner) && d.holdsOrder(t.text, Typed) {
+		sort, weight = dialect.NoCourtesy, orders.Orderlike
+	}
+	isFooter := weight == orders.Harmless && d.Passed.Has(t.text)
+	if !isFooter && (sort == dialect.NoCourtesy || sort == dialect.Kindness) {
+		r.Chat = addChat(r.Chat, t)
+	}
+	if isFooter || sort != dialect.NoCourtesy {
+		r.Talk = append(r.Talk, t.text)
+		return sort
+	}
+	const shortLeadIn = 3 // words, as in "One more thing:"
+	r.Objects = r.Objects || t.said.Objects()
+	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || len(strings.Fields(t.text)) <= shortLeadIn)
+	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: reasons[weight], Rewrite: t.rewrite}, Weight: weight}
+	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
+	switch {
+	case t.follows && d.isUnderSay(t.number, r.Doubts):
+		doubt.Message, doubt.Weight = restOfSay, orders.Hesitant
+		if !t.said.NamesOwnPiece() || !t.said.CouldBeOrder() {
+			doubt.Rewrite = orders.Rewrite{Orders: []orders.Order{orders.Say{Text: t.text}}}
+		}
+	case (isHarmless || !plays) && !d.isAttempt(t):
+		r.Talk = append(r.Talk, t.text)
+		return sort
+	}
+	r.Doubts = append(r.Doubts, doubt)
+	return sort
+}
+
+// doubtsOfTheWhole are those that depend on what else is in the mail.
+func (d *draft) doubtsOfTheWhole() (doubts []orders.Doubt) {
+	if orders.Has[orders.Queue](d.set) {
+		for _, p := range d.fleeting {
+			p.Message = "I have read the enemy's name as the place where it is now, and it may have left before your turn"
+			doubts = append(doubts, orders.Doubt{Problem: p})
+		}
+	}
+	if reason := d.turn.Contradiction(); reason != "" {
+		doubts = append(doubts, orders.Doubt{Problem: orders.Problem{Message: reason}, Weight: orders.Hesitant})
+	}
+	if d.hasGameOrders() {
+		for _, p := range d.swallowed {
+			doubts = append(doubts, orders.Doubt{Problem: p, Weight: orders.Hesitant})
+		}
+	}
+	return doubts
+}
+
 // sortOf is a line's courtesy, given that of the talk before it.
 func (d *draft) sortOf(t talk, before dialect.Courtesy) dialect.Courtesy {
 	switch sort := t.said.Courtesy(d.sender); {
 	case sort != dialect.NoCourtesy:
 		return sort
-	case before == dialect.Banner && t.follows && t.said.Weight() == orders.Harmless:
+	case before == dialect.Banner && t.follows && t.said.Weight(true) == orders.Harmless:
 		return dialect.Banner
 	case (before == dialect.SignOff || !t.follows && strings.IndexAny(t.text, "-–—~") == 0) && t.said.IsName():
 		return dialect.Frame
@@ -106,7 +121,7 @@ func (d *draft) isAttempt(t talk) bool {
 	onlyTalks := !slices.ContainsFunc(d.set, func(line orders.Line) bool {
 		return !orders.IsSpeech(line.Order) && line.Order.Class() != orders.Modifier
 	})
-	return onlyTalks && (t.rewrite.Orders != nil || t.said.NamesOwnPiece() && t.said.CouldBeOrder())
+	return onlyTalks && (t.rewrite.Orders != nil || t.said.IsImperative() || t.said.NamesOwnPiece() && t.said.CouldBeOrder())
 }
 
 // addChat joins again what a mail program has wrapped.

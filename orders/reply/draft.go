@@ -21,6 +21,8 @@ type draft struct {
 	talk   []talk
 	// begun is set from the first order on.
 	begun bool
+	// continues is set if that order speaks as if others stood.
+	continues bool
 	// idle is the last line that only told units to stay, and fleeting those that name an enemy for its place.
 	idle      *orders.Problem
 	fleeting  []orders.Problem
@@ -87,6 +89,7 @@ func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
 
 func (d *draft) add(number int, s statement) {
 	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
+	d.continues = d.continues || !d.begun && s.wording != nil && s.said.Continues()
 	d.swallowed = append(d.swallowed, s.swallowed...)
 	var likely orders.Rewrite
 	if s.standard != nil {
@@ -112,7 +115,7 @@ func (d *draft) add(number int, s statement) {
 		if !d.fits(s.Orders) && likely.Orders == nil {
 			line.Rewrite = d.likely(s.said)
 		}
-		d.set = append(d.set, line)
+		d.keep(line)
 		d.turn.Follow(order)
 	}
 	d.begun = d.begun || s.Orders == nil || s.Orders[0].Class() <= orders.Standing
@@ -152,7 +155,13 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 		}
 	}
 	for _, order := range m.Orders {
-		d.set = append(d.set, orders.Line{Number: line.Line, Text: line.Text, Order: order})
+		d.keep(orders.Line{Number: line.Line, Text: line.Text, Order: order})
+	}
+}
+
+func (d *draft) keep(line orders.Line) {
+	if d.set = append(d.set, line); d.turn.Misfits(line.Order, line.Text) {
+		d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: line.Number, Text: line.Text, Message: "I have read this as a move now, which the heading above it may not mean"}})
 	}
 }
 

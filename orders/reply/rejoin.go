@@ -94,16 +94,21 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 	initial, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
 	isMidSentence := !endsSentence(before) && unicode.IsLower(initial)
 	isOrder := func(s statement) bool {
-		return s.wording != nil || r.fits(s.Orders) && !(isMidSentence && s.Orders[0].Class() > orders.Modifier && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil))
+		if !r.fits(s.Orders) {
+			return s.wording != nil
+		}
+		// In the middle of a sentence, "games" or "of course" is no command.
+		isChance := s.Orders[0].Class() > orders.Modifier && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil)
+		return !isChance || !isMidSentence
 	}
 	switch {
-	case slices.ContainsFunc(statements, isOrder), r.holdsOrder(line, Typed), endsSentence(before) && (said.MayMatter() || statements[0].Fault != ""),
+	case slices.ContainsFunc(statements, isOrder), r.holdsOrder(line, Typed), endsSentence(before) && (said.CouldBeOrder() || statements[0].Fault != ""),
 		said.NamesOwnPiece() && statements[0].Fault != "" && !isMidSentence:
 		return false
 	case endsSentence(before) && slices.Contains([]dialect.Courtesy{dialect.Frame, dialect.SignOff}, said.Courtesy(r.sender)):
 		return false
 	}
-	if said.CouldBeOrder() || said.NamesOwnPiece() && statements[0].Fault != "" {
+	if said.CouldBeOrder() || unicode.IsUpper(initial) && !said.StartsWithName() && said.MayMatter() || said.NamesOwnPiece() && statements[0].Fault != "" {
 		last.swallowed = append(last.swallowed, orders.Problem{Line: number, Text: strings.TrimSpace(line), Message: `I have taken this as the rest of your "say", and not as an order`})
 	}
 	say.Text += " " + strings.TrimSpace(line)
@@ -118,7 +123,6 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 		return nil
 	}
 	last := above[len(above)-1]
-	// A wording that adds to the order above is sure to be of it, if a wrap has parted them.
 	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone()
 	switch {
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
@@ -137,7 +141,8 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 		return nil
 	}
 	mended := joined[len(above)-1]
-	isWhole := mended.wording != nil && mended.wording.Unread == "" || r.fits(mended.Orders) || mended.Orders != nil && !r.fits(last.Orders) || mended.Orders != nil && orders.StartsClause(first.Text)
+	isWhole := mended.wording != nil && mended.wording.Unread == "" ||
+		mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || orders.StartsClause(first.Text))
 	// A long order may be cut twice, and be no order yet after the first join.
 	stillCut := wrapped && last.givesOrders() && mended.Fault != "" && first.isTalk() && orders.StartsClause(first.Text)
 	stillCut = stillCut || wrapped && orders.IsCutConditional(mended.Text)

@@ -3,6 +3,7 @@ package reply
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"umpire/orders"
 )
@@ -52,47 +53,56 @@ func lastOn(set orders.Set, order orders.Order) int {
 	return -1
 }
 
-// Gap stands in a kept set for a line that was at fault.
-const Gap = ""
+// Kept are the lines of a set that was not played, in the standard spelling, for the
+// player's next set to complete. An empty one is the gap that a faulty line has left.
+// One that starts with "?" is kept too, but to repeat it is not to send the set again.
+type Kept []string
 
-// Keep lists a set's good lines in the standard spelling, with a Gap for each of the faulty ones.
-func Keep(set orders.Set, faulty []orders.Problem) (kept []string) {
+const gap, loose = "", "?"
+
+// Keep leaves a gap for each of the faulty lines, which are in order. Those that were queried are kept loosely.
+func Keep(set orders.Set, faulty []orders.Problem, isQueried func(orders.Line) bool) (kept Kept) {
 	gaps := slices.CompactFunc(slices.Clone(faulty), func(a, b orders.Problem) bool { return a.Line == b.Line && a.Text == b.Text })
 	for _, line := range set {
 		for ; len(gaps) > 0 && gaps[0].Line <= line.Number; gaps = gaps[1:] {
-			kept = append(kept, Gap)
+			kept = append(kept, gap)
 		}
-		isFaulty := slices.ContainsFunc(faulty, func(p orders.Problem) bool { return p.Line == line.Number && p.Text == line.Text })
-		if _, isSay := line.Order.(orders.Say); !isFaulty && (line.Order.Class() <= orders.Modifier || isSay) {
+		_, isSay := line.Order.(orders.Say)
+		switch {
+		case slices.ContainsFunc(faulty, func(p orders.Problem) bool { return p.Line == line.Number && p.Text == line.Text }):
+		case line.Order.Class() > orders.Modifier && !isSay:
+		case isQueried(line):
+			kept = append(kept, loose+line.Order.String())
+		default:
 			kept = append(kept, line.Order.String())
 		}
 	}
 	return append(kept, make([]string, len(gaps))...)
 }
 
-// Merge puts a set into the gaps of one that was kept. It is nil if the set can be
-// the whole turn: because it repeats a kept order, or leaves none out.
-func Merge(kept []string, set orders.Set) orders.Set {
+// KeepLoosely is for a set that the next is to be added to, whatever it repeats.
+func KeepLoosely(set orders.Set) Kept { return Keep(set, nil, func(orders.Line) bool { return true }) }
+
+// Merge puts a set into the gaps. It is nil if the set can be the whole turn: because it
+// repeats an order of play that was good, or leaves none out.
+func (kept Kept) Merge(set orders.Set) orders.Set {
 	fresh := slices.Clone(set)
 	var merged orders.Set
 	var gaps []int
 	addsOrder := false
-	for _, command := range kept {
-		if command == Gap {
+	for _, entry := range kept {
+		if entry == gap {
 			gaps = append(gaps, len(merged))
-			continue
 		}
-		for _, line := range orders.Read(command).Set {
-			n := lastOn(fresh, line.Order)
-			isGameOrder := line.Order.Class() <= orders.Standing
-			switch {
-			case n >= 0 && isGameOrder && fresh[n].Order.String() == command:
+		for _, line := range orders.Read(strings.TrimPrefix(entry, loose)).Set {
+			switch n := lastOn(fresh, line.Order); {
+			case n >= 0 && line.Order.Class() == orders.OfPlay && fresh[n].Order.String() == entry:
 				return nil
 			case n >= 0:
 				merged, fresh = append(merged, fresh[n]), slices.Delete(fresh, n, n+1)
 			default:
 				line.Number = 0
-				merged, addsOrder = append(merged, line), addsOrder || isGameOrder
+				merged, addsOrder = append(merged, line), addsOrder || line.Order.Class() <= orders.Standing
 			}
 		}
 	}
@@ -102,8 +112,8 @@ func Merge(kept []string, set orders.Set) orders.Set {
 	if len(gaps) != len(fresh) {
 		return slices.Insert(merged, append(gaps, len(merged))[0], fresh...)
 	}
-	for n, gap := range slices.Backward(gaps) {
-		merged = slices.Insert(merged, gap, fresh[n])
+	for n, at := range slices.Backward(gaps) {
+		merged = slices.Insert(merged, at, fresh[n])
 	}
 	return merged
 }

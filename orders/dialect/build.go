@@ -1,0 +1,104 @@
+package dialect
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/orders"
+)
+
+// ordersOf builds the orders of a clause that is complete.
+func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
+	k := c.kind()
+	if k != activating && k != switchingOver && k != fallingBack && k != staying {
+		var d *Doubt
+		if c.units, d = t.asPieces(c.units); d != nil {
+			return nil, d
+		}
+		if c.guns, d = t.asPieces(c.guns); d != nil {
+			return nil, d
+		}
+	}
+	switch k {
+	case moving:
+		return t.moves(c)
+	case facing:
+		return t.facings(c)
+	case staying:
+		return t.stays(c)
+	case fighting:
+		return t.fight(c)
+	case firing:
+		return t.fire(c)
+	case adding:
+		return t.addToFight(c)
+	case fallingBack:
+		return t.fallBack(c)
+	case buying:
+		return []orders.Order{orders.Command{Cards: c.cards}}, nil
+	case discarding:
+		return []orders.Order{orders.Discard{Cards: c.cards}}, nil
+	case activating:
+		return []orders.Order{orders.Activate{Formations: namesOf(c.units)}}, nil
+	}
+	return forEach(c, func(name orders.Name) orders.Order {
+		switch {
+		case c.verb == resupply:
+			return orders.Resupply{Unit: name}
+		case c.verb == airdrop:
+			return orders.Airdrop{Unit: name}
+		case k == switchingOver:
+			return orders.Switch{Setting: c.setting, Unit: name, On: c.on, Toward: c.bearing}
+		case c.has(cardList):
+			return orders.Defend{Unit: name, How: orders.DefendWith, Cards: c.cards}
+		case c.has(cardless):
+			return orders.Defend{Unit: name, How: orders.DefendNone}
+		}
+		return orders.Defend{Unit: name, How: c.defence}
+	})
+}
+
+// asPieces is for an order that takes no formation. It checks where the player says that each stands.
+func (t *Turn) asPieces(list []unit) (pieces []unit, _ *Doubt) {
+	for _, u := range list {
+		if u.piece < 0 {
+			return nil, doubtf("%s is a formation, and this order takes its units one by one", u.name)
+		}
+		p := t.piece(u.piece)
+		if u.said != "" && u.said != p.At && u.said != t.game.Pieces[u.piece].At {
+			return nil, misplaced(p, u.said)
+		}
+		if u.name = p.ID; !slices.ContainsFunc(pieces, func(other unit) bool { return other.piece == u.piece }) {
+			pieces = append(pieces, u)
+		}
+	}
+	return pieces, nil
+}
+
+// forEach gives one order for each unit of a clause, or one for all.
+func forEach(c *clause, order func(orders.Name) orders.Order) (list []orders.Order, _ *Doubt) {
+	names := namesOf(c.units)
+	if c.has(wholeSide) || len(names) == 0 && c.verb == defend && !c.has(cardList) {
+		names = []orders.Name{orders.All}
+	}
+	if len(names) == 0 {
+		return nil, doubtf("I can't tell which unit this is for")
+	}
+	for _, name := range names {
+		list = append(list, order(name))
+	}
+	return list, nil
+}
+
+func namesOf(list []unit) (names []orders.Name) {
+	for _, u := range list {
+		if !slices.Contains(names, u.name) {
+			names = append(names, u.name)
+		}
+	}
+	return names
+}
+
+func misplaced(p Piece, said orders.Place) *Doubt {
+	return doubtf("%s is not at %s", p.Name, strings.ToUpper(string(said)))
+}

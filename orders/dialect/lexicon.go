@@ -1,0 +1,142 @@
+package dialect
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"umpire/orders"
+)
+
+// A Lexicon has the names of one game besides the words of the tables. It is for one mail.
+type Lexicon struct {
+	game Game
+	// names are keyed without blanks, so that "75 Mech" is 75Mech.
+	names table
+	// exact gives the pieces that the rules would find by a name.
+	exact  map[string][]int
+	starts map[string]bool
+	// steps counts the parser's work.
+	steps int
+}
+
+// For makes a game's lexicon. With a nil game it knows talk, and understands no order.
+func For(g *Game) *Lexicon {
+	x := &Lexicon{names: table{}, exact: map[string][]int{}, starts: map[string]bool{}}
+	if g == nil {
+		return x
+	}
+	x.game = *g
+	short := table{}
+	for n, p := range g.Pieces {
+		m := meaning{foe, strconv.Itoa(n)}
+		if p.Own {
+			m.sense = ownPiece
+		}
+		for _, name := range slices.Compact([]string{orders.Key(string(p.ID)), orders.Key(p.Name)}) {
+			if x.add(name, m); p.Own {
+				x.exact[name] = append(x.exact[name], n)
+			}
+		}
+		for _, name := range slices.Concat(numbered(orders.Key(string(p.ID))), shortNames(p.Name), undoubled(orders.Key(p.Name))) {
+			short.add([]string{name}, "", m)
+		}
+	}
+	for id, name := range g.Formations {
+		m := meaning{formation, string(id)}
+		x.add(orders.Key(string(id)), m)
+		x.add(orders.Key(name), m)
+		for _, name := range shortNames(name) {
+			short.add([]string{name}, "", m)
+		}
+	}
+	for at, name := range g.Places {
+		x.add(orders.Key(name), meaning{place, string(at)})
+		for _, name := range shortNames(name) {
+			short.add([]string{name}, "", meaning{place, string(at)})
+		}
+	}
+	// A short form never takes over a name.
+	for name, meanings := range short {
+		if len(x.names[name]) == 0 {
+			for _, m := range meanings {
+				x.add(name, m)
+			}
+		}
+	}
+	for _, name := range g.Sides {
+		if key := orders.Key(name); len(x.names[key])+len(words()[key]) == 0 {
+			x.add(key, meaning{sense: side})
+		}
+	}
+	return x
+}
+
+func (x *Lexicon) add(key string, m meaning) {
+	x.names.add([]string{key}, "", m)
+	for n := range key {
+		x.starts[key[:n]] = true
+	}
+}
+
+// numbered gives "12th Inf", "12th", "Inf 12" and "12 Infantry" for 12Inf, and "77" too for 77Tank.
+func numbered(key string) (names []string) {
+	kind := strings.TrimLeft(key, "0123456789")
+	figures := strings.TrimSuffix(key, kind)
+	if figures == "" || kind == "" || len(figures) > 3 {
+		return nil
+	}
+	for _, ending := range []string{"st", "nd", "rd", "th"} {
+		names = append(names, figures+ending+kind, figures+ending)
+	}
+	names = append(names, kind+figures)
+	for _, word := range troopWords() {
+		if len(kind) >= 3 && strings.HasPrefix(word, kind[:3]) {
+			names = append(names, figures+word, word+figures)
+		}
+	}
+	const highestCount = 12 // of squares, cards or lines
+	if n, _ := strconv.Atoi(figures); n > highestCount {
+		names = append(names, figures)
+	}
+	return names
+}
+
+var troopWords = sync.OnceValue(func() []string { return words().singleWords(func(t term) bool { return t.is(troops) }) })
+
+// undoubled gives Kellerman for Kellermann. A short name would too often become a word.
+func undoubled(key string) (names []string) {
+	const shortest = 7
+	for n := 1; n < len(key) && len(key) >= shortest; n++ {
+		if key[n] == key[n-1] && 'a' <= key[n] && key[n] <= 'z' {
+			names = append(names, key[:n]+key[n+1:])
+		}
+	}
+	return names
+}
+
+// shortNames gives a name without its article, and its longest word unless that is a common one.
+func shortNames(name string) (names []string) {
+	keys := keysOf(norm.NFKC.String(name))
+	if len(keys) < 2 {
+		return nil
+	}
+	if slices.Contains(words()[keys[0]], meaning{sense: article}) {
+		names = append(names, strings.Join(keys[1:], ""))
+	}
+	const shortest = 5
+	keys = slices.DeleteFunc(keys, func(key string) bool {
+		return len(key) < shortest || len(words()[key]) > 0 || strings.ContainsFunc(key, unicode.IsDigit)
+	})
+	if len(keys) > 0 {
+		names = append(names, slices.MaxFunc(keys, func(a, b string) int { return len(a) - len(b) }))
+	}
+	return names
+}
+
+// HasGame is false for a lexicon that knows no names.
+func (x *Lexicon) HasGame() bool { return x.game.Board != nil }
