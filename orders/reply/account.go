@@ -2,6 +2,7 @@ package reply
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,6 +27,11 @@ func (d *draft) account(body []Line) orders.Reading {
 	r.Doubts = append(r.Doubts, d.doubtsOfTheWhole()...)
 	d.lookForStrays(&r, body, plays)
 	slices.SortStableFunc(r.Doubts, func(a, b orders.Doubt) int { return cmp.Compare(a.Line, b.Line) })
+	for n, doubt := range r.Doubts {
+		if likely := doubt.Rewrite.Orders; likely != nil {
+			r.Doubts[n].Message += fmt.Sprintf(". Did you mean %q?", strings.Join(orders.SetOf(likely...).Commands(), "; "))
+		}
+	}
 	if !plays {
 		d.settle(&r)
 	}
