@@ -12,7 +12,7 @@ type Rule struct{ Text string }
 
 // Do implements Request.
 func (r Rule) Do(_ context.Context, j Judge) (Report, error) {
-	set := reply.Read(reply.Text(r.Text), reply.Known{}).Set
+	set := reply.Skim(reply.Text(r.Text)).Set
 	if len(set) != 1 {
 		return nil, fmt.Errorf(`%q can't be read. "umpire admin --help" shows the form of each command`, r.Text)
 	}

@@ -61,7 +61,7 @@ func measureMail(b *testing.B, mail string) {
 		m.Consent("judge@club.example", mailDate, func(string) ([]string, error) { return []string{key}, nil })
 		// The judge reads a mail once to see whose it is, and again by that player's names.
 		text := intake.Mail(m)
-		reply.Read(text, reply.Known{})
+		reply.Skim(text)
 		faults = len(adjudicator.VetAll(rules, view, reply.Read(text, reply.Known{Game: view.Words(), Letters: printed})))
 	})
 	b.ReportMetric(float64(faults), "faults")

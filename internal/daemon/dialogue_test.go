@@ -29,6 +29,7 @@ import (
 //
 //	WHO writes: LINE / LINE           a new mail
 //	WHO replies [to LABEL]: LINE      a reply to their last letter, or to one labelled
+//	WHO answers LABEL: LINE           a reply to someone else's letter, from their own address
 //	WHO attaches SCENARIO: LINE       a new mail with a scenario file
 //	WHO gets KIND [as LABEL]: TEXT | !TEXT    their next letter, with and without these words. KIND may be *
 //	WHO bounces:                      their last letter comes back
@@ -116,6 +117,10 @@ func (d *dialogue) play(line string) {
 		d.deliver(d.letters[last].Reply(text))
 	case words[1] == "replies":
 		d.deliver(d.letters[who].Reply(text))
+	case words[1] == "answers":
+		m := d.letters[last].Reply(text)
+		m.From = addresses[who]
+		d.deliver(m)
 	case words[1] == "bounces":
 		d.deliver(d.fresh("mailer-daemon@players.example", "Action: failed\nMessage-ID: <"+string(d.letters[who].ID)+">"))
 	case words[1] == "attaches":

@@ -18,7 +18,7 @@ func (d *Daemon) read(a mailer.Arrival) club.Mail {
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
 	text := intake.Mail(m)
-	reading := reply.Read(text, reply.Known{})
+	reading := reply.Skim(text)
 	mail := club.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),

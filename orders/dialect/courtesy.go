@@ -112,6 +112,9 @@ func (l Line) isContact() bool {
 		return false
 	}
 	text := l.textOf(l.terms)
+	if !strings.ContainsAny(text, "@0123456789/") && !strings.Contains(strings.ToLower(text), "www.") {
+		return false
+	}
 	rest := telephone.ReplaceAllStringFunc(addressOrLink.ReplaceAllString(text, " "), func(number string) string {
 		groups := keysOf(number)
 		isHexes := !slices.ContainsFunc(groups, func(g string) bool { return len(g) != 4 })

@@ -75,8 +75,14 @@ type Known struct {
 }
 
 // Read finds the one set of orders in a mail.
-func Read(m Mail, k Known) orders.Reading {
-	r := &reader{Known: k, words: dialect.For(k.Game), sender: append(slices.Clip(m.Sender), k.Name), saved: m.Saved}
+func Read(m Mail, k Known) orders.Reading { return (&reader{Known: k}).read(m) }
+
+// Skim is enough for a mail that is of no game, and to see which game another is of. It
+// plays no orders, so it does not search what is quoted for those that would be dropped.
+func Skim(m Mail) orders.Reading { return (&reader{skims: true}).read(m) }
+
+func (r *reader) read(m Mail) orders.Reading {
+	r.words, r.sender, r.saved = dialect.For(r.Game), append(slices.Clip(m.Sender), r.Name), m.Saved
 	reading := r.readAlternatives(m)
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
 	if reading.Empty() && reading.Hint == "" {
@@ -99,9 +105,9 @@ func isQuestion(o orders.Order) bool {
 // A reader reads the texts of one mail.
 type reader struct {
 	Known
-	words  *dialect.Lexicon
-	sender []string
-	saved  bool
+	words        *dialect.Lexicon
+	sender       []string
+	saved, skims bool
 	// rejoined counts the bytes that have been parsed again.
 	rejoined int
 }

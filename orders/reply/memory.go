@@ -2,6 +2,7 @@ package reply
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"hash/crc32"
 	"iter"
@@ -72,7 +73,14 @@ type Print []byte
 
 const hashBytes = 3
 
-type hash = [hashBytes]byte
+type hash uint32
+
+func (p Print) size() int { return len(p) / hashBytes }
+
+func (p Print) at(n int) hash {
+	b := p[n*hashBytes:]
+	return hash(b[0])<<16 | hash(b[1])<<8 | hash(b[2])
+}
 
 // PrintOf leaves out what a letter only repeats or shows as an example, since a player may type just that.
 func PrintOf(letter string) Print {
@@ -83,9 +91,10 @@ func PrintOf(letter string) Print {
 // With adds another letter's words. If that would take too much room, only that letter's are kept.
 func (p Print) With(other Print) Print {
 	const mostBytes = 32 << 10
-	var hashes []hash
-	for h := range slices.Chunk(slices.Concat(p, other), hashBytes) {
-		hashes = append(hashes, hash(h))
+	all := slices.Concat(p, other)
+	hashes := make([]hash, all.size())
+	for n := range hashes {
+		hashes[n] = all.at(n)
 	}
 	if both := pack(hashes); len(both) <= mostBytes {
 		return both
@@ -96,17 +105,16 @@ func (p Print) With(other Print) Print {
 }
 
 func pack(hashes []hash) (p Print) {
-	slices.SortFunc(hashes, func(a, b hash) int { return bytes.Compare(a[:], b[:]) })
+	slices.Sort(hashes)
 	for _, h := range slices.Compact(hashes) {
-		p = append(p, h[:]...)
+		p = append(p, byte(h>>16), byte(h>>8), byte(h))
 	}
 	return p
 }
 
 func hashesOf(text string) iter.Seq[hash] {
 	hashOf := func(words string) hash {
-		sum := crc32.ChecksumIEEE([]byte(words))
-		return hash{byte(sum), byte(sum >> 8), byte(sum >> 16)}
+		return hash(crc32.ChecksumIEEE([]byte(words)) >> 8)
 	}
 	return func(yield func(hash) bool) {
 		last := ""
@@ -129,7 +137,7 @@ func (p Print) has(line string) bool {
 		return false
 	}
 	for h := range hashesOf(line) {
-		if _, found := sort.Find(len(p)/hashBytes, func(n int) int { return bytes.Compare(h[:], p[n*hashBytes:][:hashBytes]) }); !found {
+		if _, found := sort.Find(p.size(), func(n int) int { return cmp.Compare(h, p.at(n)) }); !found {
 			return false
 		}
 	}

@@ -23,7 +23,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 		switch {
 		case found > orders.MaxProblems:
 			return
-		case line.Zone == Typed, text == "", line.Zone == Quoted && !isEmpty:
+		case line.Zone == Typed, text == "", line.Zone == Quoted && !isEmpty, d.skims && plays:
 			continue
 		case line.Zone != Signature && (!plays && !isEmpty || r.Hint != "" || strings.HasPrefix(text, orders.EchoMark)):
 			continue
@@ -67,18 +67,17 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 			return rewrite, false
 		}
 	}
-	if zone != Quoted && (zone != OwnLetter || isPrinted) && !d.Letters.has(text) && d.holdsOrder(text, zone) {
-		return rewrite, true
-	}
 	if zone != Signature && d.Letters.has(text) {
 		return rewrite, false
 	}
-	said := d.words.Read(text)
-	if said.Courtesy(d.sender) != dialect.NoCourtesy {
-		return rewrite, false
+	if zone != Quoted && (zone != OwnLetter || isPrinted) && d.holdsOrder(text, zone) {
+		return rewrite, true
 	}
-	if answer := said.Answer(d.sender); answer != nil && answer.Class() <= orders.Modifier && !isProse {
-		return orders.Rewrite{Orders: []orders.Order{answer}}, true
+	said := d.words.Read(text)
+	if !isProse {
+		if answer := said.Answer(d.sender); answer != nil && answer.Class() <= orders.Modifier {
+			return orders.Rewrite{Orders: []orders.Order{answer}}, true
+		}
 	}
 	if w := said.Wording(); w != nil && w.Unread == "" {
 		if m, doubt := d.turn.Suppose(w); doubt == nil && len(m.Orders) > 0 {
@@ -91,7 +90,7 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	case zone == Heading:
 		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || said.NamesCard() || !d.words.HasGame() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
 	}
-	return rewrite, said.CouldBeOrder()
+	return rewrite, said.CouldBeOrder() && said.Courtesy(d.sender) == dialect.NoCourtesy
 }
 
 // holdsOrder looks for an order in the standard spelling among other words: after a

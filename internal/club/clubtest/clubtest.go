@@ -112,7 +112,7 @@ func (j *Judge) Mail(from store.Address, subject, text string) club.Mail {
 	id := fmt.Sprintf("%d@players.example", j.mails)
 	return club.Mail{
 		ID: sha256.Sum256([]byte(id + subject + text)), Cursor: store.Cursor{Validity: 1, UID: j.mails},
-		From: from, MessageID: id, Subject: subject, Text: reply.Text(text), Reading: reply.Read(reply.Text(text), reply.Known{}),
+		From: from, MessageID: id, Subject: subject, Text: reply.Text(text), Reading: reply.Skim(reply.Text(text)),
 	}
 }
 
