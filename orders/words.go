@@ -95,7 +95,7 @@ func splitPunctuated(text string) []string {
 	if strings.ContainsAny(text, ">=") {
 		text = arrow.ReplaceAllString(text, " to ")
 	}
-	if strings.Contains(text, "-") {
+	if hasDashBeforeNumber(text) {
 		text = dashToPlace.ReplaceAllString(text, "$2 to $1$3")
 	}
 	words := strings.Fields(strings.ReplaceAll(blankSeparators(text), "?", " ? "))
@@ -103,6 +103,14 @@ func splitPunctuated(text string) []string {
 		words[n] = strings.Trim(word, "'_")
 	}
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
+}
+
+// hasDashBeforeNumber is a quick test that every match of dashToPlace passes.
+func hasDashBeforeNumber(text string) bool {
+	return slices.ContainsFunc(strings.Split(text, "-")[1:], func(after string) bool {
+		after = strings.TrimSpace(after)
+		return len(after) > 1 && isDigit(after[1])
+	})
 }
 
 // blankSeparators leaves a lone full stop before a digit, so that "3.5" is not read as two cards.
