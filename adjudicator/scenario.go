@@ -3,7 +3,7 @@ package adjudicator
 import (
 	"fmt"
 
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 )
 
 type (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 	"umpire/orders"
 )
 

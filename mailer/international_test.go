@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

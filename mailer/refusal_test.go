@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 )
 
 var (

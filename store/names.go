@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 )
 
 // Fold is the form in which names are stored to be looked up.

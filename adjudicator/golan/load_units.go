@@ -7,7 +7,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 	"umpire/orders"
 )
 

@@ -12,7 +12,7 @@ import (
 	"umpire/adjudicator/golan"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/rulesuite"
+	"umpire/internal/testkit/rulesuite"
 )
 
 // reveals marks what GH11 shows: fights, units seen, a move that meets something,

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"umpire/adjudicator"
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 	"umpire/orders"
 )
 

@@ -16,7 +16,7 @@ import (
 	"umpire/adjudicator/verify"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 )
 
 func runScript(t *testing.T, f export.File) (string, error) {

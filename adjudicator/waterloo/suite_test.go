@@ -5,7 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/waterloo"
-	"umpire/internal/rulesuite"
+	"umpire/internal/testkit/rulesuite"
 )
 
 func TestSharedSuite(t *testing.T) {

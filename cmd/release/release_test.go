@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 )
 
 func run(t *testing.T, folder, program string, args ...string) string {

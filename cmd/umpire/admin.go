@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"os"
 
-	"umpire/internal/admin"
+	"umpire/internal/cli/desk"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
-	"umpire/internal/desk"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 )
 

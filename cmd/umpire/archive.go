@@ -10,9 +10,9 @@ import (
 
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/verify"
-	"umpire/internal/admin"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 	"umpire/templates/pages"
 )

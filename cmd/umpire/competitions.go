@@ -5,11 +5,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"umpire/internal/admin"
+	"umpire/internal/cli/desk"
 	"umpire/internal/club"
+	"umpire/internal/club/league/ladder"
 	"umpire/internal/config"
-	"umpire/internal/desk"
-	"umpire/internal/ladder"
+	"umpire/internal/daemon/admin"
 )
 
 type organiserCommands struct {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/bot"
-	"umpire/internal/desk"
+	"umpire/internal/cli/desk"
 )
 
 type readCommand struct {

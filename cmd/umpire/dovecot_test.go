@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

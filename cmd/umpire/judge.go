@@ -9,12 +9,12 @@ import (
 	"os"
 	"os/exec"
 
+	"umpire/internal/cli/demo"
+	"umpire/internal/cli/desk"
+	"umpire/internal/cli/local"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
-	"umpire/internal/demo"
-	"umpire/internal/desk"
-	"umpire/internal/inhand"
-	"umpire/internal/local"
+	"umpire/internal/daemon/inhand"
 )
 
 type demoCommand struct {

@@ -13,8 +13,8 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"umpire/internal/cli/desk"
 	"umpire/internal/daemon"
-	"umpire/internal/desk"
 )
 
 type commands struct {

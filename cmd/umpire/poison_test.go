@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"umpire/internal/admin"
+	"umpire/internal/daemon/admin"
 )
 
 // A referee's commands have the same words here as by mail.

@@ -18,7 +18,7 @@ import (
 	"umpire/internal/club"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates/letter"

@@ -8,9 +8,9 @@ import (
 	"os"
 	"time"
 
+	"umpire/internal/cli/doctor"
 	"umpire/internal/config"
-	"umpire/internal/doctor"
-	"umpire/internal/oauth"
+	"umpire/internal/config/oauth"
 )
 
 type initCommand struct {

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/oauth/oauthtest"
+	"umpire/internal/config/oauth/oauthtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 )

@@ -6,11 +6,11 @@ import (
 	"os"
 	"strings"
 
-	"umpire/internal/admin"
-	"umpire/internal/clubfile"
+	"umpire/internal/club/transfer/clubfile"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
-	"umpire/internal/dates"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/text/dates"
 )
 
 type sheetArguments struct {

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/internal/clock"
+	"umpire/internal/club/session/clock"
 	"umpire/store"
 	"umpire/templates/letter"
 )

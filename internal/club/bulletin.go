@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"umpire/internal/dates"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/letter"
 )

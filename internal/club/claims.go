@@ -10,9 +10,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"umpire/internal/dates"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -105,12 +105,12 @@ func (v *visit) readReport(o orders.Report) (claim store.Claim, opponent store.P
 	if err = errors.Join(err, checkTitle(name)); err != nil {
 		return claim, opponent, err
 	}
-	title, err := league.EnsureTitle(v.tx, name)
+	title, err := ledger.EnsureTitle(v.tx, name)
 	verdict := store.Verdict{Winner: v.player.ID, Loser: opponent.ID, Draw: o.Score == orders.Draw}
 	if o.Score == orders.Loss {
 		verdict.Winner, verdict.Loser = verdict.Loser, verdict.Winner
 	}
-	return store.Claim{Result: store.Result{Day: league.DayOf(date), Verdict: verdict, Title: title.ID}, By: v.player.ID, Due: v.now.Add(timeToConfirm).UTC()}, opponent, err
+	return store.Claim{Result: store.Result{Day: ledger.DayOf(date), Verdict: verdict, Title: title.ID}, By: v.player.ID, Due: v.now.Add(timeToConfirm).UTC()}, opponent, err
 }
 
 // titleAndDate takes what follows the last "on" for a date if it is one, or has a digit.
@@ -220,18 +220,18 @@ func (s *sitting) dropClaim(claim store.Claim) error {
 // admitClaim records the result, and counts it for the oldest match that it can be the game of.
 func (s *sitting) admitClaim(claim store.Claim) error {
 	contests, err := s.runningContests()
-	titles, titlesErr := league.TitleNames(s.tx)
+	titles, titlesErr := ledger.TitleNames(s.tx)
 	if err = errors.Join(err, titlesErr, s.tx.DeleteClaim(claim.ID)); err != nil {
 		return err
 	}
 	var oldest time.Time
 	for _, c := range contests {
-		if !c.Elsewhere || c.Plays != "" && !league.SameName(c.Plays, titles[claim.Title]) {
+		if !c.Elsewhere || c.Plays != "" && !ledger.SameName(c.Plays, titles[claim.Title]) {
 			continue
 		}
 		for _, m := range c.State().OpenMatches() {
 			// The players' day may be the club's day before.
-			inTime := !league.DateOf(claim.Day).AddDays(1).Before(dates.Of(m.Made.In(s.settings.Zone)))
+			inTime := !ledger.DateOf(claim.Day).AddDays(1).Before(dates.Of(m.Made.In(s.settings.Zone)))
 			if inTime && m.State != ladder.Offered && m.Has(ladder.Player(claim.Winner)) && m.Has(ladder.Player(claim.Loser)) && (oldest.IsZero() || m.Made.Before(oldest)) {
 				claim.Match, oldest = c.refOf(m), m.Made
 			}
@@ -243,13 +243,13 @@ func (s *sitting) admitClaim(claim store.Claim) error {
 // aboutResult names the player who reported it, unless that is 0.
 func (s *sitting) aboutResult(r store.Result, by store.PlayerID) (letter.About, error) {
 	v := &letter.Verdict{ID: r.ID.String(), Draw: r.Draw, Void: r.Void}
-	titles, err := league.TitleNames(s.tx)
+	titles, err := ledger.TitleNames(s.tx)
 	v.Title, err = titles[r.Title], errors.Join(err, s.name(&v.Winner, r.Winner), s.name(&v.Loser, r.Loser), s.name(&v.By, by))
 	if r.Game != 0 {
 		v.Game = r.Game.String()
 	}
 	if r.Day != "" {
-		v.Day = league.DateOf(r.Day).Start(time.UTC)
+		v.Day = ledger.DateOf(r.Day).Start(time.UTC)
 		since, sinceErr := s.tx.ResultsOf(r.Winner, r.Day)
 		if at := slices.IndexFunc(since, func(o store.Result) bool {
 			return o.ID != r.ID && !o.Void && o.Day == r.Day && o.Title == r.Title && o.Has(r.Loser)

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/dates"
-	"umpire/internal/fold"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
+	"umpire/internal/text/fold"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -18,16 +18,16 @@ import (
 // A contest is a ladder or a tournament, open in a sitting.
 type contest struct {
 	*sitting
-	*league.Competition
+	*ledger.Competition
 }
 
 func (s *sitting) openContest(id store.CompetitionID) (contest, error) {
-	c, err := league.Load(s.tx, id)
+	c, err := ledger.Load(s.tx, id)
 	return contest{s, c}, err
 }
 
 func (s *sitting) runningContests() (contests []contest, err error) {
-	running, err := league.Running(s.tx)
+	running, err := ledger.Running(s.tx)
 	for _, c := range running {
 		contests = append(contests, contest{s, c})
 	}
@@ -57,7 +57,7 @@ func (s *sitting) contestsCalled(name string, of contestSort) (found []contest, 
 	headings, err := list()
 	var others []string
 	for _, h := range headings {
-		if of.covers(h) && (name == "" || league.SameName(h.Name, name)) {
+		if of.covers(h) && (name == "" || ledger.SameName(h.Name, name)) {
 			c, loadErr := s.openContest(h.ID)
 			found, err = append(found, c), errors.Join(err, loadErr)
 		} else if of.covers(h) && !h.Ended {
@@ -118,7 +118,7 @@ func (c contest) rosterOf(players []ladder.Player) (ladder.Roster, error) {
 			}
 		}
 		if c.Tournament != nil {
-			standing, ratingErr := league.StandingOf(c.tx, store.Career{Player: p.ID}, c.today().InMonth())
+			standing, ratingErr := ledger.StandingOf(c.tx, store.Career{Player: p.ID}, c.today().InMonth())
 			form.Rating, err = standing.Value, errors.Join(err, ratingErr)
 		}
 		roster[id], err = form, errors.Join(err, playerErr)

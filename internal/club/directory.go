@@ -6,7 +6,7 @@ import (
 	"encoding/hex"
 	"slices"
 
-	"umpire/internal/fold"
+	"umpire/internal/text/fold"
 	"umpire/store"
 )
 

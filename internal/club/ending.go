@@ -8,9 +8,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/internal/dates"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -66,22 +66,22 @@ func rounded(value float64) int { return int(math.Round(value)) }
 // rate records a result or its correction.
 func (e *ending) rate(r *store.Result) error {
 	// A player's day may be in the club's next month.
-	month := max(e.today().InMonth(), league.DateOf(r.Day).InMonth())
-	read := func() (ratings []league.Standing, err error) {
+	month := max(e.today().InMonth(), ledger.DateOf(r.Day).InMonth())
+	read := func() (ratings []ledger.Standing, err error) {
 		for _, title := range []store.TitleID{store.Overall, r.Title} {
 			for _, p := range e.players {
-				standing, readErr := league.StandingOf(e.tx, store.Career{Title: title, Player: p}, month)
+				standing, readErr := ledger.StandingOf(e.tx, store.Career{Title: title, Player: p}, month)
 				ratings, err = append(ratings, standing), errors.Join(err, readErr)
 			}
 		}
 		return ratings, err
 	}
 	before, err := read()
-	if err = errors.Join(err, league.Record(e.tx, r), e.scheduleStandings()); err != nil {
+	if err = errors.Join(err, ledger.Record(e.tx, r), e.scheduleStandings()); err != nil {
 		return err
 	}
 	after, err := read()
-	titles, titlesErr := league.TitleNames(e.tx)
+	titles, titlesErr := ledger.TitleNames(e.tx)
 	for seat, p := range e.players {
 		var about letter.About
 		for n, title := range slices.Compact([]store.TitleID{store.Overall, r.Title}) {
@@ -183,8 +183,8 @@ func (t *table) rateGame(end *ending, view adjudicator.View, verdict store.Verdi
 	r, known, err := t.tx.ResultOfGame(t.game.ID)
 	if !known && err == nil {
 		var title store.Title
-		title, err = league.EnsureTitle(t.tx, string(t.rules.Scenario().Ruleset))
-		r = store.Result{Day: league.DayOf(dates.Of(t.game.Ended.In(t.settings.Zone))), Title: title.ID, Game: t.game.ID, Match: t.game.Match, Unrated: isTooShort(view)}
+		title, err = ledger.EnsureTitle(t.tx, string(t.rules.Scenario().Ruleset))
+		r = store.Result{Day: ledger.DayOf(dates.Of(t.game.Ended.In(t.settings.Zone))), Title: title.ID, Game: t.game.ID, Match: t.game.Match, Unrated: isTooShort(view)}
 	}
 	if r.Verdict, r.Void = verdict, view.Result.Ending == adjudicator.Void; err != nil {
 		return err

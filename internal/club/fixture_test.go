@@ -21,8 +21,8 @@ import (
 	"umpire/internal/club/archive"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/league/ladder"
 	"umpire/internal/daemon"
-	"umpire/internal/ladder"
 	"umpire/store"
 	"umpire/templates/letter"
 )

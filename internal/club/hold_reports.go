@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/internal/league"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 )
 
@@ -35,7 +35,7 @@ func (s *sitting) adoptReports(which store.ResultID) error {
 // adopt tells the players again, as the first letters may never have gone.
 func (s *sitting) adopt(report store.LaterReport) error {
 	claim := report.Claim
-	title, titleErr := league.EnsureTitle(s.tx, report.TitleName)
+	title, titleErr := ledger.EnsureTitle(s.tx, report.TitleName)
 	results, resultsErr := s.tx.ResultsOf(claim.Winner, claim.Day)
 	if err := errors.Join(titleErr, resultsErr); err != nil {
 		return err

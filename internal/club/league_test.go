@@ -13,9 +13,9 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/contain"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/contain"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates"
@@ -189,7 +189,7 @@ func TestARestoredChallengeDropsAPublishedSecret(t *testing.T) {
 	g := movedIn(t, ladder.ByChallenge)
 	challenge := g.challenge()
 	clubtest.Must(t, g.DB.Update(func(tx *store.Tx) error {
-		c, err := league.Load(tx, 1)
+		c, err := ledger.Load(tx, 1)
 		return errors.Join(err, tx.NotePublished(c.Ladder.Matches[0].Secret), tx.PutHold(store.Hold{Read: true}))
 	}))
 	_, err := g.Resume()

@@ -4,15 +4,15 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
 // A Rated player is a line of the club's rating list.
 type Rated struct {
-	league.Standing
+	ledger.Standing
 	Name        string
 	Reliability *int
 }
@@ -32,7 +32,7 @@ func (c *Club) Ratings(titleName string) (list []Rated, err error) {
 				listed = append(listed, p.ID)
 			}
 		}
-		standings, err := league.StandingsOf(s.tx, listed, title.ID, s.today().InMonth())
+		standings, err := ledger.StandingsOf(s.tx, listed, title.ID, s.today().InMonth())
 		for _, standing := range standings {
 			p := byID[standing.Player]
 			list = append(list, Rated{standing, p.Called(), p.Reliability()})

@@ -8,7 +8,7 @@ import (
 	"regexp"
 	"slices"
 
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

@@ -3,7 +3,7 @@ package club
 import (
 	"errors"
 
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

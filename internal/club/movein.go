@@ -4,8 +4,8 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/internal/clubfile"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/transfer/clubfile"
 	"umpire/store"
 	"umpire/templates/letter"
 )

@@ -6,9 +6,9 @@ import (
 	"maps"
 	"slices"
 
-	"umpire/internal/clubfile"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/transfer/clubfile"
 	"umpire/orders"
 	"umpire/store"
 )
@@ -34,7 +34,7 @@ func (c *Club) ImportMembers(text, ladderName string, dryRun bool) (Imported, er
 		if err != nil || len(report.Faults) > 0 {
 			return err
 		}
-		return errors.Join(in.place(ladderName), league.SetStartingRatings(s.tx, in.ratings))
+		return errors.Join(in.place(ladderName), ledger.SetStartingRatings(s.tx, in.ratings))
 	})
 }
 

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/internal/clubfile"
-	"umpire/internal/dates"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/transfer/clubfile"
+	"umpire/internal/text/dates"
 	"umpire/store"
 )
 
@@ -29,7 +29,7 @@ func (c *Club) ImportResults(text string, order dates.Order, dryRun bool) (Impor
 		fresh := unseen(results, rows, had, report)
 		slices.SortStableFunc(fresh, func(a, b *store.Result) int { return cmp.Compare(a.Day, b.Day) })
 		report.Added, report.Unchanged = len(fresh), len(results)-len(fresh)
-		return league.Record(s.tx, fresh...)
+		return ledger.Record(s.tx, fresh...)
 	})
 }
 
@@ -54,10 +54,10 @@ func (s *sitting) resolve(rows []clubfile.Result, report *Imported) (results []s
 			report.Fault(row.Line, "%s and %s are one player", row.Winner, row.Loser)
 		}
 		if _, seen := titles[row.Title]; !seen && checkTitle(row.Title) == nil {
-			title, titleErr := league.EnsureTitle(s.tx, row.Title)
+			title, titleErr := ledger.EnsureTitle(s.tx, row.Title)
 			titles[row.Title], err = title.ID, errors.Join(err, titleErr)
 		}
-		r := store.Result{Day: league.DayOf(row.Date), Verdict: verdict, Title: titles[row.Title]}
+		r := store.Result{Day: ledger.DayOf(row.Date), Verdict: verdict, Title: titles[row.Title]}
 		r.Imported = &r.Verdict
 		results, err = append(results, r), errors.Join(err, report.fault(row.Line, checkTitle(row.Title)))
 	}

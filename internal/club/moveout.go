@@ -4,9 +4,9 @@ import (
 	"errors"
 	"regexp"
 
-	"umpire/internal/clubfile"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/transfer/clubfile"
 	"umpire/store"
 )
 
@@ -25,7 +25,7 @@ func (c *Club) ExportMembers(ladderName string) (text string, err error) {
 		members := make([]clubfile.Member, len(players))
 		for n, p := range players {
 			first, _, firstErr := s.tx.StartingRating(p.ID)
-			now, nowErr := league.StandingOf(s.tx, store.Career{Player: p.ID}, s.today().InMonth())
+			now, nowErr := ledger.StandingOf(s.tx, store.Career{Player: p.ID}, s.today().InMonth())
 			members[n] = clubfile.Member{Name: p.Called(), Address: string(p.Address), Zone: p.Zone, Rating: first.Value, Deviation: first.Deviation, Current: now.Value, Games: now.Games()}
 			if err = errors.Join(err, firstErr, nowErr); hasLadder {
 				members[n].Rung = in.Ladder.Rung(ladder.Player(p.ID))
@@ -41,10 +41,10 @@ func (c *Club) ExportMembers(ladderName string) (text string, err error) {
 func (c *Club) ExportResults() (text string, err error) {
 	err = c.view(func(s *sitting) error {
 		results, err := s.tx.ResultsSince("")
-		titles, titlesErr := league.TitleNames(s.tx)
+		titles, titlesErr := ledger.TitleNames(s.tx)
 		var rows []clubfile.Result
 		for _, r := range results {
-			if row := (clubfile.Result{Date: league.DateOf(r.Day), Title: titles[r.Title], Draw: r.Draw}); r.Rated() {
+			if row := (clubfile.Result{Date: ledger.DateOf(r.Day), Title: titles[r.Title], Draw: r.Draw}); r.Rated() {
 				err = errors.Join(err, s.name(&row.Winner, r.Winner), s.name(&row.Loser, r.Loser))
 				rows = append(rows, row)
 			}
@@ -58,7 +58,7 @@ func (c *Club) ExportResults() (text string, err error) {
 // personalLeague is a player's part in the club's results.
 type personalLeague struct {
 	StartingRating *store.Rating     `json:"starting_rating,omitempty"`
-	Ratings        []league.Standing `json:"ratings_by_month,omitempty"`
+	Ratings        []ledger.Standing `json:"ratings_by_month,omitempty"`
 	Results        []store.Result    `json:"results,omitempty"`
 	Reports        []store.Claim     `json:"reports_waiting,omitempty"`
 	Places         map[string]int    `json:"places,omitempty"`
@@ -70,10 +70,10 @@ func (v *visit) gatherLeague(data *personalLeague) error {
 	if imported {
 		data.StartingRating = &first
 	}
-	history, historyErr := league.History(s.tx, store.Career{Player: p})
+	history, historyErr := ledger.History(s.tx, store.Career{Player: p})
 	results, resultsErr := s.tx.ResultsOf(p, "")
 	claims, claimsErr := s.tx.Claims()
-	all, err := league.All(s.tx)
+	all, err := ledger.All(s.tx)
 	data.Ratings, data.Results, data.Places = history, results, map[string]int{}
 	for _, claim := range claims {
 		if claim.Has(p) {

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/dates"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -29,11 +29,11 @@ type Programme struct{ Scenario, Title string }
 // A mail's line must be able to hold the name, and a semicolon or a # would end it.
 var contestName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’&().:/-]*(?: [\pL\pM\pN'’&().:/-]+){0,5}$`)
 
-func (s *sitting) found(c *league.Competition, name string, plays Programme) (contest, error) {
+func (s *sitting) found(c *ledger.Competition, name string, plays Programme) (contest, error) {
 	c.Name = strings.Join(strings.Fields(name), " ")
 	headings, err := s.tx.Competitions()
 	for _, h := range headings {
-		if league.SameName(h.Name, name) {
+		if ledger.SameName(h.Name, name) {
 			err = refusef("the name %s is taken", h.Name)
 		}
 	}
@@ -99,7 +99,7 @@ func (s *sitting) setLadder(change LadderChange) (c contest, err error) {
 	} else if l, newErr := ladder.New(ladder.DefaultRules(change.Kind), s.nextMonth()); newErr != nil {
 		err = newErr
 	} else {
-		c, err = s.found(&league.Competition{Ladder: l}, change.Name, change.Plays)
+		c, err = s.found(&ledger.Competition{Ladder: l}, change.Name, change.Plays)
 	}
 	if err != nil {
 		return c, err
@@ -147,7 +147,7 @@ func (c *Club) OpenTournament(name string, plays Programme, plan ladder.Plan, st
 		if err != nil {
 			return err
 		}
-		opened, err := s.found(&league.Competition{Tournament: t}, name, plays)
+		opened, err := s.found(&ledger.Competition{Tournament: t}, name, plays)
 		if err != nil {
 			return err
 		}

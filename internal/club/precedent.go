@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/internal/clock"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/session/clock"
 	"umpire/orders"
 	"umpire/store"
 )

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
-	"umpire/internal/clock"
+	"umpire/internal/club/session/clock"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

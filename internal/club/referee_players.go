@@ -8,8 +8,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
-	"umpire/internal/clock"
-	"umpire/internal/dates"
+	"umpire/internal/club/session/clock"
+	"umpire/internal/text/dates"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

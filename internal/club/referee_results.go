@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

@@ -13,8 +13,8 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -127,7 +127,7 @@ func (b *busyClub) recordsOf(j *clubtest.Judge, id store.GameID) (records []stri
 func (b *busyClub) standing(j *clubtest.Judge) (text string) {
 	clubtest.Must(b.t, j.DB.View(func(tx *store.Tx) error {
 		players, playersErr := tx.Players()
-		c, err := league.Load(tx, 1)
+		c, err := ledger.Load(tx, 1)
 		for _, p := range players {
 			text += fmt.Sprintln(p.Name, p.Previews, p.Vacations, "has refused", c.Ladder.Members[ladder.Player(p.ID)].Refusals)
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"umpire/internal/allowance"
+	"umpire/internal/club/outbox/allowance"
 	"umpire/store"
 	"umpire/templates/letter"
 )

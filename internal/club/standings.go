@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"umpire/adjudicator/dice"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -91,7 +91,7 @@ type tableLine struct {
 func (s *sitting) linesOf(players []ladder.Player, title store.TitleID) (lines []tableLine, err error) {
 	for n, id := range players {
 		p, playerErr := s.tx.Player(store.PlayerID(id))
-		standing, standingErr := league.StandingOf(s.tx, store.Career{Title: title, Player: p.ID}, s.today().InMonth())
+		standing, standingErr := ledger.StandingOf(s.tx, store.Career{Title: title, Player: p.ID}, s.today().InMonth())
 		line := letter.Line{Place: n + 1, Name: p.Called(), Rating: rounded(standing.Value), Deviation: rounded(standing.Deviation), Games: standing.Games(), OnTime: p.Reliability()}
 		lines, err = append(lines, tableLine{line, id}), errors.Join(err, playerErr, standingErr)
 	}
@@ -120,7 +120,7 @@ func (c contest) lines() ([]tableLine, error) {
 }
 
 func (s *sitting) ratingLines(title store.TitleID) ([]tableLine, error) {
-	standings, err := league.Standings(s.tx, title, s.today().InMonth())
+	standings, err := ledger.Standings(s.tx, title, s.today().InMonth())
 	players := make([]ladder.Player, len(standings))
 	for n, standing := range standings {
 		players[n] = ladder.Player(standing.Player)
@@ -234,7 +234,7 @@ func (s *sitting) ratedTitles() (names []string, err error) {
 }
 
 func (s *sitting) titleCalled(name string) (store.Title, error) {
-	title, found, err := league.FindTitle(s.tx, name)
+	title, found, err := ledger.FindTitle(s.tx, name)
 	if found || err != nil {
 		return title, err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
-	"umpire/internal/dates"
+	"umpire/internal/text/dates"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
-	"umpire/internal/clock"
-	"umpire/internal/contain"
+	"umpire/internal/club/contain"
+	"umpire/internal/club/session/clock"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

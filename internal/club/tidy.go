@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/internal/allowance"
+	"umpire/internal/club/outbox/allowance"
 	"umpire/store"
 	"umpire/templates/letter"
 )

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"umpire/internal/clock"
-	"umpire/internal/dates"
+	"umpire/internal/club/session/clock"
+	"umpire/internal/text/dates"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

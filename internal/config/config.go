@@ -12,7 +12,7 @@ import (
 	_ "time/tzdata" // A small server, or Windows, may have no zone files.
 
 	"umpire/adjudicator/tomlfile"
-	"umpire/internal/oauth"
+	"umpire/internal/config/oauth"
 	"umpire/mailer"
 )
 

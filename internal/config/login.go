@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"umpire/adjudicator/tomlfile"
-	"umpire/internal/oauth"
+	"umpire/internal/config/oauth"
 	"umpire/mailer"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/oauth2"
 
-	"umpire/internal/oauth"
+	"umpire/internal/config/oauth"
 	"umpire/mailer"
 )
 

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"umpire/internal/contain"
+	"umpire/internal/club/contain"
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates"

@@ -9,7 +9,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/internal/club"
-	"umpire/internal/contain"
+	"umpire/internal/club/contain"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"

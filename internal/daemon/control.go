@@ -10,8 +10,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"umpire/internal/admin"
-	"umpire/internal/contain"
+	"umpire/internal/club/contain"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )

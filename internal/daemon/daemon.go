@@ -13,7 +13,7 @@ import (
 
 	"umpire/internal/club"
 	"umpire/internal/config"
-	"umpire/internal/inhand"
+	"umpire/internal/daemon/inhand"
 	"umpire/internal/web"
 	"umpire/mailer"
 	"umpire/store"

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"umpire/internal/daemon"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )

@@ -15,10 +15,10 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/intake"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/daemon/intake"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"

@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"umpire/internal/club"
-	"umpire/internal/inhand"
+	"umpire/internal/daemon/inhand"
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates/letter"

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

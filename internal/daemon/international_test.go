@@ -5,7 +5,7 @@ import (
 
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 )

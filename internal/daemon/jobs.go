@@ -4,7 +4,7 @@ import (
 	"os"
 	"time"
 
-	"umpire/internal/inhand"
+	"umpire/internal/daemon/inhand"
 	"umpire/mailer"
 	"umpire/store"
 )

@@ -8,7 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"umpire/internal/admin"
+	"umpire/internal/daemon/admin"
 )
 
 // metrics name no player and no game.

@@ -11,12 +11,12 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
+	"umpire/internal/config/oauth/oauthtest"
 	"umpire/internal/daemon"
-	"umpire/internal/mailtest"
-	"umpire/internal/oauth/oauthtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 )

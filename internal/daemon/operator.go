@@ -15,8 +15,8 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/config"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 )
 

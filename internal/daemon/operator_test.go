@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )

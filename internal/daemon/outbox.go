@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"umpire/internal/allowance"
+	"umpire/internal/club/outbox/allowance"
 	"umpire/mailer"
 	"umpire/orders/reply"
 	"umpire/store"

@@ -42,7 +42,7 @@ func programs(t *testing.T) map[string]program {
 			return "", inHTML(typed) + `<div style="border:none;border-top:solid #E1E1E1 1.0pt"><p><b>Kimden:</b> Umpire<br><b>Konu:</b> ` + l.Subject + "</p></div>" + l.HTML
 		},
 	}
-	files, _ := filepath.Glob("../intake/testdata/*.eml")
+	files, _ := filepath.Glob("intake/testdata/*.eml")
 	for _, file := range files {
 		raw, err := os.ReadFile(file)
 		clubtest.Must(t, err)

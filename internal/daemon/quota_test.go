@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"umpire/internal/club"
-	"umpire/internal/intake"
+	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"

@@ -8,7 +8,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"umpire/internal/club"
-	"umpire/internal/contain"
+	"umpire/internal/club/contain"
 	"umpire/mailer"
 	"umpire/store"
 )

@@ -11,7 +11,7 @@ import (
 
 	"umpire/internal/club"
 	"umpire/internal/config"
-	"umpire/internal/inhand"
+	"umpire/internal/daemon/inhand"
 	"umpire/store"
 	"umpire/templates/letter"
 )

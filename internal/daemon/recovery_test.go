@@ -11,11 +11,11 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
-	"umpire/internal/inhand"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/daemon/inhand"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )

@@ -10,9 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/daemon/admin"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -94,7 +94,7 @@ func (m *mishap) expectTitles(recorded, waiting string) {
 	m.t.Helper()
 	var got [2][]string
 	m.update(func(tx *store.Tx) error {
-		titles, err := league.TitleNames(tx)
+		titles, err := ledger.TitleNames(tx)
 		clubtest.Must(m.t, err)
 		results, err := tx.ResultsSince("")
 		clubtest.Must(m.t, err)
@@ -283,7 +283,7 @@ func (m *mishap) expectForgotten(address string) {
 		m.t.Errorf("the database still holds the name or the address. Set aside:\n%s", asides)
 	}
 	m.update(func(tx *store.Tx) error {
-		c, err := league.Load(tx, 1)
+		c, err := ledger.Load(tx, 1)
 		if err == nil && c.Ladder.Rung(1) != 0 {
 			m.t.Error("the player is on the ladder")
 		}

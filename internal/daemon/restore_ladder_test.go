@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 )
 
@@ -17,7 +17,7 @@ func (m *mishap) playElsewhere() {
 
 func (m *mishap) ladder() (l *ladder.Ladder) {
 	m.update(func(tx *store.Tx) error {
-		c, err := league.Load(tx, 1)
+		c, err := ledger.Load(tx, 1)
 		l = c.Ladder
 		return err
 	})

@@ -10,8 +10,8 @@ import (
 
 	"go.etcd.io/bbolt"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
+	"umpire/internal/daemon/admin"
 	"umpire/mailer"
 	"umpire/store"
 )

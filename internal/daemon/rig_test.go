@@ -11,11 +11,11 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/admin"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 	"umpire/store"

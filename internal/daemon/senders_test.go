@@ -12,7 +12,7 @@ import (
 	"time"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/mailtest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -313,7 +313,7 @@ func TestABounceFromNoAddressStopsThePlayersClock(t *testing.T) {
 	for sample, id := range map[string]string{"domainless-bounce": "letter1@club.example", "robot-notice": "letter3@club.example"} {
 		t.Run(sample, func(t *testing.T) {
 			m := newMatch(t)
-			raw, err := os.ReadFile("../intake/testdata/" + sample + ".eml")
+			raw, err := os.ReadFile("intake/testdata/" + sample + ".eml")
 			clubtest.Must(t, err)
 			m.deliver(strings.ReplaceAll(string(raw), id, string(m.turn.ID)), time.Now())
 			m.update(func(tx *store.Tx) error {

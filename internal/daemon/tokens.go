@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"umpire/internal/oauth"
+	"umpire/internal/config/oauth"
 )
 
 // loginPart has a loop of its own, as a dead token is met by the inbox and the

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"umpire/internal/club/archive"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 	"umpire/templates"
 	"umpire/templates/pages"
@@ -20,7 +20,7 @@ const (
 )
 
 func (v *visit) competitions() ([]byte, error) {
-	all, err := league.All(v.tx)
+	all, err := ledger.All(v.tx)
 	if err != nil {
 		return nil, err
 	}
@@ -44,7 +44,7 @@ func (v *visit) competition() ([]byte, error) {
 	if _, found, err := v.tx.Competition(id); !found || err != nil {
 		return nil, cmp.Or(err, errNotFound)
 	}
-	c, err := league.Load(v.tx, id)
+	c, err := ledger.Load(v.tx, id)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func (v *visit) competition() ([]byte, error) {
 }
 
 // summarise gives the first lines of a table, or all of them for -1.
-func (v *visit) summarise(c *league.Competition, lines int) (pages.Competition, error) {
+func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, error) {
 	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(c.Plays, "any title")}
 	var table []ladder.Row
 	if t := c.Tournament; t != nil {
@@ -97,7 +97,7 @@ func (v *visit) summarise(c *league.Competition, lines int) (pages.Competition, 
 	return page, nil
 }
 
-func noteOn(c *league.Competition, row ladder.Row) string {
+func noteOn(c *ledger.Competition, row ladder.Row) string {
 	switch {
 	case row.Withdrawn:
 		return "withdrew"
@@ -135,7 +135,7 @@ func (v *visit) aboutTournament(t *ladder.Tournament) string {
 }
 
 func (v *visit) rungsOf(id store.PlayerID) (rungs []pages.Choice, err error) {
-	running, err := league.Running(v.tx)
+	running, err := ledger.Running(v.tx)
 	for _, c := range running {
 		if c.Ladder == nil {
 			continue

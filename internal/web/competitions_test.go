@@ -9,7 +9,7 @@ import (
 	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
 )
 
 func TestThePagesShowALadderAsItIsPlayed(t *testing.T) {

@@ -16,13 +16,13 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"umpire/internal/admin"
-	"umpire/internal/browsertest"
+	"umpire/internal/cli/embedded"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
-	"umpire/internal/embedded"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/browsertest"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 

@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/admin"
+	"umpire/internal/cli/embedded"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
 	"umpire/internal/daemon"
-	"umpire/internal/embedded"
-	"umpire/internal/mailtest"
+	"umpire/internal/daemon/admin"
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 )

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/internal/league"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 	"umpire/templates/pages"
 )
@@ -43,7 +43,7 @@ func (v *visit) isPublic(id store.PlayerID) (bool, error) {
 
 // ratingOf is nil for a player who has none.
 func (v *visit) ratingOf(id store.PlayerID, title store.TitleID) (*pages.Rating, error) {
-	s, standingErr := league.StandingOf(v.tx, store.Career{Title: title, Player: id}, v.today().InMonth())
+	s, standingErr := ledger.StandingOf(v.tx, store.Career{Title: title, Player: id}, v.today().InMonth())
 	_, imported, err := v.tx.StartingRating(id)
 	if err = errors.Join(standingErr, err); s.Games() == 0 && !(imported && title == store.Overall) {
 		return nil, err
@@ -111,7 +111,7 @@ func (v *visit) player() ([]byte, error) {
 	page.Member, errs[0] = v.member(id)
 	page.Games, more, errs[1] = v.find(store.Search{Player: id}, recentGames)
 	page.Titles, errs[2] = v.titlesOf(id)
-	history, err := league.History(v.tx, store.Career{Title: store.Overall, Player: id})
+	history, err := ledger.History(v.tx, store.Career{Title: store.Overall, Player: id})
 	for _, s := range history {
 		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: s.Month.Long(), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
 	}

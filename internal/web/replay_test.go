@@ -8,8 +8,8 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"umpire/internal/browsertest"
 	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/testkit/browsertest"
 )
 
 // atFrame waits for a frame's map to load, and checks that its log is the one shown.

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/dates"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/pages"
 )

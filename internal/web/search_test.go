@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/browsertest"
 	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/testkit/browsertest"
 	"umpire/store"
 )
 

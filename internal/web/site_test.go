@@ -16,8 +16,8 @@ import (
 	"umpire/adjudicator/verify"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
-	"umpire/internal/ladder"
-	"umpire/internal/league"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/league/ledger"
 	"umpire/store"
 )
 
@@ -44,7 +44,7 @@ func (w *world) compete(name string, winner, loser store.PlayerID, game store.Ga
 		clubtest.Must(w.t, rungs.Join(ladder.Player(p), w.Now))
 		clubtest.Must(w.t, cup.Enter(ladder.Player(p)))
 	}
-	for _, c := range []league.Competition{{Ladder: rungs}, {Tournament: cup}} {
+	for _, c := range []ledger.Competition{{Ladder: rungs}, {Tournament: cup}} {
 		c.Name, c.Plays = name, name
 		c.State().Tick(w.Now, nil)
 		match := c.State().OpenMatches()[0].ID
@@ -54,9 +54,9 @@ func (w *world) compete(name string, winner, loser store.PlayerID, game store.Ga
 		clubtest.Must(w.t, w.DB.Update(c.Save))
 	}
 	clubtest.Must(w.t, w.DB.Update(func(tx *store.Tx) error {
-		title, err := league.EnsureTitle(tx, name)
+		title, err := ledger.EnsureTitle(tx, name)
 		clubtest.Must(w.t, err)
-		return league.Record(tx, &store.Result{Day: "2026-01-10", Title: title.ID, Verdict: store.Verdict{Winner: winner, Loser: loser}})
+		return ledger.Record(tx, &store.Result{Day: "2026-01-10", Title: title.ID, Verdict: store.Verdict{Winner: winner, Loser: loser}})
 	}))
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/internal/dates"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/letter"
 )

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
-	"umpire/internal/dates"
-	"umpire/internal/ladder"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/text/dates"
 	"umpire/templates/letter"
 )
 

@@ -1,0 +1,99 @@
+package demo
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"umpire/internal/cli/embedded"
+	"umpire/internal/daemon"
+	"umpire/mailer"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+type game struct {
+	judge  embedded.Judge
+	id     store.GameID
+	folder string
+
+	mu      sync.Mutex
+	out     io.Writer
+	mails   int
+	maps    int
+	lastMap string
+}
+
+// silence is how long a player waits for a letter before giving the game up as stuck.
+const silence = time.Minute
+
+// play answers one side's letters until the result comes.
+func (g *game) play(ctx context.Context, seat int, address mailer.Address) error {
+	reader, err := embedded.OpenReader(ctx, g.judge.Office.IMAP(address), g.judge.Office.SMTP(address))
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+	for {
+		waiting, cancel := context.WithTimeout(ctx, silence)
+		letters, err := reader.Await(waiting)
+		if cancel(); err != nil {
+			return fmt.Errorf("%s was waiting for a letter: %w", address, err)
+		}
+		for _, m := range letters {
+			if m.Header(daemon.GameHeader) != g.id.String() {
+				continue // from an earlier run in this folder
+			}
+			g.count()
+			switch letter.Kind(m.Header(daemon.KindHeader)) {
+			case letter.KindTurn:
+				err = g.answer(ctx, reader, seat, m)
+			case letter.KindRefusal:
+				err = fmt.Errorf("the judge refused the orders of %s:\n%s", address, m.Text)
+			case letter.KindResult:
+				if seat > 0 {
+					return nil
+				}
+				return g.saveMap(m, "result")
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m mailer.Mail) error {
+	// A computer can't read a map, so it takes its view as data.
+	v, think, err := g.judge.StandIn(store.SeatRef{Game: g.id, Seat: seat})
+	if err != nil {
+		return err
+	}
+	text := think()
+	if err := g.saveMap(m, fmt.Sprintf("turn-%d-%s", v.Turn, v.For)); err != nil {
+		return err
+	}
+	fmt.Fprintf(g.out, "Turn %2d of %d  %-8s mailed %2d orders   score %d to %d\n",
+		v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For), strings.Count(text, "\n"), v.Forces[0].Score, v.Forces[1].Score)
+	g.count()
+	return reader.Send(ctx, m.Reply(text))
+}
+
+func (g *game) count() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.mails++
+}
+
+func (g *game) saveMap(m mailer.Mail, name string) error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.maps++
+	g.lastMap = filepath.Join(g.folder, fmt.Sprintf("%s-map-%02d-%s.png", g.id, g.maps, name))
+	return os.WriteFile(g.lastMap, m.Inline[0].Data, 0o644)
+}

@@ -1,0 +1,156 @@
+package desk
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/internal/daemon/intake"
+	"umpire/mailer"
+	"umpire/orders"
+	"umpire/orders/dialect"
+	"umpire/orders/reply"
+	"umpire/templates"
+)
+
+// MailKind is what a mail turned out to be.
+type MailKind string
+
+// The kinds of mail.
+const (
+	HasOrders MailKind = "orders"
+	NoOrders  MailKind = "none"
+	Automatic MailKind = "automatic"
+	Bounced   MailKind = "bounce"
+)
+
+// A MailReport is what the judge reads in a mail.
+type MailReport struct {
+	Kind     MailKind       `json:"kind"`
+	From     mailer.Address `json:"from"`
+	Commands []string       `json:"commands"`
+	Problems []Problem      `json:"problems"`
+	Talk     []string       `json:"talk"`
+	Hint     string         `json:"hint,omitempty"`
+	// Held is set when the judge would only ask about the Problems, and an "ok" would play the Commands.
+	Held bool `json:"held,omitempty"`
+	// fitting counts the commands that name only the sender's pieces.
+	fitting int
+}
+
+// A Problem is a refusal in words, which end with its rule.
+type Problem struct {
+	File string `json:"file,omitempty"`
+	adjudicator.Refusal
+}
+
+func problemsOf(file string, refusals []adjudicator.Refusal) []Problem {
+	problems := []Problem{}
+	for _, r := range refusals {
+		r.Message = templates.Explain(r)
+		problems = append(problems, Problem{file, r})
+	}
+	return problems
+}
+
+func (p Problem) String() string {
+	var where []string
+	if p.File != "" {
+		where = append(where, p.File)
+	}
+	if p.Line > 0 {
+		where = append(where, fmt.Sprintf("line %d", p.Line), p.Text)
+	}
+	return strings.TrimPrefix(strings.Join(where, ": ")+"\n  "+p.Message, "\n")
+}
+
+// Read reads a mail as the daemon would for a player that it knows nothing of, outside any game.
+func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), nil) }
+
+// ReadIn reads a mail by a scenario's names, as its game begins. With no side, it is
+// from whichever makes the most sense of it.
+func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
+	g, m := newSession(s, Options{}), mailer.Parse(raw)
+	first := g.view().ToAct
+	sides := []adjudicator.SideID{first, s.Rules.Scenario().Enemy(first)}
+	if side != "" {
+		if sides[0], err = s.Rules.Scenario().FindSide(side); err != nil {
+			return best, err
+		}
+		sides = sides[:1]
+	}
+	for n, id := range sides {
+		game := s.Rules.View(g.state, id).Words()
+		game.ToMove = true
+		if r := reportOn(m, game); n == 0 || r.fitting > best.fitting {
+			best = r
+		}
+	}
+	return best, nil
+}
+
+func reportOn(m mailer.Message, game *dialect.Game) MailReport {
+	reading := reply.Read(intake.Mail(m), reply.Known{Game: game})
+	refusals := adjudicator.Refusals(reading.Problems)
+	if reading.Set.HasGameOrders() || len(refusals) > 0 {
+		refusals = append(refusals, adjudicator.Doubts(reading.Doubts)...)
+	}
+	r := MailReport{
+		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: reading.Hint,
+		Problems: problemsOf("", refusals[:min(len(refusals), adjudicator.MostFaults)]), Held: len(reading.Problems) == 0 && len(refusals) > 0,
+	}
+	words := dialect.For(game)
+	for _, line := range reading.Set {
+		if line.Order.Class() <= orders.Standing && words.Fits(line.Order) {
+			r.fitting++
+		}
+	}
+	switch {
+	case m.Author == mailer.Bounce:
+		r.Kind = Bounced
+	case m.Author == mailer.Robot:
+		r.Kind = Automatic
+	case reading.Empty():
+		r.Kind = NoOrders
+	}
+	return r
+}
+
+// Failed implements Report.
+func (r MailReport) Failed() bool { return len(r.Problems) > 0 }
+
+func (r MailReport) String() string {
+	var out strings.Builder
+	out.WriteString(map[MailKind]string{
+		NoOrders:  "There are no orders in this mail.\n",
+		Automatic: "This is an automatic mail. The judge reads nothing in it, and does not answer.\n",
+		Bounced:   "This is a bounce. The judge reads nothing in it, and does not answer.\n",
+	}[r.Kind])
+	list := func(title string, lines []string) {
+		if len(lines) > 0 {
+			fmt.Fprintf(&out, "%s:\n  %s\n", title, strings.Join(lines, "\n  "))
+		}
+	}
+	list("Commands", r.Commands)
+	list("Passed over as talk", r.Talk)
+	if r.Hint != "" {
+		out.WriteString(r.Hint + "\n")
+	}
+	title := refused
+	if r.Held {
+		title = `Not played until the sender says "ok":`
+	}
+	writeProblems(&out, title, r.Problems)
+	return out.String()
+}
+
+const refused = "Refused:"
+
+func writeProblems(out *strings.Builder, title string, problems []Problem) {
+	if len(problems) > 0 {
+		fmt.Fprintln(out, title)
+	}
+	for _, p := range problems {
+		fmt.Fprintln(out, p)
+	}
+}

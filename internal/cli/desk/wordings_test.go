@@ -1,0 +1,174 @@
+package desk
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"umpire/adjudicator"
+	"umpire/internal/daemon/intake"
+	"umpire/orders"
+	"umpire/orders/reply"
+)
+
+// seatIn is the opening view of the side that the phrasing cases are for.
+func seatIn(t testing.TB, name string) (adjudicator.Ruleset, adjudicator.View) {
+	s, err := LoadScenario("testdata/phrasing/" + name + ".toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s.Rules, s.Rules.View(newSession(s, Options{}).state, adjudicator.SideID(phrasingSides[name]))
+}
+
+// An empty meaning is for words that a careless reader would play.
+var wordings = map[string]map[string]string{
+	"squares": {
+		"Gauthier to G5\nand face east":                                         "move gauthier to g5 face east",
+		"Gauthier to G4\nHe attacks G3":                                         "move gauthier to g4; attack g3 with gauthier",
+		"Foy attacks C4\nJamin supports Foy":                                    "attack c4 with foy jamin",
+		"Campi forward one and turn left":                                       "move campi to c7 face north",
+		"Kellermann 1 east and 2 north":                                         "move kellermann via i8 to i6",
+		"Ney E5, facing west":                                                   "move ney to e5 face west",
+		"Campi faces Husson's square":                                           "",
+		"Husson D6 Gauthier G5":                                                 "move husson to d6; move gauthier to g5",
+		"G7-G6-G5":                                                              "move gauthier via g6 to g5",
+		"Everyone holds":                                                        "pass",
+		"If C4 is empty, Foy to C4, otherwise Foy hits C4":                      "if c4 is empty then move foy to c4 else attack c4 with foy",
+		"If beaten, Jamin falls back to B5":                                     "retreat jamin toward b5",
+		"retreat all to E9":                                                     "retreat all toward e9",
+		"Then defend all auto 4 keep 5, please":                                 "defend all auto 4 keep 5",
+		"retreat Jamin to B5":                                                   "",
+		"Gauthier to G6 and Husson to D7, both facing east":                     "",
+		"Foy and Jamin both attack C4":                                          "attack c4 with foy jamin",
+		"Foy attacks Bijlandt (with my highest card)":                           "",
+		"Gauthier to G6 (then one more east)":                                   "",
+		"Gauthier to G6 (I'll send the rest tomorrow)":                          "",
+		"Foy will attack Bijlandt later.":                                       "",
+		"Later:\nFoy attacks Bijlandt":                                          "",
+		"Part 1 of 2\nGauthier to G6":                                           "",
+		"Foy attacks Bijlandt and chuck a 5":                                    "",
+		"Gauthier G6\n-- \nTom\nPS this is only a draft":                        "",
+		"Gauthier G6\n-- \nDon't play this yet":                                 "",
+		"Could you please play the following?\nGauthier G6\nThat ends my turn.": "move gauthier to g6",
+		"Sorry, I don't have much time today.\nGauthier G6":                     "move gauthier to g6",
+		"OK, good luck!":                                                        "ok",
+		"face Foy east and Jamin north":                                         "face foy east; face jamin north",
+		"attack C4 with Foy and I4 with Pire":                                   "attack c4 with foy; attack i4 with pire",
+		"Quiot stays":                                                           "",
+		"Foy stays\nFoy to D5":                                                  "",
+		"Ney joins Gauthier\nGauthier to G5":                                    "",
+		"Should Foy attack C4":                                                  "",
+		"take back Gauthier to G5":                                              "",
+		"Gauthier to G5?":                                                       "",
+		"Husson from D7 to D5":                                                  "",
+		"Husson forward":                                                        "",
+		"Campi left 1":                                                          "",
+		"attack C4 with Foy and Jamin and Quiot to D5":                          "",
+		"attack C4 with Foy (5)":                                                "",
+		"discard 2 cards":                                                       "",
+		"Husson to D6\nGauthier to G5 first":                                    "",
+		"Husson to D6\nBijlandt attacks Foy":                                    "",
+		"Husson to D6\nNo":                                                      "",
+		"queue\nattack Bijlandt with Foy":                                       "",
+		"Husson to D6\nViele Gr\ufffd\ufffde":                                   "move husson to d6",
+		"Husson to D6\nPir\ufffd":                                               "",
+		"Husson to D6\n-- \nI'll add both my fives":                             "",
+		"What odds would I get with this?\nFoy attacks C4":                      "",
+		"How is the knee? I hope it mends.\nFoy attacks C4":                     "attack c4 with foy",
+	},
+	"hexes": {
+		"take 405Arty off overwatch":                   "overwatch 405arty off",
+		"Then overwatch 405Arty off (here goes)":       "overwatch 405arty off",
+		"77Tank attacks 0803\n405Arty supports":        "attack 0803 with 77tank support 405arty",
+		"attack 0803 with 77 and 82, no pursuit":       "attack 0803 with 77tank 82tank",
+		"405Arty and air hit 0803":                     "strike 0803 with 405arty air",
+		"activate the 7th and Barak":                   "activate 7th 188th",
+		"travel 679Bde to 0305 and 75Mech to 0605":     "travel 679bde to 0305; travel 75mech to 0605",
+		"679Bde travels to 0305, 75Mech to 0605":       "",
+		"74Tank to 0508 (in reserve)":                  "",
+		"679Bde to 0405 (travel)":                      "travel 679bde to 0405",
+		"Strikes:\n405Arty 0603":                       "",
+		"Standing orders:\n74Tank to 0508":             "",
+		"In case of defeat:\n74Tank to 0508":           "",
+		"71Tank 0402\n74 0607 0608":                    "move 71tank to 0402; move 74tank via 0607 to 0608",
+		"71Tank 0402\nTel 020 7946 0508":               "move 71tank to 0402",
+		"Zvika leaves reserve":                         "",
+		"77Tank attacks 0803\n82Tank attacks 0803":     "",
+		"attack 0803 with 77Tank and advance to 0903":  "",
+		"53Tank and 74Tank to 0706, 0606":              "",
+		"74Tank 0606/0608":                             "",
+		"74Tank to 0606\nSorry, 74Tank to 0706":        "",
+		"Oh and air all off if you would\n74Tank 0606": "",
+	},
+}
+
+func TestWordings(t *testing.T) {
+	for name, cases := range wordings {
+		rules, view := seatIn(t, name)
+		for text, want := range cases {
+			r := reply.Read(intake.File(text), reply.Known{Game: view.Words()})
+			got := strings.Join(r.Set.Commands(), "; ")
+			if len(r.Problems)+len(r.Doubts) > 0 || want == "" && len(adjudicator.Vet(rules, view, r)) > 0 {
+				got = ""
+			}
+			if got != want {
+				t.Errorf("%q gave %q, want %q: %+v", text, got, want, r)
+			}
+		}
+	}
+}
+
+func TestMendings(t *testing.T) {
+	for name, cases := range map[string]map[string]string{
+		"squares": {
+			"mvoe Husson to D6\nGautier G5":    "move husson to d6; move gauthier to g5",
+			"Gauthier to G5\nSorry, G6":        "move gauthier to g6",
+			"attack Van Merlen":                "attack i4 with pire",
+			"attack C4 with Foy 5 4":           "attack c4 with foy cards 5 4",
+			"move Foy to C4":                   "attack c4 with foy",
+			"move Pir\ufffd to J5":             "move pire to j5",
+			"Husson to D6\n-- \nGauthier G5":   "move husson to d6; move gauthier to g5",
+			"attack Bijlandt":                  "",
+			"mvoe Husson to D6\nmove Foy to Z": "",
+		},
+		"hexes": {
+			"75Mech moves to 0804 and attacks 0803":    "move 75mech to 0804; engage 0803 with 75mech",
+			"77Tank attacks 0803\n82Tank attacks 0803": "attack 0803 with 77tank 82tank",
+			"72Tank to 0602": "",
+		},
+	} {
+		rules, view := seatIn(t, name)
+		for text, want := range cases {
+			r := reply.Read(intake.File(text), reply.Known{Game: view.Words()})
+			check := func(set orders.Set) []adjudicator.Refusal {
+				return adjudicator.Vet(rules, view, orders.Reading{Set: set})
+			}
+			if got := strings.Join(adjudicator.Mend(r, adjudicator.Vet(rules, view, r), check).Commands(), "; "); got != want {
+				t.Errorf("%q was mended to %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+// Whatever is read must be stored in a spelling that gives it back.
+func FuzzWords(f *testing.F) {
+	var views []adjudicator.View
+	for name, cases := range wordings {
+		_, view := seatIn(f, name)
+		views = append(views, view)
+		for text := range cases {
+			f.Add(text)
+		}
+	}
+	f.Add("move Foy via D9 to D7 face n; say hi\n1) Foy - D7 # x\nif Foy is at D7 then Foy - D8\nelse pass")
+	f.Fuzz(func(t *testing.T, text string) {
+		for _, known := range []reply.Known{{}, {Game: views[0].Words()}, {Game: views[1].Words()}} {
+			r := reply.Read(intake.File(text), known)
+			for _, command := range slices.Concat(r.Set, reply.Rewritten(r)).Only(orders.OfPlay, orders.Standing).Commands() {
+				if again := orders.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
+					t.Fatalf("%q was read as %q, which is read as %q", text, command, again)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,61 @@
+// Package local lets a newcomer play the computer with no account: it runs the
+// judge on the embedded post office, behind a small webmail page.
+package local
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+
+	"umpire/internal/cli/embedded"
+	"umpire/internal/daemon"
+	"umpire/mailer"
+)
+
+const playerAddress mailer.Address = "you@players.example"
+
+const (
+	firstScenario = "skirmish"
+	usualListen   = "127.0.0.1:8025"
+	sitePath      = "/site"
+)
+
+// Run serves the page until ctx ends, and gives ready its address. Games are
+// kept in folder, and go on at the next run. Listen may be empty.
+func Run(ctx context.Context, folder, listen string, log *slog.Logger, ready func(url string)) error {
+	listener, err := listenOnLoopback(listen)
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	origin := "http://" + listener.Addr().String()
+	return embedded.Run(ctx, folder, origin+sitePath+"/", []mailer.Address{playerAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
+		box := &mailbox{judge: judge}
+		err := box.refresh(ctx)
+		if err == nil && len(box.letters) == 0 {
+			err = box.startGame(ctx, firstScenario, 0, "computer")
+		}
+		if err != nil {
+			return err
+		}
+		defer daemon.Serve(listener, routes(box))()
+		ready(origin + "/")
+		<-ctx.Done()
+		return nil
+	})
+}
+
+// listenOnLoopback allows nothing else, as the page has no login.
+func listenOnLoopback(address string) (net.Listener, error) {
+	if address == "" {
+		if listener, err := net.Listen("tcp", usualListen); err == nil {
+			return listener, nil
+		}
+		address = "127.0.0.1:0"
+	}
+	if host, _, _ := net.SplitHostPort(address); !mailer.IsLoopback(host) {
+		return nil, fmt.Errorf("the page has no login, so it listens on loopback only. Give an address like %s", usualListen)
+	}
+	return net.Listen("tcp", address)
+}

@@ -1,0 +1,151 @@
+package ladder
+
+import (
+	"slices"
+	"time"
+
+	"umpire/internal/text/dates"
+)
+
+// MayChallenge says why a challenge can't be made, if it can't.
+func (l *Ladder) MayChallenge(challenger, defender Player, now time.Time, roster Roster) error {
+	above := l.Rung(challenger) - l.Rung(defender)
+	switch {
+	case l.Rules.Kind != ByChallenge:
+		return Refusal("this ladder has no challenges. I pair its players at the start of each round")
+	case l.Members[challenger] == nil:
+		return errNotOnLadder
+	case challenger == defender:
+		return Refusal("you can't challenge yourself")
+	case l.Members[defender] == nil:
+		return Refusal("that player is not on this ladder")
+	case l.Members[challenger].SittingOut:
+		return Refusal(`you are sitting out. Send "join ladder" to come back`)
+	case above < 0 || above > l.Rules.Reach:
+		return refuse("you are on rung %d and that player is on rung %d. You may challenge only upwards, by at most %d", l.Rung(challenger), l.Rung(defender), l.Rules.Reach)
+	case l.Members[defender].SittingOut:
+		return Refusal("that player is sitting out")
+	case roster[defender].AwayUntil.After(now):
+		return Refusal("that player is on vacation")
+	}
+	return l.checkMatches(challenger, defender, now)
+}
+
+func (l *Ladder) checkMatches(challenger, defender Player, now time.Time) error {
+	outgoing, incoming := 0, 0
+	for _, m := range l.Matches {
+		rematch, between := m.Ended.Add(days(l.Rules.RematchDays)), m.Has(challenger) && m.Has(defender)
+		switch {
+		case between && m.Open():
+			return Refusal("there is an open challenge between you two already")
+		case between && m.Counts() && now.Before(rematch):
+			return refuse("a rematch must wait %d days. You two may meet again from %s", l.Rules.RematchDays, dates.Of(rematch.In(now.Location())).AddDays(1).Long())
+		case m.Open() && m.Challenger == challenger:
+			outgoing++
+		case m.Open() && m.Opponent(m.Challenger) == defender:
+			incoming++
+		}
+	}
+	switch {
+	case outgoing >= l.Rules.Outgoing:
+		return refuse("you may have only %d challenge of your own open at a time, and its game counts until it ends", l.Rules.Outgoing)
+	case incoming >= l.Rules.Incoming:
+		return Refusal("that player is busy with another challenger")
+	}
+	return nil
+}
+
+// InReach lists those who are near enough above a player, the highest first.
+func (l *Ladder) InReach(p Player) []Player {
+	index := max(0, l.Rung(p)-1)
+	return slices.Clone(l.Rungs[max(0, index-l.Rules.Reach):index])
+}
+
+// Targets lists those in reach whom a player may challenge now.
+func (l *Ladder) Targets(p Player, now time.Time, roster Roster) []Player {
+	return slices.DeleteFunc(l.InReach(p), func(other Player) bool { return l.MayChallenge(p, other, now, roster) != nil })
+}
+
+// Challenge offers a match.
+func (l *Ladder) Challenge(challenger, defender Player, now time.Time, roster Roster) (*Match, error) {
+	if err := l.MayChallenge(challenger, defender, now, roster); err != nil {
+		return nil, err
+	}
+	return l.add(Match{Players: l.evenSides(challenger, defender), Challenger: challenger, State: Offered, Made: now, Due: now.Add(days(l.Rules.AnswerDays))}), nil
+}
+
+// Answer accepts or refuses a challenge. Accepting clears the defender's refusals.
+func (l *Ladder) Answer(id MatchID, defender Player, accept bool, now time.Time, roster Roster) ([]Event, error) {
+	m := l.Match(id)
+	if m == nil || m.State != Offered || m.Opponent(m.Challenger) != defender {
+		return nil, Refusal("that challenge no longer waits for your answer")
+	}
+	if !accept {
+		return []Event{l.turnDown(id, now, roster)}, nil
+	}
+	l.Members[defender].Refusals = 0
+	return []Event{l.begin(m, time.Time{})}, nil
+}
+
+// turnDown excuses a defender who has been on vacation since the challenge was made.
+func (l *Ladder) turnDown(id MatchID, now time.Time, roster Roster) Event {
+	m := l.Match(id)
+	defender := m.Opponent(m.Challenger)
+	event, member := Event{Kind: Excused, Match: id, Player: defender}, l.Members[defender]
+	m.State, m.Ended, l.Members[m.Challenger].Active = Cancelled, now, now
+	if roster[defender].AwayUntil.After(m.Made) {
+		return event
+	}
+	event.Kind = Refused
+	if member.Refusals++; l.Rules.Refusals > 0 && member.Refusals >= l.Rules.Refusals {
+		event.Kind, member.Refusals = Forfeited, 0
+		m.State, m.Outcome = Settled, Outcome{Winner: m.Challenger, Walkover: true}
+		l.move(move{At: now, Match: id})
+	}
+	return event
+}
+
+// lapse takes silence for a refusal.
+func (l *Ladder) lapse(now time.Time, roster Roster) (events []Event) {
+	for _, m := range l.where(func(m Match) bool { return m.State == Offered && !now.Before(m.Due) }) {
+		events = append(events, l.turnDown(m.ID, now, roster))
+	}
+	return events
+}
+
+// FallsAt is when a member will fall for being idle. It is zero while the member has an open match.
+func (l *Ladder) FallsAt(p Player) time.Time {
+	if l.Rules.Kind != ByChallenge || l.Rules.IdleDays == 0 || slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() && m.Has(p) }) {
+		return time.Time{}
+	}
+	return l.Members[p].Active.Add(days(l.Rules.IdleDays))
+}
+
+// dropIdle gives a member who is on vacation as long after it as there is to answer a challenge.
+func (l *Ladder) dropIdle(now time.Time, roster Roster) (events []Event) {
+	var idle []Player
+	for _, p := range l.Rungs {
+		if falls := l.FallsAt(p); falls.IsZero() || now.Before(falls) {
+			continue
+		}
+		switch grace := roster[p].AwayUntil.Add(days(l.Rules.AnswerDays)); {
+		case roster[p].Absent:
+			l.Members[p].Active = now
+		case grace.After(now):
+			l.Members[p].Active = grace.Add(-days(l.Rules.IdleDays))
+		default:
+			l.Members[p].Active, idle = now, append(idle, p)
+		}
+	}
+	if len(idle) == 0 {
+		return nil
+	}
+	before := l.Rungs
+	l.move(move{At: now, Idle: idle, Fall: l.Rules.IdleRungs})
+	for _, p := range idle {
+		if from, to := slices.Index(before, p)+1, l.Rung(p); from != to {
+			events = append(events, Event{Kind: Idled, Player: p, From: from, To: to})
+		}
+	}
+	return events
+}

@@ -1,0 +1,99 @@
+package admin
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/internal/club"
+	"umpire/internal/text/dates"
+)
+
+// A Sheet is a CSV file that is to be imported.
+type Sheet struct {
+	Name, Text string
+	DryRun     bool
+}
+
+// ImportMembers registers a club's members, and puts those with a rung on a Ladder.
+type ImportMembers struct {
+	Sheet
+	Ladder string
+}
+
+// Do implements Request.
+func (r ImportMembers) Do(_ context.Context, j Judge) (Report, error) {
+	imported, err := j.Club.ImportMembers(r.Text, r.Ladder, r.DryRun)
+	if imported.Added > 0 && !r.DryRun && len(imported.Faults) == 0 {
+		imported.Note(`Nobody has been written to. "admin invite" does that.`)
+	}
+	return sheetReport{imported, r.Name, r.DryRun}, err
+}
+
+// ImportResults rates a club's past games. Dates may be empty.
+type ImportResults struct {
+	Sheet
+	Dates dates.Order
+}
+
+// Do implements Request.
+func (r ImportResults) Do(_ context.Context, j Judge) (Report, error) {
+	imported, err := j.Club.ImportResults(r.Text, r.Dates, r.DryRun)
+	return sheetReport{imported, r.Name, r.DryRun}, err
+}
+
+type sheetReport struct {
+	club.Imported
+	File   string `json:"file"`
+	DryRun bool   `json:"dry_run"`
+}
+
+func (r sheetReport) Failed() bool { return len(r.Faults) > 0 }
+
+func (r sheetReport) String() string {
+	var lines []string
+	for _, f := range r.Faults {
+		lines = append(lines, fmt.Sprintf("%s, line %d: %s", r.File, f.Line, f.Message))
+	}
+	counts := fmt.Sprintf("%d new, %d changed, %d known already.", r.Added, r.Changed, r.Unchanged)
+	switch {
+	case r.Failed():
+		return printable(strings.Join(slices.Concat(lines, r.Notes, []string{"Nothing was imported.\n"}), "\n"))
+	case r.DryRun:
+		lines = append(lines, "A dry run, so nothing was imported. The rows: "+counts)
+	default:
+		lines = append(lines, "Imported: "+counts)
+	}
+	return printable(strings.Join(append(lines, r.Notes...), "\n")) + "\n"
+}
+
+// ExportMembers reports the text of a members' file, with the rungs of a Ladder.
+type ExportMembers struct{ Ladder string }
+
+// Do implements Request.
+func (r ExportMembers) Do(_ context.Context, j Judge) (Report, error) {
+	text, err := j.Club.ExportMembers(r.Ladder)
+	return exported{[]byte(text)}, err
+}
+
+// ExportResults reports the text of a results' file.
+type ExportResults struct{}
+
+// Do implements Request.
+func (ExportResults) Do(_ context.Context, j Judge) (Report, error) {
+	text, err := j.Club.ExportResults()
+	return exported{[]byte(text)}, err
+}
+
+// Invite writes to the imported members who have had no invitation.
+type Invite struct{}
+
+// Do implements Request.
+func (Invite) Do(_ context.Context, j Judge) (Report, error) {
+	invited, err := j.Club.Invite()
+	if invited == 0 {
+		return done("Every member with an address has been invited already."), err
+	}
+	return done("Members invited: %d. The letters go out while the judge runs, within its sending limits.", invited), err
+}
