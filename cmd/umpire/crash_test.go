@@ -8,12 +8,15 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"umpire/internal/testkit/mailtest"
 )
 
 var killsWanted = flag.Int("kills", 36, "how often to kill the daemon")
 
 func TestSIGKILLLosesNothing(t *testing.T) {
 	t.Parallel()
+	mailtest.NeedProgram(t, "dovecot-imapd", "dovecot", "/usr/sbin/dovecot") // A round that skipped would be tried for ever.
 	var kills, games, turns, letters, repeats int
 	for round := 0; kills < *killsWanted && !t.Failed(); round++ {
 		t.Run(fmt.Sprint(round), func(t *testing.T) {
