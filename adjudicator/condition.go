@@ -106,21 +106,3 @@ func CameToNothing(events []Event) bool {
 	return slices.ContainsFunc(events, func(e Event) bool { return e.Type == Branched }) &&
 		!slices.ContainsFunc(events, func(e Event) bool { return e.Type != Branched && e.Type != StandingSet })
 }
-
-// vetQueue refuses "only if" lines that would hold nothing back.
-func vetQueue(v View, reading orders.Reading) (refusals []Refusal) {
-	queued := orders.Has[orders.Queue](reading.Set)
-	for _, line := range reading.Set {
-		o, isCondition := line.Order.(orders.OnlyIf)
-		if !isCondition {
-			continue
-		}
-		if _, fault := Holds(v, o.Condition); !queued {
-			refusals = append(refusals, Refuse(line, "", `"only if" is for orders sent ahead. Add the line "queue", or for this turn write "if %s then ORDER"`, o.Condition))
-			break
-		} else if fault != "" {
-			refusals = append(refusals, Refuse(line, "", "%s", fault))
-		}
-	}
-	return refusals
-}

@@ -68,6 +68,7 @@ const (
 	StandingSet    EventType = "standing"   // the order in Detail
 	Branched       EventType = "branch"     // a condition in Detail, and what came of it in Cause
 	Passed         EventType = "pass"
+	Ordered        EventType = "order"  // an order that needs no words but its own, in Detail
 	GameEnded      EventType = "result" // Result
 	Acted          EventType = "act"    // Act
 
@@ -94,14 +95,15 @@ const (
 // tell a side what its enemy saw.
 func Visible(events []Event, side SideID) []Event {
 	var visible []Event
-	for e := range seenBy(events, side) {
+	for e := range SeenBy(events, side) {
 		visible = append(visible, *e)
 		visible[len(visible)-1].SeenBy = nil
 	}
 	return visible
 }
 
-func seenBy(events []Event, side SideID) iter.Seq[*Event] {
+// SeenBy yields the events that a side may see, as they are.
+func SeenBy(events []Event, side SideID) iter.Seq[*Event] {
 	return func(yield func(*Event) bool) {
 		for n := range events {
 			if e := &events[n]; (len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side)) && !yield(e) {

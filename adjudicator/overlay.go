@@ -1,21 +1,20 @@
 package adjudicator
 
 import (
-	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"strconv"
 
-	"umpire/orders"
+	"umpire/internal/text/phrase"
 )
 
 // An Overlay shades a map to answer one question.
 type Overlay struct {
 	// Name is short, and fit for a file. Key says what the shading means.
-	Name  string  `json:"name"`
-	Key   string  `json:"key"`
-	Cells []Shade `json:"cells"`
+	Name  string        `json:"name"`
+	Key   phrase.Phrase `json:"key"`
+	Cells []Shade       `json:"cells"`
 }
 
 // A Shade marks one place. Warning ones are hatched, and others are tinted.
@@ -25,34 +24,9 @@ type Shade struct {
 	Label   string `json:"label,omitempty"`
 }
 
-// mostOverlays keeps one mail from asking for an atlas.
-const mostOverlays = 6
-
-// Overlays answers the "map" requests of a set.
-func Overlays(rules Ruleset, v View, set orders.Set) (overlays []Overlay, refusals []Refusal) {
-	asked := map[orders.Map]bool{}
-	for _, line := range set {
-		request, isMap := line.Order.(orders.Map)
-		request.Unit = orders.Name(orders.Key(string(request.Unit)))
-		if !isMap || asked[request] || len(refusals) > MostFaults {
-			continue
-		}
-		asked[request] = true
-		overlay, refused := rules.Overlay(v, line)
-		switch refusals = append(refusals, refused...); {
-		case len(refused) > 0 || slices.ContainsFunc(overlays, func(o Overlay) bool { return o.Name == overlay.Name }):
-		case len(overlays) == mostOverlays:
-			return overlays, append(refusals, Refuse(line, "", "I draw at most %d maps for one mail. Ask for the rest in another", mostOverlays))
-		default:
-			overlays = append(overlays, overlay)
-		}
-	}
-	return overlays, refusals
-}
-
 // ReachOverlay labels each place that a piece can reach with its cost.
 func ReachOverlay(id PieceID, reach map[Place]float64) Overlay {
-	o := Overlay{Name: "reach-" + string(id), Key: fmt.Sprintf("Tinted: where %s can end a move, with the points that it costs.", id)}
+	o := Overlay{Name: "reach-" + string(id), Key: phrase.New("rules:reach-key", "piece", id)}
 	for _, at := range slices.Sorted(maps.Keys(reach)) {
 		o.Cells = append(o.Cells, Shade{At: at, Label: SpellPoints(reach[at])})
 	}

@@ -37,7 +37,10 @@ type Scenario struct {
 	Fog bool `json:"fog,omitempty"`
 }
 
-// A Side is one of the two armies.
+// HasBoard is false for a game whose rules are not Mapped.
+func (s *Scenario) HasBoard() bool { return s.Board.Tiling != "" }
+
+// A Side is what one seat plays.
 type Side struct {
 	ID   SideID `json:"id"`
 	Name string `json:"name"`

@@ -25,6 +25,7 @@ var uncovering = map[EventType]func(Event) bool{
 
 	Commanded: always, // shows cards
 	Declared:  always, // shows a standing order, and how many cards are laid
+	Ordered:   always, // only its ruleset knows
 	Sighted:   always,
 	LostSight: always,
 	Stopped:   always, // has run into something that the check could not know

@@ -12,10 +12,12 @@ type View struct {
 	For      SideID    `json:"for,omitempty"`
 	Turn     int       `json:"turn"`
 	Phase    Phase     `json:"phase"`
-	// Active is the side whose turn it is. ToAct is the side that the game is
-	// waiting for: the other one while Threats are open, and none at the end.
-	Active     SideID      `json:"active"`
-	ToAct      SideID      `json:"to_act,omitempty"`
+	// Active is the side whose turn it is, if turns are taken.
+	Active SideID `json:"active"`
+	// FirstAsked is for programs that read an export. Await sets it.
+	FirstAsked SideID `json:"to_act,omitempty"`
+	// Asks are all that the game is waiting for. They are the same in every view, and none at the end.
+	Asks       []Ask       `json:"asks,omitempty"`
 	Result     *Result     `json:"result,omitempty"`
 	Forces     []Force     `json:"forces"`
 	Formations []Formation `json:"formations,omitempty"`

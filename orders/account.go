@@ -61,17 +61,17 @@ func (ForgetMe) String() string        { return "forget me" }
 
 func (SetName) mayBeTalk() bool { return true }
 
-var accountPhrases = []phrase{
-	phraseOf(`address:? add:? ADDRESS`, func(g []string) Order { return AddAddress{strings.ToLower(g[1])} }),
-	phraseOf(`address:? remove:? ADDRESS`, func(g []string) Order { return RemoveAddress{strings.ToLower(g[1])} }),
+var accountPhrases = []form{
+	formOf(`address:? add:? ADDRESS`, func(g []string) Order { return AddAddress{strings.ToLower(g[1])} }),
+	formOf(`address:? remove:? ADDRESS`, func(g []string) Order { return RemoveAddress{strings.ToLower(g[1])} }),
 	fixed(`new key`, NewKey{}),
-	phraseOf(`name (\S+(?: \S+){0,4})`, func(g []string) Order { return SetName{g[1]} }),
-	phraseOf(`time ?zone:? ([a-z][a-z0-9/_+:-]*(?: [a-z]+)?)`, func(g []string) Order { return SetZone{g[1]} }),
+	formOf(`name (\S+(?: \S+){0,4})`, func(g []string) Order { return SetName{g[1]} }),
+	formOf(`time ?zone:? ([a-z][a-z0-9/_+:-]*(?: [a-z]+)?)`, func(g []string) Order { return SetZone{g[1]} }),
 	fixed(`(?:vacation|holiday):? off`, EndVacation{}),
-	phraseOf(`(?:vacation|holiday):? (?:from DATE )?(?:until|till|to):? DATE`, func(g []string) Order {
+	formOf(`(?:vacation|holiday):? (?:from DATE )?(?:until|till|to):? DATE`, func(g []string) Order {
 		return Vacation{strings.ToLower(g[1]), strings.ToLower(g[2])}
 	}),
-	phraseOf(`confirm (on|off)`, func(g []string) Order { return ConfirmSets{strings.EqualFold(g[1], "on")} }),
+	formOf(`confirm (on|off)`, func(g []string) Order { return ConfirmSets{strings.EqualFold(g[1], "on")} }),
 	fixed(`my data`, MyData{}),
 	fixed(`forget me`, ForgetMe{}),
 }

@@ -122,31 +122,31 @@ const (
 
 func matter(text string) Matter { return Matter(strings.ToLower(text)) }
 
-func membership(pattern string, act MembershipAct) phrase {
-	return phraseOf(pattern+perhapsName, func(g []string) Order { return Membership{act, g[1]} })
+func membership(pattern string, act MembershipAct) form {
+	return formOf(pattern+perhapsName, func(g []string) Order { return Membership{act, g[1]} })
 }
 
-func report(word string, score Score) phrase {
-	return phraseOf(`report:? (?:a )?(?:`+word+`) (?:against|vs\.?|versus|over|to|with) (.+)`, func(g []string) Order { return Report{score, g[1]} })
+func report(word string, score Score) form {
+	return formOf(`report:? (?:a )?(?:`+word+`) (?:against|vs\.?|versus|over|to|with) (.+)`, func(g []string) Order { return Report{score, g[1]} })
 }
 
-var leaguePhrases = []phrase{
+var leaguePhrases = []form{
 	membership(`join (?:the )?ladder`, JoinLadder),
 	membership(`leave (?:the )?ladder`, LeaveLadder),
 	membership(`sit out(?: ladder)?`, SitOut),
 	membership(`(?:join|enter) (?:the )?tournament`, JoinTournament),
 	membership(`leave (?:the )?tournament`, LeaveTournament),
-	phraseOf(`ladders?\??`+perhapsName, func(g []string) Order { return Ladders{g[1]} }),
-	phraseOf(`tournaments?\??`+perhapsName, func(g []string) Order { return Tournaments{g[1]} }),
-	phraseOf(`ratings\??(?: (\S+(?: \S+){0,9}))?`, func(g []string) Order { return Ratings{g[1]} }),
-	phraseOf(`standings (on|off)`, func(g []string) Order { return Standings{strings.EqualFold(g[1], "on")} }),
+	formOf(`ladders?\??`+perhapsName, func(g []string) Order { return Ladders{g[1]} }),
+	formOf(`tournaments?\??`+perhapsName, func(g []string) Order { return Tournaments{g[1]} }),
+	formOf(`ratings\??(?: (\S+(?: \S+){0,9}))?`, func(g []string) Order { return Ratings{g[1]} }),
+	formOf(`standings (on|off)`, func(g []string) Order { return Standings{strings.EqualFold(g[1], "on")} }),
 	fixed(`challenge accepted`, Accept{}),
 	fixed(`challenge declined`, Decline{}),
-	phraseOf(`challenge:? (\S+(?: \S+){0,11})`, func(g []string) Order { return Challenge{g[1]} }),
+	formOf(`challenge:? (\S+(?: \S+){0,11})`, func(g []string) Order { return Challenge{g[1]} }),
 	report(`win|won`, Win), report(`loss|lost`, Loss), report(`draw|drew`, Draw),
 	fixed(`confirm(?:ed)?`, OK{}),
-	phraseOf(`(?:accept|confirm) `+aMatter, func(g []string) Order { return Respond{To: matter(g[1]), Yes: true} }),
-	phraseOf(`(?:decline|cancel) `+aMatter, func(g []string) Order { return Respond{To: matter(g[1])} }),
-	phraseOf(`void `+aMatter, func(g []string) Order { return Decide{On: matter(g[1]), Void: true} }),
-	phraseOf(`award `+aMatter+` (?:(?:a )?draw|(?:to )?(.+))`, func(g []string) Order { return Decide{On: matter(g[1]), Winner: g[2]} }),
+	formOf(`(?:accept|confirm) `+aMatter, func(g []string) Order { return Respond{To: matter(g[1]), Yes: true} }),
+	formOf(`(?:decline|cancel) `+aMatter, func(g []string) Order { return Respond{To: matter(g[1])} }),
+	formOf(`void `+aMatter, func(g []string) Order { return Decide{On: matter(g[1]), Void: true} }),
+	formOf(`award `+aMatter+` (?:(?:a )?draw|(?:to )?(.+))`, func(g []string) Order { return Decide{On: matter(g[1]), Winner: g[2]} }),
 }

@@ -83,15 +83,15 @@ func proposal(groups []string) Proposal {
 	return Proposal(strings.ToLower(groups[1] + strings.ReplaceAll(groups[2], " ", "")))
 }
 
-var lobbyPhrases = []phrase{
+var lobbyPhrases = []form{
 	fixed(`(?:scenarios|rules)\??`, Scenarios{}),
 	fixed(`games\??`, Games{}),
-	phraseOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),
-	phraseOf(`new(?: WORD(?:,? (.*))?)?`, func(g []string) Order { return parseNew(g[1], g[2]) }),
-	phraseOf(`join (?:game )?g?(\d{1,15})`, func(g []string) Order { return Join{gameID("g" + g[1])} }),
-	phraseOf(`accept(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Accept{proposal(g)} }),
-	phraseOf(`(?:decline|cancel)(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Decline{proposal(g)} }),
-	phraseOf(`salt:? (.+)`, func(g []string) Order { return Salt{g[1]} }),
-	phraseOf(`bid WORD NUMBER(?: points?)?`, func(g []string) Order { return Bid{strings.ToLower(g[1]), digits(g[2])} }),
-	phraseOf(`(un)?watch GAME`, func(g []string) Order { return Watch{gameID(g[2]), g[1] != ""} }),
+	formOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),
+	formOf(`new(?: WORD(?:,? (.*))?)?`, func(g []string) Order { return parseNew(g[1], g[2]) }),
+	formOf(`join (?:game )?g?(\d{1,15})`, func(g []string) Order { return Join{gameID("g" + g[1])} }),
+	formOf(`accept(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Accept{proposal(g)} }),
+	formOf(`(?:decline|cancel)(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Decline{proposal(g)} }),
+	formOf(`salt:? (.+)`, func(g []string) Order { return Salt{g[1]} }),
+	formOf(`bid WORD NUMBER(?: points?)?`, func(g []string) Order { return Bid{strings.ToLower(g[1]), digits(g[2])} }),
+	formOf(`(un)?watch GAME`, func(g []string) Order { return Watch{gameID(g[2]), g[1] != ""} }),
 }

@@ -1,6 +1,10 @@
 package orders
 
-import "strings"
+import (
+	"strings"
+
+	"umpire/internal/text/phrase"
+)
 
 // A Reading is all that was made of a player's text.
 type Reading struct {
@@ -16,7 +20,7 @@ type Reading struct {
 	// Chat is what a mail with no command may have meant for the opponent.
 	Chat []string
 	// Hint says where orders seem to be, when none were found where they count.
-	Hint string
+	Hint phrase.Phrase
 	// Source is the text that was read, for the player to correct.
 	Source string
 	// Scenarios are the attached files that hold one, and so no orders.

@@ -82,18 +82,18 @@ func lowered(make func(groups []string) Order) func([]string) Order {
 	}
 }
 
-var refereePhrases = []phrase{
-	phraseOf(`(freeze|unfreeze|void|review) GAME`, lowered(func(g []string) Order { return Ruling{Act: RulingAct(g[1]), Game: gameID(g[2])} })),
-	phraseOf(`extend GAME (?:WORD )??(?:by )?NUMBER(?: ?days?|d)?`, lowered(func(g []string) Order {
+var refereePhrases = []form{
+	formOf(`(freeze|unfreeze|void|review) GAME`, lowered(func(g []string) Order { return Ruling{Act: RulingAct(g[1]), Game: gameID(g[2])} })),
+	formOf(`extend GAME (?:WORD )??(?:by )?NUMBER(?: ?days?|d)?`, lowered(func(g []string) Order {
 		return Ruling{Act: Extend, Game: gameID(g[1]), Side: g[2], Number: digits(g[3])}
 	})),
-	phraseOf(`replace GAME WORD (?:with )?ADDRESS`, lowered(func(g []string) Order {
+	formOf(`replace GAME WORD (?:with )?ADDRESS`, lowered(func(g []string) Order {
 		return Ruling{Act: Replace, Game: gameID(g[1]), Side: g[2], Address: g[3]}
 	})),
-	phraseOf(`roll ?back GAME(?: (?:to )?(?:turn )?([1-9]\d{0,3})(?: WORD)?)?`, lowered(func(g []string) Order {
+	formOf(`roll ?back GAME(?: (?:to )?(?:turn )?([1-9]\d{0,3})(?: WORD)?)?`, lowered(func(g []string) Order {
 		return Ruling{Act: RollBack, Game: gameID(g[1]), Number: digits(g[2]), Side: g[3]}
 	})),
-	phraseOf(`award GAME (?:(?:a )?draw|(?:to )?WORD)`, lowered(func(g []string) Order { return Ruling{Act: Award, Game: gameID(g[1]), Side: g[2]} })),
-	phraseOf(`grant vacation (?:to )?(.{1,250}?) from DATE (?:until|till|to) DATE`, lowered(func(g []string) Order { return GrantVacation{g[1], g[2], g[3]} })),
-	phraseOf(`change address (?:of )?(.{1,250}?) to ADDRESS`, lowered(func(g []string) Order { return ChangeAddress{g[1], g[2]} })),
+	formOf(`award GAME (?:(?:a )?draw|(?:to )?WORD)`, lowered(func(g []string) Order { return Ruling{Act: Award, Game: gameID(g[1]), Side: g[2]} })),
+	formOf(`grant vacation (?:to )?(.{1,250}?) from DATE (?:until|till|to) DATE`, lowered(func(g []string) Order { return GrantVacation{g[1], g[2], g[3]} })),
+	formOf(`change address (?:of )?(.{1,250}?) to ADDRESS`, lowered(func(g []string) Order { return ChangeAddress{g[1], g[2]} })),
 }

@@ -46,14 +46,14 @@ func (o Substitute) String() string {
 	return spell("substitute", o.Address, flag("off", o.Address == ""), clause("until", o.Until))
 }
 
-var tablePhrases = []phrase{
+var tablePhrases = []form{
 	fixed(`re-?send`, Resend{}),
-	phraseOf(`history(?: (?:turn )?NUMBER)?`, func(g []string) Order { return History{digits(g[1])} }),
+	formOf(`history(?: (?:turn )?NUMBER)?`, func(g []string) Order { return History{digits(g[1])} }),
 	fixed(`hint\??`, Hint{}),
 	fixed(`offer (?:a )?draw`, OfferDraw{}),
 	fixed(`take ?back`, Takeback{}),
 	fixed(`substitute off`, Substitute{}),
-	phraseOf(`substitute ADDRESS(?: (?:until|till) DATE| for good)?`, func(g []string) Order {
+	formOf(`substitute ADDRESS(?: (?:until|till) DATE| for good)?`, func(g []string) Order {
 		return Substitute{strings.ToLower(g[1]), strings.ToLower(g[2])}
 	}),
 	fixed(`dispute`, Dispute{}),

@@ -5,12 +5,14 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
 // Explain words a refusal, ending with its rule.
 func Explain(r adjudicator.Refusal) string {
-	text := capital(r.Message)
+	text := capital(english(r.Message))
 	if last := text[len(text)-1]; last != '?' && last != '.' {
 		text += "."
 	}
@@ -25,8 +27,8 @@ func (w *writer) writeFaults() {
 	if a == nil {
 		return
 	}
-	if a.Hint != "" {
-		w.say(paragraph, "%s", a.Hint)
+	if !a.Hint.IsZero() {
+		w.say(paragraph, "%s", english(a.Hint))
 	}
 	if len(a.PlayedBefore) > 0 {
 		w.say(paragraph, "That letter had been answered already, and I played this:")
@@ -85,14 +87,14 @@ func (w *writer) writeUnderstood() {
 }
 
 var judgeExamples = []adjudicator.Example{
-	{Order: "pass", Meaning: "Ends your turn with no orders."},
-	{Order: "preview", Meaning: "With your orders: draws them and gives each fight's totals, and plays nothing."},
-	{Order: "pause", Meaning: "With your orders: plays them and keeps your turn open, so that you see one fight before choosing the next."},
-	{Order: "status", Meaning: "Sends you the present position."},
-	{Order: "say Good luck!", Meaning: "Passes the rest of the line to your opponent."},
-	{Order: "address add me@home.example", Meaning: `Lets you write from that address too. There are also "address remove", and "new key" for when someone else has seen a letter.`},
-	{Order: "resign", Meaning: "Gives up the game, once you confirm it."},
-	{Order: "help", Meaning: `Sends you this list, and the commands for draws, vacations, new games and more.`},
+	{Order: "pass", Meaning: phrase.Text("Ends your turn with no orders.")},
+	{Order: "preview", Meaning: phrase.Text("With your orders: draws them and gives each fight's totals, and plays nothing.")},
+	{Order: "pause", Meaning: phrase.Text("With your orders: plays them and keeps your turn open, so that you see one fight before choosing the next.")},
+	{Order: "status", Meaning: phrase.Text("Sends you the present position.")},
+	{Order: "say Good luck!", Meaning: phrase.Text("Passes the rest of the line to your opponent.")},
+	{Order: "address add me@home.example", Meaning: phrase.Text(`Lets you write from that address too. There are also "address remove", and "new key" for when someone else has seen a letter.`)},
+	{Order: "resign", Meaning: phrase.Text("Gives up the game, once you confirm it.")},
+	{Order: "help", Meaning: phrase.Text(`Sends you this list, and the commands for draws, vacations, new games and more.`)},
 }
 
 func (w *writer) writeHelp() {
@@ -105,14 +107,14 @@ func (w *writer) writeHelp() {
 		"Your own words will often do as well. If any line is wrong or unclear I play none of them, and ask you.")
 	b := block{Kind: list}
 	for _, e := range slices.Concat(guide.Examples, judgeExamples) {
-		b.Items = append(b.Items, item{Quote: e.Order, Text: e.Meaning})
+		b.Items = append(b.Items, item{Quote: e.Order, Text: english(e.Meaning)})
 	}
 	w.add(b)
 	if len(guide.Rules) > 0 {
 		w.say(heading, "The rules in brief")
 	}
 	for _, rule := range guide.Rules {
-		w.say(paragraph, "%s", rule)
+		w.say(paragraph, "%s", english(rule))
 	}
 }
 
@@ -140,3 +142,5 @@ func (w *writer) writeProof() {
 		w.say(note, "Both players are sent this seal on the game so far (the chain head): %s", g.Head)
 	}
 }
+
+func english(p phrase.Phrase) string { return catalog.English().Say(p) }

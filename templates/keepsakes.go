@@ -86,7 +86,7 @@ func (w *writer) writeLink() {
 	case g == nil:
 	case g.Replay != "":
 		w.add(block{Kind: link, Text: "Watch the replay", URL: g.Replay})
-	case g.Page != "" && w.View.ToAct == w.View.For:
+	case g.Page != "" && w.View.Awaits(w.View.For):
 		w.add(block{Kind: link, Text: "Your private page, for giving orders on the map", URL: g.Page})
 	case g.Page != "":
 		w.add(block{Kind: link, Text: "Your private page", URL: g.Page})

@@ -90,7 +90,7 @@ func (w *writer) drawMaps() error {
 		if err := w.addImage(fileName(o.Name), maps.DrawOverlay(*w.View, o).PNG); err != nil {
 			return err
 		}
-		w.pictures = append(w.pictures, block{Kind: paragraph, Text: o.Key}, block{Kind: pictures, Images: w.images[len(w.images)-1:]})
+		w.pictures = append(w.pictures, block{Kind: paragraph, Text: english(o.Key)}, block{Kind: pictures, Images: w.images[len(w.images)-1:]})
 	}
 	return nil
 }

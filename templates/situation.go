@@ -34,9 +34,9 @@ func (w *writer) writeSituation() {
 	}
 	switch {
 	case v.For == adjudicator.Umpire:
-		w.say(paragraph, "It is turn %d of %d, with %s to play.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.ToAct))
-	case v.ToAct != v.For:
-		w.say(paragraph, "It is turn %d of %d, and I am waiting for %s. I will write when you are needed.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.ToAct))
+		w.say(paragraph, "It is turn %d of %d, with %s to play.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.FirstAsked))
+	case !v.Awaits(v.For):
+		w.say(paragraph, "It is turn %d of %d, and I am waiting for %s. I will write when you are needed.", v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.FirstAsked))
 	case len(v.Threats) > 0:
 		w.say(paragraph, `Please choose your cards%s. Reply with a line for each attack, like "defend %s with" and the cards, or with "pass" to let me choose.%s`, w.by(), v.Threats[0].Target, w.afterDeadline())
 	default:
@@ -121,9 +121,9 @@ func (w *writer) writeIntroduction() {
 	} else if g.Opponent != "" {
 		enemy += ", played by " + tame(g.Opponent, longestEchoed)
 	}
-	w.say(paragraph, "Your side is %s. The enemy is %s. %s", v.Scenario.SideName(v.For), enemy, w.Guide.Victory)
+	w.say(paragraph, "Your side is %s. The enemy is %s. %s", v.Scenario.SideName(v.For), enemy, english(w.Guide.Victory))
 	w.writeProse(w.Guide.Briefing)
-	w.say(paragraph, `You can set standing orders now, or at any time, to say what your units do in the enemy's turn. Until you do, %s See "How to play" below.`, w.Guide.Defaults)
+	w.say(paragraph, `You can set standing orders now, or at any time, to say what your units do in the enemy's turn. Until you do, %s See "How to play" below.`, english(w.Guide.Defaults))
 }
 
 // levelOf gives a computer player the name that "new" knows it by.

@@ -27,6 +27,7 @@ var wordingFiles embed.FS
 
 var wordings = template.Must(template.New("").Funcs(template.FuncMap{
 	"count":   count,
+	"say":     english,
 	"when":    when,
 	"level":   levelOf,
 	"day":     func(t time.Time) string { return t.Format(dayLayout) },

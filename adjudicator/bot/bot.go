@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
@@ -46,10 +47,11 @@ func (p Player) Orders(rules adjudicator.Ruleset, v adjudicator.View, seed strin
 
 func (p Player) choose(c *chooser, rules adjudicator.Ruleset, v adjudicator.View) orders.Set {
 	var set orders.Set
-	switch charged := rules.Within(c.budget); {
-	case v.ToAct != v.For:
+	charged, isPlayable := rules.Within(c.budget).(draft.Rules)
+	switch {
+	case !v.Awaits(v.For):
 		return nil
-	case p == Passive:
+	case p == Passive, !isPlayable:
 	case p == Random:
 		set = complete(charged.Draft(v), c.anyOffer)
 	case p == Strong:
@@ -63,9 +65,9 @@ func (p Player) choose(c *chooser, rules adjudicator.Ruleset, v adjudicator.View
 // Text is the set as a player would type it.
 func Text(set orders.Set) string { return strings.Join(set.Commands(), "\n") + "\n" }
 
-func complete(draft adjudicator.Draft, choose func(adjudicator.Draft) adjudicator.Offer) orders.Set {
+func complete(d draft.Draft, choose func(draft.Draft) draft.Offer) orders.Set {
 	var chosen []orders.Order
-	for offer := choose(draft); offer != nil && len(chosen) < mostOrders; offer = choose(draft) {
+	for offer := choose(d); offer != nil && len(chosen) < mostOrders; offer = choose(d) {
 		chosen = append(chosen, offer.Take()...)
 	}
 	return orders.SetOf(chosen...)
@@ -83,22 +85,22 @@ func newChooser(seed string) *chooser {
 	return &chooser{luck: rand.New(rand.NewChaCha8(sha256.Sum256([]byte(seed)))), budget: work.NewBudget(mostSteps)}
 }
 
-func (c *chooser) anyOffer(draft adjudicator.Draft) adjudicator.Offer {
+func (c *chooser) anyOffer(d draft.Draft) draft.Offer {
 	if c.budget.Exhausted() {
 		return nil
 	}
-	return draft.Pick(c.luck.IntN)
+	return d.Pick(c.luck.IntN)
 }
 
 // whim is how far a choice may be misjudged, as a share of its worth. It keeps
 // two games from the same position from being the same game.
 const whim = 0.15
 
-func (c *chooser) bestOffer(draft adjudicator.Draft) adjudicator.Offer {
+func (c *chooser) bestOffer(d draft.Draft) draft.Offer {
 	if c.budget.Exhausted() {
 		return nil
 	}
-	offers := draft.Offers()
+	offers := d.Offers()
 	if len(offers) == 0 {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/scenario"
 	"umpire/orders"
 )
@@ -33,8 +34,8 @@ func play(t testing.TB, rules adjudicator.Ruleset, seed string, choose chooseFun
 		if whole.Result != nil {
 			return whole.Result
 		}
-		text := Text(choose(rules.View(state, whole.ToAct), fmt.Sprint(seed, "/", n)))
-		outcome, err := rules.Play(state, whole.ToAct, orders.Read(text).Set, chance)
+		text := Text(choose(rules.View(state, whole.FirstAsked), fmt.Sprint(seed, "/", n)))
+		outcome, err := rules.Play(state, whole.FirstAsked, orders.Read(text).Set, chance)
 		if err != nil || !outcome.Decided {
 			t.Fatalf("these orders were not played: %v\n%s", err, text)
 		}
@@ -44,7 +45,7 @@ func play(t testing.TB, rules adjudicator.Ruleset, seed string, choose chooseFun
 
 // briefly is Strong with a tenth of its work, to keep these tests short.
 func briefly(rules adjudicator.Ruleset, v adjudicator.View, seed string) orders.Set {
-	return (&search{chooser: newChooser(seed), rules: rules, view: v, limit: workLimit / 10}).best()
+	return (&search{chooser: newChooser(seed), rules: rules.(draft.Rules), view: v, limit: workLimit / 10}).best()
 }
 
 func TestAPickIsTheOfferThatWouldHaveBeenListed(t *testing.T) {
@@ -52,14 +53,14 @@ func TestAPickIsTheOfferThatWouldHaveBeenListed(t *testing.T) {
 		rules := load(t, name)
 		play(t, rules, name, func(v adjudicator.View, seed string) orders.Set {
 			lister, listed := newChooser(seed), 0
-			fromList := complete(rules.Draft(v), func(draft adjudicator.Draft) adjudicator.Offer {
-				offers := draft.Offers()
+			fromList := complete(rules.(draft.Rules).Draft(v), func(d draft.Draft) draft.Offer {
+				offers := d.Offers()
 				listed += len(offers)
-				return lister.anyOffer(adjudicator.Listing(func() []adjudicator.Offer { return offers }))
+				return lister.anyOffer(draft.Listing(func() []draft.Offer { return offers }))
 			})
 			picker, counted := newChooser(seed), 0
-			picked := complete(rules.Draft(v), func(draft adjudicator.Draft) adjudicator.Offer {
-				return draft.Pick(func(count int) int {
+			picked := complete(rules.(draft.Rules).Draft(v), func(d draft.Draft) draft.Offer {
+				return d.Pick(func(count int) int {
 					counted += count
 					return picker.luck.IntN(count)
 				})
@@ -135,7 +136,7 @@ func TestSearchStopsAtItsLimit(t *testing.T) {
 	rules := load(t, "waterloo-1815")
 	v, work := middleGames(t, rules)[4], map[int]int{}
 	for _, limit := range []int{workLimit / 10, workLimit} {
-		s := &search{chooser: newChooser(""), rules: rules, view: v, limit: limit}
+		s := &search{chooser: newChooser(""), rules: rules.(draft.Rules), view: v, limit: limit}
 		if s.best(); s.work > 2*limit {
 			t.Errorf("a limit of %d let it do %d", limit, s.work)
 		}

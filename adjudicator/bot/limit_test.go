@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
+	"umpire/adjudicator/vet"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
@@ -23,7 +24,7 @@ func opening(t *testing.T, b scenariotest.Battle) (adjudicator.Ruleset, adjudica
 func mustDecide(t *testing.T, rules adjudicator.Ruleset, state adjudicator.State, set orders.Set) {
 	t.Helper()
 	reading := orders.Read(Text(set))
-	if refusals := adjudicator.Vet(rules, rules.View(state, "n"), reading); len(refusals) > 0 {
+	if refusals := vet.Set(rules, rules.View(state, "n"), reading); len(refusals) > 0 {
 		t.Fatalf("refused: %v", refusals)
 	}
 	if outcome, err := rules.Play(state, "n", reading.Set, dice.Committed{}); err != nil || !outcome.Decided {

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/draft"
 	"umpire/orders"
 )
 
@@ -29,7 +30,7 @@ const (
 // half is dropped, so that the work goes on telling the best apart.
 type search struct {
 	*chooser
-	rules adjudicator.Ruleset
+	rules draft.Rules
 	view  adjudicator.View
 	limit int // of work
 }
@@ -64,13 +65,13 @@ func (s *search) best() orders.Set {
 // candidates leaves most of the work for trying them.
 func (s *search) candidates() (field []candidate) {
 	lean := func() float64 { return math.Exp(temperSpread * s.luck.NormFloat64()) }
-	temper := adjudicator.Steady()
+	temper := draft.Steady()
 	for n := 0; n == 0 || n < mostCandidates && s.work < s.limit/5 && !s.isHurried(); n++ {
 		set := complete(s.rules.Plan(s.view, temper), s.bestOffer)
 		if !slices.ContainsFunc(field, func(c candidate) bool { return Text(c.set) == Text(set) }) {
 			field = append(field, candidate{set: set})
 		}
-		temper = adjudicator.Temper{Caution: lean(), Ambition: lean(), Haste: lean()}
+		temper = draft.Temper{Caution: lean(), Ambition: lean(), Haste: lean()}
 	}
 	return field
 }
@@ -90,12 +91,12 @@ func (s *search) playOut(state adjudicator.State, set orders.Set, seed uint64) f
 		s.work += workPerOrder * len(set)
 		state, answered = outcome.State, answered || side == enemy
 		v := s.rules.View(state, enemy)
-		if v.Result != nil || (answered && v.ToAct == own) {
+		if v.Result != nil || (answered && v.FirstAsked == own) {
 			return s.rules.Appraise(state, own)
 		}
-		if side = v.ToAct; side == own {
+		if side = v.FirstAsked; side == own {
 			v = s.rules.View(state, own)
 		}
-		set = complete(s.rules.Plan(v, adjudicator.Steady()), replies.bestOffer)
+		set = complete(s.rules.Plan(v, draft.Steady()), replies.bestOffer)
 	}
 }

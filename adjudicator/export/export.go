@@ -108,5 +108,6 @@ func (f File) Record(step int) (r record.Record, err error) {
 	case step > 0 && r.Opening != nil:
 		return r, errors.New("its record opens a game that has begun")
 	}
+	r.Upgrade()
 	return r, nil
 }

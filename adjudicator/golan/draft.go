@@ -5,14 +5,15 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/orders"
 )
 
-// A draft offers an operation's choices stage by stage. It takes every enemy to
+// A drafter offers an operation's choices stage by stage. It takes every enemy to
 // stay where it is, so what it offers is legal whatever the fights' results.
-type draft struct {
+type drafter struct {
 	*operation
-	adjudicator.Stages
+	draft.Stages
 	weights
 	// careful is set for a Plan. Its position may also hold enemies that it
 	// only suspects, and suspects are those that it has left off the map.
@@ -27,11 +28,11 @@ type draft struct {
 	guns         []unitIndex
 }
 
-func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
+func (r *rules) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights()) }
 
-func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
+func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
 	s := r.newReader(v)
-	d := &draft{operation: s.operation, weights: w}
+	d := &drafter{operation: s.operation, weights: w}
 	if s.toAct() != s.side {
 		return d
 	}
@@ -49,13 +50,13 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	slices.SortStableFunc(units, func(a, b unitIndex) int { return cmp.Or(attack[b]-attack[a], d.units[b].fire-d.units[a].fire) })
 	for _, i := range units {
 		if d.canAttack(i) {
-			d.Then(&moveStage{draft: d, unit: i})
+			d.Then(&moveStage{drafter: d, unit: i})
 		}
 	}
 	d.ThenList(d.offerPause, d.offerEngagements, d.offerBarrages)
 	for _, i := range units {
 		if !d.canAttack(i) {
-			d.Then(&moveStage{draft: d, unit: i})
+			d.Then(&moveStage{drafter: d, unit: i})
 		}
 	}
 	d.ThenList(d.offerEnd)
@@ -63,25 +64,25 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 }
 
 // play offers an action and the order that spells it.
-func (d *draft) play(worth float64, a action, spelled orders.Order) adjudicator.Offer {
-	return adjudicator.Offering(worth, func() []orders.Order { return d.take(a, spelled) })
+func (d *drafter) play(worth float64, a action, spelled orders.Order) draft.Offer {
+	return draft.Offering(worth, func() []orders.Order { return d.take(a, spelled) })
 }
 
-func (d *draft) take(a action, spelled orders.Order) []orders.Order {
+func (d *drafter) take(a action, spelled orders.Order) []orders.Order {
 	a.carryOut(d.operation)
 	d.played = d.played || spelled.Class() == orders.OfPlay
 	return []orders.Order{spelled}
 }
 
-func (d *draft) names(units []unitIndex) (names []orders.Name) {
+func (d *drafter) names(units []unitIndex) (names []orders.Name) {
 	for _, i := range units {
 		names = append(names, d.units[i].spelled())
 	}
 	return names
 }
 
-func (d *draft) offerHelp() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerHelp() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	for _, i := range d.unitsOf(d.side) {
 		dry, cutOff := d.units[i].isArtillery() && !d.Units[i].Ammo, !d.Units[i].Supplied
 		if !(dry || cutOff) || !d.mayUseCapability(i) {
@@ -98,22 +99,22 @@ func (d *draft) offerHelp() []adjudicator.Offer {
 
 // offerPause lets a Plan stop and look, once it has fought or has brought a
 // suspected enemy into sight.
-func (d *draft) offerPause() []adjudicator.Offer {
+func (d *drafter) offerPause() []draft.Offer {
 	wouldSee := func(i unitIndex) bool { return !d.Units[i].Seen && d.isInSight(i) }
 	if d.careful && d.played && d.Paused < d.Pauses && (len(d.Fought) > 0 || slices.ContainsFunc(d.unitsOf(d.side.enemy()), wouldSee)) {
-		return []adjudicator.Offer{d.Final(0, orders.Pause{})}
+		return []draft.Offer{d.Final(0, orders.Pause{})}
 	}
-	return []adjudicator.Offer{d.Closing(0)}
+	return []draft.Offer{d.Closing(0)}
 }
 
 // offerEnd chooses between being asked for Exploitation and declining it.
-func (d *draft) offerEnd() []adjudicator.Offer {
+func (d *drafter) offerEnd() []draft.Offer {
 	wait := d.Closing(0)
 	if !d.played {
 		wait = d.Closing(0, orders.Pass{})
 	}
 	if d.Phase != movementPhase || len(d.Fought) == 0 {
-		return []adjudicator.Offer{wait}
+		return []draft.Offer{wait}
 	}
-	return []adjudicator.Offer{wait, d.Closing(d.worthAMail-d.breakthruHope, orders.Exploit{})}
+	return []draft.Offer{wait, d.Closing(d.worthAMail-d.breakthruHope, orders.Exploit{})}
 }

@@ -4,12 +4,13 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
 // targets are the hexes with an enemy in sight, less some.
-func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
+func (d *drafter) targets(except []grid.Cell) (hexes []grid.Cell) {
 	enemies := d.armies[d.side.enemy()].units
 	hexes = make([]grid.Cell, 0, len(enemies))
 	d.budget.Spend(len(enemies) * len(enemies) / 8)
@@ -25,7 +26,7 @@ func (d *draft) targets(except []grid.Cell) (hexes []grid.Cell) {
 const mostNamed = 90
 
 // able keeps the units that may act and pass a test, within the limit on formations.
-func (d *draft) able(units []unitIndex, test func(unitIndex) bool) (able []unitIndex) {
+func (d *drafter) able(units []unitIndex, test func(unitIndex) bool) (able []unitIndex) {
 	formations := make([]formationIndex, 0, 16)
 	for _, i := range units {
 		if len(able) == mostNamed || d.budget.Exhausted() {
@@ -39,7 +40,7 @@ func (d *draft) able(units []unitIndex, test func(unitIndex) bool) (able []unitI
 }
 
 // gunsNear passes over the artillery that could not fire on a hex by any rule.
-func (d *draft) gunsNear(c grid.Cell) (near []unitIndex) {
+func (d *drafter) gunsNear(c grid.Cell) (near []unitIndex) {
 	for _, i := range d.guns {
 		if d.leastDistance(i, c) <= d.units[i].gunRange && d.canFire(i) {
 			near = append(near, i)
@@ -48,8 +49,8 @@ func (d *draft) gunsNear(c grid.Cell) (near []unitIndex) {
 	return near
 }
 
-func (d *draft) offerSetPieces() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerSetPieces() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	for _, c := range d.targets(d.Fought) {
 		var around []unitIndex
 		for _, next := range d.board.neighbours[c] {
@@ -72,8 +73,8 @@ func (d *draft) offerSetPieces() []adjudicator.Offer {
 
 // offerBarrages is for the guns that no battle has used, now that the troops
 // have moved up to spot for them.
-func (d *draft) offerBarrages() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerBarrages() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	if d.careful {
 		for _, c := range d.targets(slices.Concat(d.Shelled, d.Fought)) {
 			offers = d.appendStrikes(offers, c)
@@ -82,8 +83,8 @@ func (d *draft) offerBarrages() []adjudicator.Offer {
 	return offers
 }
 
-func (d *draft) offerEngagements() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerEngagements() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	for _, c := range d.targets(d.Fought) {
 		for _, from := range d.board.neighbours[c] {
 			if from != grid.Nowhere && d.holds(d.side, from) {
@@ -95,14 +96,14 @@ func (d *draft) offerEngagements() []adjudicator.Offer {
 }
 
 // battleOn is the attack of all of some units that can make it.
-func (d *draft) battleOn(c grid.Cell, kind adjudicator.Cause, units []unitIndex) battle {
+func (d *drafter) battleOn(c grid.Cell, kind adjudicator.Cause, units []unitIndex) battle {
 	b := battle{kind: kind, at: c, defenders: d.stackOf(d.side.enemy(), c), pursueTo: grid.Nowhere}
 	b.attackers = d.able(units, func(i unitIndex) bool { return d.mayAttack(i, &b) })
 	slices.SortStableFunc(b.attackers, func(x, y unitIndex) int { return d.attackTerm(y).Total - d.attackTerm(x).Total })
 	return b
 }
 
-func (d *draft) appendBattles(offers []adjudicator.Offer, b battle) []adjudicator.Offer {
+func (d *drafter) appendBattles(offers []draft.Offer, b battle) []draft.Offer {
 	if len(b.attackers) == 0 {
 		return offers
 	}
@@ -131,17 +132,17 @@ func (d *draft) appendBattles(offers []adjudicator.Offer, b battle) []adjudicato
 
 // A battleOffer is reckoned only if it is weighed or taken.
 type battleOffer struct {
-	draft *draft
+	drafter *drafter
 	battle
 }
 
 func (b *battleOffer) Worth() float64 {
-	worth, _ := b.draft.battleWorth(&b.battle)
+	worth, _ := b.drafter.battleWorth(&b.battle)
 	return worth
 }
 
 func (b *battleOffer) Take() []orders.Order {
-	d := b.draft
+	d := b.drafter
 	_, hope := d.battleWorth(&b.battle)
 	d.breakthruHope = max(d.breakthruHope, hope*d.readyToExploit(b.at))
 	spelled := d.take(b.battle, d.spellBattle(b.battle))
@@ -151,7 +152,7 @@ func (b *battleOffer) Take() []orders.Order {
 	return spelled
 }
 
-func (d *draft) spellBattle(b battle) orders.Order {
+func (d *drafter) spellBattle(b battle) orders.Order {
 	o := orders.Attack{At: d.board.spelled(b.at), With: d.names(b.attackers), Support: d.names(b.guns), Air: b.air, Engineers: b.engineers, Pursue: b.pursue}
 	if b.pursueTo != grid.Nowhere {
 		o.PursueTo = d.board.spelled(b.pursueTo)
@@ -162,7 +163,7 @@ func (d *draft) spellBattle(b battle) orders.Order {
 	return o
 }
 
-func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudicator.Offer {
+func (d *drafter) appendStrikes(offers []draft.Offer, c grid.Cell) []draft.Offer {
 	spotter := d.spotter(d.side, c)
 	if spotter == noUnit || !d.canActivate(d.units[spotter].formation) {
 		return offers
@@ -189,15 +190,15 @@ func (d *draft) appendStrikes(offers []adjudicator.Offer, c grid.Cell) []adjudic
 
 // A strikeOffer is reckoned only if it is weighed or taken.
 type strikeOffer struct {
-	draft *draft
+	drafter *drafter
 	strike
 	spotter unitIndex
 }
 
-func (s *strikeOffer) Worth() float64 { return s.draft.strikeWorth(s.strike) }
+func (s *strikeOffer) Worth() float64 { return s.drafter.strikeWorth(s.strike) }
 
 func (s *strikeOffer) Take() (spelled []orders.Order) {
-	d, f := s.draft, s.draft.units[s.spotter].formation
+	d, f := s.drafter, s.drafter.units[s.spotter].formation
 	if !d.Formations[f].Activated && !d.sharesHQ(s.spotter, s.guns) {
 		spelled = append(spelled, orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}})
 	}

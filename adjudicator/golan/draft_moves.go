@@ -2,13 +2,14 @@ package golan
 
 import (
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
 // A moveStage offers to leave a unit where it is, and then each of its moves.
 type moveStage struct {
-	*draft
+	*drafter
 	unit unitIndex
 }
 
@@ -38,9 +39,9 @@ func (s *moveStage) findDestinations() []destination {
 	return found
 }
 
-func (s *moveStage) Offers() []adjudicator.Offer {
+func (s *moveStage) Offers() []draft.Offer {
 	found := s.findDestinations()
-	moves, offers := make([]moveOffer, len(found)), append(make([]adjudicator.Offer, 0, len(found)+1), s.Closing(0))
+	moves, offers := make([]moveOffer, len(found)), append(make([]draft.Offer, 0, len(found)+1), s.Closing(0))
 	for n := range moves {
 		moves[n] = moveOffer{s, found[n]}
 		offers = append(offers, &moves[n])
@@ -48,7 +49,7 @@ func (s *moveStage) Offers() []adjudicator.Offer {
 	return offers
 }
 
-func (s *moveStage) Pick(choose func(count int) int) adjudicator.Offer {
+func (s *moveStage) Pick(choose func(count int) int) draft.Offer {
 	found := s.findDestinations()
 	if chosen := choose(1 + len(found)); chosen > 0 {
 		return &moveOffer{s, found[chosen-1]}

@@ -2,14 +2,15 @@ package golan
 
 import (
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
 // offerStanding offers each unit the standing orders that suit it, where they
 // are not the ones that it has.
-func (d *draft) offerStanding() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerStanding() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	suggest := func(i unitIndex, name orders.Setting, s setting) {
 		if d.setting(i, name) != s {
 			offers = append(offers, &standingOffer{d, instruction{unit: i, formation: noFormation, name: name, setting: s}})
@@ -40,13 +41,13 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 
 // A standingOffer is spelled only if it is taken.
 type standingOffer struct {
-	draft *draft
+	drafter *drafter
 	instruction
 }
 
 func (*standingOffer) Worth() float64 { return slight }
 
 func (s *standingOffer) Take() []orders.Order {
-	d := s.draft
+	d := s.drafter
 	return d.take(s.instruction, d.spellSetting(d.units[s.unit].spelled(), s.name, s.setting))
 }

@@ -165,3 +165,5 @@ func (r *rules) indexUnits() {
 		}
 	}
 }
+
+func (r *rules) Verbs() orders.Verbs { return nil }

@@ -6,19 +6,21 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
 func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
 	guide := r.scenario.StartGuide(v)
-	guide.Examples, guide.Rules = r.examples(v), r.inBrief()
-	guide.Defaults = "your artillery and aircraft support any defence that needs them, units try to stay in cities, and beaten units fall back toward your supply."
-	guide.Victory = fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that your units entered last, %d for each enemy unit eliminated and %d for an HQ.",
+	guide.Examples, guide.Rules = r.examples(v), texts(r.inBrief())
+	guide.Defaults = phrase.Text("your artillery and aircraft support any defence that needs them, units try to stay in cities, and beaten units fall back toward your supply.")
+	victory := fmt.Sprintf("The higher score after turn %d wins: you score for the objectives that your units entered last, %d for each enemy unit eliminated and %d for an HQ.",
 		r.scenario.Turns, r.UnitScore, r.HQScore)
-	guide.Victory += r.scenario.DescribeStakes(v) + " Momentum breaks a tie, and a side with no units left loses at once."
+	victory += r.scenario.DescribeStakes(v) + " Momentum breaks a tie, and a side with no units left loses at once."
 	if r.Fog {
-		guide.Victory += " You see only the enemy units that yours detect, and your opponent has a different map."
+		victory += " You see only the enemy units that yours detect, and your opponent has a different map."
 	}
+	guide.Victory = phrase.Text(victory)
 	return guide
 }
 
@@ -87,4 +89,11 @@ func (g *game) exampleMove(i unitIndex) grid.Cell {
 		})
 	}
 	return best
+}
+
+func texts(list []string) (all []phrase.Phrase) {
+	for _, text := range list {
+		all = append(all, phrase.Text(text))
+	}
+	return all
 }

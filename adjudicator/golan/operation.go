@@ -90,7 +90,7 @@ func (o *operation) fault(s subject, rule adjudicator.Rule, why adjudicator.Caus
 }
 
 func (o *operation) refuse(rule adjudicator.Rule, format string, args ...any) bool {
-	o.refusals = append(o.refusals, adjudicator.Refuse(o.line, rule, format, args...))
+	o.refusals = append(o.refusals, adjudicator.Refusef(o.line, rule, format, args...))
 	return false
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -32,7 +33,7 @@ func (r *rules) Overlay(v adjudicator.View, line orders.Line) (adjudicator.Overl
 
 // shadeAll asks of each passable hex whether to shade it, and how.
 func (g *game) shadeAll(key string, shade func(grid.Cell, *adjudicator.Shade) bool) adjudicator.Overlay {
-	o := adjudicator.Overlay{Key: key}
+	o := adjudicator.Overlay{Key: phrase.Text(key)}
 	for c := range grid.Cell(g.board.Len()) {
 		if s := (adjudicator.Shade{At: g.board.place(c)}); g.board.passable(c) && shade(c, &s) {
 			o.Cells = append(o.Cells, s)

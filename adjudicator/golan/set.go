@@ -50,7 +50,7 @@ func (r *rules) readSet(v adjudicator.View, set orders.Set, log adjudicator.Log)
 	}
 	if s.side != s.toAct() {
 		s.line = play[0]
-		s.refuse("GH21", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send standing orders", r.scenario.SideName(v.ToAct))
+		s.refuse("GH21", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send standing orders", r.scenario.SideName(v.Active))
 		return s
 	}
 	if pause, found := orders.Find[orders.Pause](set); found && s.Fog && s.Paused >= s.Pauses {

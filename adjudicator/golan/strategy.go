@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 )
 
-func (r *rules) Plan(v adjudicator.View, t adjudicator.Temper) adjudicator.Draft {
+func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 	g := r.open(r.positionFrom(v), nil)
 	suspects, w := g.findSuspects(v, func() float64 { return 0 }), pressingWeights()
 	if g.isOutnumbered(r.seatOf(v.For), suspects) {
@@ -82,7 +83,7 @@ func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 func (r *rules) Appraise(s adjudicator.State, side adjudicator.SideID) float64 {
 	g := &game{rules: r, position: s.(*position)}
 	if g.Result != nil {
-		return g.Result.Lead(r.scenario, side)
+		return draft.Lead(g.Result, r.scenario, side)
 	}
 	own, w := r.seatOf(side), hastyWeights()
 	wear := 0.0

@@ -172,8 +172,8 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 		pass{}.carryOut(o)
 	}
 	outcome := adjudicator.Outcome{State: o.position, Decided: len(set.Only(orders.OfPlay)) > 0}
-	if outcome.Decided && o.Result == nil {
-		outcome.Paused = o.finish(pauses)
+	if outcome.Decided && o.Result == nil && o.finish(pauses) {
+		outcome.Pause(side)
 	}
 	outcome.Events = o.Events
 	return outcome, nil

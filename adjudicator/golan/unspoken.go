@@ -5,15 +5,16 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/review"
 )
 
-func (r *rules) FixedRules() []adjudicator.Rule { return adjudicator.Numbered("GA", 33) }
+func (r *rules) FixedRules() []adjudicator.Rule { return review.Numbered("GA", 33) }
 
 // Unspoken looks at what the rules forbade as the set began, and then follows
 // its log, keeping places and morale up to date.
 func (r *rules) Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule {
 	g := r.open(before.(*position).clone(), nil)
-	var used adjudicator.RuleSet
+	var used review.RuleSet
 	g.noteLines(&used)
 	for _, i := range g.unitsOf(g.Active) {
 		g.noteNeighbours(i, &used)
@@ -26,7 +27,7 @@ func (r *rules) Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.
 }
 
 // noteLines finds the supply lines and command paths that zones alone have cut.
-func (g *game) noteLines(used *adjudicator.RuleSet) {
+func (g *game) noteLines(used *review.RuleSet) {
 	side := g.Active
 	bare := slices.Clone(g.against(side))
 	for c := range bare {
@@ -41,7 +42,7 @@ func (g *game) noteLines(used *adjudicator.RuleSet) {
 }
 
 // noteNeighbours covers what depends on the enemies near a unit.
-func (g *game) noteNeighbours(i unitIndex, used *adjudicator.RuleSet) {
+func (g *game) noteNeighbours(i unitIndex, used *review.RuleSet) {
 	u := &g.units[i]
 	used.Add("GA12", g.canFire(i) && g.gunRange(i) < u.gunRange)
 	for _, enemy := range g.armies[u.side.enemy()].units {
@@ -60,7 +61,7 @@ func (g *game) noteNeighbours(i unitIndex, used *adjudicator.RuleSet) {
 	}
 }
 
-func (g *game) follow(e *adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) follow(e *adjudicator.Event, used *review.RuleSet) {
 	switch i := g.unitCalled(e.Piece); e.Type {
 	case adjudicator.Marched:
 		g.followMarch(i, e, used)
@@ -95,7 +96,7 @@ func (g *game) follow(e *adjudicator.Event, used *adjudicator.RuleSet) {
 
 func isGunfire(t adjudicator.Term) bool { return t.Support && t.Piece != "" }
 
-func (g *game) followMarch(i unitIndex, e *adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) followMarch(i unitIndex, e *adjudicator.Event, used *review.RuleSet) {
 	u := &g.units[i]
 	used.Add("GA28", e.Cause == withdrawal)
 	used.Add("GA26", e.Cause == plainMove && g.Phase == movementPhase && g.allowance(i) < points(u.points)*onePoint)
@@ -106,7 +107,7 @@ func (g *game) followMarch(i unitIndex, e *adjudicator.Event, used *adjudicator.
 	}
 }
 
-func (g *game) followMorale(i unitIndex, change int, used *adjudicator.RuleSet) {
+func (g *game) followMorale(i unitIndex, change int, used *review.RuleSet) {
 	used.Add("GA2", change != 0)
 	used.Add("GA3", change > 0)
 	used.Add("GA4", change < 0)
@@ -115,7 +116,7 @@ func (g *game) followMorale(i unitIndex, change int, used *adjudicator.RuleSet) 
 }
 
 // noteCapability is for help from an HQ that is itself shaken or cut off.
-func (g *game) noteCapability(helped unitIndex, isUsed bool, used *adjudicator.RuleSet) {
+func (g *game) noteCapability(helped unitIndex, isUsed bool, used *review.RuleSet) {
 	if hq := g.hqOf(g.units[helped].formation); isUsed && hq != noUnit {
 		used.Add("GA21", g.Units[hq].Morale > normal || !g.Units[hq].Supplied)
 	}

@@ -49,8 +49,11 @@ func (w *viewing) of(viewer adjudicator.SideID) adjudicator.View {
 	w.viewer, w.troops, w.readiness = g.seatOf(viewer), make([]adjudicator.Troops, len(g.units)), make([]adjudicator.Readiness, len(g.units))
 	v := adjudicator.View{
 		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: movementPhase,
-		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
+		Active: g.sideID(g.Active), Result: g.Result,
 		Pieces: make([]adjudicator.Piece, 0, len(g.units)), Formations: make([]adjudicator.Formation, 0, len(g.formations)),
+	}
+	if side := g.sideID(g.toAct()); side != "" {
+		v.Await(adjudicator.AskOrPass(side, adjudicator.ForTurn))
 	}
 	for side := range seat(2) {
 		v.Forces = append(v.Forces, w.force(side))

@@ -28,7 +28,7 @@ type outlook struct {
 	staying float64
 }
 
-func (d *draft) survey(i unitIndex) *outlook {
+func (d *drafter) survey(i unitIndex) *outlook {
 	if d.outlook == nil {
 		n := d.board.Len()
 		d.outlook = &outlook{hasLine: d.supplyLines(d.side), menace: make([]float64, n), nearest: slices.Repeat([]int{n}, n), unit: noUnit}
@@ -49,7 +49,7 @@ func (d *draft) survey(i unitIndex) *outlook {
 	return d.outlook
 }
 
-func (d *draft) surveyMenace(from grid.Cell, strength float64, nearest []int) {
+func (d *drafter) surveyMenace(from grid.Cell, strength float64, nearest []int) {
 	d.budget.Spend(len(nearest))
 	for c := range grid.Cell(len(nearest)) {
 		distance := d.board.distance(c, from)
@@ -60,12 +60,12 @@ func (d *draft) surveyMenace(from grid.Cell, strength float64, nearest []int) {
 }
 
 // isExposed reports whether an enemy, seen or suspected, is near enough to come for a hex.
-func (d *draft) isExposed(c grid.Cell, margin int) bool {
+func (d *drafter) isExposed(c grid.Cell, margin int) bool {
 	return float64(min(d.outlook.nearest[c], d.outlook.suspected[c])-margin) <= d.raidRange
 }
 
 // pulls says how much the objective of each approach wants this unit, given who is there already.
-func (d *draft) pulls(i unitIndex) (pulls []float64) {
+func (d *drafter) pulls(i unitIndex) (pulls []float64) {
 	for _, a := range d.approaches() {
 		n, o := a.objective, d.objectives[a.objective]
 		pull := d.pullPerPoint * float64(o.Points)
@@ -102,7 +102,7 @@ func (m *moveOffer) Worth() float64 {
 }
 
 // restWorth is what a unit gains by not moving at all.
-func (d *draft) restWorth(i unitIndex) float64 {
+func (d *drafter) restWorth(i unitIndex) float64 {
 	if u := &d.Units[i]; u.Morale > normal && u.Supplied && !d.inEnemyZone(i) {
 		return d.restShare * d.levelWorth(&d.units[i])
 	}
@@ -110,7 +110,7 @@ func (d *draft) restWorth(i unitIndex) float64 {
 }
 
 // postWorth is what a unit is worth to its side where it stands.
-func (d *draft) postWorth(i unitIndex) float64 {
+func (d *drafter) postWorth(i unitIndex) float64 {
 	o, c := d.outlook, d.at(i)
 	worth := 0.0
 	if !o.hasLine(c) && d.Turn < d.scenario.Turns {
@@ -142,7 +142,7 @@ func (d *draft) postWorth(i unitIndex) float64 {
 }
 
 // canAttack is whether attackTerm is above 0, without its words.
-func (d *draft) canAttack(i unitIndex) bool {
+func (d *drafter) canAttack(i unitIndex) bool {
 	u, state := &d.units[i], &d.Units[i]
 	return u.kind == adjudicator.CombatUnit && state.Morale.canFight() && u.strength[state.Morale] > int(btoi(!state.Supplied))
 }
@@ -150,7 +150,7 @@ func (d *draft) canAttack(i unitIndex) bool {
 // siegeWorth is what a unit gains by standing next to the enemy: a Set-Piece
 // Battle next turn and, with a friend on the far side, a cut supply line and a
 // costly retreat.
-func (d *draft) siegeWorth(i unitIndex) (best float64) {
+func (d *drafter) siegeWorth(i unitIndex) (best float64) {
 	if d.contactWorth == 0 {
 		return 0
 	}
@@ -173,7 +173,7 @@ func (d *draft) siegeWorth(i unitIndex) (best float64) {
 }
 
 // rearWorth keeps guns, HQs and the broken a little behind their formation.
-func (d *draft) rearWorth(i unitIndex) float64 {
+func (d *drafter) rearWorth(i unitIndex) float64 {
 	total, count := 0, 0
 	for _, other := range d.formations[d.units[i].formation].units {
 		if other != i && d.isOnMap(other) && d.canAttack(other) {
@@ -183,7 +183,7 @@ func (d *draft) rearWorth(i unitIndex) float64 {
 	return -d.rearPull * float64(total) / float64(max(1, count))
 }
 
-func (d *draft) danger(i unitIndex) float64 {
+func (d *drafter) danger(i unitIndex) float64 {
 	c, defence := d.at(i), 1
 	if d.outlook.menace[c] == 0 {
 		return 0
@@ -196,7 +196,7 @@ func (d *draft) danger(i unitIndex) float64 {
 }
 
 // engagementGain is what a unit adds to the best Meeting Engagement from its hex.
-func (d *draft) engagementGain(i unitIndex) (gain float64) {
+func (d *drafter) engagementGain(i unitIndex) (gain float64) {
 	stack := d.stackOf(d.side, d.at(i))
 	worth := func(c grid.Cell, units []unitIndex) float64 {
 		b := d.battleOn(c, meeting, units)
@@ -219,7 +219,7 @@ func (w *weights) levelWorth(u *unit) float64 {
 }
 
 // expectedLoss is what some morale checks cost a unit's side, on average.
-func (d *draft) expectedLoss(i unitIndex, checks int) float64 {
+func (d *drafter) expectedLoss(i unitIndex, checks int) float64 {
 	d.budget.Spend(6)
 	fail, toEliminate := 1-min(1, float64(d.formationOf(i).Quality)/dieFaces), int(cadre-d.Units[i].Morale)+1
 	loss := fail * float64(checks) * d.levelWorth(&d.units[i])
@@ -229,7 +229,7 @@ func (d *draft) expectedLoss(i unitIndex, checks int) float64 {
 	return loss
 }
 
-func (d *draft) expectedLosses(units []unitIndex, checks int) (loss float64) {
+func (d *drafter) expectedLosses(units []unitIndex, checks int) (loss float64) {
 	for _, i := range units {
 		loss += d.expectedLoss(i, checks)
 	}
@@ -237,7 +237,7 @@ func (d *draft) expectedLosses(units []unitIndex, checks int) (loss float64) {
 }
 
 // battleWorth also gives the chance of a Breakthru.
-func (d *draft) battleWorth(b *battle) (worth, breakthru float64) {
+func (d *drafter) battleWorth(b *battle) (worth, breakthru float64) {
 	d.budget.Spend(600 + len(d.Odds) + 3*len(d.Results) + len(d.armies[d.side.enemy()].units))
 	f, prize := d.reckon(b), d.winBonus
 	if n := d.objectiveAt(b.at); n >= 0 && b.pursue && d.Owners[n] != d.side {
@@ -256,7 +256,7 @@ func (d *draft) battleWorth(b *battle) (worth, breakthru float64) {
 }
 
 // likelySupport is the fire that a defence may be expected to find.
-func (d *draft) likelySupport(b *battle) int {
+func (d *drafter) likelySupport(b *battle) int {
 	fire := 0
 	for _, i := range d.armies[d.side.enemy()].units {
 		u := &d.units[i]
@@ -267,7 +267,7 @@ func (d *draft) likelySupport(b *battle) int {
 	return int(math.Round(d.unseenSupport + d.gunShare*float64(fire)))
 }
 
-func (d *draft) strikeWorth(s strike) (worth float64) {
+func (d *drafter) strikeWorth(s strike) (worth float64) {
 	d.budget.Spend(300 + 3*len(d.StrikeResults))
 	_, m := d.strikeEvent(setPieceStrike, s)
 	for _, c := range d.strikeChances(m.sum()) {
@@ -277,7 +277,7 @@ func (d *draft) strikeWorth(s strike) (worth float64) {
 }
 
 // pursuitGoal is an enemy objective close behind a Set-Piece Battle, or Nowhere.
-func (d *draft) pursuitGoal(b *battle) grid.Cell {
+func (d *drafter) pursuitGoal(b *battle) grid.Cell {
 	d.budget.Spend(2 * len(d.objectives))
 	for n, o := range d.objectives {
 		if distance := d.board.distance(b.at, o.At); b.kind == setPiece && d.Owners[n] != d.side && distance <= 2 && d.objectiveAt(b.at) < 0 {
@@ -289,7 +289,7 @@ func (d *draft) pursuitGoal(b *battle) grid.Cell {
 
 // readyToExploit is 1 when a Breakthru in a hex would open the way to an
 // objective, and less when it would only allow more fighting.
-func (d *draft) readyToExploit(c grid.Cell) float64 {
+func (d *drafter) readyToExploit(c grid.Cell) float64 {
 	for n, o := range d.objectives {
 		if d.Owners[n] != d.side && o.At != c && d.board.distance(c, o.At) <= 3 {
 			return 1

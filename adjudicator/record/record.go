@@ -22,6 +22,14 @@ type Record struct {
 	Opening *Opening           `json:"opening,omitempty"`
 }
 
+// Upgrade follows the decoding of a record. It gives one that an earlier release
+// stored the form that this release would. The chain stays over the stored bytes.
+func (r *Record) Upgrade() {
+	for n := range r.Views {
+		r.Views[n].Upgrade()
+	}
+}
+
 // An Opening ties the chain to what the game started from.
 type Opening struct {
 	Scenario *adjudicator.Scenario `json:"scenario"`
@@ -68,17 +76,16 @@ func (c Change) Apply(rules adjudicator.Ruleset, state adjudicator.State, chance
 }
 
 func (c Change) outcome(rules adjudicator.Ruleset, state adjudicator.State, chance dice.Source) (adjudicator.Outcome, error) {
-	enemy := rules.Scenario().Enemy(c.Side)
-	switch set := orders.ReadCommands(c.Commands).Set; {
+	switch set := rules.Verbs().ReadCommands(c.Commands).Set; {
 	case orders.Has[orders.Resign](set):
-		return rules.End(state, enemy, adjudicator.Resigned), nil
+		return rules.Concede(state, c.Side, adjudicator.Resigned), nil
 	case len(set) > 0:
 		return rules.Play(state, c.Side, set, chance)
 	case c.Act == nil:
 	case c.Act.Salt != "":
 		return rules.Redraw(state, chance), nil
 	case c.Act.Kind == adjudicator.Forfeited:
-		return rules.End(state, enemy, adjudicator.OnTime), nil
+		return rules.Concede(state, c.Side, adjudicator.OnTime), nil
 	case c.Act.Kind == adjudicator.DrawAgreed:
 		return rules.End(state, "", adjudicator.ByAgreement), nil
 	case c.Act.Kind == adjudicator.Awarded:

@@ -6,7 +6,9 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
+	"umpire/templates/catalog"
 )
 
 func TestBuiltInScenariosExplainThemselves(t *testing.T) {
@@ -18,7 +20,7 @@ func TestBuiltInScenariosExplainThemselves(t *testing.T) {
 			t.Fatal(err)
 		}
 		info := rules.Scenario()
-		if warnings := rules.Warnings(); info.Description == "" || len(warnings) > 0 {
+		if warnings := rules.(review.Rules).Warnings(); info.Description == "" || len(warnings) > 0 {
 			t.Errorf("%s has the description %q and the warnings %v", name, info.Description, warnings)
 		}
 		state, _ := rules.Start(dice.Committed{})
@@ -30,7 +32,7 @@ func TestBuiltInScenariosExplainThemselves(t *testing.T) {
 				t.Errorf("%s has no briefing of its own in %s", side.ID, name)
 			}
 			said[guide.Briefing] = true
-			checkVictory(t, v, guide.Victory)
+			checkVictory(t, v, catalog.English().Say(guide.Victory))
 
 			taught := map[string]bool{}
 			for v.Turn = 1; v.Turn <= info.Turns; v.Turn++ {

@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/orders"
@@ -31,7 +32,7 @@ func FuzzScenario(f *testing.F) {
 			checkShort(t, err)
 			return
 		}
-		if warnings := rules.Warnings(); len(warnings) > 0 {
+		if warnings := rules.(review.Rules).Warnings(); len(warnings) > 0 {
 			checkShort(t, warnings)
 		}
 		state, _ := rules.Start(dice.Committed{})
@@ -40,10 +41,10 @@ func FuzzScenario(f *testing.F) {
 			if whole.Result != nil {
 				return
 			}
-			v := rules.View(state, whole.ToAct)
+			v := rules.View(state, whole.FirstAsked)
 			rules.Guide(v)
 			typed := bot.Text(bot.Random.Orders(rules, v, ""))
-			outcome, err := rules.Play(state, whole.ToAct, orders.Read(typed).Set, dice.Committed{})
+			outcome, err := rules.Play(state, whole.FirstAsked, orders.Read(typed).Set, dice.Committed{})
 			if err != nil {
 				t.Fatalf("these orders were not played: %v\n%s", err, typed)
 			}

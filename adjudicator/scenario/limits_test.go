@@ -8,9 +8,12 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 func checkShort(t *testing.T, err error) adjudicator.Faults {
@@ -110,7 +113,7 @@ func TestThousandsOfUnitsAreRefusedByTheirCount(t *testing.T) {
 func TestWarningsStopAtTwenty(t *testing.T) {
 	for _, b := range []scenariotest.Battle{{Unit: ",allowance=0"}, {Hexes: true, Rules: ",vehicle={points=0}"}} {
 		b.Columns, b.Rows, b.Pieces, b.Objectives = 10, 10, 1, 50
-		if warnings := mustLoad(t, b).Warnings(); len(warnings) != 20 || !warnings.Stopped() {
+		if warnings := mustLoad(t, b).(review.Rules).Warnings(); len(warnings) != 20 || !warnings.Stopped() {
 			t.Errorf("%d warnings: %v", len(warnings), warnings)
 		}
 	}
@@ -130,12 +133,12 @@ func TestASetIsRefusedForTooMuchWorkOrWithTwentyFaults(t *testing.T) {
 		rules := mustLoad(t, b)
 		state, _ := rules.Start(dice.Committed{})
 		vet := func(set string) []adjudicator.Refusal {
-			return adjudicator.Vet(rules, rules.View(state, "n"), orders.Read(b.WorstSet(set)))
+			return vet.Set(rules, rules.View(state, "n"), orders.Read(b.WorstSet(set)))
 		}
-		if refusals := vet("via"); len(refusals) == 0 || !strings.Contains(refusals[len(refusals)-1].Message, "all the work that I allow") {
+		if refusals := vet("via"); len(refusals) == 0 || !strings.Contains(catalog.English().Say(refusals[len(refusals)-1].Message), "all the work that I allow") {
 			t.Errorf("%s: %.500v", name, refusals)
 		}
-		if refusals := vet("strangers"); len(refusals) != 20 || !strings.HasSuffix(refusals[19].Message, "and there are more)") {
+		if refusals := vet("strangers"); len(refusals) != 20 || !strings.HasSuffix(catalog.English().Say(refusals[19].Message), "and there are more)") {
 			t.Errorf("%s: %d refusals", name, len(refusals))
 		}
 	}

@@ -20,13 +20,13 @@ func BenchmarkPosition(b *testing.B) {
 		}
 		chance := dice.Committed{Secret: dice.SecretFromSeed("position")}
 		state, _ := rules.Start(chance)
-		side := rules.View(state, adjudicator.Umpire).ToAct
+		side := rules.View(state, adjudicator.Umpire).FirstAsked
 		for n := range rules.Scenario().Turns {
 			outcome, err := rules.Play(state, side, bot.Greedy.Orders(rules, rules.View(state, side), fmt.Sprint(n)), chance)
 			if err != nil {
 				b.Fatal(err)
 			}
-			state, side = outcome.State, rules.View(outcome.State, adjudicator.Umpire).ToAct
+			state, side = outcome.State, rules.View(outcome.State, adjudicator.Umpire).FirstAsked
 		}
 		saved, _ := state.MarshalJSON()
 		run := func(what string, do func() error) {

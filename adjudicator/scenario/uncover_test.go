@@ -34,7 +34,7 @@ func TestUncoversInPlay(t *testing.T) {
 		text, _ := scenario.BuiltIn(c.scenario)
 		rules, chance := load(t, vary(t, text, scenario.Variation{Fog: &c.fog})), dice.Committed{Secret: dice.SecretFromSeed("uncover")}
 		state, _ := rules.Start(chance)
-		v := rules.View(state, rules.View(state, adjudicator.Umpire).ToAct)
+		v := rules.View(state, rules.View(state, adjudicator.Umpire).FirstAsked)
 		written := strings.Replace(c.orders, "STEP", shortStep(rules, v), 1)
 		if cards := v.Own().Cards; cards != nil {
 			written = strings.Replace(written, "CARD", string(cards.Hand[0]), 1)
@@ -56,7 +56,7 @@ func shortStep(rules adjudicator.Ruleset, v adjudicator.View) string {
 			continue
 		}
 		var first adjudicator.Place
-		for place, cost := range rules.Reach(v, p.ID) {
+		for place, cost := range rules.(adjudicator.Mapped).Reach(v, p.ID) {
 			if cost <= 1 && (first == "" || place < first) {
 				first = place
 			}

@@ -92,7 +92,7 @@ func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err e
 
 // allows checks what Apply takes for granted.
 func (p *replay) allows(state adjudicator.State, c record.Change, bySide bool) error {
-	reading := orders.ReadCommands(c.Commands)
+	reading := p.rules.Verbs().ReadCommands(c.Commands)
 	switch set := reading.Set; {
 	case len(c.Commands) == 0 && c.Act == nil:
 		return errors.New("it has neither commands nor an act")

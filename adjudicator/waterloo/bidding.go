@@ -19,7 +19,7 @@ type cardCounter struct {
 	held    int
 }
 
-func (d *draft) newCardCounter(held int) *cardCounter {
+func (d *drafter) newCardCounter(held int) *cardCounter {
 	const hands = 16
 	// Any fair sample will do, and a fixed one makes a Plan depend on its view alone.
 	c, luck := &cardCounter{held: -1}, rand.New(rand.NewPCG(0, 0))
@@ -46,7 +46,7 @@ func (c *cardCounter) noteAttack() {
 // mostNumbersBid keeps the sets of cards that are weighed to a few thousand.
 const mostNumbersBid = 8
 
-func (d *draft) refreshCounter() *cardCounter {
+func (d *drafter) refreshCounter() *cardCounter {
 	const spentOnEach = 2
 	c := d.counter
 	if c.held != len(d.hand()) {
@@ -79,7 +79,7 @@ func (c *cardCounter) chanceToCarry(margin, feared int) float64 {
 }
 
 // bestBid tries every set of cards, bluffs included.
-func (d *draft) bestBid(target pieceIndex, attackers []pieceIndex) bid {
+func (d *drafter) bestBid(target pieceIndex, attackers []pieceIndex) bid {
 	const waryShare = 0.2 // of defenders, who reckon a face-down card one higher
 	const stepsPerBid = 10
 	c, prize, defence := d.refreshCounter(), d.prize(target, attackers[0]), d.defencePoints(target, attackers, nil)
@@ -112,7 +112,7 @@ func (d *draft) bestBid(target pieceIndex, attackers []pieceIndex) bid {
 }
 
 // plannedDefence expects the enemy to lay its better cards.
-func (d *draft) plannedDefence() []orders.Order {
+func (d *drafter) plannedDefence() []orders.Order {
 	if o := (orders.Defend{Unit: orders.All, How: orders.DefendAuto, Reckon: new(d.reckoning)}); !slices.Contains(d.standing, o.String()) {
 		return []orders.Order{o}
 	}
@@ -120,7 +120,7 @@ func (d *draft) plannedDefence() []orders.Order {
 }
 
 // isIdle reports an elite or initiative card that no piece on the map could use.
-func (d *draft) isIdle(c card) bool {
+func (d *drafter) isIdle(c card) bool {
 	return !c.isNumber() && !slices.ContainsFunc(d.piecesOf(d.side), func(i pieceIndex) bool {
 		if c == eliteCard {
 			return d.pieces[i].elite && d.survey().threatened[d.Pieces[i].At]

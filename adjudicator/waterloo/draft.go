@@ -4,17 +4,18 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
 
-// A draft offers a turn's choices stage by stage, and plays each one taken on
+// A drafter offers a turn's choices stage by stage, and plays each one taken on
 // its own copy of the position. It never offers "ask", which costs a mail.
-type draft struct {
+type drafter struct {
 	*game
 	side seat
 	weights
-	adjudicator.Stages
+	draft.Stages
 	commandIsOpen bool
 	played        bool
 	outlook       *outlook
@@ -23,10 +24,10 @@ type draft struct {
 	standing []string
 }
 
-func (r *rules) Draft(v adjudicator.View) adjudicator.Draft { return r.newDraft(v, hastyWeights()) }
+func (r *rules) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights()) }
 
-func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
-	d := &draft{game: r.open(r.positionFrom(v), nil), side: r.seatOf(v.For), weights: w}
+func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
+	d := &drafter{game: r.open(r.positionFrom(v), nil), side: r.seatOf(v.For), weights: w}
 	switch {
 	case d.toAct() != d.side:
 	case d.Asked != nil:
@@ -34,16 +35,16 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *draft {
 	default:
 		d.commandIsOpen = d.Phase == commandPhase
 		d.ThenList(d.offerStanding)
-		d.Then(&moveStage{draft: d})
+		d.Then(&moveStage{drafter: d})
 		d.ThenList(d.offerAttacks, d.offerDiscards)
 	}
 	return d
 }
 
-func (d *draft) hand() []card { return d.Sides[d.side].Hand }
+func (d *drafter) hand() []card { return d.Sides[d.side].Hand }
 
-func (d *draft) defences(unit orders.Name) []adjudicator.Offer {
-	offers := []adjudicator.Offer{
+func (d *drafter) defences(unit orders.Name) []draft.Offer {
+	offers := []draft.Offer{
 		d.Closing(0, orders.Defend{Unit: unit, How: orders.DefendAuto}),
 		d.Closing(-1, orders.Defend{Unit: unit, How: orders.DefendNone}),
 	}
@@ -56,16 +57,16 @@ func (d *draft) defences(unit orders.Name) []adjudicator.Offer {
 	return offers
 }
 
-func (d *draft) offerAnswers() []adjudicator.Offer {
+func (d *drafter) offerAnswers() []draft.Offer {
 	first := d.pieces[d.Asked.Attacks[0].Target].spelled()
-	return slices.Concat([]adjudicator.Offer{d.Closing(0, orders.Pass{})}, d.defences(orders.All), d.defences(first))
+	return slices.Concat([]draft.Offer{d.Closing(0, orders.Pass{})}, d.defences(orders.All), d.defences(first))
 }
 
-func (d *draft) offerStanding() []adjudicator.Offer {
+func (d *drafter) offerStanding() []draft.Offer {
 	if d.counter != nil {
-		return []adjudicator.Offer{d.Closing(0, d.plannedDefence()...)}
+		return []draft.Offer{d.Closing(0, d.plannedDefence()...)}
 	}
-	offers := append([]adjudicator.Offer{d.Closing(slight)}, d.defences(orders.All)...)
+	offers := append([]draft.Offer{d.Closing(slight)}, d.defences(orders.All)...)
 	if units := d.unitsOf(d.side); len(units) > 0 {
 		p := &d.pieces[units[d.Turn%len(units)]]
 		offers = append(offers, d.Closing(-1, orders.Retreat{Unit: p.spelled(), Toward: d.board.spelled(p.start)}))
@@ -73,15 +74,15 @@ func (d *draft) offerStanding() []adjudicator.Offer {
 	return offers
 }
 
-func (d *draft) offerAttacks() []adjudicator.Offer {
-	offers := []adjudicator.Offer{d.Closing(0)}
+func (d *drafter) offerAttacks() []draft.Offer {
+	offers := []draft.Offer{d.Closing(0)}
 	for _, target := range d.unitsOf(d.side.enemy()) {
 		attackers := d.attackersOf(target)
 		if len(attackers) == 0 || d.budget.Exhausted() {
 			continue
 		}
 		for _, b := range d.bids(target, attackers) {
-			offers = append(offers, adjudicator.Offering(b.worth, func() []orders.Order {
+			offers = append(offers, draft.Offering(b.worth, func() []orders.Order {
 				return []orders.Order{d.takeAttack(target, attackers, b.cards)}
 			}))
 		}
@@ -91,7 +92,7 @@ func (d *draft) offerAttacks() []adjudicator.Offer {
 
 // attackersOf lists the units able to attack a target. The strongest fresh one
 // leads, since a repulse would eliminate a weakened leader.
-func (d *draft) attackersOf(target pieceIndex) []pieceIndex {
+func (d *drafter) attackersOf(target pieceIndex) []pieceIndex {
 	var attackers []pieceIndex
 	for _, direction := range grid.Directions() {
 		if c := d.board.Step(d.Pieces[target].At, direction); c != grid.Nowhere && d.hasUnitOf(d.side, c) && d.frontalTarget(d.unitAt[c]) == target {
@@ -109,7 +110,7 @@ func (d *draft) attackersOf(target pieceIndex) []pieceIndex {
 }
 
 // cardChoices gives no cards, the best one, the best two, and so on.
-func (d *draft) cardChoices(target pieceIndex, attackers []pieceIndex) [][]card {
+func (d *drafter) cardChoices(target pieceIndex, attackers []pieceIndex) [][]card {
 	const stepsPerCard = 3
 	choices := [][]card{nil}
 	var chosen []card
@@ -137,7 +138,7 @@ func worthTrying(sortedHand []card) []card {
 	return slices.Compact(slices.Clone(sortedHand[max(0, specials-1):]))
 }
 
-func (d *draft) takeAttack(target pieceIndex, attackers []pieceIndex, cards []card) orders.Order {
+func (d *drafter) takeAttack(target pieceIndex, attackers []pieceIndex, cards []card) orders.Order {
 	d.declare(target, attackers, cards)
 	d.spend(d.side, cards)
 	d.counter.noteAttack()
@@ -149,7 +150,7 @@ func (d *draft) takeAttack(target pieceIndex, attackers []pieceIndex, cards []ca
 	return o
 }
 
-func (d *draft) offerDiscards() []adjudicator.Offer {
+func (d *drafter) offerDiscards() []draft.Offer {
 	keep := d.Closing(0)
 	if !d.played {
 		keep = d.Closing(0, orders.Pass{})
@@ -162,7 +163,7 @@ func (d *draft) offerDiscards() []adjudicator.Offer {
 		}
 	}
 	if len(poor) == 0 {
-		return []adjudicator.Offer{keep}
+		return []draft.Offer{keep}
 	}
-	return []adjudicator.Offer{keep, d.Closing(slight, orders.Discard{Cards: spellCards(poor)})}
+	return []draft.Offer{keep, d.Closing(slight, orders.Discard{Cards: spellCards(poor)})}
 }

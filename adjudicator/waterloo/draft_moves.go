@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 )
@@ -11,7 +12,7 @@ import (
 // A moveStage offers to stop moving, and then every move of every piece. There
 // are a thousand or so, and a Pick only counts them.
 type moveStage struct {
-	*draft
+	*drafter
 	// movers is nil when it has to be worked out again.
 	movers []mover
 	// costs are read through costsTo.
@@ -139,9 +140,9 @@ func (s *moveStage) countMoves() (total int) {
 	return total
 }
 
-func (s *moveStage) Offers() []adjudicator.Offer {
+func (s *moveStage) Offers() []draft.Offer {
 	moves := make([]moveOffer, 0, s.countMoves())
-	offers := append(make([]adjudicator.Offer, 0, cap(moves)+1), s.Closing(0))
+	offers := append(make([]draft.Offer, 0, cap(moves)+1), s.Closing(0))
 	for i := range s.movers {
 		m := &s.movers[i]
 		for _, square := range m.squares {
@@ -155,7 +156,7 @@ func (s *moveStage) Offers() []adjudicator.Offer {
 	return offers
 }
 
-func (s *moveStage) Pick(choose func(count int) int) adjudicator.Offer {
+func (s *moveStage) Pick(choose func(count int) int) draft.Offer {
 	n := choose(1+s.countMoves()) - 1
 	if n < 0 {
 		return s.Closing(0)
@@ -212,7 +213,7 @@ func (m *moveOffer) Take() []orders.Order {
 		made.facing = spellDirection(m.facing)
 	}
 	if m.to != m.Pieces[m.piece].At {
-		// A draft keeps no log, so only the end of the route matters.
+		// A drafter keeps no log, so only the end of the route matters.
 		made.route = route{steps: []grid.Cell{m.to}, spent: []int{m.cost - m.turnCost(m.piece, made.facing)}}
 		list = append(list, orders.Move{Piece: name, To: m.board.spelled(m.to), Face: made.facing})
 	} else {

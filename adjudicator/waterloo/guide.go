@@ -6,13 +6,14 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
 func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
 	guide := r.scenario.StartGuide(v)
-	guide.Victory, guide.Examples, guide.Rules = r.describeVictory(v), r.examples(v), r.inBrief()
-	guide.Defaults = "I play just enough of your cards to hold each square that is attacked, and beaten units fall straight back."
+	guide.Victory, guide.Examples, guide.Rules = phrase.Text(r.describeVictory(v)), r.examples(v), texts(r.inBrief())
+	guide.Defaults = phrase.Text("I play just enough of your cards to hold each square that is attacked, and beaten units fall straight back.")
 	return guide
 }
 
@@ -105,4 +106,11 @@ func (g *game) stepToward(i pieceIndex, goal grid.Cell) grid.Cell {
 		}
 	}
 	return best
+}
+
+func texts(list []string) (all []phrase.Phrase) {
+	for _, text := range list {
+		all = append(all, phrase.Text(text))
+	}
+	return all
 }

@@ -156,7 +156,7 @@ func (s *submission) goOnTo(line orders.Line) bool {
 // refuse notes a fault in the present line. It returns false, for the caller to
 // return in its turn.
 func (s *submission) refuse(rule adjudicator.Rule, format string, args ...any) bool {
-	s.refusals = append(s.refusals, adjudicator.Refuse(s.line, rule, format, args...))
+	s.refusals = append(s.refusals, adjudicator.Refusef(s.line, rule, format, args...))
 	return false
 }
 

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/draft"
 )
 
-func (r *rules) Plan(v adjudicator.View, t adjudicator.Temper) adjudicator.Draft {
+func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 	w := carefulWeights()
 	w.menaceLikelihood *= t.Caution
 	w.takenShare, w.stormedShare, w.guardedShare = w.takenShare*t.Ambition, w.stormedShare*t.Ambition, w.guardedShare*t.Ambition
@@ -53,7 +54,7 @@ func (r *rules) Appraise(s adjudicator.State, side adjudicator.SideID) float64 {
 	const perUnit, weakenedShare = 2, 0.5
 	g := &game{rules: r, position: s.(*position)}
 	if g.Result != nil {
-		return g.Result.Lead(r.scenario, side)
+		return draft.Lead(g.Result, r.scenario, side)
 	}
 	own := r.seatOf(side)
 	lead := float64(g.score(own) - g.score(own.enemy()))

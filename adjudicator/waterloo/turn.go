@@ -78,16 +78,19 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 	if len(s.refusals) > 0 {
 		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", s.refusals[0].Text, s.refusals[0].Message)
 	}
-	paused := false
+	outcome := adjudicator.Outcome{State: g.position, Decided: s.decides}
 	switch {
 	case !s.decides:
 	case g.Asked != nil:
 		g.finish(*g.Asked, s.answers)
 	default:
 		g.carryOut(s.plan)
-		paused = s.plan.Pause && g.toAct() == s.side
+		if s.plan.Pause && g.toAct() == s.side {
+			outcome.Pause(side)
+		}
 	}
-	return adjudicator.Outcome{State: g.position, Events: g.Events, Decided: s.decides, Paused: paused}, nil
+	outcome.Events = g.Events
+	return outcome, nil
 }
 
 func (g *game) carryOut(p plan) {

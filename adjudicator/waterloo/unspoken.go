@@ -6,15 +6,16 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/review"
 )
 
-func (r *rules) FixedRules() []adjudicator.Rule { return adjudicator.Numbered("WA", 26) }
+func (r *rules) FixedRules() []adjudicator.Rule { return review.Numbered("WA", 26) }
 
 // Unspoken covers movement, whose log gives only the cost, and WA13. All moves
 // come before any combat, so following them keeps the position true.
 func (r *rules) Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule {
 	g := r.open(before.(*position).clone(), nil)
-	var used adjudicator.RuleSet
+	var used review.RuleSet
 	for e := range events {
 		switch e.Type {
 		case adjudicator.PieceMoved:
@@ -30,7 +31,7 @@ func multipliesAndAdds(t adjudicator.Term) bool {
 	return len(t.Modifiers) > 1 && t.Modifiers[0].Times != 0 && t.Modifiers[len(t.Modifiers)-1].Times == 0
 }
 
-func (g *game) followMove(e *adjudicator.Event, used *adjudicator.RuleSet) {
+func (g *game) followMove(e *adjudicator.Event, used *review.RuleSet) {
 	i := pieceIndex(slices.IndexFunc(g.pieces, func(p piece) bool { return p.id == e.Piece }))
 	from := g.Pieces[i].At
 	used.Add("WA10", e.Facing != "")
@@ -46,7 +47,7 @@ func (g *game) followMove(e *adjudicator.Event, used *adjudicator.RuleSet) {
 	g.put(i, from)
 }
 
-func (b *board) noteStep(from, to grid.Cell, used *adjudicator.RuleSet) {
+func (b *board) noteStep(from, to grid.Cell, used *review.RuleSet) {
 	crossed, entered := b.squares[from].edges[slices.Index(b.neighbours[from], to)], &b.squares[to]
 	if used.Add("WA9", crossed.road); crossed.road && b.roadsCancelTerrain {
 		return

@@ -70,3 +70,7 @@ func (r *rules) End(state adjudicator.State, winner adjudicator.SideID, how adju
 	g.end(r.seatOf(winner), how)
 	return adjudicator.Outcome{State: g.position, Events: g.Events, Decided: true}
 }
+
+func (r *rules) Concede(state adjudicator.State, side adjudicator.SideID, how adjudicator.Ending) adjudicator.Outcome {
+	return r.End(state, r.sideID(r.seatOf(side).enemy()), how)
+}

@@ -16,8 +16,13 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 	g.budget.Spend(60*len(g.pieces) + 8*len(g.objectives))
 	v := adjudicator.View{
 		Scenario: g.scenario, For: viewer, Turn: g.Turn, Phase: g.Phase,
-		Active: g.sideID(g.Active), ToAct: g.sideID(g.toAct()), Result: g.Result,
+		Active: g.sideID(g.Active), Result: g.Result,
 		Pieces: make([]adjudicator.Piece, len(g.pieces)),
+	}
+	if side := g.sideID(g.toAct()); side != "" && g.Asked != nil {
+		v.Await(adjudicator.AskOrPass(side, adjudicator.ForAnswer))
+	} else if side != "" {
+		v.Await(adjudicator.AskOrPass(side, adjudicator.ForTurn))
 	}
 	for side := range seat(2) {
 		v.Forces = append(v.Forces, g.viewForce(side, viewer))

@@ -104,3 +104,5 @@ func (r *rules) ids(pieces []pieceIndex) []adjudicator.PieceID {
 	}
 	return ids
 }
+
+func (r *rules) Verbs() orders.Verbs { return nil }

@@ -33,7 +33,7 @@ func (o *outlook) forgetPieces() {
 	}
 }
 
-func (d *draft) survey() *outlook {
+func (d *drafter) survey() *outlook {
 	if d.outlook != nil {
 		return d.outlook
 	}
@@ -69,7 +69,7 @@ func (d *draft) survey() *outlook {
 	return o
 }
 
-func (d *draft) surveyMenace(o *outlook, enemy pieceIndex) {
+func (d *drafter) surveyMenace(o *outlook, enemy pieceIndex) {
 	p, strength := d.Pieces[enemy], d.strength(enemy)
 	charging := strength * map[adjudicator.PieceKind]int{adjudicator.Infantry: 1, adjudicator.LightCavalry: 2, adjudicator.HeavyCavalry: 3}[d.pieces[enemy].kind]
 	reached := d.search(enemy, p.At, d.pieces[enemy].allowance).Reached()
@@ -108,7 +108,7 @@ func (m *moveOffer) Worth() float64 {
 }
 
 // postWorth is what a piece is worth to its side where it stands.
-func (d *draft) postWorth(i pieceIndex) float64 {
+func (d *drafter) postWorth(i pieceIndex) float64 {
 	at := d.Pieces[i].At
 	if !d.pieces[i].isUnit() {
 		return d.commanderWorth(i)
@@ -138,7 +138,7 @@ func (d *draft) postWorth(i pieceIndex) float64 {
 
 // footingWorth is what a unit near the enemy gains for the turns to come: by
 // cover, by friends at its sides, and by standing where it could turn and attack.
-func (d *draft) footingWorth(i pieceIndex) float64 {
+func (d *drafter) footingWorth(i pieceIndex) float64 {
 	p := &d.Pieces[i]
 	worth := d.coverWorth * float64(d.defencePoints(i, nil, nil)-d.strength(i))
 	for _, direction := range grid.Directions() {
@@ -157,7 +157,7 @@ func (d *draft) footingWorth(i pieceIndex) float64 {
 func aspectFactor(a aspect) int { return [...]int{front: 1, flank: 2, rear: 3}[a] }
 
 // commanderWorth counts the units in the thick of it that he could inspire (WA23).
-func (d *draft) commanderWorth(i pieceIndex) float64 {
+func (d *drafter) commanderWorth(i pieceIndex) float64 {
 	at, p := d.Pieces[i].At, &d.pieces[i]
 	worth := d.outlook.lure[at] / 10
 	count := func(c grid.Cell) {
@@ -173,7 +173,7 @@ func (d *draft) commanderWorth(i pieceIndex) float64 {
 }
 
 // danger is the loss that a unit may expect in the enemy's next turn.
-func (d *draft) danger(i pieceIndex) float64 {
+func (d *drafter) danger(i pieceIndex) float64 {
 	at, worst, second, leader := d.Pieces[i].At, 0, 0, noPiece
 	if !d.outlook.threatened[at] || d.hasLastWord() {
 		return 0
@@ -203,9 +203,9 @@ func (d *draft) danger(i pieceIndex) float64 {
 }
 
 // hasLastWord is true in the turn that the enemy can't answer.
-func (d *draft) hasLastWord() bool { return d.enemysNextTurn() > d.scenario.Turns }
+func (d *drafter) hasLastWord() bool { return d.enemysNextTurn() > d.scenario.Turns }
 
-func (d *draft) enemysNextTurn() int {
+func (d *drafter) enemysNextTurn() int {
 	if d.side == d.first {
 		return d.Turn
 	}
@@ -215,14 +215,14 @@ func (d *draft) enemysNextTurn() int {
 func likelihood(margin, span int) float64 { return min(1, max(0, float64(margin)/float64(span))) }
 
 // lossWorth is what one defeat costs a unit's side.
-func (d *draft) lossWorth(i pieceIndex) float64 {
+func (d *drafter) lossWorth(i pieceIndex) float64 {
 	if d.Pieces[i].Weakened {
 		return d.finishingShare * d.unitWorth(i)
 	}
 	return d.weakenedShare * d.unitWorth(i)
 }
 
-func (d *draft) unitWorth(i pieceIndex) float64 { return float64(d.pieces[i].strength) + d.perUnit }
+func (d *drafter) unitWorth(i pieceIndex) float64 { return float64(d.pieces[i].strength) + d.perUnit }
 
 // A bid is the cards laid for an attack, and what the attack is then worth.
 type bid struct {
@@ -230,7 +230,7 @@ type bid struct {
 	worth float64
 }
 
-func (d *draft) bids(target pieceIndex, attackers []pieceIndex) (bids []bid) {
+func (d *drafter) bids(target pieceIndex, attackers []pieceIndex) (bids []bid) {
 	if d.counter != nil {
 		return []bid{d.bestBid(target, attackers)}
 	}
@@ -240,7 +240,7 @@ func (d *draft) bids(target pieceIndex, attackers []pieceIndex) (bids []bid) {
 	return bids
 }
 
-func (d *draft) bestAttack(target pieceIndex) float64 {
+func (d *drafter) bestAttack(target pieceIndex) float64 {
 	best := 0.0
 	if attackers := d.attackersOf(target); len(attackers) > 0 {
 		for _, b := range d.bids(target, attackers) {
@@ -252,7 +252,7 @@ func (d *draft) bestAttack(target pieceIndex) float64 {
 
 // attackWorth assumes a defender on "auto", who matches the total that it fears
 // when it can and otherwise plays nothing.
-func (d *draft) attackWorth(target pieceIndex, attackers []pieceIndex, cards []card) float64 {
+func (d *drafter) attackWorth(target pieceIndex, attackers []pieceIndex, cards []card) float64 {
 	attack, defence := d.attackPoints(target, attackers, cards), d.defencePoints(target, attackers, nil)
 	feared := d.attackPoints(target, attackers, nil) + defaultReckoning*len(cards)
 	win := 0.0
@@ -271,7 +271,7 @@ func (d *draft) attackWorth(target pieceIndex, attackers []pieceIndex, cards []c
 }
 
 // prize is what winning an attack is worth.
-func (d *draft) prize(target, lead pieceIndex) float64 {
+func (d *drafter) prize(target, lead pieceIndex) float64 {
 	d.budget.Spend(30 + len(d.objectives)/2)
 	prize := d.lossWorth(target)
 	if d.retreatSquare(target, lead) == grid.Nowhere {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
@@ -48,7 +48,7 @@ func (v *visit) answerAt(c chair, l *letter.Letter) {
 	if l.View == nil {
 		return
 	}
-	l.Overlays, _ = adjudicator.Overlays(c.rules, *l.View, v.mail.Reading.Set) // Those that can't be drawn were refused before.
+	l.Overlays, _ = vet.Overlays(c.rules, *l.View, v.mail.Reading.Set) // Those that can't be drawn were refused before.
 	if orders.Has[orders.Help](v.mail.Reading.Set) {
 		l.Guide, l.Notes = new(c.rules.Guide(*l.View)), append(l.Notes, v.help(nil)...)
 	}

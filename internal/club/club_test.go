@@ -18,6 +18,7 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/orders"
 	"umpire/store"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -128,7 +129,7 @@ func TestWhatIsRefusedChangesNothing(t *testing.T) {
 	} {
 		g.unchanged(func() {
 			a := g.expect(g.Reply(c.from, c.text), c.letter)[0].Answer
-			if c.reason != "" && (len(a.Refusals) != 1 || !strings.Contains(a.Refusals[0].Message, c.reason) || a.Source != c.text) {
+			if c.reason != "" && (len(a.Refusals) != 1 || !strings.Contains(catalog.English().Say(a.Refusals[0].Message), c.reason) || a.Source != c.text) {
 				t.Errorf("%q was answered with %+v", c.text, a)
 			}
 		})

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"slices"
 
-	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -34,7 +34,7 @@ func (v *visit) aboutClub() error {
 	case v.mail.Reading.Empty() && v.matter != "":
 		return v.remindOfMatter()
 	}
-	v.refusals, v.muted = adjudicator.Refusals(v.mail.Reading.Problems), false // What has been done is always answered.
+	v.refusals, v.muted = vet.Problems(v.mail.Reading.Problems), false // What has been done is always answered.
 	if len(v.refusals) == 0 {
 		v.refusals = v.refusalsAsBefore()
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/store"
@@ -80,7 +81,7 @@ func (v *visit) askAbout(c chair, topic letter.Topic, p proposal) error {
 		}
 	}
 	complete := func(l *letter.Letter) {
-		l.Answer = &letter.Answer{Refusals: p.refusals, Unread: adjudicator.Doubts(p.doubts), Merged: p.merged, Unmerged: p.unmerged}
+		l.Answer = &letter.Answer{Refusals: p.refusals, Unread: vet.Doubts(p.doubts), Merged: p.merged, Unmerged: p.unmerged}
 		if topic != letter.ConfirmChat && topic != letter.ConfirmResign {
 			c.showWaiting(l)
 		}
@@ -129,7 +130,7 @@ func (c chair) dueSet() orders.Set {
 		return nil
 	}
 	set := slices.DeleteFunc(heldSet(c), func(line orders.Line) bool { return line.Order == orders.Pause{} })
-	if len(adjudicator.Vet(c.rules, c.view(), orders.Reading{Set: set})) > 0 {
+	if len(vet.Set(c.rules, c.view(), orders.Reading{Set: set})) > 0 {
 		return nil // A later release's rules may refuse it.
 	}
 	return set
@@ -147,7 +148,7 @@ func (v *visit) answerHeld(c chair) (answered bool, err error) {
 	})
 	switch {
 	case (accepts || isNo(r.Set) && !isCancel(r.Set)) && c.hasProposal():
-		return true, v.refuse(c, []adjudicator.Refusal{adjudicator.Refuse(r.Set[0], "",
+		return true, v.refuse(c, []adjudicator.Refusal{adjudicator.Refusef(r.Set[0], "",
 			`this may answer me or your opponent. For what I am holding write "ok" or "cancel". For your opponent add the word "draw" or "takeback"`)})
 	case isYes && isBare && (len(doubts) == 0 || !held.HasGameOrders() || v.was(store.Obeyed)):
 		return true, v.confirm(c, orders.Has[orders.Alone](r.Set))

@@ -1,7 +1,7 @@
 package club
 
 import (
-	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
@@ -24,7 +24,7 @@ func (c chair) giveHint(text string) error {
 	}
 	c.WantsHint = false
 	reading := orders.Read(text)
-	if len(adjudicator.Vet(c.rules, c.view(), reading)) > 0 {
+	if len(vet.Set(c.rules, c.view(), reading)) > 0 {
 		return ErrNotPlayed
 	}
 	l, err := c.letterWithView(letter.Hint)

@@ -63,7 +63,7 @@ func (v *visit) history(c chair, line orders.Line) error {
 		}
 	}
 	if l.View == nil {
-		return v.refuse(c, []adjudicator.Refusal{adjudicator.Refuse(line, "", "the game has only reached turn %d", c.view().Turn)})
+		return v.refuse(c, []adjudicator.Refusal{adjudicator.Refusef(line, "", "the game has only reached turn %d", c.view().Turn)})
 	}
 	l.View.Scenario = c.rules.Scenario()
 	return v.reply(c, l)

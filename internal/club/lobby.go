@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
+	"umpire/internal/text/phrase"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -46,7 +47,7 @@ func (v *visit) explainRules(name string) error {
 	for n := range view.Forces {
 		view.Forces[n].Cards, view.Forces[n].Standing = nil, nil // These are of no game.
 	}
-	guide := rules.Guide(rules.View(state, view.ToAct))
+	guide := rules.Guide(rules.View(state, view.FirstAsked))
 	return v.answerOutsideGames(&letter.Letter{Topic: letter.Rules, About: letter.About{Name: name}, View: &view, Guide: &guide})
 }
 
@@ -95,7 +96,7 @@ func (t *table) listed() (letter.GameLine, error) {
 	s, err := t.summary()
 	line := letter.GameLine{ID: s.ID, Scenario: s.Name, Turn: s.Turn, Turns: s.Turns}
 	for _, seat := range s.Seats {
-		line.Players = append(line.Players, seat.Name)
+		line.Players = append(line.Players, phrase.Text(seat.Name))
 	}
 	return line, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -73,9 +74,9 @@ func (v *visit) obey(c chair, confirmed bool) error {
 
 func (c chair) vet(view adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
 	if orders.Has[orders.Queue](reading.Set) {
-		return adjudicator.VetAhead(c.rules, view, reading)
+		return vet.Ahead(c.rules, view, reading)
 	}
-	return adjudicator.Vet(c.rules, view, reading)
+	return vet.Set(c.rules, view, reading)
 }
 
 // tableCommand does those requests that change something in a game.
@@ -112,13 +113,13 @@ func vetCompany(v adjudicator.View, set orders.Set) (refusals []adjudicator.Refu
 		switch line.Order.(type) {
 		case orders.Resign:
 			if v.Result != nil {
-				refusals = append(refusals, adjudicator.Refuse(line, "", "the game is over already"))
+				refusals = append(refusals, adjudicator.Refusef(line, "", "the game is over already"))
 			} else if decisive++; company || decisive > 1 {
-				refusals = append(refusals, adjudicator.Refuse(line, "", `I can't tell whether you mean to resign or to play on. Send "resign" by itself, or leave it out`))
+				refusals = append(refusals, adjudicator.Refusef(line, "", `I can't tell whether you mean to resign or to play on. Send "resign" by itself, or leave it out`))
 			}
 		case orders.Accept, orders.Takeback, orders.Substitute, orders.Dispute, orders.Hint:
 			if decisive++; company || decisive > 1 {
-				refusals = append(refusals, adjudicator.Refuse(line, "", "send this in a mail of its own, or start the line with # if it is only talk"))
+				refusals = append(refusals, adjudicator.Refusef(line, "", "send this in a mail of its own, or start the line with # if it is only talk"))
 			}
 		}
 	}
@@ -141,7 +142,7 @@ func (v *visit) preview(c chair, p proposal) error {
 }
 
 func (c chair) showPreview(l *letter.Letter, set orders.Set) {
-	after, events := c.rules.Preview(*l.View, adjudicator.ForRules(set))
+	after, events := adjudicator.Preview(c.rules, *l.View, adjudicator.ForRules(set))
 	l.Events, l.View = append([]adjudicator.Event{turnHeading(after)}, events...), &after
 }
 

@@ -25,7 +25,7 @@ func (c chair) pass(step store.Step) Pass {
 // A Page is all that a seat's private page is made from.
 type Page struct {
 	Game  store.GameID
-	Rules adjudicator.Ruleset
+	Rules adjudicator.Mapped
 	View  adjudicator.View
 	// News is the log of the seat's latest letter.
 	News []adjudicator.Event
@@ -70,5 +70,5 @@ func (c chair) page(pass Pass) (Page, error) {
 		return Page{}, ErrNoPage
 	}
 	l, err := c.letterWithView(letter.Status)
-	return Page{Game: c.game.ID, Rules: c.rules, View: *l.View, News: l.Events, Tag: c.tagOf(step), Due: l.Game.Due}, err
+	return Page{Game: c.game.ID, Rules: c.rules.(adjudicator.Mapped), View: *l.View, News: l.Events, Tag: c.tagOf(step), Due: l.Game.Due}, err
 }

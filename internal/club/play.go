@@ -99,7 +99,7 @@ func (c chair) announce(add func(*letter.Letter)) error {
 	switch {
 	case c.game.Finished:
 		topic = letter.Result
-	case c.view().ToAct == c.side():
+	case c.view().FirstAsked == c.side():
 		topic = letter.Turn
 		if err := errors.Join(c.startClock(), c.raiseStep()); err != nil {
 			return err

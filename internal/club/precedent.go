@@ -29,7 +29,7 @@ func (v *visit) refusalsAsBefore() []adjudicator.Refusal {
 	if !v.was(store.NotObeyed) || onlyInforms(set) {
 		return nil
 	}
-	return []adjudicator.Refusal{adjudicator.Refuse(set[0], "",
+	return []adjudicator.Refusal{adjudicator.Refusef(set[0], "",
 		"I did nothing with this mail when it first came, as it was faulty, late or an answer to an old letter, so I have done nothing with it now")}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates/letter"
@@ -67,7 +68,7 @@ func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal
 		return p
 	}
 	p.kept = p.goodLines(view)
-	mended := adjudicator.Mend(written, p.refusals, func(set orders.Set) []adjudicator.Refusal {
+	mended := vet.Mend(written, p.refusals, func(set orders.Set) []adjudicator.Refusal {
 		set, _ = whole(set)
 		return check(set, nil)
 	})
@@ -109,7 +110,7 @@ func (p proposal) goodLines(view adjudicator.View) reply.Kept {
 			faulty = append(faulty, orders.Problem{Line: d.Line}) // Any order on its line was read, and is good.
 		}
 	}
-	isOutOfTurn := view.ToAct != view.For && len(p.set.Only(orders.OfPlay)) > 0 && !orders.Has[orders.Queue](p.set)
+	isOutOfTurn := !view.Awaits(view.For) && len(p.set.Only(orders.OfPlay)) > 0 && !orders.Has[orders.Queue](p.set)
 	if isOutOfTurn || len(faulty) == 0 && !p.merged {
 		return nil
 	}
@@ -130,7 +131,7 @@ func (v *visit) refuseSet(c chair, p proposal) error {
 		c.Held, c.Kept = nil, p.kept
 	}
 	return v.replyWithView(c, letter.Refused, func(l *letter.Letter) {
-		l.Answer = &letter.Answer{Refusals: p.refusals, Unread: adjudicator.Doubts(p.doubts)}
+		l.Answer = &letter.Answer{Refusals: p.refusals, Unread: vet.Doubts(p.doubts)}
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
@@ -29,7 +30,7 @@ func (v *visit) unqueue(c chair) error {
 func (t *table) playQueued(outcome adjudicator.Outcome) (fates [2]*letter.Queued, err error) {
 	for !t.game.Finished {
 		view := t.chair(0).view()
-		c := t.chair(view.Scenario.Seat(view.ToAct))
+		c := t.chair(view.Scenario.Seat(view.FirstAsked))
 		began := slices.ContainsFunc(outcome.Events, func(e adjudicator.Event) bool { return e.Type == adjudicator.TurnBegan && e.Side == c.side() })
 		if c.Queue == nil || !began || len(view.Threats) > 0 {
 			break
@@ -55,12 +56,12 @@ func (c chair) vetQueued(reading orders.Reading) (refusals []adjudicator.Refusal
 	for _, line := range reading.Set {
 		if o, isCondition := line.Order.(orders.OnlyIf); isCondition {
 			if holds, _ := adjudicator.Holds(view, o.Condition); !holds {
-				refusals = append(refusals, adjudicator.Refuse(line, "", "this does not hold"))
+				refusals = append(refusals, adjudicator.Refusef(line, "", "this does not hold"))
 			}
 		}
 	}
 	if len(refusals) > 0 {
 		return refusals
 	}
-	return adjudicator.Vet(c.rules, view, reading)
+	return vet.Set(c.rules, view, reading)
 }

@@ -23,7 +23,7 @@ func (b bench) openToRule(named orders.GameID) (*table, error) {
 
 func (b bench) rule(t *table, o orders.Ruling) error {
 	view := t.chair(0).view()
-	side := view.ToAct
+	side := view.FirstAsked
 	if o.Side != "" {
 		var err error
 		if side, err = view.Scenario.FindSide(o.Side); err != nil {

@@ -54,7 +54,7 @@ func (c *Club) Summaries(ids ...store.GameID) (list []Summary, err error) {
 
 func (t *table) summary() (Summary, error) {
 	v := t.chair(0).view()
-	s := Summary{ID: t.game.ID.String(), Name: v.Scenario.Name, Started: t.game.Started, Turn: v.Turn, Turns: v.Scenario.Turns, ToAct: v.ToAct, Result: v.Result,
+	s := Summary{ID: t.game.ID.String(), Name: v.Scenario.Name, Started: t.game.Started, Turn: v.Turn, Turns: v.Scenario.Turns, ToAct: v.FirstAsked, Result: v.Result,
 		Frozen: !t.game.Frozen.IsZero(), Disputed: t.game.Disputed}
 	for _, c := range t.chairs() {
 		seat := SeatSummary{Side: c.side(), Name: "the computer (" + c.Computer + ")"}

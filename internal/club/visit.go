@@ -79,12 +79,12 @@ func (v *visit) each(lines orders.Set, do func(orders.Order) error) error {
 			break
 		}
 		if v.charged >= mostLetters && !v.isReferee(v.mail.From) {
-			v.refusals = append(v.refusals, adjudicator.Refuse(line, "", "the lines before this one would already have me write %d letters. Please ask for less in one mail", v.charged))
+			v.refusals = append(v.refusals, adjudicator.Refusef(line, "", "the lines before this one would already have me write %d letters. Please ask for less in one mail", v.charged))
 			break
 		}
 		var refused refusal
 		if err := do(line.Order); errors.As(err, &refused) {
-			v.refusals = append(v.refusals, adjudicator.Refuse(line, "", "%s", refused))
+			v.refusals = append(v.refusals, adjudicator.Refusef(line, "", "%s", refused))
 		} else if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 
+	"umpire/adjudicator/vet"
 	"umpire/orders/reply"
 	"umpire/store"
 )
@@ -16,7 +17,7 @@ func (v *visit) readAt(c chair) error {
 	if err != nil {
 		return err
 	}
-	known := reply.Known{Game: c.view().Words(), Name: v.player.Name, Passed: v.player.Passed, Sent: step.Sent, Letters: step.Printed}
+	known := reply.Known{Game: vet.Known(c.rules, c.view()).Game, Name: v.player.Name, Passed: v.player.Passed, Sent: step.Sent, Letters: step.Printed}
 	if v.rereading {
 		known.Letters = nil // The letter that it answers has not been sent again.
 	}

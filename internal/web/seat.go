@@ -73,7 +73,7 @@ func situation(p club.Page) string {
 	switch {
 	case v.Result != nil:
 		return text + ", and the game is over."
-	case v.ToAct != v.For:
+	case !v.Awaits(v.For):
 		return text + ", and it is your opponent's move."
 	case p.Due.IsZero():
 		return fmt.Sprintf("%s, in the %s phase.", text, v.Phase)

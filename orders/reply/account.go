@@ -35,7 +35,7 @@ func (d *draft) account(body []Line) orders.Reading {
 	if !plays {
 		d.settle(&r)
 	}
-	if !r.Empty() || r.Hint != "" {
+	if !r.Empty() || !r.Hint.IsZero() {
 		r.Chat = nil
 	}
 	return r

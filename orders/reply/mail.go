@@ -64,6 +64,8 @@ const (
 
 // Known is what the judge knows besides the mail. The zero value is nothing.
 type Known struct {
+	// Verbs are the game's own.
+	Verbs orders.Verbs
 	// Game is nil outside one. Only the standard spelling is read then.
 	Game *dialect.Game
 	// Name is the one that the player has chosen.
@@ -85,7 +87,7 @@ func (r *reader) read(m Mail) orders.Reading {
 	r.words, r.sender, r.saved = dialect.For(r.Game), append(slices.Clip(m.Sender), r.Name), m.Saved
 	reading := r.readAlternatives(m)
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
-	if reading.Empty() && reading.Hint == "" {
+	if reading.Empty() && reading.Hint.IsZero() {
 		if subject := orders.Read(m.Subject); len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
 			reading.Set, reading.Chat = subject.Set, nil
 		}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -25,7 +26,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 			return
 		case line.Zone == Typed, text == "", line.Zone == Quoted && !isEmpty, d.skims && plays:
 			continue
-		case line.Zone != Signature && (!plays && !isEmpty || r.Hint != "" || strings.HasPrefix(text, orders.EchoMark)):
+		case line.Zone != Signature && (!plays && !isEmpty || !r.Hint.IsZero() || strings.HasPrefix(text, orders.EchoMark)):
 			continue
 		case line.Zone == OwnLetter && i > 0 && isCutEcho(body[i-1].Text), line.Zone == Unmarked && plays && d.Sent.Has(text):
 			continue
@@ -34,7 +35,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 		switch {
 		case !isStray:
 		case isEmpty && line.Zone != Signature:
-			r.Hint = "There are orders in the quoted part of your mail, where I never read any. Type them above the quote."
+			r.Hint = phrase.New("reply:orders-in-quote")
 		case line.Zone == Unmarked, line.Zone == Heading:
 			rewrite = orders.Rewrite{} // It is as likely old as new.
 			fallthrough

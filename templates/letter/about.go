@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 )
 
 // A Note is one more thing that a letter has to say, in its own topic's words.
@@ -26,6 +27,8 @@ type About struct {
 	// Text and Lines are someone else's words, or a server's.
 	Text  string   `json:"text,omitempty"`
 	Lines []string `json:"lines,omitempty"`
+	// Says is a remark of the judge's own.
+	Says phrase.Phrase `json:"says,omitzero"`
 
 	Terms     *Terms     `json:"terms,omitempty"`
 	Bids      []Bid      `json:"bids,omitempty"`
@@ -84,11 +87,11 @@ type Listing struct {
 
 // A GameLine is a running game.
 type GameLine struct {
-	ID       string   `json:"id"`
-	Scenario string   `json:"scenario"`
-	Players  []string `json:"players"`
-	Turn     int      `json:"turn"`
-	Turns    int      `json:"turns"`
+	ID       string          `json:"id"`
+	Scenario string          `json:"scenario"`
+	Players  []phrase.Phrase `json:"players"`
+	Turn     int             `json:"turn"`
+	Turns    int             `json:"turns"`
 	// Yours is set when the game waits for the reader, who has until Due if it has a clock.
 	Yours bool      `json:"yours,omitempty"`
 	Due   time.Time `json:"due,omitzero"`

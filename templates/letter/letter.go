@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 )
 
 const format = 1
@@ -119,9 +120,9 @@ type Answer struct {
 	// Unread are the lines that are not accounted for.
 	Unread []adjudicator.Refusal `json:"unread,omitempty"`
 	// Merged is set when the reader's lines were joined to those of an earlier mail, and Unmerged when they could not be.
-	Merged   bool   `json:"merged,omitempty"`
-	Unmerged bool   `json:"unmerged,omitempty"`
-	Hint     string `json:"hint,omitempty"`
+	Merged   bool          `json:"merged,omitempty"`
+	Unmerged bool          `json:"unmerged,omitempty"`
+	Hint     phrase.Phrase `json:"hint,omitzero"`
 	// Source is the text of a set that was not played, to be sent again.
 	Source string `json:"source,omitempty"`
 	// PlayedBefore is the set that had already taken the step that was answered.
@@ -146,6 +147,9 @@ func Thaw(frozen []byte) (Letter, error) {
 	}
 	if l.Format != format {
 		return l, fmt.Errorf("the letter has format %d, and this release reads %d", l.Format, format)
+	}
+	if l.View != nil {
+		l.View.Upgrade()
 	}
 	return l, nil
 }

@@ -1,6 +1,10 @@
 package letter
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/internal/text/phrase"
+)
 
 // Rename changes a player's name wherever a ladder, a table or a result has it,
 // and drops what was said in a dispute of theirs.
@@ -13,7 +17,7 @@ func (l *Letter) Rename(old, name string) {
 
 func (a *About) rename(old, name string) {
 	if v := a.Verdict; v != nil && (v.Winner == old || v.Loser == old) {
-		a.Lines = nil
+		a.Lines, a.Says = nil, phrase.Phrase{}
 	}
 	for _, written := range a.League.names() {
 		if *written == old {

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 )
 
@@ -36,8 +37,8 @@ func played(t testing.TB, name, seed string, turns int) (reports []report) {
 		if whole.Result != nil || whole.Turn > turns {
 			return reports
 		}
-		set := bot.Greedy.Orders(rules, rules.View(state, whole.ToAct), fmt.Sprint(seed, len(reports)))
-		outcome, err := rules.Play(state, whole.ToAct, set, chance)
+		set := bot.Greedy.Orders(rules, rules.View(state, whole.FirstAsked), fmt.Sprint(seed, len(reports)))
+		outcome, err := rules.Play(state, whole.FirstAsked, set, chance)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -53,7 +54,7 @@ func busiestOf(reports []report) report {
 }
 
 func overlayOf(t testing.TB, name string, v adjudicator.View, request string) adjudicator.Overlay {
-	overlays, refusals := adjudicator.Overlays(rulesOf(t, name), v, orders.Read(request).Set)
+	overlays, refusals := vet.Overlays(rulesOf(t, name), v, orders.Read(request).Set)
 	if len(overlays) != 1 || len(overlays[0].Cells) == 0 {
 		t.Fatalf("%q shades nothing: %v", request, refusals)
 	}

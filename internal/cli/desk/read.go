@@ -5,12 +5,14 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/dialect"
 	"umpire/orders/reply"
 	"umpire/templates"
+	"umpire/templates/catalog"
 )
 
 // MailKind is what a mail turned out to be.
@@ -40,15 +42,17 @@ type MailReport struct {
 
 // A Problem is a refusal in words, which end with its rule.
 type Problem struct {
-	File string `json:"file,omitempty"`
-	adjudicator.Refusal
+	File    string           `json:"file,omitempty"`
+	Line    int              `json:"line"`
+	Text    string           `json:"text"`
+	Rule    adjudicator.Rule `json:"rule,omitempty"`
+	Message string           `json:"message"`
 }
 
 func problemsOf(file string, refusals []adjudicator.Refusal) []Problem {
 	problems := []Problem{}
 	for _, r := range refusals {
-		r.Message = templates.Explain(r)
-		problems = append(problems, Problem{file, r})
+		problems = append(problems, Problem{file, r.Line, r.Text, r.Rule, templates.Explain(r)})
 	}
 	return problems
 }
@@ -71,7 +75,7 @@ func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), nil) }
 // from whichever makes the most sense of it.
 func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 	g, m := newSession(s, Options{}), mailer.Parse(raw)
-	first := g.view().ToAct
+	first := g.view().FirstAsked
 	sides := []adjudicator.SideID{first, s.Rules.Scenario().Enemy(first)}
 	if side != "" {
 		if sides[0], err = s.Rules.Scenario().FindSide(side); err != nil {
@@ -80,7 +84,7 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 		sides = sides[:1]
 	}
 	for n, id := range sides {
-		game := s.Rules.View(g.state, id).Words()
+		game := vet.Known(s.Rules, s.Rules.View(g.state, id)).Game
 		game.ToMove = true
 		if r := reportOn(m, game); n == 0 || r.fitting > best.fitting {
 			best = r
@@ -91,12 +95,12 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 
 func reportOn(m mailer.Message, game *dialect.Game) MailReport {
 	reading := reply.Read(intake.Mail(m), reply.Known{Game: game})
-	refusals := adjudicator.Refusals(reading.Problems)
+	refusals := vet.Problems(reading.Problems)
 	if reading.Set.HasGameOrders() || len(refusals) > 0 {
-		refusals = append(refusals, adjudicator.Doubts(reading.Doubts)...)
+		refusals = append(refusals, vet.Doubts(reading.Doubts)...)
 	}
 	r := MailReport{
-		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: reading.Hint,
+		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: catalog.English().Say(reading.Hint),
 		Problems: problemsOf("", refusals[:min(len(refusals), adjudicator.MostFaults)]), Held: len(reading.Problems) == 0 && len(refusals) > 0,
 	}
 	words := dialect.For(game)

@@ -50,7 +50,7 @@ type eventReport struct {
 func (g *session) report() GameReport {
 	v := g.view()
 	r := GameReport{
-		Turn: v.Turn, Phase: v.Phase, ToAct: v.ToAct, Finished: v.Result != nil,
+		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Finished: v.Result != nil,
 		Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
 		Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}

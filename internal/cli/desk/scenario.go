@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/config"
 )
@@ -65,8 +66,10 @@ func Check(s Scenario) string {
 	}
 	report := fmt.Sprintf("%s has no faults. Ruleset %s, map %d by %d, turns %d, %s.",
 		info.Name, info.Ruleset, info.Board.Columns, info.Board.Rows, info.Turns, strings.Join(sides, " against "))
-	for _, w := range s.Rules.Warnings() {
-		report += "\nwarning: " + w.String()
+	if advice, hasAdvice := s.Rules.(review.Rules); hasAdvice {
+		for _, w := range advice.Warnings() {
+			report += "\nwarning: " + w.String()
+		}
 	}
 	return report
 }

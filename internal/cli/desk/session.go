@@ -6,8 +6,10 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/vet"
 	"umpire/internal/config"
 	"umpire/internal/daemon/intake"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates/maps"
@@ -63,8 +65,10 @@ func (g *session) view() adjudicator.View { return g.rules.View(g.state, g.viewe
 func Inspect(s Scenario, o Options) (GameReport, error) {
 	g := newSession(s, o)
 	v, report := g.view(), g.report()
-	for i := range report.Units {
-		report.Units[i].Reach = s.Rules.Reach(v, report.Units[i].ID)
+	if mapped, hasMap := s.Rules.(adjudicator.Mapped); hasMap {
+		for i := range report.Units {
+			report.Units[i].Reach = mapped.Reach(v, report.Units[i].ID)
+		}
 	}
 	return report, g.draw(o.Map)
 }
@@ -98,24 +102,24 @@ func (g *session) playFile(file OrderFile) error {
 		return err
 	}
 	v := g.rules.View(g.state, side)
-	reading := reply.Read(intake.File(text), reply.Known{Game: v.Words()})
-	refusals := adjudicator.VetAll(g.rules, v, reading)
+	reading := reply.Read(intake.File(text), vet.Known(g.rules, v))
+	refusals := vet.All(g.rules, v, reading)
 	for _, line := range reading.Set {
 		switch {
 		case line.Order == orders.Queue{}:
-			refusals = append(refusals, adjudicator.Refuse(line, "", `only a judge that runs by mail keeps orders for a later turn. Leave out "queue" and any "only if", and name this file when its turn comes`))
+			refusals = append(refusals, adjudicator.Refusef(line, "", `only a judge that runs by mail keeps orders for a later turn. Leave out "queue" and any "only if", and name this file when its turn comes`))
 		case line.Order == orders.Unqueue{} || line.Order.Class() == orders.Account:
-			refusals = append(refusals, adjudicator.Refuse(line, "", "this is for a judge that runs by mail. Leave it out"))
+			refusals = append(refusals, adjudicator.Refusef(line, "", "this is for a judge that runs by mail. Leave it out"))
 		}
 	}
 	if reading.Empty() {
-		refusals = append(refusals, adjudicator.Refusal{Message: `there are no orders in this file. To end a turn with none, write "pass"`})
+		refusals = append(refusals, adjudicator.Refusal{Message: phrase.Text(`there are no orders in this file. To end a turn with none, write "pass"`)})
 	}
 	// Talk and refusals are between the judge and their side.
 	shown := g.viewer == adjudicator.Umpire || g.viewer == side
 	if !shown {
 		if reading.Talk = nil; len(refusals) > 0 {
-			refusals = []adjudicator.Refusal{{Message: fmt.Sprintf("these orders were refused. Only %s may know why: run this again without --as", side)}}
+			refusals = []adjudicator.Refusal{{Message: phrase.Text(fmt.Sprintf("these orders were refused. Only %s may know why: run this again without --as", side))}}
 		}
 	}
 	g.talk = append(g.talk, reading.PassedOver()...)
@@ -125,7 +129,7 @@ func (g *session) playFile(file OrderFile) error {
 	if err := g.obey(v, reading.Set); err != nil || !shown {
 		return err
 	}
-	overlays, _ := adjudicator.Overlays(g.rules, g.rules.View(g.state, side), reading.Set)
+	overlays, _ := vet.Overlays(g.rules, g.rules.View(g.state, side), reading.Set)
 	if g.overlay = nil; len(overlays) > 0 {
 		g.overlay, g.previewed = &overlays[0], new(g.rules.View(g.state, side))
 	}
@@ -150,12 +154,12 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 	var outcome adjudicator.Outcome
 	switch forRules := adjudicator.ForRules(set); {
 	case confirming && len(forRules) == 0 && v.Result == nil && (resigns || orders.Has[orders.OK](set)):
-		outcome = g.rules.End(g.state, v.Scenario.Enemy(v.For), adjudicator.Resigned)
+		outcome = g.rules.Concede(g.state, v.For, adjudicator.Resigned)
 	case len(forRules) == 0:
 		return nil
 	case orders.Has[orders.Preview](set):
 		if g.viewer == adjudicator.Umpire || g.viewer == v.For {
-			after, events := g.rules.Preview(v, forRules)
+			after, events := adjudicator.Preview(g.rules, v, forRules)
 			g.previewed, g.latest, g.events = &after, len(g.events), append(g.events, events...)
 		}
 		return nil

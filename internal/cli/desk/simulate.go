@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/review"
 )
 
 // A Series is the games that a simulation is to play.
@@ -72,19 +73,19 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 		if v.Turn != last.Turn || v.Active != last.Active {
 			g.playerTurns++
 		}
-		player := players[v.Scenario.Seat(v.ToAct)]
+		player := players[v.Scenario.Seat(v.FirstAsked)]
 		set := player.Orders(rules, v, fmt.Sprintf("player/%s/%d", seed, g.mails))
-		outcome, err := rules.Play(state, v.ToAct, set, chance)
+		outcome, err := rules.Play(state, v.FirstAsked, set, chance)
 		if err != nil {
 			return g, fmt.Errorf("game %s: %w", seed, err)
 		}
-		for _, rule := range adjudicator.RulesInPlay(rules, state, outcome.Events) {
+		for _, rule := range review.RulesInPlay(rules.(review.Rules), state, outcome.Events) {
 			g.rules[rule]++
 		}
 		state, g.mails, g.orders = outcome.State, g.mails+1, g.orders+len(set)
-		likely := v.Scenario.Enemy(v.ToAct)
+		likely := v.Scenario.Enemy(v.FirstAsked)
 		if outcome.Paused {
-			likely = v.ToAct
+			likely = v.FirstAsked
 		}
 		last, v = v, viewToAct(rules, state, likely)
 	}
@@ -96,8 +97,8 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 // view says which side that is, so a right guess saves making a second.
 func viewToAct(rules adjudicator.Ruleset, state adjudicator.State, likely adjudicator.SideID) adjudicator.View {
 	v := rules.View(state, likely)
-	if v.Result == nil && v.ToAct != likely {
-		return rules.View(state, v.ToAct)
+	if v.Result == nil && v.FirstAsked != likely {
+		return rules.View(state, v.FirstAsked)
 	}
 	return v
 }

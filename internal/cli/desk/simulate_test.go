@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 )
 
@@ -53,7 +54,7 @@ func TestBuiltInScenariosMakeGames(t *testing.T) {
 			}
 		}
 	}
-	for _, rule := range append(adjudicator.Numbered("WA", 26), adjudicator.Numbered("GA", 33)...) {
+	for _, rule := range append(review.Numbered("WA", 26), review.Numbered("GA", 33)...) {
 		if played[rule] == 0 {
 			t.Errorf("%s never came into play", rule)
 		}

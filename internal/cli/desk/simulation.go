@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/review"
 )
 
 // A Simulation is the tally of many games between computer players.
@@ -65,7 +66,7 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 		Shortest: math.MaxInt, sides: rules.Scenario().Sides, players: players,
 	}
 	uses, winners := map[adjudicator.Rule]RuleUse{}, map[adjudicator.SideID]int{}
-	for _, rule := range rules.FixedRules() {
+	for _, rule := range rules.(review.Rules).FixedRules() {
 		uses[rule] = RuleUse{Rule: rule}
 	}
 	var total playedGame

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/internal/daemon/intake"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -106,9 +107,9 @@ func TestWordings(t *testing.T) {
 	for name, cases := range wordings {
 		rules, view := seatIn(t, name)
 		for text, want := range cases {
-			r := reply.Read(intake.File(text), reply.Known{Game: view.Words()})
+			r := reply.Read(intake.File(text), reply.Known{Game: vet.Known(rules, view).Game})
 			got := strings.Join(r.Set.Commands(), "; ")
-			if len(r.Problems)+len(r.Doubts) > 0 || want == "" && len(adjudicator.Vet(rules, view, r)) > 0 {
+			if len(r.Problems)+len(r.Doubts) > 0 || want == "" && len(vet.Set(rules, view, r)) > 0 {
 				got = ""
 			}
 			if got != want {
@@ -139,11 +140,11 @@ func TestMendings(t *testing.T) {
 	} {
 		rules, view := seatIn(t, name)
 		for text, want := range cases {
-			r := reply.Read(intake.File(text), reply.Known{Game: view.Words()})
+			r := reply.Read(intake.File(text), reply.Known{Game: vet.Known(rules, view).Game})
 			check := func(set orders.Set) []adjudicator.Refusal {
-				return adjudicator.Vet(rules, view, orders.Reading{Set: set})
+				return vet.Set(rules, view, orders.Reading{Set: set})
 			}
-			if got := strings.Join(adjudicator.Mend(r, adjudicator.Vet(rules, view, r), check).Commands(), "; "); got != want {
+			if got := strings.Join(vet.Mend(r, vet.Set(rules, view, r), check).Commands(), "; "); got != want {
 				t.Errorf("%q was mended to %q, want %q", text, got, want)
 			}
 		}
@@ -152,17 +153,16 @@ func TestMendings(t *testing.T) {
 
 // Whatever is read must be stored in a spelling that gives it back.
 func FuzzWords(f *testing.F) {
-	var views []adjudicator.View
+	readers := []reply.Known{{}}
 	for name, cases := range wordings {
-		_, view := seatIn(f, name)
-		views = append(views, view)
+		readers = append(readers, vet.Known(seatIn(f, name)))
 		for text := range cases {
 			f.Add(text)
 		}
 	}
 	f.Add("move Foy via D9 to D7 face n; say hi\n1) Foy - D7 # x\nif Foy is at D7 then Foy - D8\nelse pass")
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, known := range []reply.Known{{}, {Game: views[0].Words()}, {Game: views[1].Words()}} {
+		for _, known := range readers {
 			r := reply.Read(intake.File(text), known)
 			for _, command := range slices.Concat(r.Set, reply.Rewritten(r)).Only(orders.OfPlay, orders.Standing).Commands() {
 				if again := orders.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {

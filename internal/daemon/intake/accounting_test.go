@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon/intake"
@@ -41,7 +42,7 @@ func positions(t *testing.T) (list []position) {
 		_, err = j.Start(text, []club.Entrant{{Side: string(sides[0].ID), Address: "one@players.example"}, {Side: string(sides[1].ID), Address: "two@players.example"}})
 		clubtest.Must(t, err)
 		for n, letters := 0, j.Collect(); n < turns; n++ {
-			at := slices.IndexFunc(letters, func(l letter.Letter) bool { return l.View != nil && l.View.ToAct == l.View.For })
+			at := slices.IndexFunc(letters, func(l letter.Letter) bool { return l.View != nil && l.View.Awaits(l.View.For) })
 			if at < 0 {
 				break
 			}
@@ -123,7 +124,8 @@ func TestEveryOrderIsPlayedOrAskedAbout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p := all[rapid.IntRange(0, len(all)-1).Draw(t, "position")]
 		commands, lines := p.set.Commands(), strings.Split(p.letter, "\n")
-		known := reply.Known{Game: p.view.Words(), Letters: reply.PrintOf(p.letter)}
+		known := vet.Known(p.rules, p.view)
+		known.Letters = reply.PrintOf(p.letter)
 		for range perDraw {
 			n := rapid.IntRange(0, len(commands)-1).Draw(t, "order")
 			cut := rapid.IntRange(1, len(lines)-2).Draw(t, "cut")
@@ -139,7 +141,7 @@ func TestEveryOrderIsPlayedOrAskedAbout(t *testing.T) {
 				kind, body = "text/html", strings.ReplaceAll(html.EscapeString(body), "\n", "<br>\n")
 			}
 			r := reply.Read(intake.Mail(mailer.Parse(mail(kind, body))), known)
-			if !r.Set.HasGameOrders() || len(adjudicator.VetAll(p.rules, p.view, r)) > 0 {
+			if !r.Set.HasGameOrders() || len(vet.All(p.rules, p.view, r)) > 0 {
 				asked++
 				continue
 			}
@@ -163,8 +165,8 @@ func TestNoLineOfALetterIsAskedAbout(t *testing.T) {
 		} {
 			for _, printed := range []reply.Print{nil, reply.PrintOf(p.letter)} {
 				body := strings.Join(p.set.Commands(), "\n") + "\n\n" + under
-				r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Game: p.view.Words(), Letters: printed})
-				if faults := adjudicator.VetAll(p.rules, p.view, r); len(faults) > 0 || !slices.Equal(r.Set.Commands(), p.set.Commands()) {
+				r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Game: vet.Known(p.rules, p.view).Game, Letters: printed})
+				if faults := vet.All(p.rules, p.view, r); len(faults) > 0 || !slices.Equal(r.Set.Commands(), p.set.Commands()) {
 					t.Errorf("%s, %s, gave %q and %+v", p.view.Scenario.Name, name, r.Set.Commands(), faults)
 				}
 			}

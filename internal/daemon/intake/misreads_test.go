@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
@@ -20,8 +20,8 @@ func vetter(t *testing.T) func(kind, body string) (commands, refusals int) {
 	state, _ := rules.Start(dice.Committed{})
 	return func(kind, body string) (int, int) {
 		view := rules.View(state, "french")
-		reading := reply.Read(intake.Mail(mailer.Parse(mail(kind, body))), reply.Known{Game: view.Words()})
-		return len(reading.Set), len(adjudicator.VetAll(rules, view, reading))
+		reading := reply.Read(intake.Mail(mailer.Parse(mail(kind, body))), reply.Known{Game: vet.Known(rules, view).Game})
+		return len(reading.Set), len(vet.All(rules, view, reading))
 	}
 }
 

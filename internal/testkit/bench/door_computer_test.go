@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
+	"umpire/adjudicator/vet"
 	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
 )
@@ -29,7 +30,7 @@ func BenchmarkScaleComputer(b *testing.B) {
 func measureThinking(b *testing.B, rules adjudicator.Ruleset, decisions int) {
 	state, _ := rules.Start(dice.Committed{})
 	viewOf := func(state adjudicator.State) adjudicator.View {
-		return rules.View(state, rules.View(state, adjudicator.Umpire).ToAct)
+		return rules.View(state, rules.View(state, adjudicator.Umpire).FirstAsked)
 	}
 	for range decisions {
 		v := viewOf(state)
@@ -44,7 +45,7 @@ func measureThinking(b *testing.B, rules adjudicator.Ruleset, decisions int) {
 	v := viewOf(state)
 	cost.Measure(b, func() {
 		text := bot.Text(bot.Strong.Orders(rules, v, ""))
-		if refusals := adjudicator.Vet(rules, v, orders.Read(text)); len(refusals) > 0 {
+		if refusals := vet.Set(rules, v, orders.Read(text)); len(refusals) > 0 {
 			b.Fatal(refusals[0])
 		}
 	})

@@ -14,9 +14,9 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon"
@@ -62,7 +62,7 @@ func measureMail(b *testing.B, mail string) {
 		// The judge reads a mail once to see whose it is, and again by that player's names.
 		text := intake.Mail(m)
 		reply.Skim(text)
-		faults = len(adjudicator.VetAll(rules, view, reply.Read(text, reply.Known{Game: view.Words(), Letters: printed})))
+		faults = len(vet.All(rules, view, reply.Read(text, reply.Known{Game: vet.Known(rules, view).Game, Letters: printed})))
 	})
 	b.ReportMetric(float64(faults), "faults")
 }

@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
@@ -28,7 +29,7 @@ const largestForm = 32<<10 - 200
 // seatAtOpening serves the first position of a game to any pass.
 func seatAtOpening(rules adjudicator.Ruleset) (http.Handler, adjudicator.View) {
 	state, events := rules.Start(dice.Committed{})
-	page := club.Page{Rules: rules, View: rules.View(state, "n"), News: adjudicator.Visible(events, "n")}
+	page := club.Page{Rules: rules.(adjudicator.Mapped), View: rules.View(state, "n"), News: adjudicator.Visible(events, "n")}
 	return web.New(nil, web.Options{Seats: func(club.Pass) (club.Page, error) { return page, nil }}).Handler(), page.View
 }
 
@@ -53,7 +54,7 @@ func fitted(rules adjudicator.Ruleset, v adjudicator.View, set string, sound boo
 		}
 	}
 	for sound {
-		refusals := adjudicator.Vet(rules, v, orders.Read(strings.Join(lines, "")))
+		refusals := vet.Set(rules, v, orders.Read(strings.Join(lines, "")))
 		if sound = len(refusals) > 0; sound {
 			lines = lines[:max(0, refusals[0].Line-1)]
 		}

@@ -11,8 +11,10 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
+	"umpire/adjudicator/vet"
 	"umpire/internal/cli/desk"
 	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
@@ -92,7 +94,7 @@ var scenariosDrawn int
 func setUpAndDraw(b *testing.B, rules adjudicator.Ruleset) {
 	scenariosDrawn++
 	rules.Scenario().Name = fmt.Sprint("Battle ", scenariosDrawn)
-	rules.Warnings()
+	rules.(review.Rules).Warnings()
 	state, events := rules.Start(dice.Committed{})
 	v := rules.View(state, rules.Scenario().Sides[0].ID)
 	rules.Guide(v)
@@ -121,18 +123,18 @@ func BenchmarkWorstScenarioOrders(b *testing.B) {
 				// A set that is refused is cut to the part that would be played.
 				reading := orders.Read(set.Text)
 				sound := reading
-				for refusals := adjudicator.Vet(rules, v, sound); len(refusals) > 0; refusals = adjudicator.Vet(rules, v, sound) {
+				for refusals := vet.Set(rules, v, sound); len(refusals) > 0; refusals = vet.Set(rules, v, sound) {
 					sound.Set = sound.Set[:max(0, refusals[0].Line-1)]
 				}
 				cost.Measure(b, func() {
-					adjudicator.Vet(rules, v, reading)
+					vet.Set(rules, v, reading)
 					outcome, err := rules.Play(state, "n", adjudicator.ForRules(sound.Set), dice.Committed{})
 					if err != nil {
 						b.Fatal(err)
 					}
 					after := rules.View(outcome.State, "n")
 					drawLetterMaps(b, after, outcome.Events)
-					overlays, _ := adjudicator.Overlays(rules, after, sound.Set)
+					overlays, _ := vet.Overlays(rules, after, sound.Set)
 					for _, o := range overlays {
 						if _, err := maps.DrawOverlay(after, o).PNG(); err != nil {
 							b.Fatal(err)

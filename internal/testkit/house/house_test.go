@@ -49,14 +49,14 @@ func TestImportRules(t *testing.T) {
 		rulesets = append(rulesets, "adjudicator/"+string(name))
 	}
 	mayImport := map[string][]string{
-		"internal/text/fold": {},
-		"orders":             {"orders", "internal/text/fold"},
-		"mailer":             {"mailer"},
-		"store":              {"internal/text/fold"},
-		"adjudicator":        {"adjudicator", "orders", "internal/text/fold"},
-		"templates":          {"templates", "adjudicator", "orders"},
+		"internal/text": {"internal/text"},
+		"orders":        {"orders", "internal/text"},
+		"mailer":        {"mailer"},
+		"store":         {"internal/text"},
+		"adjudicator":   {"adjudicator", "orders", "internal/text"},
+		"templates":     {"templates", "adjudicator", "orders", "internal/text"},
 		"internal/club": {"adjudicator", "orders", "store", "templates/letter", "internal/club", "internal/club/outbox/allowance", "internal/club/session/clock", "internal/club/contain", "internal/text/dates",
-			"internal/text/fold", "internal/club/league/ladder", "internal/club/league/ledger", "internal/club/transfer/clubfile"},
+			"internal/text", "internal/club/league/ladder", "internal/club/league/ledger", "internal/club/transfer/clubfile"},
 	}
 	all := imports(t)
 	if len(all["internal/daemon"]) == 0 {

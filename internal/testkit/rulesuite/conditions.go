@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/vet"
 	"umpire/orders"
 )
 
@@ -28,7 +29,7 @@ func (t *trial) addConditions(v adjudicator.View, set orders.Set) orders.Set {
 		if len(reading.Problems)+len(reading.Talk) > 0 {
 			t.Fatalf("%q does not parse back: %+v", changed[n].Order, reading)
 		}
-		if len(adjudicator.Vet(t.rules, v, reading)) == 0 {
+		if len(vet.Set(t.rules, v, reading)) == 0 {
 			set = changed
 		}
 	}
@@ -66,7 +67,7 @@ func (t *trial) checkConditionsStaySecret(state adjudicator.State, v adjudicator
 	conditional, enemy := t.play(state, v.For, text).outcome, v.Scenario.Enemy(v.For)
 	plain, ok := takenBranches(set, adjudicator.Visible(conditional.Events, v.For))
 	// A defender is asked round by round, and a branch may be legal only as a branch.
-	if !ok || len(t.rules.View(conditional.State, enemy).Threats) > 0 || len(adjudicator.Vet(t.rules, v, orders.Read(bot.Text(plain)))) > 0 {
+	if !ok || len(t.rules.View(conditional.State, enemy).Threats) > 0 || len(vet.Set(t.rules, v, orders.Read(bot.Text(plain)))) > 0 {
 		return
 	}
 	direct := t.play(state, v.For, bot.Text(plain)).outcome

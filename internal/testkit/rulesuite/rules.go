@@ -7,6 +7,8 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/draft"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club/clubtest"
 	"umpire/orders"
 )
@@ -57,7 +59,7 @@ func (t *trial) playByRules() (hadCondition bool) {
 		if len(whole.Threats) == 0 && t.luck.IntN(4) == 0 {
 			t.sendStandingOrder(state, sides[t.luck.IntN(2)].ID, play)
 		}
-		v := t.rules.View(state, whole.ToAct)
+		v := t.rules.View(state, whole.FirstAsked)
 		if decisions == t.seed%8 {
 			t.tryOffers(v)
 		}
@@ -80,7 +82,7 @@ func (t *trial) playByRules() (hadCondition bool) {
 // play goes through text, as a player's orders do.
 func (t *trial) play(state adjudicator.State, side adjudicator.SideID, text string) step {
 	reading, before := orders.Read(text), encode(t, state)
-	if refusals := adjudicator.Vet(t.rules, t.rules.View(state, side), reading); len(refusals)+len(reading.Talk) > 0 {
+	if refusals := vet.Set(t.rules, t.rules.View(state, side), reading); len(refusals)+len(reading.Talk) > 0 {
 		t.Fatalf("offered orders were not accepted: %+v %+v in\n%s", refusals, reading.Talk, text)
 	}
 	chance := &watchedDice{Source: t.dice()}
@@ -114,7 +116,7 @@ func (t *trial) tryOffers(v adjudicator.View) {
 		}
 		for choice := 0; choice < offers; choice += 1 + offers/mostTried {
 			set, _ := t.draftAlong(v, append(path, choice))
-			if refusals := adjudicator.Vet(t.rules, v, orders.Read(bot.Text(set))); len(refusals) > 0 {
+			if refusals := vet.Set(t.rules, v, orders.Read(bot.Text(set))); len(refusals) > 0 {
 				t.Fatalf("offered orders were refused: %+v in %q", refusals, set.Commands())
 			}
 		}
@@ -125,24 +127,24 @@ func (t *trial) tryOffers(v adjudicator.View) {
 // draftAlong returns the orders of some choices, and how many offers follow them.
 func (t *trial) draftAlong(v adjudicator.View, path []int) (orders.Set, int) {
 	var chosen []orders.Order
-	draft := t.rules.Draft(v)
+	drafted := t.rules.(draft.Rules).Draft(v)
 	for _, choice := range path {
-		chosen = append(chosen, draft.Offers()[choice].Take()...)
+		chosen = append(chosen, drafted.Offers()[choice].Take()...)
 	}
-	return orders.SetOf(chosen...), len(draft.Offers())
+	return orders.SetOf(chosen...), len(drafted.Offers())
 }
 
 // checkSecrets reports whether there was a secret to change.
 func (t *trial) checkSecrets(state adjudicator.State, viewer adjudicator.SideID, text string) bool {
 	twin, v := t.ChangeSecrets(t.rules, state, viewer, t.luck), t.rules.View(state, viewer)
 	same(t, "the enemy's secrets changed a view", v, t.rules.View(twin, viewer))
-	if v.ToAct != viewer {
+	if v.FirstAsked != viewer {
 		text = orders.Pass{}.String()
 	}
-	real, other := t.play(state, v.ToAct, text).outcome, t.play(twin, v.ToAct, text).outcome
+	real, other := t.play(state, v.FirstAsked, text).outcome, t.play(twin, v.FirstAsked, text).outcome
 	seen, seenInTwin := adjudicator.Visible(real.Events, viewer), adjudicator.Visible(other.Events, viewer)
 	// Whether the enemy goes on with its turn shows only in when the next letter comes.
-	enemyGoesOn := v.ToAct != viewer && (real.Paused || other.Paused)
+	enemyGoesOn := v.FirstAsked != viewer && (real.Paused || other.Paused)
 	if slices.ContainsFunc(seen, t.Reveals) && !adjudicator.Uncovers(real.Events) {
 		t.Fatalf("a secret came out, and Uncovers missed it in %+v", real.Events)
 	}

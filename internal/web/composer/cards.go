@@ -42,7 +42,7 @@ func (c *composer) cardsSpentBy(order orders.Order) []orders.Card {
 	return nil
 }
 
-func (c *composer) isAsked() bool { return len(c.View.Threats) > 0 && c.View.ToAct == c.View.For }
+func (c *composer) isAsked() bool { return len(c.View.Threats) > 0 && c.View.Awaits(c.View.For) }
 
 // A card's box has its place in the hand for a value, as two cards may be alike.
 func (c *composer) tickedCards() (cards []orders.Card) {

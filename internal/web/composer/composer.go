@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/vet"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -16,7 +17,7 @@ import (
 
 // A Seat is what a player may know.
 type Seat struct {
-	Rules adjudicator.Ruleset
+	Rules adjudicator.Mapped
 	View  adjudicator.View
 	// News is drawn on the map until a piece is chosen or has orders.
 	News []adjudicator.Event
@@ -55,8 +56,8 @@ type composer struct {
 
 // read checks the text by the same code as a mail.
 func (c *composer) read() {
-	c.reading = reply.Read(reply.Text(c.Orders), reply.Known{Game: c.View.Words()})
-	c.refusals = adjudicator.VetAll(c.Rules, c.View, c.reading)
+	c.reading = reply.Read(reply.Text(c.Orders), vet.Known(c.Rules, c.View))
+	c.refusals = vet.All(c.Rules, c.View, c.reading)
 	c.sound, c.after, c.events = nil, c.View, nil
 	if c.View.Result == nil {
 		c.sound = c.withoutFaults(adjudicator.ForRules(c.reading.Set))

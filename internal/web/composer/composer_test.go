@@ -38,12 +38,12 @@ func sit(t *testing.T, text string) *player {
 }
 
 func (p *player) view() adjudicator.View {
-	return p.rules.View(p.state, p.rules.View(p.state, adjudicator.Umpire).ToAct)
+	return p.rules.View(p.state, p.rules.View(p.state, adjudicator.Umpire).FirstAsked)
 }
 
 func (p *player) post(name, value string) {
 	p.form.Add(name, value)
-	p.desk, p.accepted = composer.Compose(composer.Seat{Rules: p.rules, View: p.view()}, composer.ReadForm(p.form))
+	p.desk, p.accepted = composer.Compose(composer.Seat{Rules: p.rules.(adjudicator.Mapped), View: p.view()}, composer.ReadForm(p.form))
 	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(p.form.Get("orders") + "\n" + p.desk.Added)}}
 	keep := func(name string, boxes []pages.Choice) {
 		for _, box := range boxes {
@@ -174,7 +174,7 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 	if d.Piece != nil {
 		add("set-mode", d.Piece.Modes)
 		add("add", d.Piece.Orders, d.Piece.Standing)
-		for _, at := range slices.Sorted(maps.Keys(p.rules.Reach(p.view(), adjudicator.PieceID(d.Piece.ID)))) {
+		for _, at := range slices.Sorted(maps.Keys(p.rules.(adjudicator.Mapped).Reach(p.view(), adjudicator.PieceID(d.Piece.ID)))) {
 			all = append(all, [2]string{"click", string(at)})
 		}
 	}

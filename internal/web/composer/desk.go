@@ -58,7 +58,7 @@ func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adj
 	switch {
 	case c.isAsked():
 		d.Hint = plain("Pick the cards to defend with, or pass and the judge will choose.")
-	case c.View.ToAct != c.View.For:
+	case !c.View.Awaits(c.View.For):
 		d.Hint = plain("Until your turn comes you can send standing orders. Click one of your units.")
 	}
 	piece, isChosen := c.chosen()

@@ -2,6 +2,7 @@ package composer
 
 import (
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -21,5 +22,5 @@ func (c *composer) check(v adjudicator.View, set orders.Set) []adjudicator.Refus
 			return refusals
 		}
 	}
-	return []adjudicator.Refusal{{Message: tooMuchWork}}
+	return []adjudicator.Refusal{{Message: phrase.Text(tooMuchWork)}}
 }

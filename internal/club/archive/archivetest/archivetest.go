@@ -52,7 +52,7 @@ func Step(t testing.TB, j *clubtest.Judge, id store.GameID) bool {
 	for seat := range 2 {
 		task, err := j.Task(store.SeatRef{Game: id, Seat: seat}, bot.Greedy)
 		clubtest.Must(t, err)
-		if task.View.Result == nil && task.View.ToAct == task.View.For {
+		if task.View.Result == nil && task.View.Awaits(task.View.For) {
 			before := j.Game(id)
 			player, err := store.Read(j.DB, func(tx *store.Tx) (store.Player, error) { return tx.Player(before.Seats[seat].Player) })
 			clubtest.Must(t, err)

@@ -1,4 +1,5 @@
-package adjudicator
+// Package draft is the kit with which a ruleset offers choices to computer players.
+package draft
 
 import "umpire/orders"
 

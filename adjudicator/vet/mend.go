@@ -1,8 +1,9 @@
-package adjudicator
+package vet
 
 import (
 	"slices"
 
+	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/orders/dialect"
 	"umpire/orders/reply"
@@ -10,7 +11,7 @@ import (
 
 // Mend is the set that a reading most likely meant, or nil if its faulty lines don't
 // each have one likely mending. Check says what is wrong with a set.
-func Mend(reading orders.Reading, refusals []Refusal, check func(orders.Set) []Refusal) orders.Set {
+func Mend(reading orders.Reading, refusals []adjudicator.Refusal, check func(orders.Set) []adjudicator.Refusal) orders.Set {
 	set := reply.Rewritten(reading)
 	if set != nil {
 		refusals = check(set)
@@ -31,8 +32,8 @@ func Mend(reading orders.Reading, refusals []Refusal, check func(orders.Set) []R
 }
 
 // mendFirst tries the kin of a refused order, such as "engage" for "attack". Just one must do.
-func mendFirst(set orders.Set, fault Refusal, check func(orders.Set) []Refusal) (mended orders.Set, left []Refusal) {
-	isAtFault := func(r Refusal) bool { return r.Line == fault.Line && r.Text == fault.Text }
+func mendFirst(set orders.Set, fault adjudicator.Refusal, check func(orders.Set) []adjudicator.Refusal) (mended orders.Set, left []adjudicator.Refusal) {
+	isAtFault := func(r adjudicator.Refusal) bool { return r.Line == fault.Line && r.Text == fault.Text }
 	for n, line := range set {
 		if line.Number != fault.Line || line.Text != fault.Text {
 			continue

@@ -1,35 +1,39 @@
-package adjudicator
+// Package review is the advice that a ruleset gives to a scenario's author.
+package review
 
 import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"umpire/adjudicator"
 )
 
-// A Reviewer is what a ruleset tells a scenario's author.
-type Reviewer interface {
+// Rules are those that have advice to give.
+type Rules interface {
+	adjudicator.Ruleset
 	// Warnings lists what is legal in the scenario, but likely to be a slip.
-	Warnings() Faults
+	Warnings() adjudicator.Faults
 	// FixedRules lists the rules that are no house rules.
-	FixedRules() []Rule
+	FixedRules() []adjudicator.Rule
 	// Unspoken lists the fixed rules that bore on a set although its log need
 	// not cite them. It takes the state before the set, and the umpire's log.
-	Unspoken(before State, events iter.Seq[*Event]) []Rule
+	Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule
 }
 
 // Numbered lists the rules of a series, from 1 to the last.
-func Numbered(series string, last int) (rules []Rule) {
+func Numbered(series string, last int) (rules []adjudicator.Rule) {
 	for n := 1; n <= last; n++ {
-		rules = append(rules, Rule(fmt.Sprint(series, n)))
+		rules = append(rules, adjudicator.Rule(fmt.Sprint(series, n)))
 	}
 	return rules
 }
 
 // A RuleSet holds each rule once.
-type RuleSet []Rule
+type RuleSet []adjudicator.Rule
 
 // Add adds a rule if it applies.
-func (s *RuleSet) Add(rule Rule, applies bool) {
+func (s *RuleSet) Add(rule adjudicator.Rule, applies bool) {
 	if applies && rule != "" && !slices.Contains(*s, rule) {
 		*s = append(*s, rule)
 	}
@@ -37,10 +41,10 @@ func (s *RuleSet) Add(rule Rule, applies bool) {
 
 // RulesInPlay lists the rules that bore on a set: those that its log cites,
 // arithmetic included, and the unspoken ones.
-func RulesInPlay(r Reviewer, before State, events []Event) RuleSet {
-	log := seenBy(events, Umpire)
+func RulesInPlay(r Rules, before adjudicator.State, events []adjudicator.Event) RuleSet {
+	log := adjudicator.SeenBy(events, adjudicator.Umpire)
 	rules := RuleSet(r.Unspoken(before, log))
-	addModifiers := func(modifiers []Modifier) {
+	addModifiers := func(modifiers []adjudicator.Modifier) {
 		for _, m := range modifiers {
 			rules.Add(m.Rule, true)
 		}
@@ -52,7 +56,7 @@ func RulesInPlay(r Reviewer, before State, events []Event) RuleSet {
 		if e.Fight == nil {
 			continue
 		}
-		for _, tally := range []Tally{e.Attackers, e.Defenders} {
+		for _, tally := range []adjudicator.Tally{e.Attackers, e.Defenders} {
 			if tally.FromCards != nil {
 				rules.Add(tally.FromCards.Rule, true)
 			}

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// A phrase is a command to the judge that may hold an address, a date or a name,
+// A form is a command to the judge that may hold an address, a date or a name,
 // which the words of a game order would break up. It counts only as a whole line.
-type phrase struct {
+type form struct {
 	pattern *regexp.Regexp
 	// make is given the pattern's groups, from 1. It returns nil for talk.
 	make func(groups []string) Order
@@ -34,12 +34,12 @@ var wholeAddress = regexp.MustCompile(`^` + addressShape + `$`)
 // IsAddress reports whether text is shaped like a mail address in lower case.
 func IsAddress(text string) bool { return wholeAddress.MatchString(text) }
 
-func phraseOf(pattern string, make func(groups []string) Order) phrase {
-	return phrase{regexp.MustCompile(`(?i)^(?:` + phraseParts.Replace(pattern) + `)$`), make}
+func formOf(pattern string, make func(groups []string) Order) form {
+	return form{regexp.MustCompile(`(?i)^(?:` + phraseParts.Replace(pattern) + `)$`), make}
 }
 
-func fixed(pattern string, o Order) phrase {
-	return phraseOf(pattern, func([]string) Order { return o })
+func fixed(pattern string, o Order) form {
+	return formOf(pattern, func([]string) Order { return o })
 }
 
 var phrases = slices.Concat(accountPhrases, lobbyPhrases, tablePhrases, refereePhrases, leaguePhrases)

@@ -1,22 +1,28 @@
-package adjudicator
+package vet
 
 import (
 	"cmp"
 	"strings"
 
+	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
 	"umpire/orders/dialect"
+	"umpire/orders/reply"
 )
 
-// Words is what the viewer's orders can refer to.
-func (v View) Words() *dialect.Game {
+// Known is the words and names that the viewer's orders can use.
+func Known(rules adjudicator.Ruleset, v adjudicator.View) reply.Known {
+	return reply.Known{Verbs: rules.Verbs(), Game: names(v)}
+}
+
+func names(v adjudicator.View) *dialect.Game {
 	g := &dialect.Game{
 		Board: geometry{v.Scenario.Board.Shape()}, Places: map[orders.Place]string{}, Formations: map[orders.Name]string{},
-		ToMove: v.ToAct == v.For && len(v.Threats) == 0,
+		ToMove: v.AskOf(v.For).Kind == adjudicator.ForTurn,
 	}
 	for at, name := range v.Scenario.Board.Names {
-		g.Places[at.spelled()] = name
+		g.Places[spelled(at)] = name
 	}
 	for _, s := range v.Scenario.Sides {
 		g.Sides = append(g.Sides, string(s.ID), s.Name)
@@ -33,21 +39,21 @@ func (v View) Words() *dialect.Game {
 	}
 	for _, p := range v.Pieces {
 		piece := dialect.Piece{
-			ID: orders.NameOf(p.ID), Name: cmp.Or(p.Name, string(p.ID)), Facing: p.Facing, Kind: string(p.Kind), HQ: p.Kind == HQ,
-			Own: p.Side == v.For, Commander: p.Kind == Commander, Artillery: p.Kind.IsArtillery(), Engaged: p.Is(Engaged),
+			ID: orders.NameOf(p.ID), Name: cmp.Or(p.Name, string(p.ID)), Facing: p.Facing, Kind: string(p.Kind), HQ: p.Kind == adjudicator.HQ,
+			Own: p.Side == v.For, Commander: p.Kind == adjudicator.Commander, Artillery: p.Kind.IsArtillery(), Engaged: p.Is(adjudicator.Engaged),
 		}
 		if p.Troops != nil {
 			piece.Formation = orders.NameOf(p.Troops.Formation)
 		}
-		if p.Status == OnMap {
-			piece.At = p.At.spelled()
+		if p.Status == adjudicator.OnMap {
+			piece.At = spelled(p.At)
 		}
 		g.Pieces = append(g.Pieces, piece)
 	}
 	return g
 }
 
-func (p Place) spelled() orders.Place { return orders.Place(strings.ToLower(string(p))) }
+func spelled(p adjudicator.Place) orders.Place { return orders.Place(strings.ToLower(string(p))) }
 
 // geometry is a shape, by the places of orders.
 type geometry struct{ shape grid.Shape }
@@ -70,5 +76,5 @@ func (g geometry) Step(from orders.Place, way orders.Direction, places int) (ord
 	if at == grid.Nowhere {
 		return "", false
 	}
-	return Place(g.shape.Name(at)).spelled(), true
+	return spelled(adjudicator.Place(g.shape.Name(at))), true
 }

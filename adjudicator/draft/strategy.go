@@ -1,15 +1,22 @@
-package adjudicator
+package draft
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
 
-// A Strategy is what a ruleset tells a computer player that looks ahead.
-type Strategy interface {
+	"umpire/adjudicator"
+)
+
+// Rules are those that a computer can play. All but Draft are for one that looks ahead.
+type Rules interface {
+	adjudicator.Ruleset
+	// Draft starts a set for a side that is asked.
+	Draft(v adjudicator.View) Draft
 	// Plan is a Draft that weighs its offers with more care.
-	Plan(v View, t Temper) Draft
+	Plan(v adjudicator.View, t Temper) Draft
 	// Guess makes up a whole game that looks like the view.
-	Guess(v View, luck *rand.Rand) State
+	Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State
 	// Appraise is how far a side may expect to end ahead, in victory points.
-	Appraise(s State, side SideID) float64
+	Appraise(s adjudicator.State, side adjudicator.SideID) float64
 }
 
 // A Temper leans a Plan one way or another. Each field multiplies some of its
@@ -24,7 +31,7 @@ func Steady() Temper { return Temper{1, 1, 1} }
 
 // Lead is what an ended game is worth to the side in a seat. A win counts for
 // more than its margin, so that a sure win is preferred to a likely rout.
-func (r *Result) Lead(s *Scenario, side SideID) float64 {
+func Lead(r *adjudicator.Result, s *adjudicator.Scenario, side adjudicator.SideID) float64 {
 	const winWorth = 15
 	seat := s.Seat(side)
 	lead := float64(r.Scores[seat]-r.Scores[1-seat]) / 2

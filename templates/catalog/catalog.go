@@ -1,0 +1,99 @@
+// Package catalog holds every sentence that a player reads, by language, and words
+// phrases with them.
+//
+// A language is a folder of text/template files. The file AREA.tmpl defines a
+// template for each phrase "AREA:name", over the phrase's arguments. Besides the
+// usual functions there are these:
+//
+//	plural N "# point" "# points"   the form for a number, which replaces the #
+//	pick N "none" "one" ...         the form at an index, from 0
+//	list L, all L, any L            "a, b, c", "a, b and c", "a, b or c"
+//	join L "; "                     a list with another separator
+//	quote S                         someone's words in quotation marks
+//	capital S                       the text, as the start of a sentence
+package catalog
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"sync"
+	"text/template"
+
+	"golang.org/x/text/language"
+
+	"umpire/internal/text/phrase"
+)
+
+//go:embed en
+var folders embed.FS
+
+// A Language words phrases. It is safe for concurrent use.
+type Language struct {
+	Tag language.Tag
+	// Files is its folder, which also has the longer texts.
+	Files     fs.FS
+	sentences *template.Template
+}
+
+// English is the language of the operator's commands too.
+var English = sync.OnceValue(func() *Language {
+	files, _ := fs.Sub(folders, "en") // The embed directive guarantees the folder.
+	l, err := Load(language.English, files)
+	if err != nil {
+		panic(err) // Every test that words anything would fail so.
+	}
+	return l
+})
+
+// Load reads a language's folder.
+func Load(tag language.Tag, files fs.FS) (l *Language, err error) {
+	l = &Language{Tag: tag, Files: files}
+	l.sentences, err = template.New("").Option("missingkey=error").Funcs(l.Funcs()).ParseFS(files, "*.tmpl")
+	return l, err
+}
+
+// Say words a phrase. One that an earlier release left in the outbox, and that has
+// no sentence now, comes out as its id and values.
+func (l *Language) Say(p phrase.Phrase) string {
+	if p.IsZero() {
+		return ""
+	}
+	args := make(map[string]any, len(p.Args))
+	for name, value := range p.Args {
+		args[name] = l.worded(value)
+	}
+	var out strings.Builder
+	if err := l.sentences.ExecuteTemplate(&out, string(p.ID), args); err != nil {
+		return fmt.Sprint(p.ID, " ", args)
+	}
+	return out.String()
+}
+
+// Word is Say for a phrase that is made on the spot.
+func (l *Language) Word(id phrase.ID, pairs ...any) string { return l.Say(phrase.New(id, pairs...)) }
+
+func (l *Language) worded(value any) any {
+	switch v := value.(type) {
+	case phrase.Phrase:
+		return l.Say(v)
+	case []any:
+		list := make([]any, len(v))
+		for n := range v {
+			list[n] = l.worded(v[n])
+		}
+		return list
+	}
+	return value
+}
+
+// Explain is an error's text, with a sentence in place of the phrase that it wraps.
+func (l *Language) Explain(err error) string {
+	sayer, is := errors.AsType[phrase.Sayer](err)
+	if !is {
+		return err.Error()
+	}
+	return strings.Replace(err.Error(), sayer.Error(), l.Say(sayer.Says()), 1)
+}
