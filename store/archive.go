@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -23,19 +24,19 @@ type Listing struct {
 	Ruleset  string      `json:"ruleset"`
 	Board    BoardKey    `json:"board"`
 	// Commitment tells one game from every other, whichever judge holds it.
-	Commitment string        `json:"commitment"`
-	Head       string        `json:"head"`
-	Turns      int           `json:"turns"`
-	Sides      [2]ListedSide `json:"sides"`
-	Outcome    Outcome       `json:"outcome"`
-	Ending     string        `json:"ending"`
-	Imported   bool          `json:"imported,omitempty"`
+	Commitment string       `json:"commitment"`
+	Head       string       `json:"head"`
+	Turns      int          `json:"turns"`
+	Sides      []ListedSide `json:"sides"`
+	Outcome    Outcome      `json:"outcome"`
+	Ending     string       `json:"ending"`
+	Imported   bool         `json:"imported,omitempty"`
 }
 
 type (
 	// A ScenarioKey is shared by games whose results can be compared.
 	ScenarioKey string
-	// A BoardKey is shared by games whose empty maps look the same.
+	// A BoardKey is shared by games whose empty maps look the same. It is empty for a game with no board.
 	BoardKey string
 )
 
@@ -51,26 +52,27 @@ type ListedSide struct {
 // An Outcome is how a game came out.
 type Outcome string
 
-// The outcomes of a game, and two that only a player can have.
+// The outcomes of a game that WinFor does not give, and two that only a player can have.
 const (
-	FirstSideWon  Outcome = "first"
-	SecondSideWon Outcome = "second"
-	GameDrawn     Outcome = "drawn"
-	GameVoid      Outcome = "void"
+	GameDrawn Outcome = "drawn"
+	GameVoid  Outcome = "void"
 
 	PlayerWon  Outcome = "won"
 	PlayerLost Outcome = "lost"
 )
 
+// wins has an outcome for each seat that a game can have.
+var wins = [...]Outcome{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
+
 // WinFor is the outcome in which a seat wins.
-func WinFor(seat int) Outcome { return [...]Outcome{FirstSideWon, SecondSideWon}[seat] }
+func WinFor(seat int) Outcome { return wins[seat] }
 
 // For is an outcome as a seat's player sees it.
 func (o Outcome) For(seat int) Outcome {
-	switch o {
-	case WinFor(seat):
+	switch {
+	case o == WinFor(seat):
 		return PlayerWon
-	case WinFor(1 - seat):
+	case slices.Contains(wins[:], o):
 		return PlayerLost
 	}
 	return o

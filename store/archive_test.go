@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 	"time"
@@ -17,8 +18,8 @@ func pick[T any](luck *rand.Rand, from ...T) T { return from[luck.IntN(len(from)
 func anyListing(luck *rand.Rand, id GameID, players, days int) Listing {
 	return Listing{
 		Game: id, Ended: dayOf(luck.IntN(days)), Scenario: pick[ScenarioKey](luck, "ford", "ford-2", "hill"), Commitment: id.String(), Turns: 1 + luck.IntN(5),
-		Outcome: pick(luck, FirstSideWon, SecondSideWon, GameDrawn, GameVoid),
-		Sides:   [2]ListedSide{{Player: PlayerID(luck.IntN(players))}, {Player: PlayerID(luck.IntN(players))}},
+		Outcome: pick(luck, WinFor(0), WinFor(1), GameDrawn, GameVoid),
+		Sides:   []ListedSide{{Player: PlayerID(luck.IntN(players))}, {Player: PlayerID(luck.IntN(players))}},
 	}
 }
 
@@ -51,7 +52,7 @@ func TestTheIndexAndTotalsAgreeWithAScan(t *testing.T) {
 		all := slices.SortedFunc(maps.Values(listed), func(a, b Listing) int { return cmp.Or(b.Ended.Compare(a.Ended), cmp.Compare(b.Game, a.Game)) })
 		for range 500 {
 			s := Search{
-				Player: PlayerID(luck.IntN(6)), Scenario: pick[ScenarioKey](luck, "", "", "ford", "none"), Outcome: pick(luck, "", "", PlayerWon, PlayerLost, GameDrawn, SecondSideWon),
+				Player: PlayerID(luck.IntN(6)), Scenario: pick[ScenarioKey](luck, "", "", "ford", "none"), Outcome: pick(luck, "", "", PlayerWon, PlayerLost, GameDrawn, WinFor(1)),
 				From: pick(luck, time.Time{}, dayOf(5)), Until: pick(luck, time.Time{}, dayOf(15)),
 			}
 			want := slices.DeleteFunc(slices.Clone(all), func(l Listing) bool { return !s.matches(l) })
@@ -63,7 +64,7 @@ func TestTheIndexAndTotalsAgreeWithAScan(t *testing.T) {
 					s.After = page[6].Game
 				}
 			}
-			if !slices.Equal(got, want) {
+			if !reflect.DeepEqual(got, want) && len(got)+len(want) > 0 {
 				t.Fatalf("%+v found %d games, and a scan %d", s, len(got), len(want))
 			}
 		}
@@ -86,6 +87,32 @@ func TestTheIndexAndTotalsAgreeWithAScan(t *testing.T) {
 			t.Errorf("an empty archive keeps %q, %v and %v", first, tx.ListedScenarios(), tx.ListedPlayers())
 		}
 		return nil
+	}))
+}
+
+func TestAGameOfEightSeatsIsListedAndLeavesNoTrace(t *testing.T) {
+	pair := Listing{Game: 1, Scenario: "ford", Outcome: WinFor(0), Ending: "points", Sides: []ListedSide{{Player: 1, Score: 3}, {Player: 2}}}
+	crowd := Listing{Game: 2, Scenario: "fair", Outcome: WinFor(7), Ending: "points"}
+	for seat := range 8 {
+		crowd.Sides = append(crowd.Sides, ListedSide{Player: PlayerID(1 + seat), Score: 10 + seat})
+	}
+	must(t, open(t, t.TempDir()).Update(func(tx *Tx) error {
+		must(t, tx.List(pair))
+		must(t, tx.List(crowd))
+		must(t, tx.checkIndexes())
+		for _, s := range []Search{{Outcome: WinFor(7)}, {Player: 8, Outcome: PlayerWon}, {Player: 1, Outcome: PlayerLost}, {Player: 3, Outcome: PlayerLost}} {
+			if found, err := tx.Find(s, 5); err != nil || !reflect.DeepEqual(found, []Listing{crowd}) {
+				t.Errorf("%+v found %+v (%v)", s, found, err)
+			}
+		}
+		if got, err := tx.ScenarioTotals("fair"); err != nil || got.Scores != (Scores{10, 11, 12, 13, 14, 15, 16, 17}) {
+			t.Errorf("the totals are %+v (%v)", got, err)
+		}
+		must(t, tx.Unlist(crowd.Game))
+		if got, want := string(tx.in(playerTotalsBucket).Get(keyOf(1))), `{"outcomes":{"won":1},"endings":{"points":1},"scores":[3,0]}`; got != want {
+			t.Errorf("the totals are stored as %s, want %s", got, want)
+		}
+		return tx.checkIndexes()
 	}))
 }
 

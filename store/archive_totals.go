@@ -1,6 +1,7 @@
 package store
 
 import (
+	"encoding/json"
 	"errors"
 	"maps"
 )
@@ -11,8 +12,19 @@ type Totals struct {
 	Outcomes map[Outcome]int `json:"outcomes"`
 	Endings  map[string]int  `json:"endings,omitempty"`
 	Turns    int             `json:"turns,omitempty"`
-	// Scores are by seat.
-	Scores [2]int `json:"scores,omitzero"`
+	Scores   Scores          `json:"scores,omitzero"`
+}
+
+// Scores are by seat.
+type Scores [len(wins)]int
+
+// MarshalJSON leaves out the last seats, past the second, where they have no points.
+func (s Scores) MarshalJSON() ([]byte, error) {
+	seats := len(s)
+	for seats > 2 && s[seats-1] == 0 {
+		seats--
+	}
+	return json.Marshal(s[:seats])
 }
 
 // Games is the number listed.
@@ -27,7 +39,9 @@ func (t *Totals) add(l Listing, outcome Outcome, sign int) {
 	t.Outcomes = addTo(t.Outcomes, outcome, sign)
 	if outcome != GameVoid {
 		t.Endings, t.Turns = addTo(t.Endings, l.Ending, sign), t.Turns+sign*l.Turns
-		t.Scores = [2]int{t.Scores[0] + sign*l.Sides[0].Score, t.Scores[1] + sign*l.Sides[1].Score}
+		for seat, side := range l.Sides {
+			t.Scores[seat] += sign * side.Score
+		}
 	}
 }
 

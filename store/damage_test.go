@@ -139,7 +139,7 @@ func TestCheckFindsEachIndexThatLacksOrGainsAnEntry(t *testing.T) {
 		p, err := tx.Register("one@players.example")
 		p.Name = "Red Fox"
 		return errors.Join(err, tx.PutPlayer(p),
-			tx.List(Listing{Game: 1, Scenario: "ford", Outcome: GameDrawn, Turns: 3, Sides: [2]ListedSide{{Player: 1}, {Player: 2}}}),
+			tx.List(Listing{Game: 1, Scenario: "ford", Outcome: GameDrawn, Turns: 3, Sides: []ListedSide{{Player: 1}, {Player: 2}}}),
 			tx.PutResult(&Result{Day: "2026-01-01", Verdict: Verdict{Winner: 1, Loser: 2}, Game: 1}),
 			tx.PutCompetition(&Competition{}, dayOf(1)))
 	}))

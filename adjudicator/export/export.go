@@ -48,8 +48,8 @@ type Label struct {
 	Ended   string `json:"ended"`
 	BuiltIn string `json:"built_in,omitempty"`
 	// Computers names the computer player in each seat, or is "" for a person.
-	Computers [2]string `json:"computers"`
-	Private   bool      `json:"private,omitempty"`
+	Computers []string `json:"computers"`
+	Private   bool     `json:"private,omitempty"`
 }
 
 // A Step is a record, in the bytes that were chained, and the head after it.
@@ -92,18 +92,25 @@ func (f File) Records() ([]record.Record, error) {
 		if records[n], err = f.Record(n); err != nil {
 			return nil, fmt.Errorf("step %d: %w", n, err)
 		}
+		if len(records[n].Views) != len(records[0].Views) {
+			return nil, fmt.Errorf("step %d: %w", n, ErrViews)
+		}
 	}
 	return records, nil
 }
 
+// ErrViews is for a record that has more views than its game has sides, or fewer.
+var ErrViews = errors.New("its record does not have a view for each side")
+
 // Record decodes one step, and checks that it has the parts that every record has.
+// The caller checks that a later step has as many views as the first.
 func (f File) Record(step int) (r record.Record, err error) {
 	switch err = decode(f.Steps[step].Record, &r); {
 	case err != nil:
 		return r, fmt.Errorf("its record can't be read: %w", err)
-	case len(r.Views) != 2:
-		return r, errors.New("its record does not have a view for each side")
-	case step == 0 && (r.Opening == nil || r.Opening.Scenario == nil || len(r.Opening.Scenario.Sides) != 2):
+	case len(r.Views) < MinSides || len(r.Views) > MaxSides:
+		return r, ErrViews
+	case step == 0 && (r.Opening == nil || r.Opening.Scenario == nil || len(r.Opening.Scenario.Sides) != len(r.Views)):
 		return r, errors.New("its record is not the opening of a game")
 	case step > 0 && r.Opening != nil:
 		return r, errors.New("its record opens a game that has begun")

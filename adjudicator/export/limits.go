@@ -21,8 +21,9 @@ const (
 
 // These hold for a trusted file too.
 const (
-	MaxTrustedBytes = 256 << 20
-	MaxDepth        = 32
+	MaxTrustedBytes    = 256 << 20
+	MaxDepth           = 32
+	MinSides, MaxSides = 2, 8
 	// MaxKeys is for one object. The largest has the name of each place.
 	MaxKeys     = 10_000
 	MaxKeyBytes = 200

@@ -81,3 +81,18 @@ func TestJSONThatNoGameHasIsRefusedEvenIfTrusted(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRecordHasAViewForEachOfUpToEightSides(t *testing.T) {
+	for _, c := range []struct {
+		sides, firstViews, laterViews int
+		good                          bool
+	}{{2, 2, 2, true}, {3, 3, 3, true}, {8, 8, 8, true}, {1, 1, 1, false}, {9, 9, 9, false}, {3, 2, 2, false}, {3, 3, 2, false}, {2, 2, 3, false}} {
+		f := export.File{Steps: []export.Step{
+			{Record: fmt.Appendf(nil, `{"views":%s,"opening":{"scenario":{"sides":%s}}}`, listOf("{}", c.firstViews), listOf("{}", c.sides))},
+			{Record: fmt.Appendf(nil, `{"views":%s}`, listOf("{}", c.laterViews))},
+		}}
+		if _, err := f.Records(); (err == nil) != c.good {
+			t.Errorf("%+v gives %v", c, err)
+		}
+	}
+}

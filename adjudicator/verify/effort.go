@@ -22,8 +22,8 @@ const (
 	stepsPerLabel        = 500
 	stepsPerCommand      = 1500
 	stepsPerCommandByte  = 450
-	// Each step that is replayed makes views of all the pieces, however little it holds.
-	stepsPerPiece = 1500
+	// Each step that is replayed makes each side a view of all the pieces, however little it holds.
+	stepsPerPiece = 750
 	// A block of eight words takes a keyed hash of all the salts.
 	stepsPerBlock, saltBytesPerStep, wordsPerBlock = 400, 4, 8
 )

@@ -76,7 +76,7 @@ func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err e
 		p.states = append(p.states, nil)
 		return false, nil
 	}
-	p.budget.Spend(stepsPerPiece * p.pieces)
+	p.budget.Spend(stepsPerPiece * p.pieces * len(r.Views))
 	if err := affordReading(p.budget, r.Commands); err != nil {
 		return false, err
 	}

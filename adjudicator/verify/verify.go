@@ -78,6 +78,9 @@ func (c *checker) check(step *Step) error {
 	if err != nil {
 		return err
 	}
+	if step.Number > 0 && len(r.Views) != len(c.last.Views) {
+		return export.ErrViews
+	}
 	if step.Revision, step.Side = r.Revision, r.Side; step.Number > 0 {
 		step.Turn = c.last.Views[0].Turn
 	} else if err := c.checkOpening(r.Opening); err != nil {

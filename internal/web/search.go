@@ -77,7 +77,7 @@ func (v *visit) searchPage(query url.Values) (page pages.Games, err error) {
 		label   string
 	}{
 		{"", "Any"}, {store.PlayerWon, "The player won"}, {store.PlayerLost, "The player lost"},
-		{store.FirstSideWon, sides[0] + " won"}, {store.SecondSideWon, sides[1] + " won"}, {store.GameDrawn, "Drawn"}, {store.GameVoid, "Void"},
+		{store.WinFor(0), sides[0] + " won"}, {store.WinFor(1), sides[1] + " won"}, {store.GameDrawn, "Drawn"}, {store.GameVoid, "Void"},
 	} {
 		form.Results = append(form.Results, option("result", string(result.outcome), result.label))
 	}

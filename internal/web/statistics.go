@@ -61,9 +61,9 @@ func (p played) summary() pages.Scenario {
 	s := pages.Scenario{
 		Title: l.Title, Ruleset: l.Ruleset, Rules: pages.RulesOf(l.Ruleset), Own: p.isOwn(), Search: search(""),
 		Opening: pages.Map{Ground: pages.GroundOf(string(l.Board)), Position: pages.FrameOf(l.Game.String(), pages.Viewpoints[0], 0), Caption: "The set-up of " + l.Title},
-		Games:   p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns, Scores: p.Scores, Endings: map[adjudicator.Ending]int{},
+		Games:   p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns, Scores: [2]int(p.Scores[:]), Endings: map[adjudicator.Ending]int{},
 		Shares: [3]pages.Share{
-			share(l.Sides[0].Name, store.FirstSideWon, l.Sides[0].Dark), share("Drawn", store.GameDrawn, false), share(l.Sides[1].Name, store.SecondSideWon, l.Sides[1].Dark),
+			share(l.Sides[0].Name, store.WinFor(0), l.Sides[0].Dark), share("Drawn", store.GameDrawn, false), share(l.Sides[1].Name, store.WinFor(1), l.Sides[1].Dark),
 		},
 	}
 	for ending, games := range p.Endings {

@@ -39,7 +39,7 @@ func TestAGameIsExportedOnlyOnceItHasEndedAndNamesNobody(t *testing.T) {
 			t.Errorf("the export holds %q", private)
 		}
 	}
-	if l, err := public(j, id); err != nil || l.Outcome != store.FirstSideWon || l.Ending != "resigned" || l.Sides[0].Player != 1 || !l.Ended.Equal(j.Now) {
+	if l, err := public(j, id); err != nil || l.Outcome != store.WinFor(0) || l.Ending != "resigned" || l.Sides[0].Player != 1 || !l.Ended.Equal(j.Now) {
 		t.Errorf("it is listed as %+v (%v)", l, err)
 	}
 }

@@ -4,6 +4,7 @@ package archive
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"errors"
 	"fmt"
@@ -78,13 +79,12 @@ func Opening(tx *store.Tx, id store.GameID) (r record.Record, err error) {
 
 // Public finds a game's listing. It does not take the index's word that the game may be shown.
 func Public(tx *store.Tx, id store.GameID) (store.Listing, error) {
-	l, listed, listErr := tx.Listing(id)
-	game, found, gameErr := tx.Game(id)
-	if err := errors.Join(listErr, gameErr); err != nil {
-		return store.Listing{}, err
+	l, listed, err := tx.Listing(id)
+	if !listed || err != nil {
+		return store.Listing{}, cmp.Or(err, ErrNotPublic)
 	}
-	if !listed || (found && !isPublic(game)) {
-		return store.Listing{}, ErrNotPublic
+	if game, found, err := tx.Game(id); err != nil || (found && !isPublic(game)) {
+		return store.Listing{}, cmp.Or(err, ErrNotPublic)
 	}
 	return l, nil
 }
@@ -105,16 +105,17 @@ func withSteps(tx *store.Tx, g store.Game, most int, wanted func(index int) bool
 	if err != nil {
 		return export.File{}, err
 	}
+	ended := cmp.Or(g.Ended, g.Started) // The first release kept no time of ending.
 	secret := dice.Secret(g.Secret)
 	f := export.File{
 		Format: export.Format, Version: export.FirstVersion, Commitment: secret.Commitment(), Secret: hex.EncodeToString(g.Secret), Scenario: string(scenario),
-		Label: export.Label{Game: g.ID.String(), Started: stamp(g.Started), Ended: stamp(endOf(g)), BuiltIn: g.Scenario, Private: g.Private},
+		Label: export.Label{Game: g.ID.String(), Started: stamp(g.Started), Ended: stamp(ended), BuiltIn: g.Scenario, Private: g.Private},
 	}
 	if g.FreshSalt != "" {
 		f.Version = export.SaltedVersion
 	}
-	for n, seat := range g.Seats {
-		f.Salts, f.Label.Computers[n] = append(f.Salts, seat.Salt), seat.Computer
+	for _, seat := range g.Seats {
+		f.Salts, f.Label.Computers = append(f.Salts, seat.Salt), append(f.Label.Computers, seat.Computer)
 	}
 	var head []byte
 	for index := range g.Records {
@@ -137,11 +138,3 @@ func withSteps(tx *store.Tx, g store.Game, most int, wanted func(index int) bool
 }
 
 func stamp(t time.Time) string { return t.UTC().Format(time.RFC3339) }
-
-// endOf allows for the first release, which kept no such time.
-func endOf(g store.Game) time.Time {
-	if g.Ended.IsZero() {
-		return g.Started
-	}
-	return g.Ended
-}

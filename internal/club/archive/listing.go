@@ -60,30 +60,39 @@ func ListOldGames(db *store.DB) error {
 }
 
 func listingOf(id store.GameID, f export.File) (store.Listing, error) {
-	first, firstErr := f.Record(0)
-	last, lastErr := f.Record(len(f.Steps) - 1)
-	ended, dateErr := time.Parse(time.RFC3339, f.Label.Ended)
-	if dateErr != nil {
-		dateErr = fmt.Errorf("its label gives its end as %q, which is not a time like 2026-03-03T19:04:00Z", f.Label.Ended)
-	}
-	if err := errors.Join(firstErr, lastErr, dateErr); err != nil {
+	first, err := f.Record(0)
+	if err != nil {
 		return store.Listing{}, err
+	}
+	last, err := f.Record(len(f.Steps) - 1)
+	if err != nil {
+		return store.Listing{}, err
+	}
+	ended, err := time.Parse(time.RFC3339, f.Label.Ended)
+	if err != nil {
+		return store.Listing{}, fmt.Errorf("its label gives its end as %q, which is not a time like 2026-03-03T19:04:00Z", f.Label.Ended)
 	}
 	s, result := first.Opening.Scenario, last.Views[0].Result
 	if result == nil || len(result.Scores) != len(s.Sides) {
 		return store.Listing{}, errors.New("its last step has no result")
 	}
 	l := store.Listing{
-		Game: id, Ended: ended, Scenario: store.ScenarioKey(f.Label.BuiltIn), Title: s.Name, Ruleset: string(s.Ruleset), Board: store.BoardKey(digest(s)),
+		Game: id, Ended: ended, Scenario: store.ScenarioKey(f.Label.BuiltIn), Title: s.Name, Ruleset: string(s.Ruleset),
 		Commitment: f.Commitment, Head: f.Steps[len(f.Steps)-1].Head, Turns: last.Views[0].Turn, Outcome: outcomeOf(s, result), Ending: string(result.Ending),
 	}
-	if l.Scenario == "" {
-		// Bids change a scenario's text, so its title stands for it.
-		l.Scenario = store.ScenarioKey(ownMark + digest([]string{l.Ruleset, s.Name, s.Sides[0].Name, s.Sides[1].Name}))
+	if s.HasBoard() {
+		l.Board = store.BoardKey(digest(s))
 	}
+	// The chain does not cover the label, which may name too few computers.
+	computers := make([]string, len(s.Sides))
+	copy(computers, f.Label.Computers)
+	names := []string{l.Ruleset, s.Name}
 	for n, side := range s.Sides {
-		l.Sides[n] = store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: f.Label.Computers[n], Score: result.Scores[n]}
+		l.Sides = append(l.Sides, store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: computers[n], Score: result.Scores[n]})
+		names = append(names, side.Name)
 	}
+	// Bids change a scenario's text, so its title and sides stand for it.
+	l.Scenario = cmp.Or(l.Scenario, store.ScenarioKey(ownMark+digest(names)))
 	return l, nil
 }
 

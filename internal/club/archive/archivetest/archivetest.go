@@ -49,7 +49,7 @@ func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Add
 // player's latest letter. It reports whether one was.
 func Step(t testing.TB, j *clubtest.Judge, id store.GameID) bool {
 	t.Helper()
-	for seat := range 2 {
+	for seat := range j.Game(id).Seats {
 		task, err := j.Task(store.SeatRef{Game: id, Seat: seat}, bot.Greedy)
 		clubtest.Must(t, err)
 		if task.View.Result == nil && task.View.Awaits(task.View.For) {
