@@ -6,14 +6,6 @@ import (
 	"time"
 )
 
-const (
-	listingsBucket       bucket = "listings"
-	shelvesBucket        bucket = "shelves"
-	scenarioTotalsBucket bucket = "scenario-totals"
-	playerTotalsBucket   bucket = "player-totals"
-	importsBucket        bucket = "imports"
-)
-
 // A Listing is what the public archive knows of a finished game without opening
 // it. It names players by id, so that their names can be erased.
 type Listing struct {

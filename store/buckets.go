@@ -2,46 +2,54 @@ package store
 
 import "go.etcd.io/bbolt"
 
+// A bucket is made by one of the migrations.
 type bucket string
 
 const (
-	metaBucket        bucket = "meta"
-	gamesBucket       bucket = "games"
-	runningBucket     bucket = "running"
-	scenariosBucket   bucket = "scenarios"
-	recordsBucket     bucket = "records"
-	stepsBucket       bucket = "steps"
-	computersBucket   bucket = "computers"
-	playersBucket     bucket = "players"
-	addressesBucket   bucket = "addresses"
-	playerGamesBucket bucket = "player-games"
-	journalBucket     bucket = "journal"
-	setAsideBucket    bucket = "set-aside"
-	asideNotesBucket  bucket = "set-aside-notes"
-	outboxBucket      bucket = "outbox"
-	lettersBucket     bucket = "letters"
-	sendingsBucket    bucket = "sendings"
-	copiesBucket      bucket = "copies"
-	countersBucket    bucket = "counters"
-	requestsBucket    bucket = "requests"
-	silencedBucket    bucket = "silenced"
-	postedBucket      bucket = "posted"
-	publishedBucket   bucket = "published"
-	namesBucket       bucket = "names"
-	offersBucket      bucket = "offers"
-	timersBucket      bucket = "timers"
-	timerTimesBucket  bucket = "timer-times"
+	metaBucket                 bucket = "meta"
+	gamesBucket                bucket = "games"
+	runningBucket              bucket = "running"
+	scenariosBucket            bucket = "scenarios"
+	recordsBucket              bucket = "records"
+	stepsBucket                bucket = "steps"
+	computersBucket            bucket = "computers"
+	playersBucket              bucket = "players"
+	addressesBucket            bucket = "addresses"
+	playerGamesBucket          bucket = "player-games"
+	journalBucket              bucket = "journal"
+	setAsideBucket             bucket = "set-aside"
+	asideNotesBucket           bucket = "set-aside-notes"
+	outboxBucket               bucket = "outbox"
+	lettersBucket              bucket = "letters"
+	sendingsBucket             bucket = "sendings"
+	copiesBucket               bucket = "copies"
+	countersBucket             bucket = "counters"
+	requestsBucket             bucket = "requests"
+	silencedBucket             bucket = "silenced"
+	postedBucket               bucket = "posted"
+	publishedBucket            bucket = "published"
+	namesBucket                bucket = "names"
+	offersBucket               bucket = "offers"
+	timersBucket               bucket = "timers"
+	timerTimesBucket           bucket = "timer-times"
+	listingsBucket             bucket = "listings"
+	shelvesBucket              bucket = "shelves"
+	scenarioTotalsBucket       bucket = "scenario-totals"
+	playerTotalsBucket         bucket = "player-totals"
+	importsBucket              bucket = "imports"
+	claimsBucket               bucket = "claims"
+	competitionsBucket         bucket = "competitions"
+	runningCompetitionsBucket  bucket = "running-competitions"
+	competitionScenariosBucket bucket = "competition-scenarios"
+	hindsightBucket            bucket = "hindsight"
+	outlivedBucket             bucket = "outlived"
+	ratingsBucket              bucket = "ratings"
+	startingRatingsBucket      bucket = "starting-ratings"
+	resultsBucket              bucket = "results"
+	resultDaysBucket           bucket = "result-days"
+	playerResultsBucket        bucket = "player-results"
+	gameResultsBucket          bucket = "game-results"
+	titlesBucket               bucket = "titles"
 )
-
-// Opening a file adds any of these that it lacks.
-var buckets = []bucket{
-	listingsBucket, shelvesBucket, scenarioTotalsBucket, playerTotalsBucket, importsBucket,
-	resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
-	competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket, claimsBucket, hindsightBucket, outlivedBucket,
-	metaBucket, gamesBucket, runningBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket,
-	playersBucket, addressesBucket, playerGamesBucket, namesBucket, offersBucket, timersBucket, timerTimesBucket,
-	journalBucket, setAsideBucket, asideNotesBucket, outboxBucket, lettersBucket, sendingsBucket, copiesBucket,
-	countersBucket, requestsBucket, silencedBucket, postedBucket, publishedBucket,
-}
 
 func (tx *Tx) in(name bucket) *bbolt.Bucket { return tx.bolt.Bucket([]byte(name)) }

@@ -5,8 +5,6 @@ import (
 	"time"
 )
 
-const claimsBucket bucket = "claims"
-
 // A Claim is a reported result that waits to be confirmed. The result keeps its id.
 type Claim struct {
 	Result

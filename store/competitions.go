@@ -6,12 +6,6 @@ import (
 	"time"
 )
 
-const (
-	competitionsBucket         bucket = "competitions"
-	runningCompetitionsBucket  bucket = "running-competitions"
-	competitionScenariosBucket bucket = "competition-scenarios"
-)
-
 // A CompetitionID stands for a ladder or a tournament.
 type CompetitionID uint64
 

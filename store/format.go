@@ -3,19 +3,46 @@ package store
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 )
 
 // Format is the version of the file that this release writes.
 const Format = 4
 
-// migrations[n] take a file from format n to the next. New buckets are there already.
-var migrations = [Format][]func(*Tx) error{
-	0: {create},
-	1: {indexGames, noteAsides, datePostings},
-	2: {classifyRows, spreadSentCounts},
-	3: {indexNames, refoldFormerNames},
+// A migration is the one way in which a file gains a bucket, or changes its form.
+type migration struct {
+	// adds may be there already, as earlier releases made some without raising the format.
+	adds []bucket
+	// steps run once all buckets are there, so they can use this release's code.
+	steps []func(*Tx) error
+}
+
+// migrations[n] takes a file from format n to the next. An empty file has format 0.
+var migrations = [Format]migration{
+	0: {
+		adds: []bucket{
+			metaBucket, gamesBucket, scenariosBucket, recordsBucket, stepsBucket, computersBucket, playersBucket,
+			addressesBucket, playerGamesBucket, journalBucket, setAsideBucket, outboxBucket, lettersBucket, countersBucket,
+		},
+		steps: []func(*Tx) error{create},
+	},
+	1: {
+		adds:  []bucket{postedBucket, requestsBucket, silencedBucket, publishedBucket, runningBucket, asideNotesBucket},
+		steps: []func(*Tx) error{indexGames, noteAsides, datePostings},
+	},
+	2: {
+		adds: []bucket{
+			listingsBucket, shelvesBucket, scenarioTotalsBucket, playerTotalsBucket, importsBucket,
+			resultsBucket, resultDaysBucket, playerResultsBucket, gameResultsBucket, titlesBucket, ratingsBucket, startingRatingsBucket,
+			competitionsBucket, runningCompetitionsBucket, competitionScenariosBucket, claimsBucket,
+			namesBucket, offersBucket, timersBucket, timerTimesBucket, sendingsBucket, copiesBucket,
+		},
+		steps: []func(*Tx) error{classifyRows, spreadSentCounts},
+	},
+	3: {
+		adds:  []bucket{hindsightBucket, outlivedBucket},
+		steps: []func(*Tx) error{ensureKeySecret, indexNames, refoldFormerNames},
+	},
 }
 
 var (
@@ -27,19 +54,22 @@ var (
 // any work is done on it. A large one is left to the daily check.
 const readWholeUnder = 64 << 20
 
+// prepare looks for damage, and brings a file to the present format.
 func (db *DB) prepare() error {
-	format, lacksBucket := 0, false
-	err := db.View(func(tx *Tx) (err error) {
-		if format, err = tx.format(); err == nil && tx.Size() < readWholeUnder {
+	format, err := Read(db, func(tx *Tx) (int, error) {
+		format, err := tx.format()
+		if err != nil {
+			return 0, err
+		}
+		if tx.Size() < readWholeUnder {
 			tx.readPages()
 		}
-		lacksBucket = slices.ContainsFunc(buckets, func(name bucket) bool { return tx.in(name) == nil })
-		return err
+		return format, tx.checkBuckets(format)
 	})
-	if err != nil || (format == Format && !lacksBucket) {
+	if err != nil || format == Format {
 		return err
 	}
-	if format > 0 && format < Format && db.folder != "" {
+	if format > 0 && db.folder != "" {
 		if err := WriteBackup(fmt.Sprintf("%s.format-%d", db.path(), format), db.CopyTo); err != nil {
 			return fmt.Errorf("copying it aside before its migration: %w", err)
 		}
@@ -69,18 +99,34 @@ func (tx *Tx) format() (format int, err error) {
 	return format, nil
 }
 
-func (tx *Tx) migrate(from int) error {
-	for _, name := range buckets {
-		if _, err := tx.bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
-			return err
+// checkBuckets reports one that a format has, and the file has lost. To make it anew would hide the loss.
+func (tx *Tx) checkBuckets(format int) error {
+	for _, m := range migrations[:format] {
+		for _, name := range m.adds {
+			if tx.in(name) == nil {
+				return fmt.Errorf("%w: it lacks the bucket %q", ErrDamaged, name)
+			}
 		}
 	}
-	for _, step := range slices.Concat(migrations[from:]...) {
+	return nil
+}
+
+func (tx *Tx) migrate(from int) error {
+	var steps []func(*Tx) error
+	for _, m := range migrations[from:] {
+		for _, name := range m.adds {
+			if _, err := tx.bolt.CreateBucketIfNotExists([]byte(name)); err != nil {
+				return err
+			}
+		}
+		steps = append(steps, m.steps...)
+	}
+	for _, step := range steps {
 		if err := step(tx); err != nil {
 			return err
 		}
 	}
-	return errors.Join(tx.ensureKeySecret(), put(tx, metaBucket, formatKey, Format))
+	return put(tx, metaBucket, formatKey, Format)
 }
 
 func create(tx *Tx) error { return put(tx, metaBucket, createdKey, time.Now().UTC()) }

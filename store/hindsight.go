@@ -6,11 +6,7 @@ import (
 )
 
 // The hindsight bucket lasts as long as a hold. Each key starts with a byte that says what it is of.
-const (
-	hindsightBucket bucket = "hindsight"
-
-	summaryMark, mailMark, addressMark = 's', 'm', 'a'
-)
+const summaryMark, mailMark, addressMark = 's', 'm', 'a'
 
 // Hindsight is what a restored judge knows of the time since its backup, from the
 // database that was replaced. If that was lost it has only the doubts.

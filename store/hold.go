@@ -6,8 +6,6 @@ import (
 	"time"
 )
 
-const outlivedBucket bucket = "outlived"
-
 // A Hold keeps a restored judge from sending, and its clocks from running.
 type Hold struct {
 	Since time.Time `json:"since"`

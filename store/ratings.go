@@ -2,11 +2,6 @@ package store
 
 import "bytes"
 
-const (
-	ratingsBucket         bucket = "ratings"
-	startingRatingsBucket bucket = "starting-ratings"
-)
-
 // A Rating is a player's strength, and how sure and how steady it is.
 type Rating struct {
 	Value      float64 `json:"value"`

@@ -6,14 +6,6 @@ import (
 	"strconv"
 )
 
-const (
-	resultsBucket       bucket = "results"
-	resultDaysBucket    bucket = "result-days"
-	playerResultsBucket bucket = "player-results"
-	gameResultsBucket   bucket = "game-results"
-	titlesBucket        bucket = "titles"
-)
-
 // A ResultID is printed as "r7".
 type ResultID uint64
 
