@@ -11,8 +11,8 @@ import (
 )
 
 // Explain words a refusal, ending with its rule.
-func Explain(r adjudicator.Refusal) string {
-	text := capital(english(r.Message))
+func Explain(lang *catalog.Language, r adjudicator.Refusal) string {
+	text := capital(lang.Say(r.Message))
 	if last := text[len(text)-1]; last != '?' && last != '.' {
 		text += "."
 	}
@@ -48,7 +48,7 @@ func (w *writer) listRefusals(refusals []adjudicator.Refusal) {
 	const mostListed, longestMessage = adjudicator.MostFaults, 600
 	b := block{Kind: list}
 	for _, r := range refusals[:min(len(refusals), mostListed)] {
-		it := item{Quote: tame(r.Text, longestEchoed), Text: tame(Explain(r), longestMessage), Strong: true}
+		it := item{Quote: tame(r.Text, longestEchoed), Text: tame(Explain(w.lang, r), longestMessage), Strong: true}
 		if r.Line > 0 {
 			it.Label = fmt.Sprintf("Line %d:", r.Line)
 		}

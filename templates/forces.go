@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
+	"umpire/templates/gamelog"
 )
 
 func (w *writer) writeForces() {
@@ -50,19 +51,6 @@ func (w *writer) writeOverview() {
 	w.writeScore()
 }
 
-// describeMeans says what a side has to spend on its turn.
-func describeMeans(v adjudicator.View) string {
-	own := v.Own()
-	if own.Cards != nil {
-		return fmt.Sprintf("You have %s, and %s.", count(own.Cards.Points, "movement point"), describeHand(own.Cards))
-	}
-	text := fmt.Sprintf("You have %s left this turn.", count(own.Operations.AirStrikes, "air strike"))
-	if limit := own.Operations.Activations; limit > 0 {
-		text += fmt.Sprintf(" You may activate %s.", count(limit, "formation"))
-	}
-	return text
-}
-
 func describeHand(cards *adjudicator.Cards) string {
 	if len(cards.Hand) == 0 {
 		return "no cards"
@@ -85,7 +73,7 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 			if p.Is(adjudicator.Moved) {
 				moves = "moved"
 			}
-			rows = append(rows, []string{pieceName(p), string(p.At), string(p.Facing), describePiece(p), moves})
+			rows = append(rows, []string{pieceName(p), string(p.At), string(p.Facing), gamelog.PieceType(w.lang, p), moves})
 		}
 	}
 	w.add(block{Kind: table, Rows: rows})
@@ -101,7 +89,7 @@ func (w *writer) writeAbsent(side adjudicator.SideID) {
 		case p.Side != side:
 			continue
 		case p.Status == adjudicator.Coming:
-			text = fmt.Sprintf("%s (%s) at %s on turn %d", p.ID, describePiece(p), p.At, p.Arrives)
+			text = fmt.Sprintf("%s (%s) at %s on turn %d", p.ID, gamelog.PieceType(w.lang, p), p.At, p.Arrives)
 		case p.Status == adjudicator.LastSeen:
 			text = fmt.Sprintf("%s at %s", p.ID, p.At)
 		}
@@ -126,23 +114,6 @@ func pieceName(p adjudicator.Piece) string {
 	return string(p.ID)
 }
 
-func describePiece(p adjudicator.Piece) string {
-	if p.Troops != nil {
-		return describeTroops(p)
-	}
-	if p.Kind == adjudicator.Commander {
-		return fmt.Sprintf("commander %d/%d", p.AttackBonus, p.DefenceBonus)
-	}
-	text := fmt.Sprintf("%s %d", strings.ReplaceAll(string(p.Kind), "-", " "), p.Strength)
-	if p.Is(adjudicator.Elite) {
-		text = "elite " + text
-	}
-	if p.Is(adjudicator.Weakened) {
-		text += ", weakened"
-	}
-	return text
-}
-
 func (w *writer) writeScore() {
 	v, s := w.View, w.View.Scenario
 	w.say(heading, "The score")
@@ -164,7 +135,7 @@ func (w *writer) writeScore() {
 		if owner == "" {
 			owner = "nobody"
 		}
-		rows = append(rows, []string{placeName(s, o.At), fmt.Sprint(o.Points), owner})
+		rows = append(rows, []string{gamelog.Place(w.lang, s, o.At), fmt.Sprint(o.Points), owner})
 	}
 	if len(rows) > 1 {
 		w.add(block{Kind: table, Rows: rows})

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/record"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
@@ -24,7 +25,7 @@ func (w *writer) keepsakes() ([]File, error) {
 	if w.Export == "" {
 		return nil, nil
 	}
-	film, err := filmOf(w.Export)
+	film, err := filmOf(w.lang, w.Export)
 	game := File{Name: w.Game.ID + ".json", Type: "application/json", Data: []byte(w.Export)}
 	if len(game.Data) > largestPlain {
 		var zipped bytes.Buffer
@@ -43,14 +44,15 @@ func (w *writer) keepsakes() ([]File, error) {
 // Both players get the same film, one after the other.
 var lastFilm struct {
 	sync.Mutex
+	lang   *catalog.Language
 	export string
 	gif    []byte
 }
 
-func filmOf(text string) ([]byte, error) {
+func filmOf(lang *catalog.Language, text string) ([]byte, error) {
 	lastFilm.Lock()
 	defer lastFilm.Unlock()
-	if lastFilm.export == text {
+	if lastFilm.lang == lang && lastFilm.export == text {
 		return lastFilm.gif, nil
 	}
 	f, err := export.ReadTrusted(strings.NewReader(text))
@@ -61,9 +63,9 @@ func filmOf(text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	gif, err := maps.GIF(record.Frames(records, adjudicator.Umpire))
+	gif, err := maps.GIF(lang, record.Frames(records, adjudicator.Umpire))
 	if err == nil {
-		lastFilm.export, lastFilm.gif = text, gif
+		lastFilm.lang, lastFilm.export, lastFilm.gif = lang, text, gif
 	}
 	return gif, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
+	"umpire/templates/gamelog"
 	"umpire/templates/letter"
 )
 
@@ -153,7 +154,7 @@ func (w *writer) writeThreats() {
 	if v := w.View; len(v.Threats) > 0 {
 		b := block{Kind: list}
 		for _, t := range v.Threats {
-			b.Items = append(b.Items, item{Strong: true, Text: DescribeThreat(t)})
+			b.Items = append(b.Items, item{Strong: true, Text: gamelog.Threat(w.lang, t)})
 		}
 		w.add(b)
 	}

@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 	"umpire/templates/letter"
 	"umpire/templates/maps"
 )
@@ -33,13 +35,13 @@ type File struct {
 }
 
 // Render words and draws a letter.
-func Render(l letter.Letter) (Rendered, error) {
+func Render(lang *catalog.Language, l letter.Letter) (Rendered, error) {
 	var r Rendered
 	words, notes, err := wordsForAll(l)
 	if err != nil {
 		return r, err
 	}
-	w := writer{Letter: l, words: words, notes: notes}
+	w := writer{Letter: l, lang: lang, words: words, notes: notes}
 	if w.showsPosition() {
 		if err := w.drawMaps(); err != nil {
 			return r, fmt.Errorf("drawing the map: %w", err)
@@ -59,6 +61,7 @@ func Render(l letter.Letter) (Rendered, error) {
 type writer struct {
 	letter.Letter
 	page
+	lang     *catalog.Language
 	words    wording
 	notes    []wording
 	images   []File
@@ -80,14 +83,14 @@ func (w *writer) drawMaps() error {
 		if w.Topic == letter.Review || (w.Topic == letter.History && w.About.Number == 0) {
 			drawn = nil // A whole game's arrows would hide the map.
 		}
-		m := maps.Draw(*w.View, drawn)
+		m := maps.Draw(w.lang, *w.View, drawn)
 		if err := errors.Join(w.addImage("map", m.PNG), w.addImage("close-up", m.CloseUpPNG)); err != nil {
 			return err
 		}
 		w.pictures = append(w.pictures, block{Kind: pictures, Images: w.images})
 	}
 	for _, o := range w.Overlays {
-		if err := w.addImage(fileName(o.Name), maps.DrawOverlay(*w.View, o).PNG); err != nil {
+		if err := w.addImage(fileName(o.Name), maps.DrawOverlay(w.lang, *w.View, o).PNG); err != nil {
 			return err
 		}
 		w.pictures = append(w.pictures, block{Kind: paragraph, Text: english(o.Key)}, block{Kind: pictures, Images: w.images[len(w.images)-1:]})
@@ -150,7 +153,7 @@ func (w *writer) attachments() []File {
 		attach(f.Name, f.Text)
 	}
 	if w.showsPosition() && len(w.Events) > 0 {
-		attach("log.txt", Log(w.View.Scenario, w.Events))
+		attach("log.txt", gamelog.Text(w.lang, w.View.Scenario, w.Events))
 	}
 	switch {
 	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
@@ -158,7 +161,7 @@ func (w *writer) attachments() []File {
 	case w.Queued != nil && len(w.Queued.Refusals) > 0:
 		attach("orders.txt", strings.Join(w.Queued.Playable, "\n")+"\n")
 	case w.showsPosition() && w.View.Result == nil && w.View.Own() != nil && w.Topic != letter.History:
-		attach("orders.txt", orderSheet(*w.View, w.Game.ID))
+		attach("orders.txt", orderSheet(w.lang, *w.View, w.Game.ID))
 	}
 	return append(files, w.kept...)
 }

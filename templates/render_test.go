@@ -16,6 +16,7 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/orders"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -32,7 +33,7 @@ func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
 }
 
 func render(t *testing.T, l letter.Letter) templates.Rendered {
-	r, err := templates.Render(l)
+	r, err := templates.Render(catalog.English(), l)
 	clubtest.Must(t, err)
 	return r
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/templates/gamelog"
 	"umpire/templates/letter"
 )
 
@@ -16,21 +17,21 @@ func (w *writer) writeSituation() {
 		w.writeIntroduction()
 	}
 	if w.Topic == letter.Ruling {
-		w.say(paragraph, "%s", LogLine(v.Scenario, w.Events[0]))
+		w.say(paragraph, "%s", gamelog.Line(w.lang, v.Scenario, w.Events[0]))
 	}
 	if w.actFirst(adjudicator.TakenBack, adjudicator.RolledBack) {
-		w.say(paragraph, "%s", LogLine(v.Scenario, w.Events[1]))
+		w.say(paragraph, "%s", gamelog.Line(w.lang, v.Scenario, w.Events[1]))
 	}
 	w.writeQueued()
 	if v.Result != nil {
-		w.say(paragraph, "%s", describeResult(v.Scenario, v.Result))
+		w.say(paragraph, "%s", gamelog.Result(w.lang, v.Scenario, v.Result))
 		return
 	}
 	if summary := w.summary(); summary != "" && w.Topic.Kind() != letter.KindRefusal && !w.isPreview() {
 		w.say(paragraph, "%s", summary)
 	}
 	if e := w.twiceRunning(); e != nil && !w.isPreview() {
-		w.say(paragraph, "%s", LogLine(v.Scenario, *e))
+		w.say(paragraph, "%s", gamelog.Line(w.lang, v.Scenario, *e))
 	}
 	switch {
 	case v.For == adjudicator.Umpire:
@@ -42,7 +43,7 @@ func (w *writer) writeSituation() {
 	default:
 		w.say(paragraph, "It is turn %d of %d. Please reply with your orders%s.%s", v.Turn, v.Scenario.Turns, w.by(), w.afterDeadline())
 		if own := v.Own(); !w.isPreview() && w.showsPosition() {
-			w.say(paragraph, "%s", describeMeans(*v))
+			w.say(paragraph, "%s", gamelog.Means(w.lang, *v))
 		} else if w.isPreview() && own.Cards != nil {
 			w.say(paragraph, "These orders would leave %s unspent.", count(own.Cards.Points, "movement point"))
 		}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/templates/gamelog"
 )
 
 // summary is the log in a few sentences.
@@ -22,7 +23,7 @@ func (w *writer) summary() string {
 		case adjudicator.PieceLost, adjudicator.UnitLost:
 			lost = append(lost, string(e.Piece))
 		case adjudicator.ObjectiveTaken:
-			taken = append(taken, fmt.Sprintf("%s took %s.", cmp.Or(string(e.Piece), s.SideName(e.Side)), placeName(s, e.At)))
+			taken = append(taken, fmt.Sprintf("%s took %s.", cmp.Or(string(e.Piece), s.SideName(e.Side)), gamelog.Place(w.lang, s, e.At)))
 		case adjudicator.Arrived:
 			arrived = append(arrived, string(e.Piece))
 		}

@@ -19,6 +19,7 @@ import (
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -216,7 +217,7 @@ func TestNoMailMakesALongLetterOrAFlood(t *testing.T) {
 	_, err := g.ImportMembers(sheet, "", false)
 	clubtest.Must(t, err)
 	tables := g.expect(g.Answer(keyed, "ladder\nratings\nladder\nratings\nladder"), "two done")[0]
-	if r, err := templates.Render(tables); err != nil || len(r.HTML) >= 100_000 || strings.Count(r.Text, "Grey Owl (you)") != 5 {
+	if r, err := templates.Render(catalog.English(), tables); err != nil || len(r.HTML) >= 100_000 || strings.Count(r.Text, "Grey Owl (you)") != 5 {
 		t.Errorf("the tables take %d bytes: %v", len(r.HTML), err)
 	}
 	for _, lines := range []string{"ladder\n", "leave ladder\njoin ladder\n"} {

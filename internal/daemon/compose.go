@@ -8,6 +8,7 @@ import (
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -59,7 +60,7 @@ func compose(frozen []byte, judge mailer.Address) (composed, error) {
 	if err != nil {
 		return composed{}, err
 	}
-	r, err := templates.Render(l)
+	r, err := templates.Render(catalog.English(), l)
 	if err != nil {
 		return composed{}, err
 	}

@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator/record"
 	"umpire/internal/club/archive"
 	"umpire/store"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 	"umpire/templates/pages"
 )
@@ -97,7 +98,7 @@ func (v *visit) frame() ([]byte, error) {
 		return nil, errNotFound
 	}
 	f := frames[v.number(2)]
-	return maps.LayersOf(f.View.Scenario).Position(f.View, f.Events, nil), nil
+	return maps.LayersOf(f.View.Scenario).Position(catalog.English(), f.View, f.Events, nil), nil
 }
 
 func (v *visit) download() ([]byte, error) {
@@ -126,7 +127,7 @@ func (v *visit) board() ([]byte, error) {
 	}
 	layers := maps.LayersOf(first.Opening.Scenario)
 	if v.parts[1] == "legend" {
-		return layers.Legend(), nil
+		return layers.Legend(catalog.English()), nil
 	}
-	return layers.Ground(), nil
+	return layers.Ground(catalog.English()), nil
 }

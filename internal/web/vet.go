@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"umpire/adjudicator/record"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 	"umpire/templates/pages"
 )
@@ -17,13 +18,13 @@ func CanShow(records []record.Record) (err error) {
 		}
 	}()
 	layers := maps.LayersOf(scenarioOf(records))
-	layers.Ground()
-	layers.Legend()
+	layers.Ground(catalog.English())
+	layers.Legend(catalog.English())
 	for _, viewpoint := range pages.Viewpoints {
 		frames := framesFrom(records, viewpoint)
 		pages.NewReplay(pages.Game{}, "", viewpoint, frames)
 		for _, f := range frames {
-			layers.Position(f.View, f.Events, nil)
+			layers.Position(catalog.English(), f.View, f.Events, nil)
 		}
 	}
 	return nil

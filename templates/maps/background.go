@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"umpire/adjudicator"
+	"umpire/templates/catalog"
 	"umpire/templates/maps/quickpng"
 )
 
@@ -66,15 +67,15 @@ func (b *background) bytes() int {
 	return b.picture.Size.X*b.picture.Size.Y + 2*bins + b.plan().Bytes()
 }
 
-func backgroundOf(s *adjudicator.Scenario, f format) *background {
+func backgroundOf(lang *catalog.Language, s *adjudicator.Scenario, f format) *background {
 	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
 	// Formats differ in nothing but these, so two may share a background.
-	key := sha256.Sum256(fmt.Append(encoded, f.cellSize(&s.Board), f == forFilms))
-	return backgrounds.get(key[:], func() *background { return drawBackground(s, f) })
+	key := sha256.Sum256(fmt.Appendf(encoded, "%d %t %p", f.cellSize(&s.Board), f == forFilms, lang))
+	return backgrounds.get(key[:], func() *background { return drawBackground(lang, s, f) })
 }
 
-func drawBackground(s *adjudicator.Scenario, f format) *background {
-	page, img := drawInFullColour(s, f)
+func drawBackground(lang *catalog.Language, s *adjudicator.Scenario, f format) *background {
+	page, img := drawInFullColour(lang, s, f)
 	shades := shadesOf(img)
 	colours := coloursFor(shades)
 	b, edges := &background{sheet: page, palette: newPalette(colours)}, edgeIndexes(shades, colours)
@@ -94,17 +95,17 @@ func drawBackground(s *adjudicator.Scenario, f format) *background {
 	return b
 }
 
-func drawInFullColour(s *adjudicator.Scenario, f format) (sheet, *image.RGBA) {
-	key, g := legendOf(s), newGround(&s.Board)
+func drawInFullColour(lang *catalog.Language, s *adjudicator.Scenario, f format) (sheet, *image.RGBA) {
+	key, g := legendOf(lang, s), newGround(&s.Board)
 	if f == forFilms {
 		key = nil
 	}
-	page := sheet{layout: g.layout, scale: g.scaleFor(f.cellSize(&s.Board)), window: g.whole()}
+	page := sheet{layout: g.layout, lang: lang, scale: g.scaleFor(f.cellSize(&s.Board)), window: g.whole()}
 	page.footer = key.height(page.innerWidth()) + 8
 	img := image.NewRGBA(image.Rectangle{Max: page.size()})
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	draw.Draw(img, page.titleBar(), image.NewUniform(frame), image.Point{}, draw.Src)
-	p := penOn(newRaster(img), page.scale)
+	p := pen{surface: newRaster(img), scale: page.scale, lang: lang}
 	if isCrowded(&s.Board) {
 		p.surface = newStenciller(img)
 	}

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"umpire/adjudicator"
+	"umpire/templates/catalog"
 )
 
 func (c *cache[V]) empty() {
@@ -31,7 +32,7 @@ func TestAPictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 	type picture func() ([]byte, error)
 	var all []picture
 	add := func(r report) {
-		all = append(all, func() ([]byte, error) { return Draw(r.view, r.events).PNG() })
+		all = append(all, func() ([]byte, error) { return Draw(catalog.English(), r.view, r.events).PNG() })
 	}
 	// Both sides of a game under fog, and then another game on the same board.
 	foggy := played(t, "crossroads", "one", 1)
@@ -40,7 +41,7 @@ func TestAPictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 	add(last)
 	add(busiestOf(played(t, "crossroads", "two", 1)))
 	zones := overlayOf(t, "crossroads", last.view, "map zoc")
-	all = append(all, func() ([]byte, error) { return DrawOverlay(last.view, zones).PNG() })
+	all = append(all, func() ([]byte, error) { return DrawOverlay(catalog.English(), last.view, zones).PNG() })
 	// Pieces and a board that have the same names as those, and look different.
 	twin := report{thawed(t, last.view), last.events}
 	for i := range twin.view.Pieces {
@@ -52,7 +53,7 @@ func TestAPictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 	slices.Reverse(twin.view.Scenario.Board.Terrain)
 	add(twin)
 	wide := busiestOf(played(t, "quatre-bras", "one", 1))
-	all = append(all, func() ([]byte, error) { return Draw(wide.view, wide.events).CloseUpPNG() })
+	all = append(all, func() ([]byte, error) { return Draw(catalog.English(), wide.view, wide.events).CloseUpPNG() })
 
 	alone := make([][]byte, len(all))
 	for i, save := range all {
@@ -79,7 +80,7 @@ func TestAPictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 
 func TestCopiesOfAScenarioShareABackground(t *testing.T) {
 	v := opening(t, "skirmish")
-	if Draw(v, nil).back != Draw(thawed(t, v), nil).back {
+	if Draw(catalog.English(), v, nil).back != Draw(catalog.English(), thawed(t, v), nil).back {
 		t.Error("the background was drawn again")
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/templates/maps/quickpng"
 )
 
@@ -21,10 +22,10 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 		return nil, nil
 	}
 	if m.back.sheet.scale != m.scene.scaleFor(forDetail.cellSize(&m.scene.view.Scenario.Board)) {
-		m = drawIn(forDetail, m.scene)
+		m = drawIn(m.back.sheet.lang, forDetail, m.scene)
 	}
 	whole := m.back.sheet
-	part := sheet{layout: whole.layout, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
+	part := sheet{layout: whole.layout, lang: whole.lang, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
 	picture := pictures.Get().(*quickpng.Picture)
 	defer pictures.Put(picture)
 	picture.Resize(part.size())
@@ -46,7 +47,7 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 	border := &collage{pen: part.boardPen(pen{scale: part.scale})}
 	part.drawFrame(border)
 	border.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
-	m.paintTitle(picture, part, "Close-up")
+	m.paintTitle(picture, part, phrase.New("map:close-up"))
 	return quickpng.Encode(picture, m.palette.colours, nil), nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"image/gif"
 
 	"umpire/adjudicator/record"
+	"umpire/templates/catalog"
 	"umpire/templates/maps/quickpng"
 )
 
@@ -22,8 +23,8 @@ const (
 
 // GIF is a film of a game, small enough to mail: it has one palette, and each
 // frame holds only the pixels that have changed.
-func GIF(frames []record.Frame) ([]byte, error) {
-	back := backgroundOf(frames[0].View.Scenario, forFilms)
+func GIF(lang *catalog.Language, frames []record.Frame) ([]byte, error) {
+	back := backgroundOf(lang, frames[0].View.Scenario, forFilms)
 	size := back.picture.Size
 	frames = thinned(frames, max(2, min(mostFrames, mostPixels/(size.X*size.Y))))
 	scenes := make([]scene, len(frames))

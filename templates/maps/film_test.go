@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
+	"umpire/templates/catalog"
 )
 
 func TestAFilmPlaysBackAsItsFramesWereDrawn(t *testing.T) {
@@ -21,7 +22,7 @@ func TestAFilmPlaysBackAsItsFramesWereDrawn(t *testing.T) {
 		v.Pieces[slices.IndexFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.ID == "Foy" })].At = at
 		frames = append(frames, record.Frame{View: v})
 	}
-	file, err := GIF(frames)
+	file, err := GIF(catalog.English(), frames)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -57,7 +58,7 @@ func TestANameInAnSVGStaysText(t *testing.T) {
 		Texts   []string   `xml:"text"`
 		Scripts []struct{} `xml:"script"`
 	}
-	if err := xml.Unmarshal(LayersOf(v.Scenario).Position(v, nil, nil), &svg); err != nil {
+	if err := xml.Unmarshal(LayersOf(v.Scenario).Position(catalog.English(), v, nil, nil), &svg); err != nil {
 		t.Fatal(err)
 	}
 	if len(svg.Scripts) > 0 || !slices.Contains(svg.Texts, strings.Replace(name, "\x01", "\ufffd", 1)) {

@@ -37,8 +37,8 @@ func played(t testing.TB, name, seed string, turns int) (reports []report) {
 		if whole.Result != nil || whole.Turn > turns {
 			return reports
 		}
-		set := bot.Greedy.Orders(rules, rules.View(state, whole.FirstAsked), fmt.Sprint(seed, len(reports)))
-		outcome, err := rules.Play(state, whole.FirstAsked, set, chance)
+		set := bot.Greedy.Orders(rules, rules.View(state, whole.Asks[0].Side), fmt.Sprint(seed, len(reports)))
+		outcome, err := rules.Play(state, whole.Asks[0].Side, set, chance)
 		if err != nil {
 			t.Fatal(err)
 		}

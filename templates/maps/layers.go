@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/templates/catalog"
 )
 
 // Layers draws a scenario for web pages, as SVG pictures of one size that lie
@@ -33,34 +34,36 @@ func (l Layers) Size() (width, height int) { return int(l.size().x), int(l.size(
 // ViewBox is the SVG attribute that makes Cells fit the layers.
 func (l Layers) ViewBox() string { return fmt.Sprint(layerCorner, l.size()) }
 
-func (l Layers) layer(draw func(pen)) []byte {
+func (l Layers) layer(lang *catalog.Language, draw func(sheet, pen)) []byte {
 	v := newVector(layerCorner, l.size())
-	draw(penOn(v, 1))
+	page := l.sheet
+	page.lang = lang
+	draw(page, penOn(v, 1))
 	return v.finish()
 }
 
 // Ground is the bottom layer.
-func (l Layers) Ground() []byte {
-	return l.layer(func(p pen) {
+func (l Layers) Ground(lang *catalog.Language) []byte {
+	return l.layer(lang, func(page sheet, p pen) {
 		p.box(0, titleHeight, l.size().x, l.size().y, 0).fill(paper)
-		l.sheet.drawBoard(p, l.scenario, l.ground)
+		page.drawBoard(p, l.scenario, l.ground)
 	})
 }
 
 // Position is the pieces, with the moves and fights among events marked.
 // Overlay may be nil.
-func (l Layers) Position(v adjudicator.View, events []adjudicator.Event, overlay *adjudicator.Overlay) []byte {
+func (l Layers) Position(lang *catalog.Language, v adjudicator.View, events []adjudicator.Event, overlay *adjudicator.Overlay) []byte {
 	s := newScene(v, events)
 	s.overlay = overlay
-	return l.layer(func(p pen) { s.draw(l.sheet.boardPen(p)) })
+	return l.layer(lang, func(page sheet, p pen) { s.draw(page.boardPen(p)) })
 }
 
 // Legend is a picture of its own, narrow enough for a phone.
-func (l Layers) Legend() []byte {
+func (l Layers) Legend(lang *catalog.Language) []byte {
 	const width = 3 * entryWidth
-	key := legendOf(l.scenario)
+	key := legendOf(lang, l.scenario)
 	v := newVector(point{}, point{width, key.height(width)})
-	key.draw(penOn(v, 1), width)
+	key.draw(pen{surface: v, scale: 1, lang: lang}, width)
 	return v.finish()
 }
 

@@ -4,12 +4,14 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 // An entry's sample is drawn as one square, by the code that draws the map.
 type entry struct {
-	label  string
+	label  phrase.Phrase
 	sample func(pen)
 }
 
@@ -21,11 +23,12 @@ const (
 
 type legend []entry
 
-func legendOf(s *adjudicator.Scenario) legend {
+func legendOf(lang *catalog.Language, s *adjudicator.Scenario) legend {
+	name := adjudicator.PieceID(lang.Word("map:sample-name"))
 	if s.Board.Tiling == adjudicator.Hexes {
-		return slices.Concat(terrainEntries(&s.Board), troopEntries(s), actionEntries())
+		return slices.Concat(terrainEntries(&s.Board), troopEntries(s, name), actionEntries())
 	}
-	return slices.Concat(terrainEntries(&s.Board), pieceEntries(s), actionEntries())
+	return slices.Concat(terrainEntries(&s.Board), pieceEntries(s, name), actionEntries())
 }
 
 // terrainEntries lists only what the board has.
@@ -36,21 +39,23 @@ func terrainEntries(b *adjudicator.Board) (entries legend) {
 	}
 	for _, terrain := range slices.Compact(slices.Sorted(slices.Values(b.Terrain))) {
 		if terrain != adjudicator.Clear {
-			entries = append(entries, entry{string(terrain), cell(terrain)})
+			entries = append(entries, entry{groundName(terrain), cell(terrain)})
 		}
 	}
 	if len(b.Hills) > 0 {
-		entries = append(entries, entry{"hill", cell(adjudicator.Clear, "A1")})
+		entries = append(entries, entry{groundName(adjudicator.Hill), cell(adjudicator.Clear, "A1")})
 	}
 	var features []adjudicator.Feature
 	for _, e := range b.Edges {
 		if !slices.Contains(features, e.Feature) {
 			features = append(features, e.Feature)
-			entries = append(entries, entry{string(e.Feature), func(p pen) { drawFeature(p, e.Feature) }})
+			entries = append(entries, entry{groundName(e.Feature), func(p pen) { drawFeature(p, e.Feature) }})
 		}
 	}
 	return entries
 }
+
+func groundName[T ~string](code T) phrase.Phrase { return phrase.New("map:ground", "code", code) }
 
 func drawFeature(p pen, feature adjudicator.Feature) {
 	across := []edge{{middle, point{0, -1}, side - 8}}
@@ -65,61 +70,55 @@ func drawFeature(p pen, feature adjudicator.Feature) {
 	}
 }
 
-func troopEntries(s *adjudicator.Scenario) (entries legend) {
-	add := func(label string, zoom float64, draw func(pen)) {
+func troopEntries(s *adjudicator.Scenario, name adjudicator.PieceID) (entries legend) {
+	add := func(label phrase.Phrase, zoom float64, draw func(pen)) {
 		entries = append(entries, entry{label, func(p pen) { draw(p.from(middle).zoomed(zoom)) }})
 	}
 	unit := func(symbol adjudicator.Symbol) adjudicator.Piece {
-		return adjudicator.Piece{ID: "Name", Strength: 4, Troops: &adjudicator.Troops{Symbol: symbol}}
+		return adjudicator.Piece{ID: name, Strength: 4, Troops: &adjudicator.Troops{Symbol: symbol}}
 	}
 	for _, side := range s.Sides {
-		add(side.Name, 1.1, func(p pen) { drawLoneUnit(p, unit(adjudicator.ArmourSymbol), liveryOf(s, side.ID)) })
+		add(phrase.Text(side.Name), 1.1, func(p pen) { drawLoneUnit(p, unit(adjudicator.ArmourSymbol), liveryOf(s, side.ID)) })
 	}
 	for _, symbol := range []adjudicator.Symbol{
 		adjudicator.InfantrySymbol, adjudicator.MotorisedSymbol, adjudicator.MechanisedSymbol, adjudicator.ArmourSymbol, adjudicator.ArtillerySymbol, adjudicator.RocketSymbol,
 	} {
-		add(string(symbol), 2, func(p pen) { drawTroopSymbol(p, unit(symbol), neutral, 38, 27) })
+		add(phrase.New("map:symbol", "code", symbol), 2, func(p pen) { drawTroopSymbol(p, unit(symbol), neutral, 38, 27) })
 	}
 	for _, b := range []badge{
 		moraleBadges[adjudicator.Disorganized], moraleBadges[adjudicator.BrokenMorale], moraleBadges[adjudicator.Cadre],
 		unsuppliedBadge, noAmmoBadge, struckBadge, disruptedBadge,
 	} {
-		add(b.label, 2.6, b.draw)
+		add(phrase.New(b.label), 2.6, b.draw)
 	}
 	if s.Fog {
-		add("last seen", 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1], false) })
+		add(phrase.New("map:last-seen"), 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1], false) })
 	}
 	one := layout{hexes: true}
-	add("Breakthru", 0.7, func(p pen) { drawBreakthru(p, one.outline(point{}, 0)) })
-	add("supply source", 2, func(p pen) { drawSupplySource(p, neutral) })
-	add("strike", 2, func(p pen) { drawStrikeMark(p, point{}, true) })
+	add(phrase.New("map:breakthru"), 0.7, func(p pen) { drawBreakthru(p, one.outline(point{}, 0)) })
+	add(phrase.New("map:supply-source"), 2, func(p pen) { drawSupplySource(p, neutral) })
+	add(phrase.New("map:strike"), 2, func(p pen) { drawStrikeMark(p, point{}, true) })
 	return entries
 }
 
-func pieceEntries(s *adjudicator.Scenario) legend {
-	unit := func(label string, seat int, u adjudicator.Piece) entry {
-		u.ID, u.Strength = "Name", 4
-		return entry{label, func(p pen) { drawUnit(p, u, liveryOf(s, s.Sides[seat].ID)) }}
+func pieceEntries(s *adjudicator.Scenario, name adjudicator.PieceID) (entries legend) {
+	foot := func(label phrase.Phrase, side adjudicator.Side, facing orders.Direction, marks ...adjudicator.Mark) entry {
+		u := adjudicator.Piece{ID: name, Kind: adjudicator.Infantry, Strength: 4, Facing: facing, Marks: marks}
+		return entry{label, func(p pen) { drawUnit(p, u, liveryOf(s, side.ID)) }}
 	}
-	foot := func(marks ...adjudicator.Mark) adjudicator.Piece {
-		return adjudicator.Piece{Kind: adjudicator.Infantry, Marks: marks}
+	for _, side := range s.Sides {
+		entries = append(entries, foot(phrase.Text(side.Name), side, ""))
 	}
-	symbol := func(label string, kind adjudicator.PieceKind) entry {
-		return entry{label, func(p pen) { drawSymbol(p.from(point{12, 24}).zoomed(2.2), adjudicator.Piece{Kind: kind}, neutral) }}
+	for _, kind := range []adjudicator.PieceKind{adjudicator.Infantry, adjudicator.LightCavalry, adjudicator.HeavyCavalry} {
+		sample := func(p pen) { drawSymbol(p.from(point{12, 24}).zoomed(2.2), adjudicator.Piece{Kind: kind}, neutral) }
+		entries = append(entries, entry{phrase.New("map:kind", "code", kind), sample})
 	}
-	return legend{
-		unit(s.Sides[0].Name, 0, foot()),
-		unit(s.Sides[1].Name, 1, foot()),
-		symbol("infantry", adjudicator.Infantry),
-		symbol("light cavalry", adjudicator.LightCavalry),
-		symbol("heavy cavalry", adjudicator.HeavyCavalry),
-		unit("facing north", 1, adjudicator.Piece{Kind: adjudicator.Infantry, Facing: orders.North}),
-		unit("elite", 0, foot(adjudicator.Elite)),
-		unit("weakened", 0, foot(adjudicator.Weakened)),
-		{"commander", func(p pen) {
-			drawCommander(p, adjudicator.Piece{ID: "Name", AttackBonus: 3, DefenceBonus: 2}, liveries[0])
-		}},
-	}
+	commander := adjudicator.Piece{ID: name, AttackBonus: 3, DefenceBonus: 2}
+	return append(entries,
+		foot(phrase.New("map:facing-north"), s.Sides[len(s.Sides)-1], orders.North),
+		foot(phrase.New("map:elite"), s.Sides[0], "", adjudicator.Elite),
+		foot(phrase.New("map:weakened"), s.Sides[0], "", adjudicator.Weakened),
+		entry{phrase.New("map:kind", "code", adjudicator.Commander), func(p pen) { drawCommander(p, commander, liveries[0]) }})
 }
 
 func actionEntries() legend {
@@ -128,13 +127,13 @@ func actionEntries() legend {
 		return func(p pen) { drawBurst(p.from(middle).zoomed(1.8), point{}, point{0, -1}, result) }
 	}
 	return legend{
-		{"objective", func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{-89, -9}), 5, neutral) }},
-		{"move", func(p pen) { drawArrow(p, east, liveries[0].line, false) }},
-		{"retreat", func(p pen) { drawArrow(p, east, ink, true) }},
-		{"attack won", burst(carried)},
-		{"attack held", burst(held)},
-		{"attack to come", burst(undecided)},
-		{"eliminated", func(p pen) { drawGrave(p.from(middle).zoomed(2), point{}, liveries[1]) }},
+		{phrase.New("map:objective"), func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{-89, -9}), 5, neutral) }},
+		{phrase.New("map:move"), func(p pen) { drawArrow(p, east, liveries[0].line, false) }},
+		{phrase.New("map:retreat"), func(p pen) { drawArrow(p, east, ink, true) }},
+		{phrase.New("map:attack-won"), burst(carried)},
+		{phrase.New("map:attack-held"), burst(held)},
+		{phrase.New("map:attack-to-come"), burst(undecided)},
+		{phrase.New("map:eliminated"), func(p pen) { drawGrave(p.from(middle).zoomed(2), point{}, liveries[1]) }},
 	}
 }
 
@@ -149,6 +148,6 @@ func (l legend) draw(p pen, width float64) {
 	for i, e := range l {
 		at := point{float64(i%columns) * width / float64(columns), float64(i/columns) * entryHeight}
 		e.sample(p.from(at).zoomed(sampleSize / side))
-		p.write(e.label, at.add(point{sampleSize + 5, sampleSize / 2}), lettering{size: 17, colour: ink, fit: entryWidth - sampleSize - 10})
+		p.write(p.lang.Say(e.label), at.add(point{sampleSize + 5, sampleSize / 2}), lettering{size: 17, colour: ink, fit: entryWidth - sampleSize - 10})
 	}
 }

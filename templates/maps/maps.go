@@ -11,6 +11,8 @@ import (
 	"sync"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
 	"umpire/templates/maps/quickpng"
 )
 
@@ -23,19 +25,19 @@ type Map struct {
 }
 
 // Draw shows a position, with the moves and fights among events marked on it.
-func Draw(v adjudicator.View, events []adjudicator.Event) *Map {
-	return drawIn(forLetters, newScene(v, events))
+func Draw(lang *catalog.Language, v adjudicator.View, events []adjudicator.Event) *Map {
+	return drawIn(lang, forLetters, newScene(v, events))
 }
 
 // DrawOverlay shows a position with some of its cells shaded.
-func DrawOverlay(v adjudicator.View, o adjudicator.Overlay) *Map {
+func DrawOverlay(lang *catalog.Language, v adjudicator.View, o adjudicator.Overlay) *Map {
 	s := newScene(v, nil)
 	s.overlay = &o
-	return drawIn(forDetail, s)
+	return drawIn(lang, forDetail, s)
 }
 
-func drawIn(f format, s scene) *Map {
-	back := backgroundOf(s.view.Scenario, f)
+func drawIn(lang *catalog.Language, f format, s scene) *Map {
+	back := backgroundOf(lang, s.view.Scenario, f)
 	colours := back.palette
 	if s.overlay != nil {
 		colours = back.tinted()
@@ -67,7 +69,7 @@ func (m *Map) paint(picture *quickpng.Picture) {
 	m.paintTitle(picture, m.back.sheet, m.scene.title())
 }
 
-func (m *Map) paintTitle(picture *quickpng.Picture, page sheet, title string) {
+func (m *Map) paintTitle(picture *quickpng.Picture, page sheet, title phrase.Phrase) {
 	words := &collage{pen: pen{scale: page.scale}}
 	page.drawTitle(words, title, m.scene.caption())
 	words.lay(picture, m.palette, image.Point{}, page.titleBar())

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 func opening(t testing.TB, name string) adjudicator.View {
@@ -38,7 +39,7 @@ func saved(t testing.TB, save func() ([]byte, error)) *image.RGBA {
 
 // drawnDirectly uses no palette, sprite or cache.
 func drawnDirectly(s scene, f format) *image.RGBA {
-	page, img := drawInFullColour(s.view.Scenario, f)
+	page, img := drawInFullColour(catalog.English(), s.view.Scenario, f)
 	p := penOn(newRaster(img), page.scale)
 	s.draw(page.boardPen(p))
 	page.drawTitle(p, s.title(), s.caption())
@@ -56,7 +57,7 @@ func changedArea(a, b *image.RGBA) (area image.Rectangle) {
 
 func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 	v := opening(t, "skirmish")
-	plain := Draw(v, nil)
+	plain := Draw(catalog.English(), v, nil)
 	before := saved(t, plain.PNG)
 	square := plain.back.sheet.area(image.Rect(4, 5, 5, 6)).Inset(-4) // Foy's, E6
 	for name, change := range map[string]func(*adjudicator.Piece){
@@ -72,7 +73,7 @@ func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 		changed := v
 		changed.Pieces = slices.Clone(v.Pieces)
 		change(&changed.Pieces[0])
-		if area := changedArea(before, saved(t, Draw(changed, nil).PNG)); area.Empty() || !area.In(square) {
+		if area := changedArea(before, saved(t, Draw(catalog.English(), changed, nil).PNG)); area.Empty() || !area.In(square) {
 			t.Errorf("another %s changed %v, and the unit is in %v", name, area, square)
 		}
 	}
@@ -80,10 +81,10 @@ func TestAllThatMattersAboutAUnitShowsInItsSquare(t *testing.T) {
 
 func TestAMoveIsDrawnAlongItsPath(t *testing.T) {
 	v := opening(t, "skirmish")
-	plain := Draw(v, nil)
+	plain := Draw(catalog.English(), v, nil)
 	before := saved(t, plain.PNG)
 	move := adjudicator.Event{Type: adjudicator.PieceMoved, Side: "french", From: "A4", Path: []adjudicator.Place{"B4", "B5"}}
-	area, path := changedArea(before, saved(t, Draw(v, []adjudicator.Event{move}).PNG)), plain.back.sheet.area(image.Rect(0, 3, 2, 5))
+	area, path := changedArea(before, saved(t, Draw(catalog.English(), v, []adjudicator.Event{move}).PNG)), plain.back.sheet.area(image.Rect(0, 3, 2, 5))
 	if !area.In(path) || area.Dx() < path.Dx()/2 || area.Dy() < path.Dy()/2 {
 		t.Errorf("the arrow covers %v, and the path %v", area, path)
 	}
@@ -99,7 +100,7 @@ func TestTheCloseUpFollowsTheFighting(t *testing.T) {
 
 func TestTheCloseUpIsCutFromTheMap(t *testing.T) {
 	r := busiestOf(played(t, "valley-of-tears", "close", 1))
-	m := Draw(r.view, r.events)
+	m := Draw(catalog.English(), r.view, r.events)
 	whole, closeUp := saved(t, m.PNG), saved(t, m.CloseUpPNG)
 	part := sheet{layout: m.scene.layout, scale: m.back.sheet.scale, window: m.scene.busiest(closeUpColumns, closeUpRows)}
 	inFrame, shift := part.area(part.window).Inset(3), m.back.sheet.origin().Sub(part.origin())
@@ -113,7 +114,7 @@ func TestTheCloseUpIsCutFromTheMap(t *testing.T) {
 }
 
 func TestOnlyTheWholeOfAVeryLargeMapIsDrawnSmaller(t *testing.T) {
-	large, middling := Draw(opening(t, "golan-1973"), nil), Draw(opening(t, "valley-of-tears"), nil)
+	large, middling := Draw(catalog.English(), opening(t, "golan-1973"), nil), Draw(catalog.English(), opening(t, "valley-of-tears"), nil)
 	if large.back.sheet.scale >= middling.back.sheet.scale {
 		t.Errorf("the large map's scale is %v, and the other's %v", large.back.sheet.scale, middling.back.sheet.scale)
 	}
@@ -125,9 +126,9 @@ func TestOnlyTheWholeOfAVeryLargeMapIsDrawnSmaller(t *testing.T) {
 func TestPaletteAndSpritesKeepThePicture(t *testing.T) {
 	squares, hexes := busiestOf(played(t, "quatre-bras", "keep", 2)), busiestOf(played(t, "crossroads", "keep", 2))
 	for name, m := range map[string]*Map{
-		"squares":    Draw(squares.view, squares.events),
-		"hexes":      Draw(hexes.view, hexes.events),
-		"an overlay": DrawOverlay(hexes.view, overlayOf(t, "crossroads", hexes.view, "map detection")),
+		"squares":    Draw(catalog.English(), squares.view, squares.events),
+		"hexes":      Draw(catalog.English(), hexes.view, hexes.events),
+		"an overlay": DrawOverlay(catalog.English(), hexes.view, overlayOf(t, "crossroads", hexes.view, "map detection")),
 	} {
 		got, want := saved(t, m.PNG), drawnDirectly(m.scene, forLetters)
 		if wrong := strayPixels(got, want); wrong > len(want.Pix)/4/500 {

@@ -3,6 +3,8 @@ package maps
 import (
 	"image/color"
 	"math"
+
+	"umpire/templates/catalog"
 )
 
 // side is the width of a square in the units that all drawing uses.
@@ -28,6 +30,8 @@ type pen struct {
 	surface surface
 	origin  point // in pixels
 	scale   float64
+	// lang gives the letters on badges and symbols.
+	lang *catalog.Language
 }
 
 // A surface gathers shapes, in pixels, into a path and then paints it.

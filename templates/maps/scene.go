@@ -1,12 +1,12 @@
 package maps
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -131,25 +131,23 @@ func (s scene) drawStack(p press, stack []adjudicator.Piece) {
 	}
 }
 
-func (s scene) title() string {
-	v := s.view
-	switch {
-	case s.overlay != nil:
-		return "Map: " + strings.Replace(s.overlay.Name, "-", " of ", 1)
-	case v.Scenario.Fog && v.For != adjudicator.Umpire:
-		return fmt.Sprintf("%s, as %s sees it", v.Scenario.Name, v.Scenario.SideName(v.For))
+func (s scene) title() phrase.Phrase {
+	if s.overlay != nil {
+		layer, piece, _ := strings.Cut(s.overlay.Name, "-")
+		return phrase.New("map:overlay", "layer", layer, "piece", piece)
 	}
-	return v.Scenario.Name
+	scenario, viewer := s.view.Scenario, ""
+	if scenario.Fog {
+		viewer = scenario.SideName(s.view.For)
+	}
+	return phrase.New("map:title", "scenario", scenario.Name, "viewer", viewer)
 }
 
-func (s scene) caption() string {
+func (s scene) caption() phrase.Phrase {
 	v := s.view
-	parts := []string{fmt.Sprintf("Turn %d of %d", v.Turn, v.Scenario.Turns)}
-	if v.Result != nil {
-		parts[0] = "Final position"
-	}
+	var scores []phrase.Phrase
 	for _, f := range v.Forces {
-		parts = append(parts, fmt.Sprintf("%s %d", v.Scenario.SideName(f.Side), f.Score))
+		scores = append(scores, phrase.New("map:score", "side", v.Scenario.SideName(f.Side), "points", f.Score))
 	}
-	return strings.Join(parts, "  ·  ")
+	return phrase.New("map:caption", "over", v.Result != nil, "turn", v.Turn, "turns", v.Scenario.Turns, "scores", scores)
 }

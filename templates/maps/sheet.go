@@ -8,6 +8,8 @@ import (
 	"strconv"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
 )
 
 const (
@@ -20,6 +22,7 @@ const (
 // A sheet is a blank page with a title bar, and a frame for some cells.
 type sheet struct {
 	layout
+	lang  *catalog.Language
 	scale float64
 	// window is the columns and rows shown.
 	window image.Rectangle
@@ -56,7 +59,7 @@ func (s sheet) area(window image.Rectangle) image.Rectangle {
 }
 
 func (s sheet) boardPen(p pen) pen {
-	p.origin = point{float64(s.origin().X), float64(s.origin().Y)}
+	p.origin, p.lang = point{float64(s.origin().X), float64(s.origin().Y)}, s.lang
 	return p
 }
 
@@ -106,8 +109,8 @@ func (s sheet) drawFrame(p press) {
 	}
 }
 
-func (s sheet) drawTitle(p press, title, caption string) {
+func (s sheet) drawTitle(p press, title, caption phrase.Phrase) {
 	width := s.innerWidth()
-	writeAt(p, title, point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
-	writeAt(p, caption, point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
+	writeAt(p, s.lang.Say(title), point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
+	writeAt(p, s.lang.Say(caption), point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
 }

@@ -3,6 +3,8 @@ package maps
 import (
 	"slices"
 	"testing"
+
+	"umpire/templates/catalog"
 )
 
 // midGame is the letters of a game's two middle turns that have something to tell.
@@ -36,21 +38,21 @@ func sizeOf(b *testing.B, save func() ([]byte, error)) int {
 }
 
 func BenchmarkLargestMap(b *testing.B) {
-	measure(b, midGame(b, "golan-1973", "a"), func(r report) int { return sizeOf(b, Draw(r.view, r.events).PNG) })
+	measure(b, midGame(b, "golan-1973", "a"), func(r report) int { return sizeOf(b, Draw(catalog.English(), r.view, r.events).PNG) })
 }
 
 func BenchmarkLargestMapCold(b *testing.B) {
 	measure(b, midGame(b, "golan-1973", "a")[:1], func(r report) int {
 		backgrounds.empty()
 		sprites.empty()
-		return sizeOf(b, Draw(r.view, r.events).PNG)
+		return sizeOf(b, Draw(catalog.English(), r.view, r.events).PNG)
 	})
 }
 
 func BenchmarkLargestOverlay(b *testing.B) {
 	reports := midGame(b, "golan-1973", "a")[:1]
 	supply := overlayOf(b, "golan-1973", reports[0].view, "map supply")
-	measure(b, reports, func(r report) int { return sizeOf(b, DrawOverlay(r.view, supply).PNG) })
+	measure(b, reports, func(r report) int { return sizeOf(b, DrawOverlay(catalog.English(), r.view, supply).PNG) })
 }
 
 // BenchmarkLetterPictures draws a map and its close-up.
@@ -58,7 +60,7 @@ func BenchmarkLetterPictures(b *testing.B) {
 	for _, name := range []string{"skirmish", "quatre-bras", "waterloo-1815", "crossroads", "valley-of-tears", "golan-1973"} {
 		b.Run(name, func(b *testing.B) {
 			measure(b, midGame(b, name, "a"), func(r report) int {
-				m := Draw(r.view, r.events)
+				m := Draw(catalog.English(), r.view, r.events)
 				return sizeOf(b, m.PNG) + sizeOf(b, m.CloseUpPNG)
 			})
 		})

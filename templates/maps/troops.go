@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 )
 
 // Pens here are at the middle of a hex.
@@ -81,7 +82,7 @@ func drawTroopSymbol(p pen, u adjudicator.Piece, l livery, width, height float64
 		p.circle(point{0, 0.42 * y}, 0.32*y).fill(line)
 		p.line(point{-0.4 * x, 0}, point{0, -0.45 * y}, point{0.4 * x, 0}).line(point{-0.4 * x, -0.4 * y}, point{0, -0.85 * y}, point{0.4 * x, -0.4 * y})
 	case adjudicator.HQSymbol:
-		p.write("HQ", point{}, lettering{typeface: bold, size: 0.75 * height, colour: line, align: 0.5, fit: width - 3})
+		p.write(p.lang.Word("map:hq-mark"), point{}, lettering{typeface: bold, size: 0.75 * height, colour: line, align: 0.5, fit: width - 3})
 	}
 	p.stroke(line, pen)
 	p.box(-x, -y, width, height, 0).stroke(l.text, pen*0.8)
@@ -89,35 +90,35 @@ func drawTroopSymbol(p pen, u adjudicator.Piece, l livery, width, height float64
 
 // A badge is told by its shape and its letter as well as its colour.
 type badge struct {
-	label string
+	label phrase.ID
 	draw  func(pen)
 }
 
-func lettered(letter string, inside color.RGBA) func(pen) {
+func lettered(inside color.RGBA, letter phrase.ID) func(pen) {
 	return func(p pen) {
 		p.circle(point{}, 10.5).paint(inside, readableOn(inside), 1.6)
-		p.write(letter, point{}, lettering{typeface: bold, size: 16, colour: readableOn(inside), align: 0.5})
+		p.write(p.lang.Word(letter), point{}, lettering{typeface: bold, size: 16, colour: readableOn(inside), align: 0.5})
 	}
 }
 
-func crossedOut(letter string) func(pen) {
+func crossedOut(letter phrase.ID) func(pen) {
 	return func(p pen) {
 		p.box(-10, -10, 20, 20, 2).paint(white, alarm, 2)
-		p.write(letter, point{}, lettering{typeface: bold, size: 17, colour: ink, align: 0.5})
+		p.write(p.lang.Word(letter), point{}, lettering{typeface: bold, size: 17, colour: ink, align: 0.5})
 		p.line(point{-9, 9}, point{9, -9}).stroke(alarm, 2.2)
 	}
 }
 
 var (
 	moraleBadges = map[adjudicator.Morale]badge{
-		adjudicator.Disorganized: {"Disorganized", lettered("D", gold)},
-		adjudicator.BrokenMorale: {"Broken", lettered("B", alarm)},
-		adjudicator.Cadre:        {"Cadre", lettered("C", ink)},
+		adjudicator.Disorganized: {"map:disorganized", lettered(gold, "map:disorganized-mark")},
+		adjudicator.BrokenMorale: {"map:broken", lettered(alarm, "map:broken-mark")},
+		adjudicator.Cadre:        {"map:cadre", lettered(ink, "map:cadre-mark")},
 	}
-	unsuppliedBadge = badge{"out of supply", crossedOut("S")}
-	noAmmoBadge     = badge{"no ammunition", crossedOut("A")}
-	struckBadge     = badge{"Struck", func(p pen) { p.star(point{}, 7, 12, 6).paint(flame, ink, 1.4) }}
-	disruptedBadge  = badge{"HQ disrupted", func(p pen) {
+	unsuppliedBadge = badge{"map:unsupplied", crossedOut("map:supply-mark")}
+	noAmmoBadge     = badge{"map:no-ammunition", crossedOut("map:ammunition-mark")}
+	struckBadge     = badge{"map:struck", func(p pen) { p.star(point{}, 7, 12, 6).paint(flame, ink, 1.4) }}
+	disruptedBadge  = badge{"map:disrupted", func(p pen) {
 		p.circle(point{}, 10.5).paint(ink, white, 1.6)
 		p.polygon(point{3, -9}, point{-6, 2}, point{-1, 2}, point{-3, 9}, point{6, -2}, point{1, -2}).fill(gold)
 	}}

@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 )
 
 // A Line is one event of a log.
@@ -31,11 +32,11 @@ type Style string
 // with nothing under it.
 func LogOf(s *adjudicator.Scenario, events []adjudicator.Event) (lines []Line) {
 	for n, e := range events {
-		heading := templates.IsHeading(e)
-		if heading && (n == len(events)-1 || templates.IsHeading(events[n+1])) {
+		heading := gamelog.IsHeading(e)
+		if heading && (n == len(events)-1 || gamelog.IsHeading(events[n+1])) {
 			continue
 		}
-		lines = append(lines, Line{Cited(s.Ruleset, templates.LogLine(s, e)), heading, e.Fight != nil || e.Throw != nil})
+		lines = append(lines, Line{Cited(s.Ruleset, gamelog.Line(catalog.English(), s, e)), heading, e.Fight != nil || e.Throw != nil})
 	}
 	return lines
 }

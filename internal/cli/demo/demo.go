@@ -19,7 +19,8 @@ import (
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/store"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
 
@@ -72,7 +73,7 @@ func (g *game) conclude(ctx context.Context, reader mailer.Address, took time.Du
 	if _, err := g.judge.Site(nil).Publish(ctx, site); err != nil {
 		return err
 	}
-	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", templates.LogLine(v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails, took.Seconds())
+	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", gamelog.Line(catalog.English(), v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails, took.Seconds())
 	replay := pages.ReplayOf(g.id.String(), pages.Viewpoints[0])
 	fmt.Fprintf(g.out, "  %s\n      the replay, in any browser\n", filepath.Join(site, filepath.FromSlash(string(replay))))
 	fmt.Fprintf(g.out, "  %s\n      the last map; the others are beside it, one for each turn\n", g.lastMap)

@@ -52,7 +52,7 @@ type Problem struct {
 func problemsOf(file string, refusals []adjudicator.Refusal) []Problem {
 	problems := []Problem{}
 	for _, r := range refusals {
-		problems = append(problems, Problem{file, r.Line, r.Text, r.Rule, templates.Explain(r)})
+		problems = append(problems, Problem{file, r.Line, r.Text, r.Rule, templates.Explain(catalog.English(), r)})
 	}
 	return problems
 }

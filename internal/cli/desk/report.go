@@ -9,7 +9,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 )
 
 // A GameReport is a position and the log that led to it.
@@ -81,7 +82,7 @@ func (g *session) report() GameReport {
 		}
 	}
 	for _, e := range adjudicator.Visible(g.events, g.viewer) {
-		r.Events = append(r.Events, eventReport{e, templates.LogLine(v.Scenario, e)})
+		r.Events = append(r.Events, eventReport{e, gamelog.Line(catalog.English(), v.Scenario, e)})
 	}
 	return r
 }

@@ -12,6 +12,7 @@ import (
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/reply"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
@@ -189,9 +190,9 @@ func (g *session) draw(path string) error {
 	}
 	var m *maps.Map
 	if g.overlay != nil {
-		m = maps.DrawOverlay(v, *g.overlay)
+		m = maps.DrawOverlay(catalog.English(), v, *g.overlay)
 	} else {
-		m = maps.Draw(v, adjudicator.Visible(g.events[g.latest:], g.viewer))
+		m = maps.Draw(catalog.English(), v, adjudicator.Visible(g.events[g.latest:], g.viewer))
 	}
 	picture, err := m.PNG()
 	if err != nil {

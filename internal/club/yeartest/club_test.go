@@ -16,6 +16,7 @@ import (
 	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -139,7 +140,7 @@ func (y *Year) post(letters []letter.Letter) {
 
 // proofread is for a few letters of each topic, as drawing them all would be slow.
 func (y *Year) proofread(l letter.Letter) {
-	r, err := templates.Render(l)
+	r, err := templates.Render(catalog.English(), l)
 	if clubtest.Must(y.t, err); strings.Contains(r.Text, "<nil>") || strings.Contains(r.Text, "January 0001") {
 		y.t.Errorf("a letter lacks one of its particulars:\n%s", r.Text)
 	}

@@ -20,6 +20,7 @@ import (
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -47,7 +48,7 @@ func positions(t *testing.T) (list []position) {
 				break
 			}
 			l := letters[at]
-			rendered, err := templates.Render(l)
+			rendered, err := templates.Render(catalog.English(), l)
 			clubtest.Must(t, err)
 			typed := bot.Text([]bot.Player{bot.Random, bot.Greedy}[n/2%2].Orders(rules, *l.View, fmt.Sprint(n)))
 			list = append(list, position{rules, *l.View, rendered.Text, orders.Read(typed).Set})

@@ -11,6 +11,7 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/mailer"
 	"umpire/templates"
+	"umpire/templates/catalog"
 )
 
 // ownLetters are one of each sort, full of orders: examples, echoes, refusals and chat.
@@ -37,7 +38,7 @@ func ownLetters(t *testing.T) []templates.Rendered {
 	}
 	rendered := make([]templates.Rendered, len(letters))
 	for i, l := range letters {
-		rendered[i], err = templates.Render(l)
+		rendered[i], err = templates.Render(catalog.English(), l)
 		clubtest.Must(t, err)
 	}
 	return rendered

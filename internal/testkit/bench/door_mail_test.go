@@ -26,6 +26,7 @@ import (
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates"
+	"umpire/templates/catalog"
 )
 
 // The room that a hostile mail has, a little under each limit.
@@ -255,7 +256,7 @@ func outlookThread(b *testing.B, letters int) string {
 	source, _ := scenario.BuiltIn("waterloo-1815")
 	_, err := j.Start(source, []club.Entrant{{Side: "french", Address: "one@players.example"}, {Side: "allies", Address: "two@players.example"}})
 	clubtest.Must(b, err)
-	l, err := templates.Render(j.Collect()[0])
+	l, err := templates.Render(catalog.English(), j.Collect()[0])
 	clubtest.Must(b, err)
 	const heading = "From: Umpire <judge@club.example>\nSent: 03 March 2026 18:00\nSubject: Your turn\n\n"
 	text := "move Foy to E5\n" + strings.Repeat("________________________________\n"+heading+l.Text, letters)

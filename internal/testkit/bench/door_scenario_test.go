@@ -18,6 +18,7 @@ import (
 	"umpire/internal/cli/desk"
 	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
@@ -102,7 +103,7 @@ func setUpAndDraw(b *testing.B, rules adjudicator.Ruleset) {
 }
 
 func drawLetterMaps(b *testing.B, v adjudicator.View, events []adjudicator.Event) {
-	m := maps.Draw(v, adjudicator.Visible(events, v.For))
+	m := maps.Draw(catalog.English(), v, adjudicator.Visible(events, v.For))
 	for _, picture := range []func() ([]byte, error){m.PNG, m.CloseUpPNG} {
 		if _, err := picture(); err != nil {
 			b.Fatal(err)
@@ -136,7 +137,7 @@ func BenchmarkWorstScenarioOrders(b *testing.B) {
 					drawLetterMaps(b, after, outcome.Events)
 					overlays, _ := vet.Overlays(rules, after, sound.Set)
 					for _, o := range overlays {
-						if _, err := maps.DrawOverlay(after, o).PNG(); err != nil {
+						if _, err := maps.DrawOverlay(catalog.English(), after, o).PNG(); err != nil {
 							b.Fatal(err)
 						}
 					}

@@ -7,7 +7,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 )
 
 // hand is the cards that no order has named yet.
@@ -77,7 +78,7 @@ func (c *composer) describeCards() {
 func (c *composer) describeThreats(cards []orders.Card) {
 	d := &c.desk
 	for _, t := range c.View.Threats {
-		d.Threats = append(d.Threats, templates.DescribeThreat(t))
+		d.Threats = append(d.Threats, gamelog.Threat(catalog.English(), t))
 		defence, label := orders.Defend{Unit: orders.Name(t.Target), How: orders.DefendNone}, "no card"
 		if len(cards) > 0 {
 			defence.How, defence.Cards, label = orders.DefendWith, cards, adjudicator.List(cards, " ")

@@ -8,6 +8,8 @@ import (
 	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
 
@@ -34,7 +36,7 @@ func (c *composer) describe() {
 		overlay.Cells, forecast = c.describeChoices()
 		drawn = append(drawn, forecast...)
 	}
-	d.Position = picture(c.layers.Position(c.after, drawn, &overlay))
+	d.Position = picture(c.layers.Position(catalog.English(), c.after, drawn, &overlay))
 	d.Preview = pages.LogOf(s, c.events)
 	c.describeVerdict()
 }
@@ -43,7 +45,7 @@ func (c *composer) describe() {
 func picture(svg []byte) template.HTML { return template.HTML(svg) }
 
 func (c *composer) table() *pages.Table {
-	t := &pages.Table{Ground: picture(c.layers.Ground()), Legend: picture(c.layers.Legend()), Cells: c.layers.Cells(), News: pages.LogOf(c.View.Scenario, c.News)}
+	t := &pages.Table{Ground: picture(c.layers.Ground(catalog.English())), Legend: picture(c.layers.Legend(catalog.English())), Cells: c.layers.Cells(), News: pages.LogOf(c.View.Scenario, c.News)}
 	t.Width, t.Height = c.layers.Size()
 	t.Centre = string(t.Cells[len(t.Cells)/2].Place)
 	if own := c.pieces(c.isOwn); len(own) > 0 {
@@ -90,7 +92,7 @@ func (c *composer) describeTurn() {
 	if cards := c.after.Own().Cards; cards != nil {
 		d.Means = fmt.Sprintf("%s left. Each point on a card buys %d more.", templates.Count(cards.Points, "movement point"), cards.PointsPerValue)
 	} else {
-		d.Means = templates.DescribeMeans(c.after)
+		d.Means = gamelog.Means(catalog.English(), c.after)
 	}
 	d.Own, d.Standing = c.listed(c.pieces(c.isOwn)), c.View.Own().Standing
 	for _, p := range c.pieces(func(p adjudicator.Piece) bool { return !c.isOwn(p) }) {
@@ -134,7 +136,7 @@ func (c *composer) describeVerdict() {
 }
 
 func (c *composer) explain(r adjudicator.Refusal) []pages.Span {
-	return pages.Cited(c.View.Scenario.Ruleset, templates.Explain(r))
+	return pages.Cited(c.View.Scenario.Ruleset, templates.Explain(catalog.English(), r))
 }
 
 func plain(text string) []pages.Span { return []pages.Span{{Text: text}} }

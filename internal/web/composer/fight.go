@@ -5,7 +5,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
 
@@ -106,7 +107,7 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 
 // fightForm also returns the forecast, to be drawn.
 func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
-	form := &pages.FightForm{At: string(c.Target), Title: "The enemy at " + templates.PlaceName(c.View.Scenario, c.Target), Kind: string(c.Fight)}
+	form := &pages.FightForm{At: string(c.Target), Title: "The enemy at " + gamelog.Place(catalog.English(), c.View.Scenario, c.Target), Kind: string(c.Fight)}
 	kinds := c.possibleKinds()
 	if len(kinds) == 0 {
 		form.Fault = c.whyNoFight()

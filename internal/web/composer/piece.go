@@ -9,7 +9,8 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
-	"umpire/templates"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
 
@@ -48,7 +49,7 @@ func modesOf(p adjudicator.Piece) []Mode {
 }
 
 func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
-	s := &pages.Selection{ID: string(p.ID), At: templates.PlaceName(c.View.Scenario, p.At), Description: templates.DescribePiece(p), Mode: string(c.Mode)}
+	s := &pages.Selection{ID: string(p.ID), At: gamelog.Place(catalog.English(), c.View.Scenario, p.At), Description: gamelog.Piece(catalog.English(), p), Mode: string(c.Mode)}
 	if c.Target != "" {
 		return s
 	}

@@ -1,0 +1,63 @@
+// Package gamelog words what happens in a game, and the pieces that it happens
+// to, for letters, pages and the command line alike.
+package gamelog
+
+import (
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
+)
+
+// Text words events, one to a line.
+func Text(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator.Event) string {
+	var out strings.Builder
+	for i, e := range events {
+		if IsHeading(e) && i > 0 {
+			out.WriteByte('\n')
+		}
+		out.WriteString(Line(lang, s, e) + "\n")
+	}
+	return out.String()
+}
+
+// IsHeading reports whether an event starts a part of the log.
+func IsHeading(e adjudicator.Event) bool {
+	return e.Type == adjudicator.TurnBegan || e.Type == adjudicator.PhaseBegan
+}
+
+// Line words one event. No line is, or starts like, an order.
+func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) string {
+	switch e.Type {
+	case adjudicator.TurnBegan:
+		return lang.Word("log:turn", "turn", e.Turn, "side", s.SideName(e.Side))
+	case adjudicator.PhaseBegan:
+		return lang.Word("log:phase", "turn", e.Turn, "side", s.SideName(e.Side), "phase", e.Detail)
+	case adjudicator.Acted:
+		return lang.Say(act(s, e))
+	}
+	return lang.Word("log:cited", "clause", clause(s, e), "rule", e.Rule)
+}
+
+// Result says how a game ended.
+func Result(lang *catalog.Language, s *adjudicator.Scenario, r *adjudicator.Result) string {
+	return Line(lang, s, adjudicator.Event{Type: adjudicator.GameEnded, Result: r})
+}
+
+// Place gives a place with its name, if it has one.
+func Place(lang *catalog.Language, s *adjudicator.Scenario, at adjudicator.Place) string {
+	return lang.Say(place(s, at))
+}
+
+func place(s *adjudicator.Scenario, at adjudicator.Place) phrase.Phrase {
+	return phrase.New("log:place", "name", s.Board.Names[at], "at", at)
+}
+
+func each[T any](items []T, say func(T) phrase.Phrase) []phrase.Phrase {
+	phrases := make([]phrase.Phrase, len(items))
+	for i, item := range items {
+		phrases[i] = say(item)
+	}
+	return phrases
+}
