@@ -52,13 +52,5 @@ func (v View) IsInterrupted() bool {
 	return slices.ContainsFunc(v.Asks, func(a Ask) bool { return a.Kind == ForAnswer })
 }
 
-// Upgrade completes a view that was stored before views had Asks.
-func (v *View) Upgrade() {
-	switch {
-	case v.Asks != nil || v.FirstAsked == "":
-	case len(v.Threats) > 0:
-		v.Await(AskOrPass(v.FirstAsked, ForAnswer))
-	default:
-		v.Await(AskOrPass(v.FirstAsked, ForTurn))
-	}
-}
+// After is the side in the next seat, round the table.
+func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%len(s.Sides)].ID }

@@ -1,9 +1,6 @@
 package adjudicator
 
-import (
-	"fmt"
-	"strings"
-)
+import "umpire/internal/text/phrase"
 
 // StartGuide begins a Guide with what the scenario itself tells the view's side.
 func (s *Scenario) StartGuide(v View) Guide {
@@ -19,28 +16,20 @@ func (s *Scenario) StartGuide(v View) Guide {
 	return guide
 }
 
-// DescribeStakes is the sentences, each after a space, that name a game's
-// objectives and any points that a side starts with.
-func (s *Scenario) DescribeStakes(v View) string {
+// Stakes names a game's objectives, and any points that a side starts with.
+func (s *Scenario) Stakes(v View) phrase.Phrase {
 	const mostNamed = 16
-	var named []string
+	var objectives, bonuses []phrase.Phrase
 	for _, o := range v.Objectives {
-		place := string(o.At)
-		if name := s.Board.Names[o.At]; name != "" {
-			place = fmt.Sprintf("%s (%s)", name, o.At)
-		}
-		named = append(named, fmt.Sprintf("%d for %s", o.Points, place))
-	}
-	text := ""
-	if len(named) > mostNamed {
-		text = " The map shows each objective's points."
-	} else if len(named) > 0 {
-		text = " The objectives score " + strings.Join(named, ", ") + "."
+		objectives = append(objectives, phrase.New("rules:objective", "points", o.Points, "at", o.At, "name", s.Board.Names[o.At]))
 	}
 	for _, side := range s.Sides {
 		if side.Bonus > 0 {
-			text += fmt.Sprintf(" A bonus adds %d to the score of %s.", side.Bonus, side.Name)
+			bonuses = append(bonuses, phrase.New("rules:bonus", "points", side.Bonus, "side", side.Name))
 		}
 	}
-	return text
+	if len(objectives) > mostNamed {
+		return phrase.New("rules:stakes-on-map", "bonuses", bonuses)
+	}
+	return phrase.New("rules:stakes", "objectives", objectives, "bonuses", bonuses)
 }

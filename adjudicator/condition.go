@@ -1,11 +1,11 @@
 package adjudicator
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -17,32 +17,35 @@ type Test struct {
 	Is    orders.Occupancy `json:"is,omitempty"`
 }
 
-// Holds judges a condition on a view. A fault says that its place or unit is unknown.
-func Holds(v View, c orders.Condition) (holds bool, fault string) {
-	test, fault := TestOf(v, c)
-	return fault == "" && test.Holds(v), fault
+// Holds judges a condition on a view. It refuses one whose place or unit is unknown.
+func Holds(v View, c orders.Condition) (bool, error) {
+	test, err := TestOf(v, c)
+	return err == nil && test.Holds(v), err
 }
 
-// TestOf reads a condition's names, or says what is wrong with them. An enemy
-// that was never seen gets the same answer as one that doesn't exist.
-func TestOf(v View, c orders.Condition) (t Test, fault string) {
+// TestOf reads a condition's names, or refuses them. An enemy that was never
+// seen gets the same answer as one that doesn't exist.
+func TestOf(v View, c orders.Condition) (t Test, err error) {
+	if !v.Scenario.HasBoard() {
+		return t, phrase.Refuse("rules:no-places")
+	}
 	board := v.Scenario.Board.Shape()
 	cell := board.Parse(string(c.At))
 	if cell == grid.Nowhere {
-		return t, fmt.Sprintf("%s is off the map, which runs from %s to %s", strings.ToUpper(string(c.At)), board.Name(0), board.Name(grid.Cell(board.Len()-1)))
+		return t, phrase.Refuse("rules:off-map", "at", strings.ToUpper(string(c.At)), "first", board.Name(0), "last", board.Name(grid.Cell(board.Len()-1)))
 	}
 	if t = (Test{At: Place(board.Name(cell)), Is: c.Is}); c.Unit != "" {
-		t.Piece, fault = knownPiece(v, withMarks(v, c).Unit)
+		t.Piece, err = knownPiece(v, withMarks(v, c).Unit)
 	}
-	return t, fault
+	return t, err
 }
 
-func knownPiece(v View, name orders.Name) (id PieceID, fault string) {
+func knownPiece(v View, name orders.Name) (PieceID, error) {
 	var all, named []PieceID
 	key := orders.Key(string(name))
 	for _, p := range v.Pieces {
 		if orders.Key(string(p.ID)) == key {
-			return p.ID, ""
+			return p.ID, nil
 		}
 		if all = append(all, p.ID); orders.Key(p.Name) == key {
 			named = append(named, p.ID)
@@ -50,13 +53,13 @@ func knownPiece(v View, name orders.Name) (id PieceID, fault string) {
 	}
 	switch meant, isSlip := orders.Nearest(string(name), all); {
 	case len(named) == 1:
-		return named[0], ""
+		return named[0], nil
 	case len(named) > 1:
-		return "", fmt.Sprintf("%q is the name of %s. Use the id of the one you mean", name, List(named, " and "))
+		return "", phrase.Refuse("rules:shared-name", "name", name, "pieces", named)
 	case isSlip:
-		return "", fmt.Sprintf("you know of no unit called %q. Did you mean %s?", name, meant)
+		return "", phrase.Refuse("rules:unknown-misspelt", "name", name, "meant", meant)
 	}
-	return "", fmt.Sprintf(`you know of no unit called %q. Give the id of one of yours or of an enemy that you have seen, or write "PLACE is enemy"`, name)
+	return "", phrase.Refuse("rules:unknown-unit", "name", name)
 }
 
 // Holds takes what a view doesn't show on the map to be absent. A commander

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator/work"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -31,6 +32,5 @@ func ShouldStop(budget *work.Budget, refusals []Refusal) bool {
 // line's other refusals, which may only be signs of its having been cut short.
 func RefuseTooMuch(refusals []Refusal, line orders.Line) []Refusal {
 	refusals = slices.DeleteFunc(refusals, func(r Refusal) bool { return r.Line == line.Number })
-	return append(refusals, Refusef(line, "", `by this line the set has taken all the work that I allow for checking one, which is %d million steps. `+
-		`Use fewer conditions, fewer "via" places or shorter moves`, CheckSteps/1_000_000))
+	return append(refusals, Refuse(line, "", phrase.New("rules:too-much-work", "millions", CheckSteps/1_000_000)))
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -76,7 +77,7 @@ const (
 	PhaseBegan     EventType = "phase"      // the phase in Detail
 	Activated      EventType = "activated"  // Formation
 	Marched        EventType = "march"      // Piece, From, Path, At, the kind of move in Cause, and for its owner the cost in Detail
-	Stopped        EventType = "stopped"    // the Piece, At or Formation at fault, Cause, and the order in Detail
+	Stopped        EventType = "stopped"    // the Piece, At or Formation at fault, Cause, any Cards that it lacked, and the order in Detail
 	Sighted        EventType = "sighted"    // the units in Others, and their places in Path
 	LostSight      EventType = "lost-sight" // the same
 	Battle         EventType = "battle"     // At, the kind in Cause, Fight, Throw, Winner, and checks for each attacker in Points and each defender in Count
@@ -124,4 +125,9 @@ func (e Event) Privately(side SideID) Event {
 func (e Event) OnlyFor(side SideID) Event {
 	e.SeenBy = []SideID{side}
 	return e
+}
+
+// Shortfall is the clause that says what a Stopped event's order ran into.
+func (e Event) Shortfall() phrase.Phrase {
+	return phrase.New("rules:shortfall", "who", string(e.Piece)+string(e.At)+string(e.Formation), "cause", e.Cause, "cards", e.Cards)
 }

@@ -70,20 +70,23 @@ type Modifier struct {
 	Plus  int     `json:"plus,omitempty"`
 	Cause Cause   `json:"cause"`
 	By    PieceID `json:"by,omitempty"`
-	Rule  Rule    `json:"rule"`
+	// Versus is the attacker's and the defender's numbers, for a cause that compares them.
+	Versus [2]int `json:"versus,omitzero"`
+	Rule   Rule   `json:"rule"`
 }
 
-// A Cause is the reason for a Modifier or a loss, in the rulebook's own word.
+// A Cause is the code for why something happened. Records hold it, so it never
+// changes, and the catalogue has its words.
 type Cause string
 
 // The causes that letters and maps treat specially. The rest belong to each ruleset.
 const (
 	Beaten    Cause = "beaten"
 	Repulsed  Cause = "repulsed"
-	NoRetreat Cause = "no retreat"
+	NoRetreat Cause = "no-retreat"
 	// Retreat is a kind of move.
 	Retreat Cause = "retreat"
 	// StayInCity is a morale check whose failure costs only the place.
 	StayInCity   Cause = "city"
-	TwiceRunning Cause = "twice running"
+	TwiceRunning Cause = "twice-running"
 )

@@ -1,14 +1,14 @@
 package adjudicator
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
-// List joins ids, places or cards for a message.
+// List joins ids, places or cards.
 func List[T ~string](items []T, separator string) string {
 	words := make([]string, len(items))
 	for i, item := range items {
@@ -18,14 +18,14 @@ func List[T ~string](items []T, separator string) string {
 }
 
 // NoSuchUnit is the message for a name that is none of a side's own.
-func NoSuchUnit(name orders.Name, own []PieceID) string {
+func NoSuchUnit(name orders.Name, own []PieceID) phrase.Phrase {
 	for word := range strings.FieldsSeq(string(name)) {
 		if i := slices.IndexFunc(own, func(id PieceID) bool { return orders.Key(string(id)) == orders.Key(word) }); i >= 0 {
-			return fmt.Sprintf("this is unclear: it names %s, but among other words. Write one plain order for each unit, or start the line with # if it is only talk", own[i])
+			return phrase.New("rules:unit-among-words", "piece", own[i])
 		}
 	}
 	if meant, ok := orders.Nearest(string(name), own); ok {
-		return fmt.Sprintf("you have no unit called %q. Did you mean %s?", name, meant)
+		return phrase.New("rules:unit-misspelt", "name", name, "meant", meant)
 	}
-	return fmt.Sprintf("you have no unit called %q. Yours are %s", name, List(own, ", "))
+	return phrase.New("rules:no-such-unit", "name", name, "own", own)
 }

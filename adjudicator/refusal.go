@@ -22,6 +22,11 @@ func Refuse(line orders.Line, rule Rule, why phrase.Phrase) Refusal {
 	return Refusal{Line: line.Number, Text: line.Text, Rule: rule, Message: why}
 }
 
+// Unchecked is the error of a Play that is given a set with this fault.
+func (r Refusal) Unchecked() error {
+	return phrase.Refuse("rules:unchecked", "line", r.Text, "why", r.Message)
+}
+
 // Refusef is Refuse for a sentence that is not in the catalogue yet.
 func Refusef(line orders.Line, rule Rule, format string, args ...any) Refusal {
 	return Refuse(line, rule, phrase.Text(fmt.Sprintf(format, args...)))

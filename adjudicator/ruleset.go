@@ -119,6 +119,6 @@ type Example struct {
 }
 
 // ExampleOf spells an order as an Example.
-func ExampleOf(o orders.Order, meaning string) Example {
-	return Example{o.String(), phrase.Text(meaning)}
+func ExampleOf(o orders.Order, meaning phrase.ID, pairs ...any) Example {
+	return Example{o.String(), phrase.New(meaning, pairs...)}
 }

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/work"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -26,7 +27,7 @@ const (
 	Greedy Player = "greedy"
 	// Strong plans several turns, and plays out each against guesses at what is hidden.
 	Strong Player = "strong"
-	// Passive always passes. A scenario that it can win needs mending.
+	// Passive gives only the orders of a time-out. A scenario that it can win needs mending.
 	Passive Player = "passive"
 )
 
@@ -39,8 +40,16 @@ func Parse(name string) (Player, error) {
 	return "", fmt.Errorf("there is no computer player %q; there are %s, %s, %s and %s", name, Random, Greedy, Strong, Passive)
 }
 
+// CanPlay refuses rules that offer the player no choices. Passive needs none.
+func (p Player) CanPlay(rules adjudicator.Ruleset) error {
+	if _, offersChoices := rules.(draft.Rules); !offersChoices && p != Passive {
+		return phrase.Refuse("rules:no-computer", "scenario", rules.Scenario().Name)
+	}
+	return nil
+}
+
 // Orders chooses the set that the view is waiting for. The same seed and view
-// give the same set.
+// give the same set. Under rules that it can't play, it is Passive.
 func (p Player) Orders(rules adjudicator.Ruleset, v adjudicator.View, seed string) orders.Set {
 	return p.choose(newChooser(seed), rules, v)
 }

@@ -36,9 +36,13 @@ func (c *chooser) playable(rules adjudicator.Ruleset, v adjudicator.View, set or
 			set = set[:min(len(set), max(1, refusals[0].Line))*3/4]
 		}
 	}
-	answers := len(v.Threats) > 0 && orders.Has[orders.Defend](set)
-	if !answers && len(set.Only(orders.OfPlay)) == 0 {
-		return append(set, orders.Line{Number: len(set) + 1, Text: orders.Pass{}.String(), Order: orders.Pass{}})
+	ask := v.AskOf(v.For)
+	if answers := ask.Kind == adjudicator.ForAnswer && len(set) > 0; answers || len(set.Only(orders.OfPlay)) > 0 {
+		return set
+	}
+	for _, line := range rules.Verbs().ReadCommands(ask.TimeOut).Set {
+		line.Number = len(set) + 1
+		set = append(set, line)
 	}
 	return set
 }

@@ -82,20 +82,20 @@ func (s *search) playOut(state adjudicator.State, set orders.Set, seed uint64) f
 	chance := dice.Committed{Secret: dice.SecretFromSeed(fmt.Sprint(seed))}
 	replies := &chooser{luck: rand.New(rand.NewPCG(seed, 0)), budget: s.budget}
 	defer func() { s.work += replies.work }()
-	own, enemy := s.view.For, s.view.Scenario.Enemy(s.view.For)
+	own, next := s.view.For, s.view.Scenario.After(s.view.For)
 	for side, answered := own, false; ; {
 		outcome, err := s.rules.Play(state, side, set, chance)
 		if err != nil || s.isHurried() {
 			return math.Inf(-1) // Any other candidate is safer than one that can't be played.
 		}
 		s.work += workPerOrder * len(set)
-		state, answered = outcome.State, answered || side == enemy
-		v := s.rules.View(state, enemy)
-		if v.Result != nil || (answered && v.FirstAsked == own) {
+		state, answered = outcome.State, answered || side != own
+		v := s.rules.View(state, next)
+		if v.Result != nil || (answered && v.Awaits(own)) {
 			return s.rules.Appraise(state, own)
 		}
-		if side = v.FirstAsked; side == own {
-			v = s.rules.View(state, own)
+		if side = v.Asks[0].Side; side != next {
+			v = s.rules.View(state, side)
 		}
 		set = complete(s.rules.Plan(v, draft.Steady()), replies.bestOffer)
 	}

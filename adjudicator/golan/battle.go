@@ -9,8 +9,8 @@ import (
 
 // The kinds of battle (GH15).
 const (
-	setPiece adjudicator.Cause = "Set-Piece Battle"
-	meeting  adjudicator.Cause = "Meeting Engagement"
+	setPiece adjudicator.Cause = "set-piece"
+	meeting  adjudicator.Cause = "meeting"
 )
 
 // A battle is an attack as it was ordered, and then as it is fought.
@@ -30,7 +30,7 @@ type battle struct {
 }
 
 func (b battle) carryOut(o *operation) {
-	if !o.mayTarget(b.at, o.Fought, "GH15", "has been attacked already in this phase") {
+	if !o.mayTarget(b.at, o.Fought, "GH15", "attacked-here") {
 		return
 	}
 	b.defenders = o.stackOf(o.side.enemy(), b.at)
@@ -58,9 +58,9 @@ func (o *operation) mayTarget(c grid.Cell, done []grid.Cell, rule adjudicator.Ru
 	seen := slices.ContainsFunc(o.stackOf(o.side.enemy(), c), func(i unitIndex) bool { return o.Units[i].Seen })
 	switch {
 	case slices.Contains(done, c):
-		return o.fault(o.hex(c), rule, again, "Put all that you have against it in one line")
+		return o.fault(o.hex(c), rule, again, "golan:use-one-line")
 	case !seen && !o.mayHoldEnemy(c):
-		return o.fault(o.hex(c), rule, "holds no enemy that you can see", `Name a hex that does. To look before you fight, end your moves with "pause"`)
+		return o.fault(o.hex(c), rule, "no-target", "golan:name-a-target")
 	}
 	return true
 }
@@ -69,24 +69,24 @@ func (o *operation) mayAttack(i unitIndex, b *battle) bool {
 	done, who, target := o.Units[i].ThisPhase, o.unit(i), o.board.place(b.at)
 	switch {
 	case o.units[i].kind != adjudicator.CombatUnit:
-		return o.fault(who, "GH3", "is not a combat unit", `Only those attack; artillery goes after the word "support"`)
+		return o.fault(who, "GH3", "not-combat", "golan:guns-go-in-support")
 	case !o.Units[i].Morale.canFight():
-		return o.fault(who, "GA6", "is Broken or Cadre", leaveOut)
+		return o.fault(who, "GA6", "broken", "golan:leave-out")
 	case o.attackTerm(i).Total == 0:
-		return o.fault(who, "GH15", "has no attack strength", leaveOut)
+		return o.fault(who, "GH15", "no-strength", "golan:leave-out")
 	case done.Done:
-		return o.fault(who, "GH15", "has used up its phase", leaveOut)
+		return o.fault(who, "GH15", "done", "golan:leave-out")
 	case b.kind == setPiece && done.Spent > 0:
-		return o.fault(who, "GH15", "has spent points in this phase", `A Set-Piece Battle needs units that have spent none. Use "engage", which costs %d points`, o.EngagementCost)
+		return o.fault(who, "GH15", "has-spent", "golan:use-engage", "cost", o.EngagementCost)
 	case b.kind == meeting && done.BeganInZone:
-		return o.fault(who, "GH15", "began the phase in an enemy zone of control", `Use "attack", for a Set-Piece Battle`)
+		return o.fault(who, "GH15", "began-in-zone", "golan:use-attack")
 	case b.kind == meeting && o.pointsLeft(i) < o.engagementCost():
-		return o.fault(who, "GH15", "has too few points left", "A Meeting Engagement costs %d and it has %v; move it less far", o.EngagementCost, o.pointsLeft(i))
+		return o.fault(who, "GH15", "few-points", "golan:save-points", "cost", o.EngagementCost, "has", o.pointsLeft(i))
 	case o.doubts.isAdrift(i) && o.leastDistance(i, b.at) <= 1:
 	case o.doubts.isAdrift(i) || o.board.distance(o.at(i), b.at) != 1:
-		return o.fault(who, "GH15", "is not next to its target", "It is at %s; bring it beside %s, or leave it out", o.placeOf(i), target)
+		return o.fault(who, "GH15", "not-adjacent", "golan:bring-beside", "from", o.placeOf(i), "at", target)
 	case o.board.between(o.at(i), b.at).cost[o.units[i].gait()] == barred:
-		return o.fault(who, "GH15", "could not step into its target's hex", "It can enter %s only by road; attack from another hex, or with other units", target)
+		return o.fault(who, "GH15", "cannot-enter", "golan:attack-from-elsewhere", "at", target)
 	}
 	return true
 }
@@ -101,7 +101,7 @@ func (o *operation) mayJoin(i unitIndex, b *battle, from *grid.Cell) bool {
 	if *from == grid.Nowhere {
 		*from = o.at(i)
 	}
-	return *from == o.at(i) || o.fault(o.unit(i), "GH15", "is not in the hex of the other attackers", "A Meeting Engagement comes from one hex; move it to %s, or leave it out", o.board.place(*from))
+	return *from == o.at(i) || o.fault(o.unit(i), "GH15", "apart", "golan:join-the-others", "at", o.board.place(*from))
 }
 
 // commit spends what the attack costs.
@@ -115,10 +115,12 @@ func (g *game) commit(b *battle) {
 		}
 	}
 	for _, i := range b.guns {
-		g.Units[i].ThisPhase.Done = b.kind == setPiece // GA14
+		g.Units[i].ThisPhase.Done = b.kind == setPiece
+		g.used.Add("GA14", b.kind == setPiece)
 	}
 	for _, i := range slices.Concat(b.guns, b.defendingGuns) {
-		g.Units[i].ThisPhase.Supported = true // GA13
+		g.Units[i].ThisPhase.Supported = true
+		g.used.Add("GA13", true)
 		g.fired(i)
 	}
 	for _, i := range slices.Concat(b.attackers, b.defenders) {
@@ -131,6 +133,6 @@ func (g *game) commit(b *battle) {
 		g.Sides[g.Active.enemy()].AirStrikes--
 	}
 	if b.engineers {
-		g.formationOf(b.attackers[0]).Capability--
+		g.spendCapability(b.attackers[0])
 	}
 }

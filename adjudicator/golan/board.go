@@ -126,7 +126,7 @@ func (b *board) prepare(columns [2]costColumn) {
 			side.traced = side.road || !(side.ridge || side.escarpment) // GH8
 			for g, column := range columns {
 				side.cost[g], side.rate[g] = column.stepCost(side, terrain), column.roadRate(side)
-				side.zone[g] = zoneReaches(side, terrain, gait(g))
+				side.zone[g], _ = zoneReaches(side, terrain, gait(g))
 			}
 		}
 	}
@@ -191,9 +191,13 @@ func (c costColumn) roadRate(side *hexside) points {
 	return barred
 }
 
-func zoneReaches(side *hexside, terrain adjudicator.Terrain, g gait) bool {
-	if terrain == adjudicator.City || terrain == adjudicator.Mountain || side.ridge || side.climb {
-		return false // GA16
+// zoneReaches says whether a zone of control reaches across a side, and by which rule.
+func zoneReaches(side *hexside, terrain adjudicator.Terrain, g gait) (bool, adjudicator.Rule) {
+	switch {
+	case terrain == adjudicator.City || terrain == adjudicator.Mountain || side.ridge || side.climb:
+		return false, "GA16"
+	case g == byVehicle && !side.road && (terrain == adjudicator.Hill || side.hill):
+		return false, "GA17"
 	}
-	return g == onFoot || side.road || !(terrain == adjudicator.Hill || side.hill) // GA17
+	return true, "GA15"
 }

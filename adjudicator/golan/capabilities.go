@@ -8,25 +8,32 @@ func (o *operation) mayUseCapability(i unitIndex) bool {
 	f := o.units[i].formation
 	switch who := o.formation(f); {
 	case !o.isOnMap(i):
-		return o.fault(o.unit(i), "GA2", "has been eliminated", leaveOut)
+		return o.fault(o.unit(i), "GA2", "eliminated", "golan:leave-out")
 	case !o.phaseIsOpen(who):
 		return false
 	case o.hqOf(f) == noUnit:
-		return o.fault(who, "GH4", "has no HQ on the map", "Only an HQ can give that help")
+		return o.fault(who, "GH4", "no-hq", "golan:needs-hq")
 	case o.Formations[f].Disrupted:
-		return o.fault(who, "GA22", "has a disrupted HQ", "It can give no help until this operation ends")
+		return o.fault(who, "GA22", "hq-disrupted", "golan:wait-for-hq")
 	case o.Formations[f].Capability == 0:
-		return o.fault(who, "GH20", "has used its HQ's capability for this turn", "Choose between resupply, airdrop and engineers")
+		return o.fault(who, "GH20", "no-capability", "golan:choose-one-help")
 	case !o.inCommand(i):
-		return o.fault(o.unit(i), "GH20", "is out of command", "Move its HQ nearer on an earlier line")
+		return o.fault(o.unit(i), "GH20", "no-command", "golan:bring-hq")
 	}
 	return o.mayActivate(f)
 }
 
 func (o *operation) useCapability(i unitIndex, state adjudicator.Cause) {
 	o.activate(o.units[i].formation)
-	o.formationOf(i).Capability--
+	o.spendCapability(i)
 	o.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH20", Cause: state})
+}
+
+// spendCapability is for the HQ that has helped a unit.
+func (g *game) spendCapability(helped unitIndex) {
+	hq := &g.Units[g.formations[g.units[helped].formation].hq]
+	g.used.Add("GA21", hq.Morale > normal || !hq.Supplied)
+	g.formationOf(helped).Capability--
 }
 
 type resupply unitIndex
@@ -34,14 +41,14 @@ type resupply unitIndex
 func (r resupply) carryOut(o *operation) {
 	switch i := unitIndex(r); {
 	case !o.units[i].isArtillery():
-		o.fault(o.unit(i), "GH20", "is not artillery", `Only artillery has ammunition; "airdrop" puts a unit in supply`)
+		o.fault(o.unit(i), "GH20", "not-artillery", "golan:use-airdrop")
 	case o.Units[i].Ammo && !o.doubts.hasFired(i):
-		o.fault(o.unit(i), "GH20", "has its ammunition", leaveOut)
+		o.fault(o.unit(i), "GH20", "has-ammo", "golan:leave-out")
 	case o.mayUseCapability(i):
 		// Guns that may not have run out may leave the capability unused.
 		mayBeNeedless := o.Units[i].Ammo
 		o.Units[i].Ammo = true
-		if o.useCapability(i, "is resupplied with ammunition"); mayBeNeedless {
+		if o.useCapability(i, "resupplied"); mayBeNeedless {
 			o.formationOf(i).Capability++
 		}
 	}
@@ -49,13 +56,11 @@ func (r resupply) carryOut(o *operation) {
 
 type airdrop unitIndex
 
-const airdropped adjudicator.Cause = "is supplied by airdrop until the next R&R"
-
 func (a airdrop) carryOut(o *operation) {
 	if i := unitIndex(a); o.Units[i].Supplied {
-		o.fault(o.unit(i), "GH20", "is in supply", leaveOut)
+		o.fault(o.unit(i), "GH20", "in-supply", "golan:leave-out")
 	} else if o.mayUseCapability(i) {
 		o.Units[i].Supplied = true
-		o.useCapability(i, airdropped)
+		o.useCapability(i, "airdropped")
 	}
 }

@@ -2,6 +2,7 @@ package golan
 
 import (
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -30,9 +31,9 @@ type nothing struct{}
 func (nothing) carryOut(*operation) {}
 
 func (s *reader) readConditional(o orders.If) {
-	test, fault := adjudicator.TestOf(s.opening, o.Condition)
-	if s.budget.Spend(s.lookupSteps); fault != "" {
-		s.fail("GH26", "%s", fault)
+	test, err := adjudicator.TestOf(s.opening, o.Condition)
+	if s.budget.Spend(s.lookupSteps); err != nil {
+		s.failWith("GH26", phrase.From(err))
 		return
 	}
 	c, holds := conditional{o, test, map[bool]action{}}, test.Holds(s.opening)

@@ -8,7 +8,9 @@ package golan
 import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
@@ -54,7 +56,15 @@ type rules struct {
 	lookupSteps int
 	// budget is nil except in a copy made by within.
 	budget *work.Budget
+	// used is nil except in a copy made by noting.
+	used *review.RuleSet
 }
+
+var _ interface {
+	adjudicator.Mapped
+	draft.Rules
+	review.Rules
+} = (*rules)(nil)
 
 type army struct {
 	supply      []grid.Cell
@@ -119,6 +129,8 @@ func (u *unit) spelled() orders.Name { return orders.Name(u.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
+func (r *rules) Verbs() orders.Verbs             { return nil }
+func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("GA", 33) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
 
@@ -126,6 +138,14 @@ func (r *rules) within(budget *work.Budget) *rules {
 	charged := *r
 	charged.budget = budget
 	return &charged
+}
+
+func (r *rules) Noting(used *review.RuleSet) adjudicator.Ruleset { return r.noting(used) }
+
+func (r *rules) noting(used *review.RuleSet) *rules {
+	noting := *r
+	noting.used = used
+	return &noting
 }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
@@ -165,5 +185,3 @@ func (r *rules) indexUnits() {
 		}
 	}
 }
-
-func (r *rules) Verbs() orders.Verbs { return nil }

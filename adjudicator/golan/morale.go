@@ -24,6 +24,7 @@ func (m morale) canFight() bool { return m <= disorganized }
 // rollChecks makes up to n checks against Troop Quality (GH6), and stops at the
 // failure that would eliminate the unit. Where names what they are for.
 func (g *game) rollChecks(i unitIndex, n int, cause adjudicator.Cause, where adjudicator.Place) adjudicator.Event {
+	g.used.Add("GA5", true)
 	e := adjudicator.Event{Type: adjudicator.Checked, Rule: "GH6", Cause: cause, Points: g.formationOf(i).Quality}
 	for occurrence := 1; occurrence <= n && g.Units[i].Morale+morale(e.Count) <= cadre; occurrence++ {
 		die := g.roll(string(cause)+"-check", string(g.units[i].id)+"@"+string(where), occurrence)
@@ -87,6 +88,9 @@ func (g *game) changeMorale(i unitIndex, change int, cause adjudicator.Cause, ru
 }
 
 func (g *game) drop(i unitIndex, levels int, cause adjudicator.Cause) {
+	g.used.Add("GA2", levels != 0)
+	g.used.Add("GA3", levels < 0)
+	g.used.Add("GA4", levels > 0)
 	u := &g.Units[i]
 	if u.Morale+morale(levels) > cadre {
 		g.eliminate(i, cause, "GA2")

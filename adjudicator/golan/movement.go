@@ -57,17 +57,17 @@ func (o *operation) mayStart(i unitIndex, kind adjudicator.Cause) bool {
 	inZone := o.inEnemyZone(i) && !o.doubts.isAdrift(i)
 	switch {
 	case done.Done:
-		return o.fault(who, "GH12", "has used up its phase", "A Set-Piece Battle or Strike, travel or a withdrawal leaves it nothing to move with; leave one out")
+		return o.fault(who, "GH12", "done", "golan:leave-one-out")
 	case kind != plainMove && (done.Moved || done.Spent > 0 || done.Supported):
-		return o.fault(who, movementRules[kind], "has already acted in this phase", "Travel and withdrawal each take a unit's whole phase; give it only the one order")
+		return o.fault(who, movementRules[kind], "has-acted", "golan:one-order-only")
 	case kind == travel && o.Phase != movementPhase:
-		return o.fault(who, "GH13", "can't travel in Exploitation", `Use "move"`)
+		return o.fault(who, "GH13", "no-travel", "golan:use-move")
 	case kind == withdrawal && !done.BeganInZone && !o.doubts.afterReserves():
-		return o.fault(who, "GH14", "did not begin the phase in an enemy zone of control", `Use "move"`)
+		return o.fault(who, "GH14", "began-outside-zone", "golan:use-move")
 	case kind != withdrawal && inZone && done.BeganInZone:
-		return o.fault(who, movementRules[kind], "is in an enemy zone of control", `It can leave only by "withdraw"`)
+		return o.fault(who, movementRules[kind], "in-zone", "golan:use-withdraw")
 	case kind != withdrawal && inZone:
-		return o.fault(who, "GH12", "has stopped in an enemy zone of control", "It can move no more in this phase; take it another way")
+		return o.fault(who, "GH12", "stopped-in-zone", "golan:go-another-way")
 	}
 	return true
 }
@@ -77,21 +77,21 @@ func (o *operation) checkRoute(m movement) ([]grid.Cell, points, bool) {
 	for _, c := range m.stops {
 		switch {
 		case !o.board.passable(c):
-			return nil, 0, o.fault(o.hex(c), "GH2", "is impassable", "Choose another hex")
+			return nil, 0, o.fault(o.hex(c), "GH2", "impassable", "golan:choose-another-hex")
 		case obstacles[c].held:
-			return nil, 0, o.fault(o.hex(c), "GH5", "is held by the enemy", `Stop beside it, and add "engage %s with %s" to fight`, o.board.place(c), who.piece)
+			return nil, 0, o.fault(o.hex(c), "GH5", "enemy-held", "golan:stop-and-engage", "at", o.board.place(c), "piece", who.piece)
 		case obstacles[c].zoned && m.kind == withdrawal:
-			return nil, 0, o.fault(o.hex(c), "GA28", "is in an enemy zone of control", "A withdrawal never enters one; choose another hex")
+			return nil, 0, o.fault(o.hex(c), "GA28", "in-zone", "golan:withdraw-elsewhere")
 		case obstacles[c].zoned && m.kind == travel:
-			return nil, 0, o.fault(o.hex(c), "GH13", "is in an enemy zone of control", `Travel never enters one; stop short, or use "move"`)
+			return nil, 0, o.fault(o.hex(c), "GH13", "in-zone", "golan:stop-travel-short")
 		}
 	}
 	path, cost, found := o.route(m, obstacles, o.spendable(m.unit, m.kind))
 	switch {
 	case !o.hasRoom(m.unit, goal):
-		return nil, 0, o.fault(o.hex(goal), "GH5", "is full", "A hex holds %d units besides HQs; choose another, or move one away on an earlier line", o.Stacking)
+		return nil, 0, o.fault(o.hex(goal), "GH5", "full", "golan:make-room", "most", o.Stacking)
 	case found && len(path) == 0:
-		return nil, 0, o.fault(who, "GH12", "is there already", "Name the hex that it should go to, or leave the line out")
+		return nil, 0, o.fault(who, "GH12", "there-already", "golan:name-a-goal")
 	case found:
 		return path, cost, true
 	}
@@ -102,22 +102,22 @@ func (o *operation) explainRoute(m movement) bool {
 	who, rule, goal := o.unit(m.unit), movementRules[m.kind], o.board.place(m.stops[len(m.stops)-1])
 	path, cost, found := o.route(m, o.against(o.side), unlimited)
 	if !found && m.kind == travel {
-		return o.fault(who, rule, "has no open road there", `Travel keeps to roads, clear of enemy zones; use "move" to reach %s across country`, goal)
+		return o.fault(who, rule, "no-road", "golan:go-across-country", "to", goal)
 	}
 	if !found {
-		return o.fault(who, rule, "has no way there", "The ground, the enemy or its zones of control bar every path to %s; choose another hex", goal)
+		return o.fault(who, rule, "no-way", "golan:choose-open-goal", "to", goal)
 	}
-	instead := "it can take no step that way"
+	var farthest adjudicator.Place
 	if walked, _, _ := o.walk(m, path); len(walked) > 0 {
-		instead = "it can get as far as " + string(o.board.place(walked[len(walked)-1]))
+		farthest = o.board.place(walked[len(walked)-1])
 	}
 	if m.kind == withdrawal {
-		return o.fault(who, rule, "can't withdraw so far", "%s is %v steps away and it may take %d; %s", goal, cost, o.WithdrawalSteps, instead)
+		return o.fault(who, rule, "withdraws-too-far", "golan:withdraw-less-far", "to", goal, "steps", int(cost/onePoint), "most", o.WithdrawalSteps, "farthest", farthest)
 	}
 	if !o.Units[m.unit].Supplied && o.units[m.unit].gait() == byVehicle {
 		rule = "GA26"
 	}
-	return o.fault(who, rule, "can't go so far", "It needs %v points to reach %s and has %v; %s", cost, goal, o.spendable(m.unit, m.kind), instead)
+	return o.fault(who, rule, "too-far", "golan:go-less-far", "cost", cost, "to", goal, "has", o.spendable(m.unit, m.kind), "farthest", farthest)
 }
 
 // moveAsFarAsLegal routes by what the side knows, and walks by what is true.
@@ -130,7 +130,7 @@ func (o *operation) moveAsFarAsLegal(m movement) {
 	}
 	walked, cost, stopped := o.walk(m, path)
 	if !found {
-		stopped = halt{movementRules[m.kind], "has no way there"}
+		stopped = halt{movementRules[m.kind], "no-way"}
 	}
 	o.move(m, walked, cost)
 	if stopped.why != "" {

@@ -18,7 +18,7 @@ const stepsPerName = 100
 func (s *reader) findHex(place orders.Place) grid.Cell {
 	c := s.board.Parse(string(place))
 	if c == grid.Nowhere {
-		s.fail("GH1", "%s is not a hex of this map, which runs from 0101 to %s", strings.ToUpper(string(place)), s.board.place(grid.Cell(s.board.Len()-1)))
+		s.fail("GH1", "golan:off-map", "at", strings.ToUpper(string(place)), "last", s.board.place(grid.Cell(s.board.Len()-1)))
 	}
 	return c
 }
@@ -52,7 +52,7 @@ func (s *reader) formationWithKey(key string) formationIndex {
 func (s *reader) findUnit(name orders.Name) unitIndex {
 	i := s.findAnyUnit(name)
 	if i != noUnit && !s.untaken && s.Units[i].Status == adjudicator.Coming {
-		s.fail("GH25", "%s does not arrive until turn %d. Leave it out until then", s.units[i].id, s.units[i].arrives)
+		s.fail("GH25", "rules:not-arrived", "piece", s.units[i].id, "turn", s.units[i].arrives)
 	}
 	return i
 }
@@ -66,15 +66,15 @@ func (s *reader) findAnyUnit(name orders.Name) unitIndex {
 	}
 	switch {
 	case len(found) > 1:
-		s.fail("", "%s could mean %s. Use the id of the one you mean", name, adjudicator.List(s.ids(found), " or "))
+		s.fail("", "golan:ambiguous-name", "name", name, "pieces", s.ids(found))
 	case len(found) == 1 && !s.untaken && s.Units[found[0]].Status == adjudicator.Eliminated:
-		s.fail("GA2", "%s has been eliminated. Leave it out", s.units[found[0]].id)
+		s.fail("GA2", "rules:eliminated", "piece", s.units[found[0]].id)
 	case len(found) == 1:
 		return found[0]
 	case s.formationCalled(name) != noFormation:
-		s.fail("", "%s is a formation, and this order takes its units one by one: %s", name, adjudicator.List(s.ids(s.onMap(s.formations[s.formationCalled(name)].units)), ", "))
+		s.fail("", "golan:formation-for-unit", "name", name, "pieces", s.ids(s.onMap(s.formations[s.formationCalled(name)].units)))
 	default:
-		s.fail("", "%s", adjudicator.NoSuchUnit(name, s.ids(s.unitsOf(s.side))))
+		s.failWith("", adjudicator.NoSuchUnit(name, s.ids(s.unitsOf(s.side))))
 	}
 	return noUnit
 }
@@ -88,7 +88,7 @@ func (s *reader) unitsAt(place orders.Place) []unitIndex {
 		return s.before[i].At != c && !slices.ContainsFunc(s.courses(), func(o *operation) bool { return o.at(i) == c })
 	})
 	if c != grid.Nowhere && len(there) == 0 && !s.untaken {
-		s.fail("", "you have no unit at %s. Name the unit, or the hex where it stands alone", place)
+		s.fail("", "golan:no-unit-at", "at", place)
 	}
 	return there
 }
@@ -109,7 +109,7 @@ func (s *reader) findFormations(words []orders.Name) (found activation) {
 					own = append(own, f.id)
 				}
 			}
-			s.fail("GH22", "you have no formation called %q. Yours are %s", name, adjudicator.List(own, ", "))
+			s.fail("GH22", "golan:no-such-formation", "name", name, "own", own)
 		}
 	}
 	return found

@@ -1,7 +1,6 @@
 package golan
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -63,7 +62,9 @@ func (g *game) battleModifiers(b *battle, attack, defence int) modifiers {
 	table, terrain := &g.Modifiers, g.board.hexes[b.at].terrain
 	m := modifiers{g.odds(attack, defence)}
 	own, theirs := g.qualities(b)
-	m.add(min(max(own-theirs, -table.QualityLimit), table.QualityLimit), adjudicator.Cause(fmt.Sprintf("quality %d against %d", own, theirs)), "GH17")
+	if lead := min(max(own-theirs, -table.QualityLimit), table.QualityLimit); lead != 0 {
+		m = append(m, adjudicator.Modifier{Plus: lead, Cause: "quality", Versus: [2]int{own, theirs}, Rule: "GH17"})
+	}
 	m.add(table.terrain(terrain), adjudicator.Cause(terrain), "GH17")
 	if !slices.ContainsFunc(b.attackers, func(i unitIndex) bool { return !g.crossesObstacle(i, b) }) {
 		m.add(table.Crossing, "crossing", "GH17")
@@ -73,10 +74,10 @@ func (g *game) battleModifiers(b *battle, attack, defence int) modifiers {
 	}
 	isStruck := func(i unitIndex) bool { return g.Units[i].Struck }
 	if slices.ContainsFunc(b.defenders, isStruck) {
-		m.add(table.DefenderStruck, "defender Struck", "GH17")
+		m.add(table.DefenderStruck, "defender-struck", "GH17")
 	}
 	if slices.ContainsFunc(b.attackers, isStruck) {
-		m.add(table.AttackerStruck, "attacker Struck", "GH17")
+		m.add(table.AttackerStruck, "attacker-struck", "GH17")
 	}
 	if b.engineers {
 		m.add(table.Engineers, "engineers", "GH20")
@@ -85,13 +86,13 @@ func (g *game) battleModifiers(b *battle, attack, defence int) modifiers {
 }
 
 func (t *tables) odds(attack, defence int) adjudicator.Modifier {
-	plus, column, under := t.Modifiers.WorstOdds, t.Odds[0], "under "
+	plus, column, cause := t.Modifiers.WorstOdds, t.Odds[0], adjudicator.Cause("odds-under")
 	for _, c := range t.Odds {
 		if attack*c.Defence >= defence*c.Attack {
-			plus, column, under = c.Modifier, c, ""
+			plus, column, cause = c.Modifier, c, "odds"
 		}
 	}
-	return adjudicator.Modifier{Plus: plus, Cause: adjudicator.Cause(fmt.Sprintf("odds %s%d:%d", under, column.Attack, column.Defence)), Rule: "GH17"}
+	return adjudicator.Modifier{Plus: plus, Cause: cause, Versus: [2]int{column.Attack, column.Defence}, Rule: "GH17"}
 }
 
 // qualities are those of the strongest attacker, and the best of the defenders.

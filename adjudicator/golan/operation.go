@@ -1,11 +1,11 @@
 package golan
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -72,45 +72,44 @@ func (o *operation) formation(f formationIndex) subject {
 	return subject{formation: o.formations[f].id}
 }
 
-// fault refuses the present line or, in play, logs why it falls short. Why
-// completes a sentence about the subject. It returns false, for the caller to
-// return in its turn.
-func (o *operation) fault(s subject, rule adjudicator.Rule, why adjudicator.Cause, wayOut string, args ...any) bool {
+// fault refuses the present line or, in play, logs why it falls short. The cure is
+// a way out, and is empty for what only play can find. It returns false, for the
+// caller to return in its turn.
+func (o *operation) fault(s subject, rule adjudicator.Rule, why adjudicator.Cause, cure phrase.ID, pairs ...any) bool {
 	const stepsPerRefusal = 300
-	switch {
-	case o.drafting:
-	case o.isReal():
-		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Cause: why, Piece: s.piece, At: s.at, Formation: s.formation, Detail: o.line.Order.String()}
-		o.log(o.side, e.Privately(o.sideID(o.side)))
-	default:
-		o.budget.Spend(stepsPerRefusal)
-		o.refuse(rule, "%s%s%s %s. %s", s.piece, s.at, s.formation, why, fmt.Sprintf(wayOut, args...))
+	if o.drafting {
+		return false
 	}
+	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Cause: why, Piece: s.piece, At: s.at, Formation: s.formation}
+	if !o.isReal() {
+		o.budget.Spend(stepsPerRefusal)
+		o.refuse(rule, phrase.New("golan:fault", "fault", e.Shortfall(), "cure", phrase.New(cure, pairs...)))
+		return false
+	}
+	e.Detail = o.line.Order.String()
+	o.log(o.side, e.Privately(o.sideID(o.side)))
 	return false
 }
 
-func (o *operation) refuse(rule adjudicator.Rule, format string, args ...any) bool {
-	o.refusals = append(o.refusals, adjudicator.Refusef(o.line, rule, format, args...))
-	return false
+func (o *operation) refuse(rule adjudicator.Rule, why phrase.Phrase) {
+	o.refusals = append(o.refusals, adjudicator.Refuse(o.line, rule, why))
 }
-
-const leaveOut = "Leave it out"
 
 // mayAct is what every order asks of a unit that it moves or uses.
 func (o *operation) mayAct(i unitIndex) bool {
 	u := &o.Units[i]
 	switch {
 	case !o.isOnMap(i):
-		return o.fault(o.unit(i), "GA2", "has been eliminated", leaveOut)
+		return o.fault(o.unit(i), "GA2", "eliminated", "golan:leave-out")
 	case o.Phase != exploitationPhase:
 	case !o.phaseIsOpen(o.unit(i)):
 		return false
 	case !u.ThisPhase.NearBreakthru:
-		return o.fault(o.unit(i), "GA27", "is more than 5 hexes from a Breakthru", "It takes no order in Exploitation; leave it out")
+		return o.fault(o.unit(i), "GA27", "far-from-breakthru", "golan:leave-out-of-exploitation")
 	case !u.Supplied:
-		return o.fault(o.unit(i), "GA27", "is out of supply", "It takes no order in Exploitation, unless an airdrop comes first")
+		return o.fault(o.unit(i), "GA27", "unsupplied", "golan:airdrop-first")
 	case !u.Morale.canFight():
-		return o.fault(o.unit(i), "GA27", "is Broken or Cadre", "It takes no order in Exploitation; leave it out")
+		return o.fault(o.unit(i), "GA27", "broken", "golan:leave-out-of-exploitation")
 	}
 	return o.mayActivate(o.units[i].formation)
 }
@@ -119,7 +118,7 @@ func (o *operation) mayAct(i unitIndex) bool {
 // have made a Breakthru.
 func (o *operation) phaseIsOpen(s subject) bool {
 	return o.Phase != exploitationPhase || len(o.Breakthrus) > 0 ||
-		o.fault(s, "GA27", "has no Breakthru to exploit", `Give the order before the "exploit" line, or leave it out`)
+		o.fault(s, "GA27", "no-breakthru", "golan:order-before-exploit")
 }
 
 // canActivate is GH22, for some formations together.
@@ -143,7 +142,7 @@ func (g *game) canActivate(wanted ...formationIndex) bool {
 }
 
 func (o *operation) mayActivate(f formationIndex) bool {
-	return o.canActivate(f) || o.fault(o.formation(f), "GH22", "can't be activated", "You may activate %d formations in an operation; keep to those", o.armies[o.side].activations)
+	return o.canActivate(f) || o.fault(o.formation(f), "GH22", "no-activation", "golan:keep-to-activations", "most", o.armies[o.side].activations)
 }
 
 func (o *operation) activate(f formationIndex) {
@@ -166,7 +165,7 @@ func (o *operation) enlist(units []unitIndex, able func(unitIndex) bool) (enlist
 			return nil
 		}
 		if slices.Contains(enlisted, i) {
-			o.fault(o.unit(i), "", "is named twice", "Name it once")
+			o.fault(o.unit(i), "", "named-twice", "golan:name-once")
 		} else if o.mayAct(i) && able(i) {
 			o.activate(o.units[i].formation)
 			enlisted = append(enlisted, i)

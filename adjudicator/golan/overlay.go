@@ -32,8 +32,8 @@ func (r *rules) Overlay(v adjudicator.View, line orders.Line) (adjudicator.Overl
 }
 
 // shadeAll asks of each passable hex whether to shade it, and how.
-func (g *game) shadeAll(key string, shade func(grid.Cell, *adjudicator.Shade) bool) adjudicator.Overlay {
-	o := adjudicator.Overlay{Key: phrase.Text(key)}
+func (g *game) shadeAll(key phrase.Phrase, shade func(grid.Cell, *adjudicator.Shade) bool) adjudicator.Overlay {
+	o := adjudicator.Overlay{Key: key}
 	for c := range grid.Cell(g.board.Len()) {
 		if s := (adjudicator.Shade{At: g.board.place(c)}); g.board.passable(c) && shade(c, &s) {
 			o.Cells = append(o.Cells, s)
@@ -44,11 +44,10 @@ func (g *game) shadeAll(key string, shade func(grid.Cell, *adjudicator.Shade) bo
 
 func (o *operation) supplyOverlay() adjudicator.Overlay {
 	hasLine := o.supplyLines(o.side)
-	return o.shadeAll("Tinted: where your units would have a supply line, as far as you can see. Hatched: your units that would have none (GH7).",
-		func(c grid.Cell, s *adjudicator.Shade) bool {
-			s.Warning = !hasLine(c)
-			return o.holds(o.side, c) || (!s.Warning && !o.against(o.side)[c].held)
-		})
+	return o.shadeAll(phrase.New("golan:supply-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
+		s.Warning = !hasLine(c)
+		return o.holds(o.side, c) || (!s.Warning && !o.against(o.side)[c].held)
+	})
 }
 
 func (o *operation) commandOverlay() adjudicator.Overlay {
@@ -60,28 +59,25 @@ func (o *operation) commandOverlay() adjudicator.Overlay {
 			}
 		}
 	}
-	return o.shadeAll("Tinted: the hexes that your HQs command, with their formations. Hatched: your units that are out of command (GH8).",
-		func(c grid.Cell, s *adjudicator.Shade) bool {
-			s.Label = adjudicator.List(by[c], " ")
-			s.Warning = slices.ContainsFunc(o.stackOf(o.side, c), func(i unitIndex) bool { return !commanded[i] })
-			return s.Warning || s.Label != ""
-		})
+	return o.shadeAll(phrase.New("golan:command-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
+		s.Label = adjudicator.List(by[c], " ")
+		s.Warning = slices.ContainsFunc(o.stackOf(o.side, c), func(i unitIndex) bool { return !commanded[i] })
+		return s.Warning || s.Label != ""
+	})
 }
 
 func (o *operation) zoneOverlay() adjudicator.Overlay {
-	return o.shadeAll("Hatched: the zones of control of the enemy that you can see. Tinted: the rest of your own (GA15).",
-		func(c grid.Cell, s *adjudicator.Shade) bool {
-			s.Warning = o.against(o.side)[c].zoned
-			return s.Warning || o.against(o.side.enemy())[c].zoned
-		})
+	return o.shadeAll(phrase.New("golan:zoc-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
+		s.Warning = o.against(o.side)[c].zoned
+		return s.Warning || o.against(o.side.enemy())[c].zoned
+	})
 }
 
 func (o *operation) detectionOverlay() adjudicator.Overlay {
-	return o.shadeAll(`Tinted: where your units detect the enemy (GH10). Those marked "strike" are watched closely enough for one (GA25).`,
-		func(c grid.Cell, s *adjudicator.Shade) bool {
-			if o.spotter(o.side, c) != noUnit {
-				s.Label = "strike"
-			}
-			return slices.ContainsFunc(o.armies[o.side].units, func(i unitIndex) bool { return o.detects(i, c) })
-		})
+	return o.shadeAll(phrase.New("golan:detection-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
+		if o.spotter(o.side, c) != noUnit {
+			s.Label = "strike" // the order's verb, which is the same in every language
+		}
+		return slices.ContainsFunc(o.armies[o.side].units, func(i unitIndex) bool { return o.detects(i, c) })
+	})
 }

@@ -44,9 +44,9 @@ func (o *operation) pursueWith(i unitIndex, b *battle) bool {
 	rule, length := map[adjudicator.Cause]adjudicator.Rule{setPiece: "GA31", meeting: "GA32"}[b.kind], o.pursuitLength(i, b)
 	switch {
 	case !o.Units[i].Morale.canFight():
-		return o.fault(o.unit(i), rule, "can't pursue, as it is Broken or Cadre", "")
+		return o.fault(o.unit(i), rule, "pursuer-broken", "")
 	case !o.hasRoom(i, b.at):
-		return o.fault(o.unit(i), "GH5", "can't pursue, as the hex is full", "")
+		return o.fault(o.unit(i), "GH5", "pursuit-full", "")
 	}
 	path := []grid.Cell{b.at}
 	for len(path) < length && b.pursueTo != grid.Nowhere {

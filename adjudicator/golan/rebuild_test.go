@@ -26,7 +26,7 @@ func TestPlayAndCheckReadASetAgainstTheSamePosition(t *testing.T) {
 				t.Fatalf("after %d sets, %s has\n%+v\nand in brief\n%+v", n, side.ID, whole, brief)
 			}
 		}
-		side := rules.View(state, adjudicator.Umpire).FirstAsked
+		side := rules.View(state, adjudicator.Umpire).Asks[0].Side
 		outcome, err := rules.Play(state, side, bot.Random.Orders(rules, rules.View(state, side), fmt.Sprint(n)), chance)
 		if err != nil {
 			t.Fatal(err)

@@ -33,9 +33,9 @@ func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
 	switch {
 	case path == nil:
 	case !g.inCommand(i):
-		path, stopped = nil, halt{"GA29", "is out of command"}
+		path, stopped = nil, halt{"GA29", "no-command"}
 	case len(path) > 1 && (o[path[0]].zoned || o[path[1]].held):
-		if path, stopped = path[:1], (halt{"GA29", "met the enemy"}); !g.hasRoom(i, path[0]) {
+		if path, stopped = path[:1], (halt{"GA29", "met-enemy"}); !g.hasRoom(i, path[0]) {
 			path = nil
 		}
 	}

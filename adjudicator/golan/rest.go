@@ -1,6 +1,10 @@
 package golan
 
-import "umpire/adjudicator"
+import (
+	"slices"
+
+	"umpire/adjudicator"
+)
 
 // rest is R&R (GH23). All is judged before any morale changes.
 func (g *game) rest() {
@@ -12,6 +16,7 @@ func (g *game) rest() {
 			g.judgeSupply(i, hasLine)
 			recovers[i] = g.Units[i].Supplied && commanded[i] && !g.inEnemyZone(i) && !g.Units[i].Busy
 		}
+		g.noteCutLines(side, commanded)
 	}
 	for i := range unitIndex(len(g.units)) {
 		if g.isOnMap(i) {
@@ -22,17 +27,33 @@ func (g *game) rest() {
 	g.look()
 }
 
+// noteCutLines finds the supply lines and command paths that zones alone have cut.
+func (g *game) noteCutLines(side seat, commanded []bool) {
+	if g.used == nil {
+		return
+	}
+	bare := slices.Clone(g.against(side))
+	for c := range bare {
+		bare[c].zoned = false
+	}
+	hasLine := g.withObstacles(side, bare).supplyLines(side)
+	for _, i := range g.unitsOf(side) {
+		g.used.Add("GA19", !g.Units[i].Supplied && hasLine(g.at(i)))
+		g.used.Add("GA20", !commanded[i] && g.hasCommandPath(i, bare))
+	}
+}
+
 func (g *game) restUnit(i unitIndex, recovers bool) {
 	u := &g.Units[i]
 	switch {
 	case !u.Supplied && u.Morale < cadre && (g.UnsuppliedLoss == allUnits || g.units[i].isHQ()):
-		g.changeMorale(i, -1, "being out of supply", "GH23", false)
+		g.changeMorale(i, -1, "lack-of-supply", "GH23", false)
 	case recovers && u.Morale > normal:
-		g.changeMorale(i, 1, "Reorganization", "GH23", false)
+		g.changeMorale(i, 1, "reorganization", "GH23", false)
 	}
 	if u.Busy = false; u.Supplied && g.units[i].isArtillery() && !u.Ammo {
 		u.Ammo = true
-		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH23", Cause: "has ammunition again"})
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH23", Cause: "rearmed"})
 	}
 }
 

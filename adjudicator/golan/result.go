@@ -13,6 +13,7 @@ const inBattle adjudicator.Cause = "battle"
 
 // fight rolls a battle (GH17) and applies its result in the steps of GA33.
 func (o *operation) fight(b *battle) {
+	o.used.Add("GA33", true)
 	o.supportDefence(b)
 	everyone, before := slices.Concat(b.attackers, b.defenders), slices.Clone(o.Units)
 	roll, row := o.rollBattle(b)
@@ -35,7 +36,7 @@ func (o *operation) fight(b *battle) {
 	o.countFallen()                          // 3, 4
 	for _, i := range o.onMap(b.defenders) { // 5
 		if o.units[i].isHQ() {
-			o.changeMorale(i, -1, "being an HQ in the defending stack", "GA33", true)
+			o.changeMorale(i, -1, "defending-hq", "GA33", true)
 		}
 	}
 	o.countFallen()
@@ -128,8 +129,9 @@ func (g *game) recoverOnField(shaken []unitIndex) {
 	for _, i := range slices.Sorted(slices.Values(g.onMap(shaken))) {
 		f, state := g.units[i].formation, g.formationOf(i)
 		if !slices.Contains(helped, f) && state.Capability > 0 && !state.Disrupted && g.setting(i, orders.Recover).On && g.inCommand(i) {
-			helped, state.Capability = append(helped, f), state.Capability-1
-			g.changeMorale(i, 1, "Battlefield Recovery", "GH20", false)
+			helped = append(helped, f)
+			g.spendCapability(i)
+			g.changeMorale(i, 1, "recovery", "GH20", false)
 		}
 	}
 }

@@ -28,11 +28,11 @@ func (g *game) retreat(i unitIndex, battle grid.Cell) {
 	}
 	g.march(i, path, adjudicator.Event{Rule: "GA30", Cause: adjudicator.Retreat})
 	if losses > 0 {
-		g.changeMorale(i, -losses, "retreating through enemy zones of control", "GA30", true)
+		g.changeMorale(i, -losses, "retreat-through-zones", "GA30", true)
 	}
 	if g.isOnMap(i) && g.units[i].isHQ() {
 		g.formationOf(i).Disrupted = true
-		g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA22", Cause: "is disrupted"})
+		g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA22", Cause: "disrupted"})
 	}
 }
 

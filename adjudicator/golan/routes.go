@@ -97,23 +97,26 @@ func (g *game) walk(m movement, path []grid.Cell) (walked []grid.Cell, cost poin
 	o, from, budget := g.against(g.units[m.unit].side), g.at(m.unit), g.spendable(m.unit, m.kind)
 	var spent points
 	for n, to := range path {
-		step := g.goingOf(m.unit, m.kind).stepCost(o[from], o[to], g.board.between(from, to))
+		side := g.board.between(from, to)
+		step := g.goingOf(m.unit, m.kind).stepCost(o[from], o[to], side)
+		g.used.Add("GA18", m.kind == plainMove && side.road && o[to].zoned)
+		g.used.Add("GA28", m.kind == withdrawal)
 		switch {
 		case o[to].held:
-			return walked, cost, halt{"GH5", "found its way blocked by the enemy"}
+			return walked, cost, halt{"GH5", "blocked"}
 		case step == barred && o[from].zoned && m.kind != withdrawal:
-			return walked, cost, halt{"GH12", "had to stop in an enemy zone of control"}
+			return walked, cost, halt{"GH12", "entered-zone"}
 		case step == barred, spent+step > budget && o[to].zoned:
-			return walked, cost, halt{"GH12", "had to stop short of an enemy zone of control"}
+			return walked, cost, halt{"GH12", "short-of-zone"}
 		case spent+step > budget:
-			return walked, cost, halt{"GH12", "ran out of points"}
+			return walked, cost, halt{"GH12", "out-of-points"}
 		}
 		if spent, from = spent+step, to; g.hasRoom(m.unit, to) {
 			walked, cost = path[:n+1], spent
 		}
 	}
 	if len(walked) < len(path) {
-		stopped = halt{"GH5", "found its last hex full"}
+		stopped = halt{"GH5", "goal-full"}
 	}
 	return walked, cost, stopped
 }

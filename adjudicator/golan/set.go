@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -50,12 +51,12 @@ func (r *rules) readSet(v adjudicator.View, set orders.Set, log adjudicator.Log)
 	}
 	if s.side != s.toAct() {
 		s.line = play[0]
-		s.refuse("GH21", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send standing orders", r.scenario.SideName(v.Active))
+		s.fail("GH21", "golan:not-your-turn", "side", r.scenario.SideName(v.Active))
 		return s
 	}
 	if pause, found := orders.Find[orders.Pause](set); found && s.Fog && s.Paused >= s.Pauses {
 		s.line = pause
-		s.refuse("GH11", "you have no pause left in this turn, as fog allows %d. Send the rest of your orders without this line", s.Pauses)
+		s.fail("GH11", "golan:no-pause-left", "most", s.Pauses)
 	}
 	for _, line := range play {
 		if _, isPass := line.Order.(orders.Pass); !isPass || len(play) == 1 {
@@ -111,18 +112,22 @@ func (s *reader) actionOf(order orders.Order) action {
 	case orders.Retreat:
 		return s.instruction(o.Unit, retreatSetting, true, o.Toward)
 	}
-	s.fail("", "this is not an order of this game, which has no cards or facing. If it is only talk, start the line with #")
+	s.fail("", "golan:not-an-order")
 	return nil
 }
 
-func (s *reader) fail(rule adjudicator.Rule, format string, args ...any) {
+func (s *reader) fail(rule adjudicator.Rule, why phrase.ID, pairs ...any) {
+	s.failWith(rule, phrase.New(why, pairs...))
+}
+
+func (s *reader) failWith(rule adjudicator.Rule, why phrase.Phrase) {
 	s.failed = true
-	s.refuse(rule, format, args...)
+	s.refuse(rule, why)
 }
 
 func (s *reader) movement(kind adjudicator.Cause, o orders.Move) action {
 	if o.Face != "" {
-		s.fail("GH12", `units have no facing in this game. Leave out "face %s"`, o.Face)
+		s.fail("GH12", "golan:no-facing", "facing", o.Face)
 	}
 	m := movement{kind: kind, unit: s.findUnit(o.Piece)}
 	for _, place := range append(slices.Clone(o.Via), o.To) {
@@ -133,7 +138,7 @@ func (s *reader) movement(kind adjudicator.Cause, o orders.Move) action {
 
 func (s *reader) assault(kind adjudicator.Cause, o orders.Attack) action {
 	if len(o.Cards) > 0 {
-		s.fail("GH15", "there are no cards in this game. Leave them out")
+		s.fail("GH15", "golan:no-cards")
 	}
 	b := battle{kind: kind, at: s.findHex(o.At), attackers: s.findUnits(o.With), guns: s.findUnits(o.Support), air: o.Air, engineers: o.Engineers, pursue: o.Pursue, pursueTo: grid.Nowhere}
 	if o.PursueTo != "" {

@@ -9,12 +9,16 @@ import (
 
 // isAsset is GA23, and GA22 for a disrupted HQ.
 func (g *game) isAsset(i unitIndex) bool {
-	return g.isOnMap(i) && g.Units[i].Morale.canFight() && !(g.units[i].isHQ() && g.formationOf(i).Disrupted)
+	isOnMap, isSteady := g.isOnMap(i), g.Units[i].Morale.canFight()
+	g.used.Add("GA23", isOnMap && !isSteady)
+	return isOnMap && isSteady && !(g.units[i].isHQ() && g.formationOf(i).Disrupted)
 }
 
 // isScreened is GA24.
 func (g *game) isScreened(i unitIndex) bool {
-	return g.units[i].side == g.Active && slices.ContainsFunc(g.Screens, func(c grid.Cell) bool { return g.board.distance(c, g.at(i)) <= 1 })
+	screened := g.units[i].side == g.Active && slices.ContainsFunc(g.Screens, func(c grid.Cell) bool { return g.board.distance(c, g.at(i)) <= 1 })
+	g.used.Add("GA24", screened)
+	return screened
 }
 
 func (g *game) detects(asset unitIndex, c grid.Cell) bool {

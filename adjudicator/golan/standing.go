@@ -60,7 +60,7 @@ func (s *reader) instruction(who orders.Name, name orders.Setting, isOn bool, to
 		in.unit = s.findAnyUnit(who)
 	}
 	if in.unit != noUnit && (name == orders.Support || name == orders.Overwatch) && !s.units[in.unit].isArtillery() {
-		s.fail("GH24", "%s is not artillery, so it has no fire to give. Name its formation, or an artillery unit", s.units[in.unit].id)
+		s.fail("GH24", "golan:no-fire-to-give", "piece", s.units[in.unit].id)
 	}
 	return in
 }

@@ -36,7 +36,7 @@ func (g *game) attackTerm(i unitIndex) adjudicator.Term {
 	}
 	t := g.byMorale(i)
 	if !g.Units[i].Supplied {
-		return adjusted(t, t.Total/2, "out of supply", "GA7")
+		return adjusted(t, t.Total/2, "unsupplied", "GA7")
 	}
 	return t
 }
@@ -47,7 +47,7 @@ func (g *game) defenceTerm(i unitIndex) adjudicator.Term {
 		return u.side == g.units[i].side && !u.isHQ() && u.kind != adjudicator.MRL
 	}
 	if g.units[i].isHQ() && g.stacks.has(g.at(i), shields) {
-		return adjusted(g.newTerm(i, 0), 0, "HQ in a stack", "GA8")
+		return adjusted(g.newTerm(i, 0), 0, "hq-in-stack", "GA8")
 	}
 	return g.byMorale(i)
 }
@@ -55,13 +55,15 @@ func (g *game) defenceTerm(i unitIndex) adjudicator.Term {
 // canFire is GA9, and GA14 for guns that have spent their phase.
 func (g *game) canFire(i unitIndex) bool {
 	u := &g.Units[i]
-	return g.units[i].isArtillery() && g.isOnMap(i) && u.Morale == normal && u.Ammo && !u.ThisPhase.Done
+	isGun, isFit := g.units[i].isArtillery() && g.isOnMap(i), u.Morale == normal && u.Ammo
+	g.used.Add("GA9", isGun && !isFit)
+	return isGun && isFit && !u.ThisPhase.Done
 }
 
 func (g *game) fireTerm(i unitIndex) adjudicator.Term {
 	t := g.newTerm(i, g.units[i].fire)
 	if t.Support = true; g.formationOf(i).Disrupted {
-		return adjusted(t, (t.Total+1)/2, "HQ disrupted", "GA11")
+		return adjusted(t, (t.Total+1)/2, "hq-disrupted", "GA11")
 	}
 	return t
 }
@@ -69,6 +71,7 @@ func (g *game) fireTerm(i unitIndex) adjudicator.Term {
 // gunRange is GA12.
 func (g *game) gunRange(i unitIndex) int {
 	if g.Units[i].ThisPhase.Moved || g.inEnemyZone(i) {
+		g.used.Add("GA12", g.units[i].gunRange > 1)
 		return min(1, g.units[i].gunRange)
 	}
 	return g.units[i].gunRange
@@ -83,6 +86,7 @@ func (g *game) allowance(i unitIndex) points {
 	case g.Phase == exploitationPhase && u.side == g.Active:
 		whole = (whole + g.ExploitationDivisor - 1) / g.ExploitationDivisor
 	case u.gait() == byVehicle && !g.Units[i].Supplied:
+		g.used.Add("GA26", whole > unsuppliedVehicle)
 		whole = min(whole, unsuppliedVehicle)
 	}
 	return points(whole) * onePoint
@@ -98,5 +102,6 @@ func (g *game) pointsLeft(i unitIndex) points {
 // mayExploit is GA27.
 func (g *game) mayExploit(i unitIndex) bool {
 	u := &g.Units[i]
+	g.used.Add("GA27", u.ThisPhase.NearBreakthru)
 	return u.ThisPhase.NearBreakthru && u.Supplied && u.Morale.canFight()
 }

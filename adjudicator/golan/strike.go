@@ -10,8 +10,8 @@ import (
 
 // The kinds of strike (GH19).
 const (
-	setPieceStrike adjudicator.Cause = "Set-Piece Strike"
-	reactionStrike adjudicator.Cause = "Reaction strike"
+	setPieceStrike adjudicator.Cause = "set-piece-strike"
+	reactionStrike adjudicator.Cause = "reaction-strike"
 	underFire      adjudicator.Cause = "strike"
 )
 
@@ -22,11 +22,11 @@ type strike struct {
 }
 
 func (s strike) carryOut(o *operation) {
-	if !o.mayTarget(s.at, o.Shelled, "GH19", "has suffered a strike already in this phase") {
+	if !o.mayTarget(s.at, o.Shelled, "GH19", "struck-here") {
 		return
 	}
 	if o.Phase == exploitationPhase && len(o.Breakthrus) == 0 && s.air {
-		o.fault(o.hex(s.at), "GA27", "can't be struck in Exploitation with no Breakthru", `Give the order before the "exploit" line, or leave it out`)
+		o.fault(o.hex(s.at), "GA27", "strike-no-breakthru", "golan:order-before-exploit")
 		return
 	}
 	asked := len(s.guns)
@@ -34,8 +34,10 @@ func (s strike) carryOut(o *operation) {
 	if s.air = s.air && o.hasAir(s.at); (len(s.guns) == 0 && !s.air) || (!o.isReal() && len(s.guns) < asked) || !o.isSpotted(s.at) {
 		return
 	}
+	o.used.Add("GA25", true)
 	for _, i := range s.guns {
-		o.Units[i].ThisPhase.Done = true // GA14
+		o.Units[i].ThisPhase.Done = true
+		o.used.Add("GA14", true)
 	}
 	if s.air {
 		o.Sides[o.side].AirStrikes--
@@ -57,7 +59,7 @@ func (s strike) carryOut(o *operation) {
 
 func (o *operation) mayStrike(i unitIndex, target grid.Cell) bool {
 	return o.mayFire(i, target) && (o.Units[i].ThisPhase.Spent == 0 ||
-		o.fault(o.unit(i), "GH19", "has spent points in this phase", "A Set-Piece Strike needs artillery that has spent none"))
+		o.fault(o.unit(i), "GH19", "has-spent", "golan:strike-unspent"))
 }
 
 // spotter is a unit that sees a hex closely enough for a strike (GA25), of an
@@ -76,9 +78,9 @@ func (o *operation) isSpotted(c grid.Cell) bool {
 	switch i := o.spotter(o.side, c); {
 	case o.mayBeWatched(c, 2):
 	case i == noUnit:
-		return o.fault(o.hex(c), "GA25", "is not watched closely enough for a strike", "One of your units must be within half its detection range; move one nearer first")
+		return o.fault(o.hex(c), "GA25", "not-spotted", "golan:watch-closer")
 	case !o.formationOf(i).Activated:
-		return o.fault(o.hex(c), "GA25", "is watched by no activated formation", `%s can see it; put "activate %s" on an earlier line`, o.units[i].id, o.formations[o.units[i].formation].id)
+		return o.fault(o.hex(c), "GA25", "spotter-inactive", "golan:activate-spotter", "piece", o.units[i].id, "formation", o.formations[o.units[i].formation].id)
 	}
 	return true
 }
@@ -124,7 +126,7 @@ func (g *game) shell(side seat, kind adjudicator.Cause, s strike) {
 		g.Units[i].Busy = true
 		if g.checkInFight(i, e.Count, underFire, e.At) && g.isOnMap(i) {
 			g.Units[i].Struck = true
-			g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA33", Cause: "is Struck"})
+			g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA33", Cause: "struck"})
 		}
 	}
 	g.countFallen()

@@ -45,7 +45,7 @@ func TestComputerPlayersUseEveryKindOfOrder(t *testing.T) {
 			chance := dice.Committed{Secret: dice.SecretFromSeed(fmt.Sprint(game))}
 			state, _ := rules.Start(chance)
 			for n := 0; rules.View(state, adjudicator.Umpire).Result == nil; n++ {
-				v := rules.View(state, rules.View(state, adjudicator.Umpire).FirstAsked)
+				v := rules.View(state, rules.View(state, adjudicator.Umpire).Asks[0].Side)
 				set := player.Orders(rules, v, fmt.Sprint(game, n))
 				unused = slices.DeleteFunc(unused, func(word string) bool {
 					text := "\n" + bot.Text(set)

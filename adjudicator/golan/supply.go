@@ -45,9 +45,9 @@ func (g *game) supplyLines(side seat) func(grid.Cell) bool {
 func (g *game) judgeSupply(i unitIndex, hasLine func(grid.Cell) bool) {
 	if supplied := hasLine(g.at(i)); supplied != g.Units[i].Supplied {
 		g.Units[i].Supplied = supplied
-		state := adjudicator.Cause("is out of supply")
+		state := adjudicator.Cause("unsupplied")
 		if supplied {
-			state = "is back in supply"
+			state = "supplied"
 		}
 		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH7", Cause: state})
 	}

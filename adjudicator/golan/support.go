@@ -13,17 +13,17 @@ func (o *operation) mayFire(i unitIndex, target grid.Cell) bool {
 	u, who := &o.Units[i], o.unit(i)
 	switch distance := o.leastDistance(i, target); {
 	case !o.units[i].isArtillery():
-		return o.fault(who, "GH3", "is not artillery", leaveOut)
+		return o.fault(who, "GH3", "not-artillery", "golan:leave-out")
 	case u.Morale != normal:
-		return o.fault(who, "GA9", "is not at Normal morale", leaveOut)
+		return o.fault(who, "GA9", "not-normal", "golan:leave-out")
 	case !u.Ammo:
-		return o.fault(who, "GA9", "has no ammunition", `Put "resupply %s" on an earlier line, or leave it out`, who.piece)
+		return o.fault(who, "GA9", "no-ammo", "golan:resupply-first", "piece", who.piece)
 	case u.ThisPhase.Done:
-		return o.fault(who, "GA14", "has spent all its points in this phase", "It can make a strike or support a Set-Piece Battle, and then nothing more")
+		return o.fault(who, "GA14", "all-spent", "golan:fire-once")
 	case distance > o.units[i].gunRange:
-		return o.fault(who, "GH16", "is out of range", "It is %d hexes away, and its range is %d", distance, o.units[i].gunRange)
+		return o.fault(who, "GH16", "out-of-range", "golan:mind-the-range", "distance", distance, "range", o.units[i].gunRange)
 	case distance > o.gunRange(i) && !o.doubts.isAdrift(i):
-		return o.fault(who, "GA12", "has a range of only 1, as it has moved or is in an enemy zone of control", "Fire before it moves, or leave it out")
+		return o.fault(who, "GA12", "short-range", "golan:fire-first")
 	}
 	return true
 }
@@ -38,11 +38,11 @@ func (o *operation) maySupport(i unitIndex, b *battle) bool {
 	case !o.mayFire(i, b.at):
 		return false
 	case o.Units[i].ThisPhase.Supported:
-		return o.fault(who, "GA13", "has given its fire support for this phase", leaveOut)
+		return o.fault(who, "GA13", "has-supported", "golan:leave-out")
 	case !o.sharesHQ(i, b.attackers):
-		return o.fault(who, "GA13", "is not of the formation of any attacker", `Leave it out, or have it "strike" first`)
+		return o.fault(who, "GA13", "other-formation", "golan:strike-instead")
 	case !o.inCommand(i):
-		return o.fault(who, "GH16", "is out of command", `Bring its HQ nearer, or have it "strike" first, which needs no command`)
+		return o.fault(who, "GH16", "no-command", "golan:bring-hq-or-strike")
 	}
 	return o.isObserved(b)
 }
@@ -50,17 +50,17 @@ func (o *operation) maySupport(i unitIndex, b *battle) bool {
 // isObserved is the detection that all fire support needs (GH16).
 func (o *operation) isObserved(b *battle) bool {
 	return len(b.defenders) == 0 || o.mayBeWatched(b.at, 1) || slices.ContainsFunc(b.defenders, o.isDetected) ||
-		o.fault(o.hex(b.at), "GH16", "holds no unit that you have detected", "Attack it without support")
+		o.fault(o.hex(b.at), "GH16", "undetected", "golan:attack-unsupported")
 }
 
 func (o *operation) hasAir(target grid.Cell) bool {
-	return o.Sides[o.side].AirStrikes > 0 || o.fault(o.hex(target), "GH16", "gets no air strike, as you have none left this turn", `Leave out "air"`)
+	return o.Sides[o.side].AirStrikes > 0 || o.fault(o.hex(target), "GH16", "no-air", "golan:leave-out-air")
 }
 
 func (o *operation) mayCallAir(b *battle) bool {
 	for _, i := range b.attackers {
 		if o.formationOf(i).Disrupted {
-			return o.fault(o.formation(o.units[i].formation), "GA22", "has a disrupted HQ, which bars air support", `Leave out "air"`)
+			return o.fault(o.formation(o.units[i].formation), "GA22", "air-barred", "golan:leave-out-air")
 		}
 	}
 	return o.hasAir(b.at) && o.isObserved(b)
@@ -105,6 +105,6 @@ func (g *game) fired(i unitIndex) {
 func (g *game) runOut(i unitIndex, rule adjudicator.Rule) {
 	if g.Units[i].Ammo && g.isOnMap(i) {
 		g.Units[i].Ammo = false
-		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: rule, Cause: "is out of ammunition"})
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: rule, Cause: "out-of-ammo"})
 	}
 }

@@ -1,14 +1,13 @@
 package golan
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/work"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -120,7 +119,7 @@ func (g *game) endOperation() {
 		state := &g.Formations[f]
 		if state.Activated = false; state.Disrupted && g.formations[f].side == g.Active {
 			state.Disrupted = false
-			g.logSeen(g.hqOf(f), adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH9", Cause: "is no longer disrupted"})
+			g.logSeen(g.hqOf(f), adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH9", Cause: "undisrupted"})
 		}
 	}
 	g.endPhase()
@@ -151,9 +150,10 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 }
 
 func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
-	checked := r.readSet(r.open(state.(*position), nil).briefView(side), set, adjudicator.Log{})
+	checking := r.noting(nil) // It tries what may never happen.
+	checked := checking.readSet(checking.open(state.(*position), nil).briefView(side), set, adjudicator.Log{})
 	if len(checked.refusals) > 0 {
-		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", checked.refusals[0].Text, checked.refusals[0].Message)
+		return adjudicator.Outcome{}, checked.refusals[0].Unchecked()
 	}
 	o := r.open(state.(*position).clone(), chance).operate(checked.side)
 	o.Log = logFor(set)
@@ -164,7 +164,7 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 			o.endIfDestroyed()
 		}
 		if r.budget.Exhausted() {
-			return adjudicator.Outcome{}, errors.New("playing the set takes more work than is allowed")
+			return adjudicator.Outcome{}, phrase.Refuse("rules:too-much-to-play")
 		}
 	}
 	pauses := orders.Has[orders.Pause](set)

@@ -18,7 +18,12 @@ func (g *game) zone(i unitIndex) iter.Seq[grid.Cell] {
 			return
 		}
 		for d, c := range g.board.neighbours[g.at(i)] {
-			if g.board.hexes[g.at(i)].sides[d].zone[g.units[i].gait()] && !yield(c) {
+			side := &g.board.hexes[g.at(i)].sides[d]
+			if g.used != nil && c != grid.Nowhere && g.holds(g.units[i].side.enemy(), c) {
+				_, rule := zoneReaches(side, g.board.hexes[c].terrain, g.units[i].gait())
+				g.used.Add(rule, true)
+			}
+			if side.zone[g.units[i].gait()] && !yield(c) {
 				return
 			}
 		}

@@ -55,7 +55,7 @@ func (r Record) changesNoPosition() bool {
 	})
 }
 
-// ViewFor is a side's stored view. The umpire's is put together from the two,
+// ViewFor is a side's stored view. The umpire's is put together from them all,
 // as each side knows all about itself.
 func (r Record) ViewFor(scenario *adjudicator.Scenario, viewer adjudicator.SideID) adjudicator.View {
 	if viewer != adjudicator.Umpire {
@@ -64,16 +64,20 @@ func (r Record) ViewFor(scenario *adjudicator.Scenario, viewer adjudicator.SideI
 		return v
 	}
 	// Only the active side knows the phase and its markers.
-	active := max(0, scenario.Seat(r.Views[0].Active))
-	v, other := r.Views[active], r.Views[1-active]
+	v := r.Views[max(0, scenario.Seat(r.Views[0].Active))]
+	for _, other := range r.Views {
+		if other.For == v.For {
+			continue
+		}
+		v.Forces = withOwn(v.Forces, other.Forces, other.For, func(f adjudicator.Force) (adjudicator.SideID, adjudicator.SideID) { return f.Side, f.Side })
+		v.Pieces = withOwn(v.Pieces, other.Pieces, other.For, func(p adjudicator.Piece) (adjudicator.PieceID, adjudicator.SideID) { return p.ID, p.Side })
+		v.Formations = withOwn(v.Formations, other.Formations, other.For, func(f adjudicator.Formation) (adjudicator.FormationID, adjudicator.SideID) { return f.ID, f.Side })
+	}
 	v.Scenario, v.For = scenario, adjudicator.Umpire
-	v.Forces = withOwn(v.Forces, other.Forces, other.For, func(f adjudicator.Force) (adjudicator.SideID, adjudicator.SideID) { return f.Side, f.Side })
-	v.Pieces = withOwn(v.Pieces, other.Pieces, other.For, func(p adjudicator.Piece) (adjudicator.PieceID, adjudicator.SideID) { return p.ID, p.Side })
-	v.Formations = withOwn(v.Formations, other.Formations, other.For, func(f adjudicator.Formation) (adjudicator.FormationID, adjudicator.SideID) { return f.ID, f.Side })
 	return v
 }
 
-// withOwn puts a side's own account of its things in place of its enemy's.
+// withOwn puts a side's own account of its things in place of another's.
 func withOwn[T any, ID comparable](seen, own []T, side adjudicator.SideID, identify func(T) (ID, adjudicator.SideID)) []T {
 	merged := slices.Clone(seen)
 	for _, thing := range own {

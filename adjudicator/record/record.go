@@ -28,6 +28,9 @@ func (r *Record) Upgrade() {
 	for n := range r.Views {
 		r.Views[n].Upgrade()
 	}
+	for n := range r.Events {
+		r.Events[n].Upgrade()
+	}
 }
 
 // An Opening ties the chain to what the game started from.

@@ -3,7 +3,6 @@ package review
 
 import (
 	"fmt"
-	"iter"
 	"slices"
 
 	"umpire/adjudicator"
@@ -16,9 +15,9 @@ type Rules interface {
 	Warnings() adjudicator.Faults
 	// FixedRules lists the rules that are no house rules.
 	FixedRules() []adjudicator.Rule
-	// Unspoken lists the fixed rules that bore on a set although its log need
-	// not cite them. It takes the state before the set, and the umpire's log.
-	Unspoken(before adjudicator.State, events iter.Seq[*adjudicator.Event]) []adjudicator.Rule
+	// Noting is the same rules, for one goroutine. Their Play adds to a set the
+	// fixed rules that it uses and that its log need not cite.
+	Noting(used *RuleSet) adjudicator.Ruleset
 }
 
 // Numbered lists the rules of a series, from 1 to the last.
@@ -29,28 +28,32 @@ func Numbered(series string, last int) (rules []adjudicator.Rule) {
 	return rules
 }
 
-// A RuleSet holds each rule once.
+// A RuleSet holds each rule once. A nil *RuleSet keeps none.
 type RuleSet []adjudicator.Rule
 
 // Add adds a rule if it applies.
 func (s *RuleSet) Add(rule adjudicator.Rule, applies bool) {
-	if applies && rule != "" && !slices.Contains(*s, rule) {
+	if s != nil && applies {
+		s.add(rule)
+	}
+}
+
+// add is apart from Add, so that the rules can have that inlined.
+func (s *RuleSet) add(rule adjudicator.Rule) {
+	if rule != "" && !slices.Contains(*s, rule) {
 		*s = append(*s, rule)
 	}
 }
 
-// RulesInPlay lists the rules that bore on a set: those that its log cites,
-// arithmetic included, and the unspoken ones.
-func RulesInPlay(r Rules, before adjudicator.State, events []adjudicator.Event) RuleSet {
-	log := adjudicator.SeenBy(events, adjudicator.Umpire)
-	rules := RuleSet(r.Unspoken(before, log))
+// AddCited adds the rules that the umpire's log cites, arithmetic included.
+func (s *RuleSet) AddCited(events []adjudicator.Event) {
 	addModifiers := func(modifiers []adjudicator.Modifier) {
 		for _, m := range modifiers {
-			rules.Add(m.Rule, true)
+			s.add(m.Rule)
 		}
 	}
-	for e := range log {
-		if rules.Add(e.Rule, true); e.Throw != nil {
+	for e := range adjudicator.SeenBy(events, adjudicator.Umpire) {
+		if s.add(e.Rule); e.Throw != nil {
 			addModifiers(e.Throw.Modifiers)
 		}
 		if e.Fight == nil {
@@ -58,15 +61,14 @@ func RulesInPlay(r Rules, before adjudicator.State, events []adjudicator.Event) 
 		}
 		for _, tally := range []adjudicator.Tally{e.Attackers, e.Defenders} {
 			if tally.FromCards != nil {
-				rules.Add(tally.FromCards.Rule, true)
+				s.add(tally.FromCards.Rule)
 			}
 			for _, term := range tally.Terms {
 				addModifiers(term.Modifiers)
 				for _, note := range term.Notes {
-					rules.Add(note.Rule, true)
+					s.add(note.Rule)
 				}
 			}
 		}
 	}
-	return rules
 }

@@ -48,6 +48,18 @@ func (s Step) describe() string {
 type Fault struct {
 	Step    *Step  `json:"at,omitempty"`
 	Message string `json:"message"`
+	cause   error
+}
+
+// Unwrap gives the cause, which holds a phrase if the rules or the scenario refused.
+func (f *Fault) Unwrap() error { return f.cause }
+
+// Worded has its Fault's message from explain, which can put a phrase into words.
+func (r Report) Worded(explain func(error) string) Report {
+	if f := r.Fault; f != nil {
+		r.Fault = &Fault{f.Step, fmt.Sprintf("%.4000s", explain(f.cause)), f.cause}
+	}
+	return r
 }
 
 func (f *Fault) Error() string {

@@ -53,12 +53,12 @@ type checker struct {
 }
 
 func (c *checker) fail(step *Step, err error) Report {
-	// Either may repeat any length of text from the file.
+	// These may repeat any length of text from the file.
 	if step != nil {
 		step.Side, step.Head = adjudicator.SideID(fmt.Sprintf("%.100s", step.Side)), fmt.Sprintf("%.100s", step.Head)
 	}
-	c.report.Fault = &Fault{step, fmt.Sprintf("%.4000s", err)}
-	return c.report
+	c.report.Fault = &Fault{Step: step, cause: err}
+	return c.report.Worded(error.Error)
 }
 
 func (c *checker) readSecret() error {
@@ -131,7 +131,7 @@ func (c *checker) extendChain(step export.Step) error {
 	return nil
 }
 
-// dieFaces is the one die that any ruleset rolls.
+// dieFaces is the one die that any ruleset rolls. A record does not say.
 const dieFaces = 10
 
 // checkRolls needs no rules, as each roll carries its label.

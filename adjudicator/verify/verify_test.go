@@ -16,13 +16,14 @@ import (
 	"umpire/adjudicator/verify"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/templates/catalog"
 )
 
 var builtIn = flag.String("scenario", "", "tamper with a whole game of this built-in scenario, in place of two short ones")
 
 func mustFail(t *testing.T, what string, f export.File, step int, reason string) {
 	t.Helper()
-	r := verify.Game(f)
+	r := verify.Game(f).Worded(catalog.English().Explain)
 	switch {
 	case !r.Failed():
 		t.Errorf("%s: it verifies", what)

@@ -121,11 +121,11 @@ func idleConditions(v adjudicator.View, reading orders.Reading) (refusals []adju
 		if !isCondition {
 			continue
 		}
-		if _, fault := adjudicator.Holds(v, o.Condition); !queued {
+		if _, err := adjudicator.Holds(v, o.Condition); !queued {
 			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("vet:only-if", "condition", o.Condition)))
 			break
-		} else if fault != "" {
-			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.Text(fault)))
+		} else if err != nil {
+			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.From(err)))
 		}
 	}
 	return refusals

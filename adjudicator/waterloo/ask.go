@@ -31,7 +31,7 @@ func (s *submission) readAnswer(set orders.Set) {
 	s.decides = orders.Has[orders.Defend](set) || orders.Has[orders.Pass](set)
 	for _, s.line = range set.Only(orders.OfPlay, orders.Modifier) {
 		if _, isPass := s.line.Order.(orders.Pass); !isPass {
-			s.refuse("WH13", `you are being attacked, and the combats come before your own turn. Answer with defend lines, or with "pass" to let me choose your cards`)
+			s.refuse("WH13", "waterloo:answer-first")
 		}
 	}
 	s.answers = answers{}
@@ -58,12 +58,12 @@ func (s *submission) readAnswerDefence(o orders.Defend) (*defence, bool) {
 		return d, false
 	}
 	if d.How == orders.DefendAsk {
-		return d, s.refuse("WH13", `I am asking now. Answer with "with" and your cards, "auto" or "none"`)
+		return d, s.refuse("WH13", "waterloo:asking-now")
 	}
 	// The hand is known, so a card that isn't in it is a mistake.
 	hand := s.Sides[s.side].Hand
 	if _, missing, _ := take(hand, d.Cards); d.How == orders.DefendWith && len(missing) > 0 {
-		return d, s.refuse("WH8", "you have no %s to play here. You hold %s", missing[0].spelled(), listCards(hand))
+		return d, s.refuse("WH8", "waterloo:card-not-held", "card", missing[0].spelled(), "hand", spellCards(hand))
 	}
 	return d, true
 }
@@ -71,7 +71,7 @@ func (s *submission) readAnswerDefence(o orders.Defend) (*defence, bool) {
 func (s *submission) findAttacked(name orders.Name) (pieceIndex, bool) {
 	i, ok := s.findPiece(name, unitOnMapOrComing)
 	if ok && !slices.ContainsFunc(s.Asked.Attacks, func(a attack) bool { return a.Target == i }) {
-		return i, s.refuse("WH13", "%s is not being attacked, and the defend lines of this mail answer the present combats only. Send its standing order afterwards", s.pieces[i].id)
+		return i, s.refuse("WH13", "waterloo:not-attacked", "piece", s.pieces[i].id)
 	}
 	return i, ok
 }

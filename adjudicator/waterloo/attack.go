@@ -52,7 +52,7 @@ func (s *submission) readAttack(o orders.Attack) (a attack, ok bool) {
 
 func (s *submission) isPlainAttack(o orders.Attack) bool {
 	if len(o.Support) > 0 || o.Air || o.Engineers || o.Pursue {
-		return s.refuse("WH9", "this game has no support, air, engineers or pursuit. Name only the attackers and any cards")
+		return s.refuse("WH9", "waterloo:plain-attacks-only")
 	}
 	return true
 }
@@ -73,11 +73,11 @@ func (s *submission) findTarget(place orders.Place) (pieceIndex, bool) {
 	target, enemy := s.unitAt[c], s.side.enemy()
 	switch {
 	case !s.hasUnitOf(enemy, c) && s.hasPieceOf(enemy, c):
-		return target, s.refuse("WH3", "%s holds only a commander, who cannot be attacked. Move a unit into his square to drive him off", s.board.place(c))
+		return target, s.refuse("WH3", "waterloo:only-commander", "at", s.board.place(c))
 	case !s.hasUnitOf(enemy, c):
-		return target, s.refuse("WH9", "there is no enemy unit at %s. Name the square of the unit that you are attacking", s.board.place(c))
+		return target, s.refuse("WH9", "waterloo:no-target", "at", s.board.place(c))
 	case s.Pieces[target].ThisTurn.Defended:
-		return target, s.refuse("WH9", "%s is already attacked this turn, and a unit is attacked only once. Name all its attackers in one line", s.pieces[target].id)
+		return target, s.refuse("WH9", "waterloo:attacked-twice", "piece", s.pieces[target].id)
 	}
 	return target, true
 }
@@ -89,16 +89,15 @@ func (s *submission) mayAttack(i, target pieceIndex, namedBefore []pieceIndex) b
 	case slices.Contains(s.adrift, i):
 		return false
 	case p.ThisTurn.Attacked || slices.Contains(namedBefore, i):
-		return s.refuse("WH9", "%s is already named in an attack, and a unit attacks once a turn. Name it only once", id)
+		return s.refuse("WH9", "waterloo:attacks-twice", "piece", id)
 	case !adjacent:
-		return s.refuse("WH9", "%s at %s is not next to %s; corners don't count (WH1). Move it beside its target, or leave it out", id, s.placeOf(i), at)
+		return s.refuse("WH9", "waterloo:not-adjacent", "piece", id, "from", s.placeOf(i), "at", at)
 	case p.ThisTurn.Stepped && p.ThisTurn.Turned:
-		return s.refuse("WH9", "%s both stepped and changed facing this turn, so it may not attack. Keep its old facing, or attack next turn", id)
+		return s.refuse("WH9", "waterloo:stepped-and-turned", "piece", id)
 	case p.Facing != toward && p.ThisTurn.Moved:
-		return s.refuse("WH9", "%s faces %s, and %s is to its %s. A unit that steps must already face the right way; bring it to the square %s of its target, or attack next turn",
-			id, p.Facing, at, toward, p.Facing.Opposite())
+		return s.refuse("WH9", "waterloo:stepped-facing-away", "piece", id, "facing", int(p.Facing), "at", at, "toward", int(toward), "behind", int(p.Facing.Opposite()))
 	case p.Facing != toward:
-		return s.refuse("WH9", `%s faces %s, and %s is to its %s. Add "face %s %s"`, id, p.Facing, at, toward, id, toward)
+		return s.refuse("WH9", "waterloo:facing-away", "piece", id, "facing", int(p.Facing), "at", at, "toward", int(toward), "order", orders.Face{Unit: orders.Name(id), To: spellDirection(toward)})
 	}
 	return true
 }
@@ -119,14 +118,14 @@ func (g *game) frontalTarget(i pieceIndex) pieceIndex {
 // fitOneCombat refuses a list of cards that no combat could take.
 func (s *submission) fitOneCombat(cards []card) bool {
 	if len(cards) > s.combatCards {
-		return s.refuse("WH10", "that is %d cards, and a combat takes at most %d. Name fewer", len(cards), s.combatCards)
+		return s.refuse("WH10", "waterloo:too-many-cards", "cards", len(cards), "most", s.combatCards)
 	}
 	for _, limit := range []struct {
 		card card
 		rule adjudicator.Rule
 	}{{eliteCard, "WA20"}, {initiativeCard, "WA23"}} {
 		if _, missing, _ := take(cards, []card{limit.card, limit.card}); len(missing) == 0 {
-			return s.refuse(limit.rule, "a side plays only one %s card in a combat. Name it once", limit.card.spelled())
+			return s.refuse(limit.rule, "waterloo:card-twice", "card", limit.card.spelled())
 		}
 	}
 	return true

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/review"
 	"umpire/orders"
 )
 
@@ -50,7 +51,7 @@ func (b *board) places(cells []grid.Cell) []adjudicator.Place {
 func (b *board) prepare() {
 	b.unitSteps = grid.NetworkOf(b.neighbours, func(from, to grid.Cell, d grid.Direction) int {
 		crossed := &b.squares[from].edges[d]
-		crossed.cost = b.unitStepCost(from, to, d)
+		crossed.cost = b.unitStepCost(from, to, d, nil)
 		return crossed.cost
 	})
 	b.commanderSteps = grid.NetworkOf(b.neighbours, grid.AnyStep)
@@ -58,29 +59,31 @@ func (b *board) prepare() {
 }
 
 // unitStepCost is the movement table, for any square but a pond.
-func (b *board) unitStepCost(from, to grid.Cell, d grid.Direction) int {
+func (b *board) unitStepCost(from, to grid.Cell, d grid.Direction, used *review.RuleSet) int {
 	crossed, entered := b.squares[from].edges[d], &b.squares[to]
+	used.Add("WA9", crossed.road) // A road adds nothing.
 	if crossed.road && b.roadsCancelTerrain {
 		return 1
 	}
-	cost := 1 // WA1; and WA9, a road adds nothing.
-	switch entered.terrain {
-	case adjudicator.Woods:
-		cost = 2 // WA2
-	case adjudicator.Village, adjudicator.Chateau:
-		if !crossed.road {
-			cost = 2 // WA3, WA4
+	rule, isSlow := adjudicator.Rule("WA1"), false
+	switch {
+	case entered.terrain == adjudicator.Woods:
+		rule, isSlow = "WA2", true
+	case entered.terrain == adjudicator.Village:
+		rule, isSlow = "WA3", !crossed.road
+	case entered.terrain == adjudicator.Chateau:
+		rule, isSlow = "WA4", !crossed.road
+	case entered.hill: // A hill with cover costs what the cover does.
+		rule, isSlow = "WA5", !b.squares[from].hill
+	}
+	cost := 1
+	charge := func(rule adjudicator.Rule, applies, costsMore bool) {
+		if used.Add(rule, applies); applies && costsMore {
+			cost++
 		}
-	default:
-		if entered.hill && !b.squares[from].hill {
-			cost = 2 // WA5. A hill with cover costs what the cover does.
-		}
 	}
-	if crossed.ridge && (crossed.uphill || b.ridgeBothWays) {
-		cost++ // WA6
-	}
-	if crossed.stream && !crossed.bridge {
-		cost++ // WA7
-	}
+	charge(rule, true, isSlow)
+	charge("WA6", crossed.ridge && (crossed.uphill || b.ridgeBothWays), true)
+	charge("WA7", crossed.stream, !crossed.bridge)
 	return cost
 }

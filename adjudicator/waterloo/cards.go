@@ -56,13 +56,6 @@ func spellCards(cards []card) []orders.Card {
 	return spelled
 }
 
-func listCards(cards []card) string {
-	if len(cards) == 0 {
-		return "no cards"
-	}
-	return adjudicator.List(spellCards(cards), " ")
-}
-
 func sumOfNumbers(cards []card) int {
 	sum := 0
 	for _, c := range cards {

@@ -1,6 +1,8 @@
 package waterloo
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
@@ -12,6 +14,7 @@ func (g *game) fight(a attack, given answers) {
 	g.spend(g.Active.enemy(), defending)
 	f, lead, contested := g.reckon(a, defending), a.Attackers[0], g.Pieces[a.Target].At
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.board.place(contested), Fight: f})
+	g.used.Add("WA13", slices.ContainsFunc(f.Attackers.Terms, multipliesAndAdds) || multipliesAndAdds(f.Defenders.Terms[0]))
 	switch {
 	case f.Carried:
 		g.driveOut(a.Target, lead)

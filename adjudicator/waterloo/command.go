@@ -9,7 +9,7 @@ func (s *submission) command(o orders.Command) {
 	cards := cardsOf(o.Cards)
 	for _, c := range cards {
 		if !c.isNumber() {
-			s.refuse("WH6", "only number cards give movement points. Keep %s for a combat, or discard it", c.spelled())
+			s.refuse("WH6", "waterloo:not-a-number", "card", c.spelled())
 			return
 		}
 	}

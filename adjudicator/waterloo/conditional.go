@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -39,8 +40,7 @@ func (s *submission) refuseMisplaced(play orders.Set) {
 	for _, s.line = range play {
 		own := stageOf(s.line.Order)
 		if _, isIf := s.line.Order.(orders.If); isIf && own < latest {
-			above := map[stage]string{moving: "moves", attacking: "attacks"}[latest]
-			s.refuse("WH16", "this would be judged before the %s above it, as a turn goes command, moves, attacks (WH7). Put it above them; only an attack or a discard can wait for a combat", above)
+			s.refuse("WH16", "waterloo:misplaced-condition", "attacks", latest == attacking)
 		}
 		if own != discarding {
 			latest = max(latest, own)
@@ -52,11 +52,11 @@ func (s *submission) refuseMisplaced(play orders.Set) {
 // combat is put off, and comes to nothing yet.
 func (s *submission) choose(o orders.If) orders.Order {
 	v := s.view(s.sideID(s.side))
-	test, fault := adjudicator.TestOf(v, o.Condition)
+	test, err := adjudicator.TestOf(v, o.Condition)
 	s.budget.Spend(s.lookupSteps)
 	switch {
-	case fault != "":
-		s.refuse("WH16", "%s", fault)
+	case err != nil:
+		s.refuseWith("WH16", phrase.From(err))
 		return orders.Pass{}
 	case s.hasAttacked:
 		s.putOff(test, o)

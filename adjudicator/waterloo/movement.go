@@ -1,7 +1,6 @@
 package waterloo
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -30,10 +29,11 @@ func (g *game) march(m march) {
 	turn := g.turnCost(m.piece, m.facing)
 	e := adjudicator.Event{Type: adjudicator.PieceMoved, Rule: "WH5", From: g.placeOf(m.piece), Path: g.board.places(m.route.steps), Points: m.route.cost() + turn}
 	if n := len(m.route.steps); n > 0 {
+		g.noteSteps(m)
 		g.put(m.piece, m.route.steps[n-1])
 		p.ThisTurn.Stepped = true
 	}
-	if turn > 0 {
+	if g.used.Add("WA10", turn > 0); turn > 0 {
 		p.Facing, p.ThisTurn.Turned, e.Facing = directionOf(m.facing), true, m.facing
 	}
 	p.ThisTurn.Moved, p.ThisTurn.Faced = true, m.facing != ""
@@ -41,6 +41,24 @@ func (g *game) march(m march) {
 	g.Pool -= e.Points
 	g.logPiece(m.piece, e)
 	g.occupy(m.piece)
+}
+
+// noteSteps prices a march again, as the costs that found its route were worked out at loading.
+func (g *game) noteSteps(m march) {
+	if g.used == nil || !g.IsKept() { // A draft keeps no log, and skips to the end of a route.
+		return
+	}
+	from, isUnit := g.Pieces[m.piece].At, g.pieces[m.piece].isUnit()
+	for _, to := range m.route.steps {
+		around := g.board.neighbours[from]
+		g.used.Add("WA8", slices.ContainsFunc(around, func(c grid.Cell) bool { return c != grid.Nowhere && g.board.isPond(c) }))
+		g.used.Add("WA11", !isUnit)
+		g.used.Add("WA12", !g.mayStop(m.piece, to))
+		if isUnit {
+			g.board.unitStepCost(from, to, grid.Direction(slices.Index(around, to)), g.used)
+		}
+		from = to
+	}
 }
 
 func (s *submission) move(o orders.Move) {
@@ -53,7 +71,7 @@ func (s *submission) move(o orders.Move) {
 		return
 	}
 	if s.Pieces[i].ThisTurn.Moved {
-		s.refuse("WH5", "%s has already moved or faced this turn, and a piece moves once. Give its whole move in one line, with the facing last", s.pieces[i].id)
+		s.refuse("WH5", "waterloo:has-moved", "piece", s.pieces[i].id)
 		return
 	}
 	r, ok := s.routeFor(i, o)
@@ -72,9 +90,9 @@ func (s *submission) face(o orders.Face) {
 	}
 	switch p, done := &s.pieces[i], s.Pieces[i].ThisTurn; {
 	case done.Faced:
-		s.refuse("WH5", "%s has already been given a facing this turn, and may be given only one. Keep the one you mean", p.id)
+		s.refuse("WH5", "waterloo:has-faced", "piece", p.id)
 	case done.Spent+s.turnCost(i, o.To) > p.allowance:
-		s.refuse("WH6", "%s has spent all its %d points, and a new facing costs 1 (WA10). Move it less far, or keep its facing", p.id, p.allowance)
+		s.refuse("WH6", "waterloo:no-point-to-face", "piece", p.id, "points", p.allowance)
 	default:
 		s.pay(march{piece: i, facing: o.To})
 	}
@@ -84,18 +102,14 @@ func (s *submission) face(o orders.Face) {
 // is short, so that later lines are judged as the player meant them.
 func (s *submission) pay(m march) {
 	if cost := m.route.cost() + s.turnCost(m.piece, m.facing); cost > 0 && cost > s.Pool {
-		s.refuse("WH6", "%s needs %s and your side has %d left. %s", s.pieces[m.piece].id, points(cost), max(s.Pool, 0), s.wayToPay(cost-s.Pool))
+		var cards []card
+		if s.commandIsOpen {
+			cards = s.cheapestCommand(s.unpromised, cost-s.Pool)
+		}
+		s.refuse("WH6", "waterloo:pool-short", "piece", s.pieces[m.piece].id, "cost", cost, "left", max(s.Pool, 0),
+			"cards", spellCards(cards), "more", s.pointsPerValue*sumOfNumbers(cards))
 	}
 	s.march(m)
-}
-
-func (s *submission) wayToPay(short int) string {
-	if s.commandIsOpen {
-		if cards := s.cheapestCommand(s.unpromised, short); cards != nil {
-			return fmt.Sprintf(`Add "command %s" for %d more, or move less`, listCards(cards), s.pointsPerValue*sumOfNumbers(cards))
-		}
-	}
-	return "Move fewer pieces, or less far"
 }
 
 // cheapestCommand picks the lowest single card that buys enough points, or else
@@ -126,14 +140,14 @@ func (s *submission) routeFor(i pieceIndex, o orders.Move) (route, bool) {
 	p, to, turn := &s.pieces[i], stops[len(stops)-1], s.turnCost(i, o.Face)
 	if !s.mayStop(i, to) {
 		other := s.pieces[s.unitAt[to]].id
-		return route{}, s.refuse("WA12", "%s is at %s, and a square holds one unit. Choose another square, or move %s away on an earlier line", other, s.board.place(to), other)
+		return route{}, s.refuse("WA12", "waterloo:square-full", "other", other, "at", s.board.place(to))
 	}
 	r, unreached := s.findRoute(i, stops, p.allowance-turn)
 	switch {
 	case unreached != grid.Nowhere || turn > p.allowance:
 		return r, s.refuseTooFar(i, stops, turn)
 	case len(r.steps) == 0 && o.Face == "":
-		return r, s.refuse("WH5", "%s is already at %s. Name the square that it should go to, or leave the line out", p.id, s.board.place(to))
+		return r, s.refuse("WH5", "waterloo:already-there", "piece", p.id, "at", s.board.place(to))
 	}
 	return r, true
 }
@@ -143,11 +157,11 @@ func (s *submission) mayEnter(i pieceIndex, c grid.Cell) bool {
 	case !s.isBarred(i, c):
 		return true
 	case s.board.isPond(c):
-		return s.refuse("WA8", "%s is a pond, which nothing may enter. Choose a square beside it", place)
+		return s.refuse("WA8", "waterloo:pond", "at", place)
 	case !s.pieces[i].isUnit():
-		return s.refuse("WH3", "%s holds an enemy piece, so a commander cannot enter it. Choose another square", place)
+		return s.refuse("WH3", "waterloo:commander-barred", "at", place)
 	default:
-		return s.refuse("WH5", "%s is held by %s. To fight, stop beside it, facing it, and add \"attack %s with %s\"", place, s.pieces[s.unitAt[c]].id, place, s.pieces[i].id)
+		return s.refuse("WH5", "waterloo:square-held", "at", place, "enemy", s.pieces[s.unitAt[c]].id, "piece", s.pieces[i].id)
 	}
 }
 
@@ -155,24 +169,14 @@ func (s *submission) refuseTooFar(i pieceIndex, stops []grid.Cell, turn int) boo
 	p := &s.pieces[i]
 	r, unreached := s.findRoute(i, stops, unlimited)
 	if unreached != grid.Nowhere {
-		return s.refuse("WH5", "%s has no way to %s, as ponds or the enemy bar every path. Choose another square", p.id, s.board.place(unreached))
+		return s.refuse("WH5", "waterloo:no-way", "piece", p.id, "at", s.board.place(unreached))
 	}
-	wayOut := "it can take no step that way"
+	var farthest adjudicator.Place
 	for n, c := range r.steps {
 		if r.spent[n]+turn <= p.allowance && s.mayStop(i, c) {
-			wayOut = fmt.Sprintf("it can get as far as %s", s.board.place(c))
+			farthest = s.board.place(c)
 		}
 	}
-	turning := ""
-	if turn > 0 {
-		turning = " and change facing (WA10)"
-	}
-	return s.refuse("WH6", "%s needs %s to reach %s%s and has %d; %s", p.id, points(r.cost()+turn), s.board.place(stops[len(stops)-1]), turning, p.allowance, wayOut)
-}
-
-func points(n int) string {
-	if n == 1 {
-		return "1 point"
-	}
-	return fmt.Sprintf("%d points", n)
+	return s.refuse("WH6", "waterloo:too-far", "piece", p.id, "cost", r.cost()+turn, "to", s.board.place(stops[len(stops)-1]),
+		"turns", turn > 0, "has", p.allowance, "farthest", farthest)
 }

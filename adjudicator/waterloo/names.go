@@ -22,7 +22,7 @@ const (
 func (s *submission) findSquare(place orders.Place) (grid.Cell, bool) {
 	c := s.board.Parse(string(place))
 	if c == grid.Nowhere {
-		return c, s.refuse("WH1", "%s is off the map, which runs from A1 to %s", strings.ToUpper(string(place)), s.board.place(grid.Cell(s.board.Len()-1)))
+		return c, s.refuse("WH1", "rules:off-map", "at", strings.ToUpper(string(place)), "first", s.board.place(0), "last", s.board.place(grid.Cell(s.board.Len()-1)))
 	}
 	return c, true
 }
@@ -41,11 +41,11 @@ func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool)
 	}
 	switch p := &s.pieces[i]; {
 	case needed != pieceOnMap && !p.isUnit():
-		return i, s.refuse("WH3", "%s is a commander, who has no facing and neither attacks nor is attacked. Only move applies to him", p.id)
+		return i, s.refuse("WH3", "waterloo:is-commander", "piece", p.id)
 	case s.Pieces[i].Status == adjudicator.Eliminated:
-		return i, s.refuse("WH11", "%s has been eliminated. Leave it out", p.id)
+		return i, s.refuse("WH11", "rules:eliminated", "piece", p.id)
 	case s.Pieces[i].Status == adjudicator.Coming && needed != unitOnMapOrComing:
-		return i, s.refuse("WH14", "%s does not arrive until turn %d. Leave it out until then", p.id, p.arrives)
+		return i, s.refuse("WH14", "rules:not-arrived", "piece", p.id, "turn", p.arrives)
 	}
 	return i, true
 }
@@ -73,11 +73,11 @@ func (s *submission) findByName(name orders.Name) (pieceIndex, bool) {
 	case len(own) == 1:
 		return own[0], true
 	case len(own) > 1:
-		return noPiece, s.refuse("", "%q is the name of %s. Use the id of the one you mean", name, s.listPieces(own, " and "))
+		return noPiece, s.refuse("", "rules:shared-name", "name", name, "pieces", s.ids(own))
 	case len(named) > 0:
-		return noPiece, s.refuse("", "%s is an enemy piece. Yours are %s", s.pieces[named[0]].id, s.listPieces(s.ownPieces(), ", "))
+		return noPiece, s.refuse("", "waterloo:enemy-piece", "piece", s.pieces[named[0]].id, "own", s.ids(s.piecesOf(s.side)))
 	}
-	return noPiece, s.refuse("", "%s", adjudicator.NoSuchUnit(name, s.ids(s.ownPieces())))
+	return noPiece, s.refuseWith("", adjudicator.NoSuchUnit(name, s.ids(s.piecesOf(s.side))))
 }
 
 // findByPlace takes a square to mean the piece there on the player's map, or
@@ -88,18 +88,18 @@ func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, b
 		return noPiece, false
 	}
 	var there []pieceIndex
-	for _, i := range s.ownPieces() {
+	for _, i := range s.piecesOf(s.side) {
 		if (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i] == c) {
 			there = append(there, i)
 		}
 	}
 	switch len(there) {
 	case 0:
-		return noPiece, s.refuse("", "you have no unit at %s. Name the unit, or the square where it stands", s.board.place(c))
+		return noPiece, s.refuse("", "waterloo:no-unit-at", "at", s.board.place(c))
 	case 1:
 		return there[0], true
 	}
-	return noPiece, s.refuse("", "%s could mean %s. Name the one you mean", s.board.place(c), s.listPieces(there, " or "))
+	return noPiece, s.refuse("", "waterloo:ambiguous-square", "at", s.board.place(c), "pieces", s.ids(there))
 }
 
 // findUnits splits the words after "with" into names, taking the longest that
@@ -109,17 +109,10 @@ func (s *submission) findUnits(words []orders.Name) ([]pieceIndex, bool) {
 	allFound := true
 	for _, name := range s.splitNames(words) {
 		if _, isCard := orders.AsCard(string(name)); isCard && len(s.byKey[string(name)]) == 0 {
-			return nil, s.refuse("WH10", `%s is a card, not a unit. Put the word "cards" before your cards`, name)
+			return nil, s.refuse("WH10", "waterloo:card-for-unit", "card", name)
 		}
 		i, ok := s.findPiece(name, unitOnMap)
 		units, allFound = append(units, i), allFound && ok
 	}
 	return units, allFound
-}
-
-// ownPieces lists the side's pieces on the map.
-func (s *submission) ownPieces() []pieceIndex { return s.piecesOf(s.side) }
-
-func (r *rules) listPieces(pieces []pieceIndex, separator string) string {
-	return adjudicator.List(r.ids(pieces), separator)
 }

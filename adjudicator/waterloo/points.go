@@ -105,7 +105,7 @@ func (g *game) attackTerm(i, target pieceIndex, cards []card) adjudicator.Term {
 		t.plus(adjudicator.Modifier{Plus: -1, Cause: "ridge", Rule: "WA26"})
 	}
 	if t.Total < 0 {
-		t.plus(adjudicator.Modifier{Plus: -t.Total, Cause: "never under 0", Rule: "WA13"})
+		t.plus(adjudicator.Modifier{Plus: -t.Total, Cause: "never-negative", Rule: "WA13"})
 	}
 	return t.Term
 }
@@ -123,7 +123,7 @@ func (g *game) defenceTerm(i pieceIndex, attackers []pieceIndex, cards []card) a
 	case g.garrisons(i):
 		t.times(2, "chateau", "WA19")
 	case ground.terrain == adjudicator.Chateau:
-		t.times(2, "chateau as a village", "WA19")
+		t.times(2, "chateau-as-village", "WA19")
 	}
 	g.applyElite(&t, i, cards)
 	g.applyInitiative(&t, i, cards, func(commander *piece) int { return commander.defenceBonus })
@@ -158,6 +158,10 @@ func (g *game) applyInitiative(t *term, i pieceIndex, cards []card, bonus func(c
 
 // A term is worked out left to right, so its users multiply first (WA13).
 type term struct{ adjudicator.Term }
+
+func multipliesAndAdds(t adjudicator.Term) bool {
+	return len(t.Modifiers) > 1 && t.Modifiers[0].Times != 0 && t.Modifiers[len(t.Modifiers)-1].Times == 0
+}
 
 func (g *game) newTerm(i pieceIndex) term {
 	const stepsPerTerm = 30

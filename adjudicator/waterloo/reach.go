@@ -77,7 +77,7 @@ func (r *rules) Overlay(v adjudicator.View, line orders.Line) (adjudicator.Overl
 	g, request := r.open(r.positionFrom(v), nil), line.Order.(orders.Map)
 	s := &submission{game: g, side: r.seatOf(v.For), line: line, before: g.squaresOfPieces()}
 	if request.Layer != orders.ReachLayer {
-		s.refuse("", `this game has no %s. The one map that I can shade is "map reach" and a unit`, request.Layer)
+		s.refuse("", "waterloo:no-layer", "layer", request.Layer)
 	} else if i, ok := s.findPiece(request.Unit, pieceOnMap); ok {
 		return adjudicator.ReachOverlay(r.pieces[i].id, r.Reach(v, r.pieces[i].id)), nil
 	}

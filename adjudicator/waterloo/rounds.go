@@ -1,7 +1,6 @@
 package waterloo
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -83,17 +82,17 @@ func (g *game) whatIsLeftOf(b branch, hand []card) (left attack, ok bool) {
 	if b.Attack == nil {
 		return left, false
 	}
-	fallShort := func(i pieceIndex, rule adjudicator.Rule, why string) {
-		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Piece: g.pieces[i].id, Cause: adjudicator.Cause(why), Detail: b.Order}
+	fallShort := func(i pieceIndex, rule adjudicator.Rule, why adjudicator.Cause, cards ...card) {
+		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Piece: g.pieces[i].id, Cause: why, Cards: spellCards(cards), Detail: b.Order}
 		g.log(g.Active, e.Privately(g.sideID(g.Active)))
 	}
 	if left.Target = b.Attack.Target; g.Pieces[left.Target].ThisTurn.Defended {
-		fallShort(left.Target, "WH9", "has been attacked already")
+		fallShort(left.Target, "WH9", "was-attacked")
 		return left, false
 	}
 	for _, i := range b.Attack.Attackers {
 		if g.Pieces[i].ThisTurn.Attacked {
-			fallShort(i, "WH9", "has attacked already")
+			fallShort(i, "WH9", "has-attacked")
 		} else {
 			left.Attackers = append(left.Attackers, i)
 		}
@@ -103,7 +102,7 @@ func (g *game) whatIsLeftOf(b branch, hand []card) (left attack, ok bool) {
 	}
 	var played []card
 	if left.Cards, played, _ = take(hand, b.Attack.Cards); len(played) > 0 {
-		fallShort(left.Attackers[0], "WH8", fmt.Sprintf("attacks without %s, played already", listCards(played)))
+		fallShort(left.Attackers[0], "WH8", "cards-played", played...)
 	}
 	return left, true
 }

@@ -46,8 +46,8 @@ func TestALaterRoundIsStoredAndHiddenFromADefenderWhoIsAsked(t *testing.T) {
 	}
 
 	answered := play(asked.State, "allies", "pass")
-	if v := rules.View(answered.State, "allies"); v.FirstAsked != "allies" || len(v.Threats) != 1 || v.Threats[0].Target != "Kempt" {
-		t.Errorf("%s is to act with the threats %+v, want the allies asked about Kempt", v.FirstAsked, v.Threats)
+	if v := rules.View(answered.State, "allies"); v.Asks[0].Side != "allies" || len(v.Threats) != 1 || v.Threats[0].Target != "Kempt" {
+		t.Errorf("%s is to act with the threats %+v, want the allies asked about Kempt", v.Asks[0].Side, v.Threats)
 	}
 	for side, want := range map[adjudicator.SideID]bool{"french": true, "allies": false} {
 		told := slices.ContainsFunc(adjudicator.Visible(answered.Events, side), func(e adjudicator.Event) bool { return e.Type == adjudicator.Branched })

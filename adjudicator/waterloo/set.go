@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -49,7 +50,7 @@ func (g *game) readSet(side seat, set orders.Set) *submission {
 	s := &submission{game: g, side: side, before: g.squaresOfPieces(), unpromised: g.Sides[side].Hand}
 	for _, line := range set {
 		if !isOfThisGame(line.Order) && s.goOnTo(line) {
-			s.refuse("", "this is not an order of this game, which has command, move, face, attack, discard, defend and retreat. If it is only talk, start the line with #")
+			s.refuse("", "waterloo:not-an-order")
 		}
 	}
 	switch {
@@ -125,8 +126,7 @@ func (s *submission) readOrder(order orders.Order) {
 func (s *submission) refuseOutOfTurn(set orders.Set) {
 	if play := set.Only(orders.OfPlay); len(play) > 0 {
 		s.line = play[0]
-		s.refuse("WH7", "it is not your turn: I am waiting for %s. I will write when it is; until then you can send defend and retreat orders",
-			s.scenario.SideName(s.sideID(s.toAct())))
+		s.refuse("WH7", "waterloo:not-your-turn", "side", s.scenario.SideName(s.sideID(s.toAct())))
 	}
 }
 
@@ -155,16 +155,20 @@ func (s *submission) goOnTo(line orders.Line) bool {
 
 // refuse notes a fault in the present line. It returns false, for the caller to
 // return in its turn.
-func (s *submission) refuse(rule adjudicator.Rule, format string, args ...any) bool {
-	s.refusals = append(s.refusals, adjudicator.Refusef(s.line, rule, format, args...))
+func (s *submission) refuse(rule adjudicator.Rule, why phrase.ID, pairs ...any) bool {
+	return s.refuseWith(rule, phrase.New(why, pairs...))
+}
+
+func (s *submission) refuseWith(rule adjudicator.Rule, why phrase.Phrase) bool {
+	s.refusals = append(s.refusals, adjudicator.Refuse(s.line, rule, why))
 	return false
 }
 
 // enter moves the turn on to a phase. Only a pause can have left it beyond one.
 func (s *submission) enter(phase adjudicator.Phase) bool {
 	sequence := []adjudicator.Phase{commandPhase, movementPhase, combatPhase}
-	if slices.Index(sequence, phase) < slices.Index(sequence, s.Phase) {
-		return s.refuse("WH7", "the %s phase is over, as you paused in the %s phase. Leave this line out", phase, s.Phase)
+	if wanted, paused := slices.Index(sequence, phase), slices.Index(sequence, s.Phase); wanted < paused {
+		return s.refuse("WH7", "waterloo:phase-over", "wanted", wanted, "paused", paused)
 	}
 	s.Phase = phase
 	return true
@@ -177,5 +181,5 @@ func (s *submission) promise(cards []card) bool {
 		s.unpromised = rest
 		return true
 	}
-	return s.refuse("WH8", "you have no %s to play here. The cards that your other orders leave you are: %s", missing[0].spelled(), listCards(s.unpromised))
+	return s.refuse("WH8", "waterloo:card-promised", "card", missing[0].spelled(), "left", spellCards(s.unpromised))
 }

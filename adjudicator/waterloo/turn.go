@@ -1,7 +1,6 @@
 package waterloo
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
@@ -76,7 +75,7 @@ func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set order
 	g.Log = logFor(set)
 	s := g.readSet(r.seatOf(side), set)
 	if len(s.refusals) > 0 {
-		return adjudicator.Outcome{}, fmt.Errorf("an unchecked set was played: %q: %s", s.refusals[0].Text, s.refusals[0].Message)
+		return adjudicator.Outcome{}, s.refusals[0].Unchecked()
 	}
 	outcome := adjudicator.Outcome{State: g.position, Decided: s.decides}
 	switch {

@@ -63,7 +63,7 @@ func (r *rules) warnOfDistances(warnings *adjudicator.Faults) {
 // all are wanted, it stops at the first step.
 func (r *rules) marchesOf(p *piece, paths *grid.Paths, all bool) []grid.Cell {
 	paths.Search(r.board.unitSteps, p.start, p.allowance*(r.scenario.Turns+1-max(1, p.arrives)), func(from, to grid.Cell, d grid.Direction) int {
-		if cost := r.board.unitStepCost(from, to, d); !r.board.isPond(to) && cost <= p.allowance && (all || from == p.start) {
+		if cost := r.board.unitStepCost(from, to, d, nil); !r.board.isPond(to) && cost <= p.allowance && (all || from == p.start) {
 			return cost
 		}
 		return grid.Barred

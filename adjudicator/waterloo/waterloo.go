@@ -8,7 +8,9 @@ package waterloo
 import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/review"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
@@ -49,7 +51,15 @@ type rules struct {
 	lookupSteps int
 	// budget is nil except in a copy made by within.
 	budget *work.Budget
+	// used is nil except in a copy made by Noting.
+	used *review.RuleSet
 }
+
+var _ interface {
+	adjudicator.Mapped
+	draft.Rules
+	review.Rules
+} = (*rules)(nil)
 
 type army struct {
 	adjudicator.Side
@@ -85,6 +95,8 @@ func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
+func (r *rules) Verbs() orders.Verbs             { return nil }
+func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("WA", 26) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
 
@@ -92,6 +104,12 @@ func (r *rules) within(budget *work.Budget) *rules {
 	charged := *r
 	charged.budget = budget
 	return &charged
+}
+
+func (r *rules) Noting(used *review.RuleSet) adjudicator.Ruleset {
+	noting := *r
+	noting.used = used
+	return &noting
 }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
@@ -104,5 +122,3 @@ func (r *rules) ids(pieces []pieceIndex) []adjudicator.PieceID {
 	}
 	return ids
 }
-
-func (r *rules) Verbs() orders.Verbs { return nil }

@@ -14,6 +14,7 @@ import (
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
 	"umpire/store"
+	"umpire/templates/catalog"
 	"umpire/templates/pages"
 )
 
@@ -74,7 +75,7 @@ func (c verifyCommand) Run() error {
 	if err != nil {
 		return c.show(nil, err)
 	}
-	return c.show(verify.Game(f), nil)
+	return c.show(verify.Game(f).Worded(catalog.English().Explain), nil)
 }
 
 type importGameCommand struct {

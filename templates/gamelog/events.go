@@ -54,7 +54,7 @@ func clause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	case adjudicator.Marched:
 		return phrase.New("log:marched", "piece", e.Piece, "kind", e.Cause, "path", path(e), "at", e.At, "cost", e.Detail)
 	case adjudicator.Stopped:
-		return phrase.New("log:stopped", "order", e.Detail, "subject", string(e.Piece)+string(e.At)+string(e.Formation), "why", cause(e.Cause))
+		return phrase.New("log:stopped", "order", e.Detail, "why", e.Shortfall())
 	case adjudicator.Sighted:
 		return phrase.New("log:sighted", "units", sightings(e))
 	case adjudicator.LostSight:
@@ -72,7 +72,7 @@ func clause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	case adjudicator.MomentumGained:
 		return phrase.New("log:momentum", "side", side, "gain", e.Count, "size", e.Detail, "total", e.Points)
 	case adjudicator.StateChanged:
-		return phrase.New("log:state-changed", "piece", e.Piece, "state", cause(e.Cause))
+		return phrase.New("log:state-changed", "piece", e.Piece, "state", e.Cause)
 	case adjudicator.BrokeThrough:
 		return phrase.New("log:breakthru", "at", place(s, e.At))
 	}

@@ -53,7 +53,11 @@ func note(n adjudicator.Note) phrase.Phrase {
 }
 
 func modifier(m adjudicator.Modifier) phrase.Phrase {
-	return phrase.New("log:modifier", "times", m.Times, "plus", m.Plus, "cause", cause(m.Cause), "by", m.By, "rule", m.Rule)
+	why := cause(m.Cause)
+	if m.Versus != [2]int{} {
+		why = phrase.New("log:versus", "code", m.Cause, "attack", m.Versus[0], "defence", m.Versus[1])
+	}
+	return phrase.New("log:modifier", "times", m.Times, "plus", m.Plus, "cause", why, "by", m.By, "rule", m.Rule)
 }
 
 func throw(t *adjudicator.Throw) phrase.Phrase {

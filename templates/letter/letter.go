@@ -151,5 +151,8 @@ func Thaw(frozen []byte) (Letter, error) {
 	if l.View != nil {
 		l.View.Upgrade()
 	}
+	for n := range l.Events {
+		l.Events[n].Upgrade()
+	}
 	return l, nil
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/bot"
 	"umpire/internal/cli/desk"
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon/admin"
@@ -26,6 +27,9 @@ import (
 
 // Run plays a scenario, reports each turn to out, and leaves the game in folder.
 func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log *slog.Logger) error {
+	if err := bot.Greedy.CanPlay(s.Rules); err != nil {
+		return err
+	}
 	info := s.Rules.Scenario()
 	var addresses []mailer.Address
 	var players []string
@@ -76,7 +80,9 @@ func (g *game) conclude(ctx context.Context, reader mailer.Address, took time.Du
 	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", gamelog.Line(catalog.English(), v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails, took.Seconds())
 	replay := pages.ReplayOf(g.id.String(), pages.Viewpoints[0])
 	fmt.Fprintf(g.out, "  %s\n      the replay, in any browser\n", filepath.Join(site, filepath.FromSlash(string(replay))))
-	fmt.Fprintf(g.out, "  %s\n      the last map; the others are beside it, one for each turn\n", g.lastMap)
+	if g.lastMap != "" {
+		fmt.Fprintf(g.out, "  %s\n      the last map; the others are beside it, one for each turn\n", g.lastMap)
+	}
 	fmt.Fprintf(g.out, "  %s\n      the letters to %s, which any mail program shows\n", filepath.Join(g.folder, "*-to-"+string(reader)+".eml"), v.Scenario.Sides[0].Name)
 	fmt.Fprintf(g.out, "The database is %s. To play a game yourself: umpire serve --local\n", filepath.Join(g.folder, store.FileName))
 	return nil

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -78,8 +79,12 @@ func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m 
 	if err := g.saveMap(m, fmt.Sprintf("turn-%d-%s", v.Turn, v.For)); err != nil {
 		return err
 	}
-	fmt.Fprintf(g.out, "Turn %2d of %d  %-8s mailed %2d orders   score %d to %d\n",
-		v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For), strings.Count(text, "\n"), v.Forces[0].Score, v.Forces[1].Score)
+	var scores []string
+	for _, f := range v.Forces {
+		scores = append(scores, strconv.Itoa(f.Score))
+	}
+	fmt.Fprintf(g.out, "Turn %2d of %d  %-8s mailed %2d orders   score %s\n",
+		v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For), strings.Count(text, "\n"), strings.Join(scores, " to "))
 	g.count()
 	return reader.Send(ctx, m.Reply(text))
 }
@@ -91,6 +96,9 @@ func (g *game) count() {
 }
 
 func (g *game) saveMap(m mailer.Mail, name string) error {
+	if len(m.Inline) == 0 {
+		return nil // The game has no board.
+	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.maps++

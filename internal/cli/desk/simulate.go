@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -25,6 +26,13 @@ type Series struct {
 	Played func()
 }
 
+func (s Series) suits(rules adjudicator.Ruleset) error {
+	if info := rules.Scenario(); len(info.Sides) != len(s.Players) {
+		return fmt.Errorf("%s has %d sides, and a simulation compares two players", info.Name, len(info.Sides))
+	}
+	return cmp.Or(s.Players[0].CanPlay(rules), s.Players[1].CanPlay(rules))
+}
+
 type playedGame struct {
 	result                            *adjudicator.Result
 	turns, playerTurns, mails, orders int
@@ -34,6 +42,9 @@ type playedGame struct {
 
 // Simulate plays games on all cores. Its counts depend on the seed alone.
 func Simulate(ctx context.Context, s Scenario, series Series) (Simulation, error) {
+	if err := series.suits(s.Rules); err != nil {
+		return Simulation{}, err
+	}
 	// Games leave much garbage and keep little, so the usual pace would collect several times in each.
 	if os.Getenv("GOGC") == "" {
 		defer debug.SetGCPercent(debug.SetGCPercent(400))
@@ -67,25 +78,32 @@ func Simulate(ctx context.Context, s Scenario, series Series) (Simulation, error
 func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Player, seed string) (playedGame, error) {
 	g := playedGame{rules: map[adjudicator.Rule]int{}}
 	chance := dice.Committed{Secret: dice.SecretFromSeed(seed)}
+	var used review.RuleSet
+	noting := rules
+	if advice, hasAdvice := rules.(review.Rules); hasAdvice {
+		noting = advice.Noting(&used)
+	}
 	state, _ := rules.Start(chance)
 	v := viewToAct(rules, state, rules.Scenario().Sides[0].ID)
 	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; {
 		if v.Turn != last.Turn || v.Active != last.Active {
 			g.playerTurns++
 		}
-		player := players[v.Scenario.Seat(v.FirstAsked)]
+		player := players[v.Scenario.Seat(v.For)]
 		set := player.Orders(rules, v, fmt.Sprintf("player/%s/%d", seed, g.mails))
-		outcome, err := rules.Play(state, v.FirstAsked, set, chance)
+		outcome, err := noting.Play(state, v.For, set, chance)
 		if err != nil {
 			return g, fmt.Errorf("game %s: %w", seed, err)
 		}
-		for _, rule := range review.RulesInPlay(rules.(review.Rules), state, outcome.Events) {
+		used.AddCited(outcome.Events)
+		for _, rule := range used {
 			g.rules[rule]++
 		}
+		used = used[:0]
 		state, g.mails, g.orders = outcome.State, g.mails+1, g.orders+len(set)
-		likely := v.Scenario.Enemy(v.FirstAsked)
+		likely := v.Scenario.After(v.For)
 		if outcome.Paused {
-			likely = v.FirstAsked
+			likely = v.For
 		}
 		last, v = v, viewToAct(rules, state, likely)
 	}
@@ -93,12 +111,12 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 	return g, ctx.Err()
 }
 
-// viewToAct is the view of the side that is to act, or at the end anyone's. Every
-// view says which side that is, so a right guess saves making a second.
+// viewToAct is the view of a side that is asked, or at the end anyone's. Every
+// view says which those are, so a right guess saves making a second.
 func viewToAct(rules adjudicator.Ruleset, state adjudicator.State, likely adjudicator.SideID) adjudicator.View {
 	v := rules.View(state, likely)
-	if v.Result == nil && v.FirstAsked != likely {
-		return rules.View(state, v.FirstAsked)
+	if v.Result == nil && !v.Awaits(likely) {
+		return rules.View(state, v.Asks[0].Side)
 	}
 	return v
 }

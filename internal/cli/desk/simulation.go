@@ -66,8 +66,10 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 		Shortest: math.MaxInt, sides: rules.Scenario().Sides, players: players,
 	}
 	uses, winners := map[adjudicator.Rule]RuleUse{}, map[adjudicator.SideID]int{}
-	for _, rule := range rules.(review.Rules).FixedRules() {
-		uses[rule] = RuleUse{Rule: rule}
+	if advice, hasAdvice := rules.(review.Rules); hasAdvice {
+		for _, rule := range advice.FixedRules() {
+			uses[rule] = RuleUse{Rule: rule}
+		}
 	}
 	var total playedGame
 	var leads []int
@@ -116,11 +118,10 @@ func (s Simulation) String() string {
 
 func (s Simulation) ruleTable() string {
 	const columns = 6
-	var cells []string
-	var unused []adjudicator.Rule
+	var cells, unused []string
 	for _, use := range s.Rules {
 		if use.Games == 0 {
-			unused = append(unused, use.Rule)
+			unused = append(unused, string(use.Rule))
 		} else {
 			cells = append(cells, fmt.Sprintf("%-4s %5.1f%%", use.Rule, 100*rateOf(use.Games, s.Games).Rate))
 		}
@@ -130,7 +131,7 @@ func (s Simulation) ruleTable() string {
 		table += strings.Join(row, "  ") + "\n"
 	}
 	if len(unused) > 0 {
-		table += "Never: " + adjudicator.List(unused, " ") + "\n"
+		table += "Never: " + strings.Join(unused, " ") + "\n"
 	}
 	return table
 }

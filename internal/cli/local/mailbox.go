@@ -72,8 +72,15 @@ func (b *mailbox) startGame(ctx context.Context, name string, seat int, opponent
 		return err
 	}
 	sides := s.Rules.Scenario().Sides
-	request, err := admin.NewStart(s.Text, embedded.JudgeAddress,
-		fmt.Sprintf("%s=%s", sides[seat].ID, playerAddress), fmt.Sprintf("%s=%s", sides[1-seat].ID, opponent))
+	if seat < 0 || seat >= len(sides) {
+		return errNotFound
+	}
+	var players []string
+	for _, side := range sides {
+		players = append(players, fmt.Sprintf("%s=%s", side.ID, opponent))
+	}
+	players[seat] = fmt.Sprintf("%s=%s", sides[seat].ID, playerAddress)
+	request, err := admin.NewStart(s.Text, embedded.JudgeAddress, players...)
 	if err != nil {
 		return err
 	}

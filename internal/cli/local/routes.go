@@ -13,6 +13,7 @@ import (
 	"umpire/internal/web"
 	"umpire/mailer"
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 func routes(box *mailbox) http.Handler {
@@ -31,7 +32,7 @@ func routes(box *mailbox) http.Handler {
 			if errors.Is(err, errNotFound) {
 				http.NotFound(w, r)
 			} else if err != nil {
-				http.Error(w, err.Error(), http.StatusInternalServerError)
+				http.Error(w, catalog.English().Explain(err), http.StatusInternalServerError)
 			}
 		})
 	}
@@ -139,8 +140,8 @@ func (b *mailbox) answer(w http.ResponseWriter, r *http.Request, m mailer.Mail) 
 
 func (b *mailbox) newGame(w http.ResponseWriter, r *http.Request) error {
 	name, seatText, _ := strings.Cut(r.FormValue("side"), " ")
-	seat := slices.Index([]string{"0", "1"}, seatText)
-	if seat < 0 || !slices.Contains(scenario.Names(), name) {
+	seat, err := strconv.Atoi(seatText)
+	if err != nil || !slices.Contains(scenario.Names(), name) {
 		return errNotFound
 	}
 	had := len(b.letters)

@@ -25,7 +25,7 @@ func (t *trial) addConditions(v adjudicator.View, set orders.Set) orders.Set {
 			{Condition: condition, Then: orders.Pass{}, Else: order},
 			{Condition: condition, Then: order, Else: order},
 		}[t.luck.IntN(3)]
-		reading := orders.Read(bot.Text(changed))
+		reading := t.read(bot.Text(changed))
 		if len(reading.Problems)+len(reading.Talk) > 0 {
 			t.Fatalf("%q does not parse back: %+v", changed[n].Order, reading)
 		}
@@ -60,14 +60,14 @@ func (t *trial) randomCondition(v adjudicator.View, earlier orders.Set) orders.C
 // checkConditionsStaySecret plays a set, and then the orders that it came to,
 // written plainly. The enemy must be unable to tell one from the other.
 func (t *trial) checkConditionsStaySecret(state adjudicator.State, v adjudicator.View, text string) {
-	set := orders.Read(text).Set
+	set := t.read(text).Set
 	if !orders.Has[orders.If](set) {
 		return
 	}
-	conditional, enemy := t.play(state, v.For, text).outcome, v.Scenario.Enemy(v.For)
+	conditional, enemy := t.play(state, v.For, text).outcome, v.Scenario.After(v.For)
 	plain, ok := takenBranches(set, adjudicator.Visible(conditional.Events, v.For))
 	// A defender is asked round by round, and a branch may be legal only as a branch.
-	if !ok || len(t.rules.View(conditional.State, enemy).Threats) > 0 || len(vet.Set(t.rules, v, orders.Read(bot.Text(plain)))) > 0 {
+	if !ok || t.rules.View(conditional.State, enemy).IsInterrupted() || len(vet.Set(t.rules, v, t.read(bot.Text(plain)))) > 0 {
 		return
 	}
 	direct := t.play(state, v.For, bot.Text(plain)).outcome

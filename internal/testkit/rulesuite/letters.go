@@ -49,7 +49,7 @@ func (t *trial) compareLetters(j *clubtest.Judge, id store.GameID, viewer, sende
 	real, twin := j.Fork(), j.Fork()
 	defer real.Discard()
 	defer twin.Discard()
-	if v := j.Latest[addresses[1-viewer]].View; len(v.Threats) == 0 {
+	if !j.Latest[addresses[1-viewer]].View.IsInterrupted() {
 		twin.Reply(addresses[1-viewer], t.StandingOrders[len(t.StandingOrders)-1])
 	}
 	game := twin.Game(id)

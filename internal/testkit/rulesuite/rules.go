@@ -2,12 +2,13 @@ package rulesuite
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
-	"umpire/adjudicator/draft"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/clubtest"
 	"umpire/orders"
@@ -56,10 +57,10 @@ func (t *trial) playByRules() (hadCondition bool) {
 		if decisions > t.longestGame() {
 			t.Fatalf("the game has not ended after %d decisions", decisions)
 		}
-		if len(whole.Threats) == 0 && t.luck.IntN(4) == 0 {
-			t.sendStandingOrder(state, sides[t.luck.IntN(2)].ID, play)
+		if !whole.IsInterrupted() && t.luck.IntN(4) == 0 {
+			t.sendStandingOrder(state, sides[t.luck.IntN(len(sides))].ID, play)
 		}
-		v := t.rules.View(state, whole.FirstAsked)
+		v := t.rules.View(state, whole.Asks[0].Side)
 		if decisions == t.seed%8 {
 			t.tryOffers(v)
 		}
@@ -79,9 +80,13 @@ func (t *trial) playByRules() (hadCondition bool) {
 	return slices.ContainsFunc(history, func(s step) bool { return orders.Has[orders.If](s.set) })
 }
 
+func (t *trial) read(text string) orders.Reading { return t.rules.Verbs().Read(text) }
+
+var wordedCause = regexp.MustCompile(`"cause":"[a-z-]*[^a-z"-][^"]*"`)
+
 // play goes through text, as a player's orders do.
 func (t *trial) play(state adjudicator.State, side adjudicator.SideID, text string) step {
-	reading, before := orders.Read(text), encode(t, state)
+	reading, before := t.read(text), encode(t, state)
 	if refusals := vet.Set(t.rules, t.rules.View(state, side), reading); len(refusals)+len(reading.Talk) > 0 {
 		t.Fatalf("offered orders were not accepted: %+v %+v in\n%s", refusals, reading.Talk, text)
 	}
@@ -91,13 +96,16 @@ func (t *trial) play(state adjudicator.State, side adjudicator.SideID, text stri
 	if chance.used && !adjudicator.Uncovers(outcome.Events) {
 		t.Fatalf("chance was used, and Uncovers missed it in %+v", outcome.Events)
 	}
+	if worded := wordedCause.FindString(encode(t, outcome.Events)); worded != "" {
+		t.Fatalf("a record would hold words in place of a code: %s", worded)
+	}
 	same(t, "Play changed the state that it was given", before, encode(t, state))
 	return step{side, reading.Set, outcome}
 }
 
 func (t *trial) sendStandingOrder(state adjudicator.State, side adjudicator.SideID, play func(adjudicator.SideID, string) adjudicator.Outcome) {
 	outcome := play(side, t.StandingOrders[t.luck.IntN(len(t.StandingOrders))])
-	enemy := t.rules.Scenario().Sides[1-t.rules.Scenario().Seat(side)].ID
+	enemy := t.rules.Scenario().After(side)
 	if outcome.Decided || len(adjudicator.Visible(outcome.Events, enemy)) > 0 {
 		t.Fatalf("a standing order ended a turn, or was shown to the enemy: %+v", outcome.Events)
 	}
@@ -116,7 +124,7 @@ func (t *trial) tryOffers(v adjudicator.View) {
 		}
 		for choice := 0; choice < offers; choice += 1 + offers/mostTried {
 			set, _ := t.draftAlong(v, append(path, choice))
-			if refusals := vet.Set(t.rules, v, orders.Read(bot.Text(set))); len(refusals) > 0 {
+			if refusals := vet.Set(t.rules, v, t.read(bot.Text(set))); len(refusals) > 0 {
 				t.Fatalf("offered orders were refused: %+v in %q", refusals, set.Commands())
 			}
 		}
@@ -127,7 +135,7 @@ func (t *trial) tryOffers(v adjudicator.View) {
 // draftAlong returns the orders of some choices, and how many offers follow them.
 func (t *trial) draftAlong(v adjudicator.View, path []int) (orders.Set, int) {
 	var chosen []orders.Order
-	drafted := t.rules.(draft.Rules).Draft(v)
+	drafted := t.rules.Draft(v)
 	for _, choice := range path {
 		chosen = append(chosen, drafted.Offers()[choice].Take()...)
 	}
@@ -138,13 +146,14 @@ func (t *trial) draftAlong(v adjudicator.View, path []int) (orders.Set, int) {
 func (t *trial) checkSecrets(state adjudicator.State, viewer adjudicator.SideID, text string) bool {
 	twin, v := t.ChangeSecrets(t.rules, state, viewer, t.luck), t.rules.View(state, viewer)
 	same(t, "the enemy's secrets changed a view", v, t.rules.View(twin, viewer))
-	if v.FirstAsked != viewer {
-		text = orders.Pass{}.String()
+	ask := v.Asks[0]
+	if ask.Side != viewer {
+		text = strings.Join(ask.TimeOut, "\n")
 	}
-	real, other := t.play(state, v.FirstAsked, text).outcome, t.play(twin, v.FirstAsked, text).outcome
+	real, other := t.play(state, ask.Side, text).outcome, t.play(twin, ask.Side, text).outcome
 	seen, seenInTwin := adjudicator.Visible(real.Events, viewer), adjudicator.Visible(other.Events, viewer)
 	// Whether the enemy goes on with its turn shows only in when the next letter comes.
-	enemyGoesOn := v.FirstAsked != viewer && (real.Paused || other.Paused)
+	enemyGoesOn := ask.Side != viewer && (real.Paused || other.Paused)
 	if slices.ContainsFunc(seen, t.Reveals) && !adjudicator.Uncovers(real.Events) {
 		t.Fatalf("a secret came out, and Uncovers missed it in %+v", real.Events)
 	}
@@ -162,7 +171,7 @@ func (t *trial) replay(history []step) {
 	for n, s := range history {
 		restored, err := t.rules.Restore([]byte(encode(t, state)))
 		clubtest.Must(t, err)
-		outcome, err := t.rules.Play(restored, s.side, orders.ReadCommands(s.set.Commands()).Set, t.dice())
+		outcome, err := t.rules.Play(restored, s.side, t.rules.Verbs().ReadCommands(s.set.Commands()).Set, t.dice())
 		clubtest.Must(t, err)
 		same(t, fmt.Sprintf("step %d replayed differently", n), s.outcome, outcome)
 		state = outcome.State

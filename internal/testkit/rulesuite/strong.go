@@ -19,7 +19,7 @@ func (t *trial) playByPlans() {
 		if n > t.longestGame() {
 			t.Fatalf("the game has not ended after %d decisions", n)
 		}
-		v := t.rules.View(state, t.rules.View(state, adjudicator.Umpire).FirstAsked)
+		v := t.rules.View(state, t.rules.View(state, adjudicator.Umpire).Asks[0].Side)
 		set := t.anyPlan(v)
 		if n == searched {
 			set = t.searchUnderBothSecrets(state, v.For)
@@ -35,7 +35,7 @@ func (t *trial) playByPlans() {
 // anyPlan takes the better of two offers at each choice, so that armies meet.
 func (t *trial) anyPlan(v adjudicator.View) orders.Set {
 	var chosen []orders.Order
-	plan := t.rules.(draft.Rules).Plan(v, draft.Temper{Caution: 2 * t.luck.Float64(), Ambition: 1, Haste: 1})
+	plan := t.rules.Plan(v, draft.Temper{Caution: 2 * t.luck.Float64(), Ambition: 1, Haste: 1})
 	for offers := plan.Offers(); len(offers) > 0; offers = plan.Offers() {
 		a, b := offers[t.luck.IntN(len(offers))], offers[t.luck.IntN(len(offers))]
 		if b.Worth() > a.Worth() {
@@ -66,7 +66,7 @@ func (t *trial) checkGuess(v adjudicator.View, set orders.Set) {
 		}
 		return append(places, v.Own().Standing...)
 	}
-	guess := t.rules.(draft.Rules).Guess(v, t.luck)
+	guess := t.rules.Guess(v, t.luck)
 	same(t, "a guess does not look like its view", shown(v), shown(t.rules.View(guess, v.For)))
 	_, err := t.rules.Play(guess, v.For, set, t.dice())
 	clubtest.Must(t, err)

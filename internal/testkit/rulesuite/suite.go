@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 )
@@ -41,10 +42,14 @@ func Run(t *testing.T, subject Subject) {
 	found := false
 	for _, name := range scenario.Names() {
 		text, _ := scenario.BuiltIn(name)
-		rules, err := scenario.Load(text)
+		loaded, err := scenario.Load(text)
 		clubtest.Must(t, err)
-		if rules.Scenario().Ruleset != subject.Ruleset {
+		if loaded.Scenario().Ruleset != subject.Ruleset {
 			continue
+		}
+		rules, offersChoices := loaded.(draft.Rules)
+		if !offersChoices {
+			t.Fatalf("the suite needs a computer player, and %s has none", subject.Ruleset)
 		}
 		found = true
 		runByRules(t, subject, name, rules)
@@ -65,10 +70,10 @@ func Run(t *testing.T, subject Subject) {
 }
 
 // runByRules wants conditional orders in most games, as a short one may draw none.
-func runByRules(t *testing.T, subject Subject, name string, rules adjudicator.Ruleset) {
+func runByRules(t *testing.T, subject Subject, name string, rules draft.Rules) {
 	var played, plain atomic.Int64
 	t.Cleanup(func() {
-		if 2*plain.Load() > played.Load() {
+		if rules.Scenario().HasBoard() && 2*plain.Load() > played.Load() {
 			t.Errorf("%s: no conditional order was played in %d of %d games", name, plain.Load(), played.Load())
 		}
 	})
@@ -86,12 +91,12 @@ func runByRules(t *testing.T, subject Subject, name string, rules adjudicator.Ru
 type trial struct {
 	*testing.T
 	Subject
-	rules adjudicator.Ruleset
+	rules draft.Rules
 	seed  int
 	luck  *rand.Rand
 }
 
-func newTrial(t *testing.T, subject Subject, rules adjudicator.Ruleset, seed int) *trial {
+func newTrial(t *testing.T, subject Subject, rules draft.Rules, seed int) *trial {
 	return &trial{t, subject, rules, seed, rand.New(rand.NewPCG(uint64(seed), 0))}
 }
 
@@ -103,7 +108,7 @@ func (t *trial) choose(v adjudicator.View) string {
 		player = bot.Greedy
 	}
 	set := player.Orders(t.rules, v, fmt.Sprint(t.luck.Uint64()))
-	if len(v.Threats) == 0 && t.luck.IntN(2) == 0 {
+	if v.Scenario.HasBoard() && !v.IsInterrupted() && t.luck.IntN(2) == 0 {
 		set = t.addConditions(v, set)
 	}
 	return bot.Text(set)
