@@ -12,7 +12,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/templates/catalog"
-	"umpire/templates/maps/quickpng"
 )
 
 // A format is what a picture is drawn for.
@@ -53,19 +52,16 @@ func (f format) cellSize(b *adjudicator.Board) int {
 // A background is all that the maps of a scenario share. It never changes.
 type background struct {
 	sheet   sheet
-	picture quickpng.Picture
+	picture *image.Paletted
 	palette *palette
 	// tinted is the palette for overlays.
 	tinted func() *palette
-	plan   func() *quickpng.Plan
 }
 
 // The ground is most of the work, and a club plays few scenarios at a time.
 var backgrounds = cache[*background]{limit: 32 << 20}
 
-func (b *background) bytes() int {
-	return b.picture.Size.X*b.picture.Size.Y + 2*bins + b.plan().Bytes()
-}
+func (b *background) bytes() int { return len(b.picture.Pix) + 2*bins }
 
 func backgroundOf(lang *catalog.Language, s *adjudicator.Scenario, f format) *background {
 	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
@@ -79,9 +75,9 @@ func drawBackground(lang *catalog.Language, s *adjudicator.Scenario, f format) *
 	shades := shadesOf(img)
 	colours := coloursFor(shades)
 	b, edges := &background{sheet: page, palette: newPalette(colours)}, edgeIndexes(shades, colours)
-	b.picture.Resize(img.Rect.Max)
+	b.picture = b.palette.blank(img.Rect.Max)
 	for y := range img.Rect.Dy() {
-		row := b.picture.Row(y)
+		row := rowOf(b.picture, y)
 		eachRun(img, y, func(x, length int, c color.RGBA) {
 			if length < narrowestFlat {
 				fill(row[x:x+length], edges[binOf(c.R, c.G, c.B)])
@@ -91,7 +87,6 @@ func drawBackground(lang *catalog.Language, s *adjudicator.Scenario, f format) *
 		})
 	}
 	b.tinted = sync.OnceValue(func() *palette { return b.palette.tinted(len(colours)) })
-	b.plan = sync.OnceValue(func() *quickpng.Plan { return quickpng.PlanFor(&b.picture) })
 	return b
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
-	"umpire/templates/maps/quickpng"
 )
 
 // A phone shows about this many cells across with names that can be read.
@@ -26,29 +25,27 @@ func (m *Map) CloseUpPNG() ([]byte, error) {
 	}
 	whole := m.back.sheet
 	part := sheet{layout: whole.layout, lang: whole.lang, scale: whole.scale, window: m.scene.busiest(closeUpColumns, min(closeUpRows, m.scene.Rows))}
-	picture := pictures.Get().(*quickpng.Picture)
-	defer pictures.Put(picture)
-	picture.Resize(part.size())
+	picture := m.palette.blank(part.size())
 
 	board, shift := part.area(part.window), part.origin().Sub(whole.origin())
 	bar, barIndex, paperIndex := part.titleBar(), m.palette.search(frame), m.palette.search(paper)
-	for y := range picture.Size.Y {
-		row := picture.Row(y)
+	for y := range picture.Rect.Dy() {
+		row := rowOf(picture, y)
 		if y < bar.Max.Y {
 			fill(row, barIndex)
 			continue
 		}
 		fill(row, paperIndex)
 		if y >= board.Min.Y && y < board.Max.Y {
-			copy(row[board.Min.X:board.Max.X], m.back.picture.Row(y - shift.Y)[board.Min.X-shift.X:])
+			copy(row[board.Min.X:board.Max.X], rowOf(m.back.picture, y-shift.Y)[board.Min.X-shift.X:])
 		}
 	}
 	m.marks.lay(picture, m.palette, shift, board)
 	border := &collage{pen: part.boardPen(pen{scale: part.scale})}
 	part.drawFrame(border)
-	border.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
+	border.lay(picture, m.palette, image.Point{}, picture.Rect)
 	m.paintTitle(picture, part, phrase.New("map:close-up"))
-	return quickpng.Encode(picture, m.palette.colours, nil), nil
+	return encode(picture)
 }
 
 // busiest finds the block of cells with most to see: fights first, then

@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-
-	"umpire/templates/maps/quickpng"
 )
 
 // A press takes a drawing in small parts that recur from map to map. A pen is
@@ -88,7 +86,7 @@ func (c *collage) place(at image.Point, p pen, draw func(pen)) {
 }
 
 // lay puts the sprites on a picture, moved by shift.
-func (c *collage) lay(picture *quickpng.Picture, p *palette, shift image.Point, clip image.Rectangle) {
+func (c *collage) lay(picture *image.Paletted, p *palette, shift image.Point, clip image.Rectangle) {
 	for _, placed := range c.placed {
 		placed.sprite.lay(picture, p, placed.at.Add(shift), clip)
 	}

@@ -8,7 +8,6 @@ import (
 
 	"umpire/adjudicator/record"
 	"umpire/templates/catalog"
-	"umpire/templates/maps/quickpng"
 )
 
 const (
@@ -25,7 +24,7 @@ const (
 // frame holds only the pixels that have changed.
 func GIF(lang *catalog.Language, frames []record.Frame) ([]byte, error) {
 	back := backgroundOf(lang, frames[0].View.Scenario, forFilms)
-	size := back.picture.Size
+	size := back.sheet.size()
 	frames = thinned(frames, max(2, min(mostFrames, mostPixels/(size.X*size.Y))))
 	scenes := make([]scene, len(frames))
 	var fields []ramp
@@ -34,27 +33,19 @@ func GIF(lang *catalog.Language, frames []record.Frame) ([]byte, error) {
 		fields = scenes[n].fieldRamps(fields)
 	}
 	shared := back.palette.with(fields)
-	var colours color.Palette
-	for _, c := range shared.colours {
-		colours = append(colours, c)
-	}
-	unchanged := uint8(len(colours))
-	colours = append(colours, color.Transparent)
+	colours := append(shared.blank(image.Point{}).Palette, color.Transparent)
+	unchanged := uint8(len(colours) - 1)
 
 	film := gif.GIF{Config: image.Config{ColorModel: colours, Width: size.X, Height: size.Y}}
 	shown := bytes.Repeat([]byte{unchanged}, size.X*size.Y)
-	var picture quickpng.Picture
 	for _, s := range scenes {
-		arrange(s, back, shared).paint(&picture)
-		frame := image.NewPaletted(image.Rectangle{Max: size}, colours)
-		for y := range size.Y {
-			for x, index := range picture.Row(y) {
-				if i := y*size.X + x; index == shown[i] {
-					frame.Pix[i] = unchanged
-				} else {
-					frame.Pix[i], shown[i] = index, index
-				}
+		frame := arrange(s, back, shared).paint()
+		frame.Palette = colours
+		for i, index := range frame.Pix {
+			if index == shown[i] {
+				frame.Pix[i] = unchanged
 			}
+			shown[i] = index
 		}
 		film.Image, film.Delay, film.Disposal = append(film.Image, frame), append(film.Delay, frameDelay), append(film.Disposal, gif.DisposalNone)
 	}

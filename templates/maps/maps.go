@@ -7,13 +7,13 @@
 package maps
 
 import (
+	"bytes"
 	"image"
-	"sync"
+	"image/png"
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/templates/catalog"
-	"umpire/templates/maps/quickpng"
 )
 
 // A Map is a drawn position.
@@ -51,26 +51,26 @@ func arrange(s scene, back *background, p *palette) *Map {
 	return &Map{s, back, p, marks}
 }
 
-// pictures saves clearing and collecting megabytes for each map. Whoever takes
-// one sets every pixel of it.
-var pictures = sync.Pool{New: func() any { return new(quickpng.Picture) }}
-
 // PNG is the whole map, with its legend.
-func (m *Map) PNG() ([]byte, error) {
-	picture := pictures.Get().(*quickpng.Picture)
-	defer pictures.Put(picture)
-	m.paint(picture)
-	return quickpng.Encode(picture, m.palette.colours, m.back.plan()), nil
-}
+func (m *Map) PNG() ([]byte, error) { return encode(m.paint()) }
 
-func (m *Map) paint(picture *quickpng.Picture) {
-	picture.CopyFrom(&m.back.picture)
-	m.marks.lay(picture, m.palette, image.Point{}, image.Rectangle{Max: picture.Size})
+func (m *Map) paint() *image.Paletted {
+	picture := m.palette.blank(m.back.sheet.size())
+	copy(picture.Pix, m.back.picture.Pix)
+	m.marks.lay(picture, m.palette, image.Point{}, picture.Rect)
 	m.paintTitle(picture, m.back.sheet, m.scene.title())
+	return picture
 }
 
-func (m *Map) paintTitle(picture *quickpng.Picture, page sheet, title phrase.Phrase) {
+func (m *Map) paintTitle(picture *image.Paletted, page sheet, title phrase.Phrase) {
 	words := &collage{pen: pen{scale: page.scale}}
 	page.drawTitle(words, title, m.scene.caption())
 	words.lay(picture, m.palette, image.Point{}, page.titleBar())
+}
+
+// encode uses the quickest level. The default saves a fifth of the bytes, for three times the work.
+func encode(picture *image.Paletted) ([]byte, error) {
+	var file bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
+	return file.Bytes(), err
 }

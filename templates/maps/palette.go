@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"image"
 	"image/color"
 	"slices"
 )
@@ -116,6 +117,19 @@ func (p *palette) tinted(first int) *palette {
 	more.add([]ramp{{tintEdge, white, 2}})
 	more.matchAll()
 	return more
+}
+
+// blank is a picture in these colours.
+func (p *palette) blank(size image.Point) *image.Paletted {
+	picture := image.NewPaletted(image.Rectangle{Max: size}, nil)
+	for _, c := range p.colours {
+		picture.Palette = append(picture.Palette, c)
+	}
+	return picture
+}
+
+func rowOf(picture *image.Paletted, y int) []byte {
+	return picture.Pix[y*picture.Stride:][:picture.Stride]
 }
 
 // over lays a premultiplied colour on an opaque one.

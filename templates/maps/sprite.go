@@ -5,8 +5,6 @@ import (
 	"image/color"
 	"slices"
 	"unsafe"
-
-	"umpire/templates/maps/quickpng"
 )
 
 // A sprite is a small drawing, ready to be laid on a picture with any palette.
@@ -62,7 +60,7 @@ func (s *sprite) bytes() int {
 }
 
 // lay puts the sprite's origin at a point, and changes nothing outside clip.
-func (s *sprite) lay(picture *quickpng.Picture, p *palette, at image.Point, clip image.Rectangle) {
+func (s *sprite) lay(picture *image.Paletted, p *palette, at image.Point, clip image.Rectangle) {
 	if !s.bounds.Add(at).Overlaps(clip) {
 		return
 	}
@@ -73,7 +71,7 @@ func (s *sprite) lay(picture *quickpng.Picture, p *palette, at image.Point, clip
 		if y < clip.Min.Y || y >= clip.Max.Y || from >= to {
 			return nil, 0
 		}
-		return picture.Row(y)[from:to], from - x
+		return rowOf(picture, y)[from:to], from - x
 	}
 	colours := s.bins
 	for _, run := range s.solids {
