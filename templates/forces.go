@@ -1,143 +1,98 @@
 package templates
 
 import (
-	"fmt"
-	"strings"
+	"slices"
+	"strconv"
 
 	"umpire/adjudicator"
-	"umpire/orders"
 	"umpire/templates/gamelog"
+	"umpire/templates/layout"
 )
 
+// writeForces gives what each side has, the reader's first, and then the score.
 func (w *writer) writeForces() {
 	v := w.View
-	own := v.Own()
-	roster := w.roster()
-	w.say(heading, "Your forces")
-	roster(own.Side)
-	if v.Result == nil {
-		if own.Cards != nil {
-			w.say(heading, "Your cards")
-			w.say(paragraph, "You have %s. Each point on a number card buys %s with the command order.", describeHand(own.Cards), count(own.Cards.PointsPerValue, "movement point"))
+	if v.For != adjudicator.Umpire {
+		w.writeOwn()
+	}
+	isDuel := v.For != adjudicator.Umpire && !w.HasSeveralOpponents()
+	for _, side := range v.Scenario.Sides {
+		if side.ID == v.For {
+			continue
 		}
-		w.writeStanding()
+		f := w.forceOf(side.ID)
+		w.section(w.lang.Word("forces:other", "enemy", isDuel, "side", side.Name), func() {
+			w.writeRoster(side.ID)
+			if f.Cards != nil && f.Cards.Hand != nil {
+				w.say(layout.Note, "forces:their-hand", "hand", f.Cards.Hand)
+			} else if f.Cards != nil && v.For != adjudicator.Umpire {
+				w.say(layout.Note, "forces:cards-held", "enemy", isDuel, "count", f.Cards.Held)
+			}
+			if len(f.Standing) > 0 {
+				w.echo(f.Standing)
+			}
+		})
 	}
-	enemy := v.Forces[1-v.Scenario.Seat(own.Side)]
-	w.say(heading, "The enemy")
-	if roster(enemy.Side); enemy.Cards != nil {
-		w.say(note, "The enemy holds %s.", count(enemy.Cards.Held, "card"))
-	}
-	w.writeScore()
+	w.section(w.lang.Word("forces:score"), w.writeScore)
 }
 
-func (w *writer) roster() func(adjudicator.SideID) {
-	if len(w.View.Formations) > 0 {
-		return w.writeFormations
+// section puts a heading over what write adds, if it adds anything.
+func (w *writer) section(title string, write func()) {
+	at := len(w.Blocks)
+	write()
+	if len(w.Blocks) > at {
+		w.Blocks = slices.Insert(w.Blocks, at, layout.Block{Kind: layout.Heading, Text: title})
 	}
-	return w.writeRoster
 }
 
-// writeOverview is for a reader who has no side.
-func (w *writer) writeOverview() {
-	for _, f := range w.View.Forces {
-		w.say(heading, "%s", w.View.Scenario.SideName(f.Side))
-		if w.roster()(f.Side); f.Cards != nil && f.Cards.Hand != nil {
-			w.say(note, "They hold %s.", describeHand(f.Cards))
-		}
-		if len(f.Standing) > 0 {
-			w.echo(f.Standing)
-		}
+// forceOf gives the zero Force if the view has none for the side.
+func (w *writer) forceOf(side adjudicator.SideID) adjudicator.Force {
+	if at := slices.IndexFunc(w.View.Forces, func(f adjudicator.Force) bool { return f.Side == side }); at >= 0 {
+		return w.View.Forces[at]
 	}
-	w.writeScore()
+	return adjudicator.Force{}
 }
 
-func describeHand(cards *adjudicator.Cards) string {
-	if len(cards.Hand) == 0 {
-		return "no cards"
+func (w *writer) writeOwn() {
+	w.section(w.lang.Word("forces:own"), func() { w.writeRoster(w.View.For) })
+	if w.View.Result != nil {
+		return
 	}
-	return "the cards " + adjudicator.List(cards.Hand, " ")
+	if cards := w.forceOf(w.View.For).Cards; cards != nil {
+		w.say(layout.Heading, "forces:own-cards")
+		w.say(layout.Paragraph, "forces:own-hand", "hand", cards.Hand, "points", cards.PointsPerValue)
+	}
+	w.writeStanding()
 }
 
 func (w *writer) writeStanding() {
-	if w.View != nil {
-		w.say(heading, "Your standing orders")
-		w.echo(w.View.Own().Standing)
+	if standing := w.forceOf(w.View.For).Standing; len(standing) > 0 {
+		w.say(layout.Heading, "forces:standing")
+		w.echo(standing)
 	}
-}
-
-func (w *writer) writeRoster(side adjudicator.SideID) {
-	rows := [][]string{{"Unit", "At", "Facing", "Type and strength", "Moves"}}
-	for _, p := range w.View.Pieces {
-		if p.Side == side && p.Status == adjudicator.OnMap {
-			moves := fmt.Sprint(p.Allowance)
-			if p.Is(adjudicator.Moved) {
-				moves = "moved"
-			}
-			rows = append(rows, []string{pieceName(p), string(p.At), string(p.Facing), gamelog.PieceType(w.lang, p), moves})
-		}
-	}
-	w.add(block{Kind: table, Rows: rows})
-	w.writeAbsent(side)
-}
-
-// writeAbsent lists a side's pieces that are not to be seen on the map.
-func (w *writer) writeAbsent(side adjudicator.SideID) {
-	absent := map[adjudicator.Status][]string{}
-	for _, p := range w.View.Pieces {
-		text := string(p.ID)
-		switch {
-		case p.Side != side:
-			continue
-		case p.Status == adjudicator.Coming:
-			text = fmt.Sprintf("%s (%s) at %s on turn %d", p.ID, gamelog.PieceType(w.lang, p), p.At, p.Arrives)
-		case p.Status == adjudicator.LastSeen:
-			text = fmt.Sprintf("%s at %s", p.ID, p.At)
-		}
-		absent[p.Status] = append(absent[p.Status], text)
-	}
-	for _, list := range []struct {
-		title  string
-		status adjudicator.Status
-	}{{"Last seen", adjudicator.LastSeen}, {"To come", adjudicator.Coming}, {"Eliminated", adjudicator.Eliminated}} {
-		if pieces := absent[list.status]; len(pieces) > 0 {
-			w.say(note, "%s: %s.", list.title, strings.Join(pieces, ", "))
-		}
-	}
-}
-
-// pieceName gives the full name where typing it would also name the id, and the
-// id otherwise, since that is what the counter shows.
-func pieceName(p adjudicator.Piece) string {
-	if orders.Key(p.Name) == orders.Key(string(p.ID)) {
-		return p.Name
-	}
-	return string(p.ID)
 }
 
 func (w *writer) writeScore() {
 	v, s := w.View, w.View.Scenario
-	w.say(heading, "The score")
-	scores := block{Kind: list}
-	for i, f := range v.Forces {
-		text := fmt.Sprintf("%s: %s, %s lost", s.Sides[i].Name, count(f.Score, "point"), count(f.UnitsLost, "unit"))
+	scores := layout.Block{Kind: layout.List}
+	for _, f := range v.Forces {
+		side, momentum := s.Sides[s.Seat(f.Side)], 0
 		if f.Operations != nil {
-			text = fmt.Sprintf("%s: %s, Momentum %d", s.Sides[i].Name, count(f.Score, "point"), f.Operations.Momentum)
+			momentum = f.Operations.Momentum
 		}
-		if limit := s.Sides[i].BreaksAt; limit > 0 {
-			text += fmt.Sprintf(" (breaks at %d)", limit)
-		}
-		scores.Items = append(scores.Items, item{Text: text + "."})
+		// The losses of a formation show in its Troop Quality.
+		countsLosses := slices.ContainsFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.Side == f.Side && p.Troops == nil })
+		scores.Items = append(scores.Items, layout.Item{Text: w.lang.Word("forces:points", "side", side.Name, "points", f.Score,
+			"hasLosses", countsLosses, "lost", f.UnitsLost, "hasMomentum", f.Operations != nil, "momentum", momentum, "breaksAt", side.BreaksAt)})
 	}
-	w.add(scores)
-	rows := [][]string{{"Objective", "Points", "Held by"}}
+	if len(scores.Items) > 0 {
+		w.Add(scores)
+	}
+	table := layout.Header(w.lang.Word("forces:objective-columns"))
 	for _, o := range v.Objectives {
-		owner := s.SideName(o.Owner)
-		if owner == "" {
-			owner = "nobody"
-		}
-		rows = append(rows, []string{gamelog.Place(w.lang, s, o.At), fmt.Sprint(o.Points), owner})
+		table.Rows = append(table.Rows, []string{gamelog.Place(w.lang, s, o.At), strconv.Itoa(o.Points), w.lang.Word("forces:owner", "side", s.SideName(o.Owner))})
 	}
-	if len(rows) > 1 {
-		w.add(block{Kind: table, Rows: rows})
+	if len(table.Rows) > 1 {
+		w.Add(table)
 	}
 }

@@ -1,35 +1,22 @@
 package templates
 
 import (
-	"fmt"
 	"strings"
 
 	"umpire/adjudicator"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
+	"umpire/templates/layout"
 )
 
 // orderSheet is all comments, so that it gives no order until it is filled in.
 // Its lines are short enough to be pasted into a mail without being wrapped.
 func orderSheet(lang *catalog.Language, v adjudicator.View, game string) string {
-	var out strings.Builder
-	comment := func(format string, args ...any) {
-		out.WriteString(wrap(fmt.Sprintf(format, args...), "# ", "#   ") + "\n")
+	comment := func(text string) string { return layout.Wrap(text, "# ", "#   ") + "\n" }
+	parts := []string{comment(lang.Word("forces:sheet-title", "scenario", v.Scenario.Name, "game", game, "turn", v.Turn, "side", v.Scenario.SideName(v.For))) +
+		comment(lang.Word("forces:sheet-help")) + comment(gamelog.Means(lang, v))}
+	for _, p := range piecesOf(v, v.For, adjudicator.OnMap) {
+		parts = append(parts, comment(lang.Word("forces:sheet-piece", "piece", p.ID, "at", p.At, "facing", gamelog.Facing(lang, p), "type", gamelog.PieceType(lang, p))))
 	}
-	comment("%s, game %s, turn %d: orders for %s.", v.Scenario.Name, game, v.Turn, v.Scenario.SideName(v.For))
-	comment("Write your orders in the gaps, and attach this file to your reply.")
-	comment("%s", gamelog.Means(lang, v))
-	out.WriteString("\n\n")
-	for _, p := range v.Pieces {
-		if p.Side != v.For || p.Status != adjudicator.OnMap {
-			continue
-		}
-		facing := ""
-		if p.Facing != "" {
-			facing = " facing " + string(p.Facing)
-		}
-		comment("%s at %s%s: %s.", p.ID, p.At, facing, gamelog.PieceType(lang, p))
-		out.WriteString("\n\n")
-	}
-	return out.String()
+	return strings.Join(parts, "\n\n") + "\n\n"
 }

@@ -1,118 +1,112 @@
 package templates
 
 import (
-	"embed"
 	"fmt"
 	"strings"
+	"sync"
 	"text/template"
 	"time"
 
-	"umpire/orders"
+	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
+	"umpire/templates/layout"
 	"umpire/templates/letter"
 )
 
-// The wording files define a template for each topic, over its letter. Its first
-// line is the headline, and blank lines part the blocks. A block is a paragraph,
-// unless it starts with one of these:
-//
-//	# a heading
-//	~ small print
-//	- an item of a list, on one line
-//	? an example :: its meaning, on one line
-//	= a row of a table, as the function row writes it. The first is the header
-//	| a command, or someone's own words
-//
-//go:embed wording/*.tmpl
-var wordingFiles embed.FS
-
-var wordings = template.Must(template.New("").Funcs(template.FuncMap{
-	"count":   count,
-	"say":     english,
-	"when":    when,
-	"level":   levelOf,
-	"day":     func(t time.Time) string { return t.Format(dayLayout) },
-	"join":    strings.Join,
-	"percent": letter.Percent,
-	"nameOf":  nameInTable,
-	"row":     row,
-	// tame is for all text that is not ours.
-	"tame": func(text string) string { return tame(text, longestQuoted) },
-}).ParseFS(wordingFiles, "wording/*.tmpl"))
-
+// However much a player sends, these keep a letter under the size at which Gmail cuts it short.
 const (
-	dayLayout     = "Monday 2 January 2006"
+	mostEchoed    = 60
+	longestEchoed = 200
 	longestQuoted = 1000
 )
 
+var wordingsByLanguage sync.Map
+
+// wordingsOf parses a language's folder "letters". It defines a template for each
+// topic, over its letter, whose first line is the headline. The rest is for layout.Parse.
+func wordingsOf(lang *catalog.Language) (*template.Template, error) {
+	if parsed, found := wordingsByLanguage.Load(lang); found {
+		return parsed.(*template.Template), nil
+	}
+	parsed, err := template.New("").Funcs(lang.Funcs()).Funcs(template.FuncMap{
+		"say":     lang.Say,
+		"word":    lang.Word,
+		"when":    func(t time.Time, zone string) string { return lang.Say(moment(t, zone)) },
+		"day":     func(t time.Time) string { return lang.Word("letter:date", "day", t) },
+		"percent": letter.Percent,
+		"ids":     idsOf,
+		"row":     row,
+		// tame is for all text that is not ours.
+		"tame": func(text string) string { return layout.Tame(text, longestQuoted) },
+	}).ParseFS(lang.Files, "letters/*.tmpl")
+	if err == nil {
+		wordingsByLanguage.Store(lang, parsed)
+	}
+	return parsed, err
+}
+
+// moment says nothing of the zero time.
+func moment(t time.Time, zone string) phrase.Phrase {
+	if t.IsZero() {
+		return phrase.Phrase{}
+	}
+	return phrase.New("letter:moment", "day", t, "hour", t.Hour(), "minute", t.Minute(), "zone", zone)
+}
+
+func idsOf(sides []adjudicator.Side) (ids []adjudicator.SideID) {
+	for _, side := range sides {
+		ids = append(ids, side.ID)
+	}
+	return ids
+}
+
+// row parts its cells with tabs, which Tame leaves in none of them.
+func row(cells ...any) string {
+	texts := make([]string, len(cells))
+	for n, cell := range cells {
+		texts[n] = layout.Tame(fmt.Sprint(cell), longestEchoed)
+	}
+	return "= " + strings.Join(texts, "\t") + "\n"
+}
+
 type wording struct {
 	headline string
-	blocks   []block
+	blocks   []layout.Block
 }
 
-func wordsFor(l letter.Letter) (wording, error) {
+// execute leaves any fault in w.err, for Render to return.
+func (w *writer) execute(name string, l letter.Letter) string {
 	var out strings.Builder
-	if err := wordings.ExecuteTemplate(&out, string(l.Topic), l); err != nil {
-		return wording{}, fmt.Errorf("wording the letter: %w", err)
+	if w.err == nil {
+		w.err = w.wordings.ExecuteTemplate(&out, name, l)
 	}
-	headline, body, _ := strings.Cut(out.String(), "\n")
-	var p page
-	for text := range strings.SplitSeq(body, "\n\n") {
-		if text = strings.TrimSpace(text); text != "" {
-			p.add(blockOf(text))
-		}
-	}
-	return wording{headline, p.blocks}, nil
+	return out.String()
 }
 
-func blockOf(text string) block {
-	mark, rest, _ := strings.Cut(text, " ")
-	lines := strings.Split(rest, "\n"+mark)
-	switch mark {
-	case "#":
-		return block{Kind: heading, Text: rest}
-	case "~":
-		return block{Kind: note, Text: rest}
-	case orders.EchoMark:
-		return chatBlock(lines)
-	case rowMark:
-		b := block{Kind: table}
-		for _, line := range lines {
-			b.Rows = append(b.Rows, strings.Split(strings.TrimPrefix(line, " "), "\t"))
-		}
-		return b
-	case "-", "?":
-		b := block{Kind: list}
-		for _, line := range lines {
-			it := item{Text: strings.TrimSpace(line)}
-			if mark == "?" {
-				it.Quote, it.Text, _ = strings.Cut(it.Text, " :: ")
-			}
-			b.Items = append(b.Items, it)
-		}
-		return b
-	}
-	return block{Kind: paragraph, Text: strings.ReplaceAll(text, "\n", " ")}
+// writePart is for a template that letters of many topics share, and that has no headline.
+func (w *writer) writePart(name string) { w.Add(layout.Parse(w.execute(name, w.Letter))...) }
+
+func (w *writer) wordsFor(topic letter.Topic, about letter.About) wording {
+	l := w.Letter
+	l.Topic, l.About = topic, about
+	headline, body, _ := strings.Cut(w.execute(string(topic), l), "\n")
+	return wording{headline, layout.Parse(body)}
 }
 
-// wordsForAll words a letter, and its notes. A letter that is only its notes takes the first one's headline.
-func wordsForAll(l letter.Letter) (own wording, notes []wording, err error) {
-	if own, err = wordsFor(l); err != nil {
-		return own, nil, err
-	}
-	for n, note := range l.Notes {
-		of := l
-		of.Topic, of.About = note.Topic, note.About
-		words, err := wordsFor(of)
-		if notes = append(notes, words); err != nil {
-			return own, nil, err
-		}
-		if n == 0 && (l.Topic == letter.Done || l.Topic == letter.Noted) && !isHelp(note.Topic) {
-			if own.headline = words.headline; len(words.blocks) > 0 && words.blocks[0].Text == words.headline {
-				notes[0].blocks = words.blocks[1:]
+// wordTopics words the letter, and its notes. A letter that is only its notes takes the first one's headline.
+func (w *writer) wordTopics() {
+	w.words = w.wordsFor(w.Topic, w.About)
+	for n, note := range w.Notes {
+		words := w.wordsFor(note.Topic, note.About)
+		if n == 0 && (w.Topic == letter.Done || w.Topic == letter.Noted) && !isHelp(note.Topic) {
+			w.words.headline = words.headline
+			if len(words.blocks) > 0 && words.blocks[0].Text == words.headline {
+				words.blocks = words.blocks[1:]
 			}
 		}
+		w.notes = append(w.notes, words)
 	}
-	return own, notes, nil
 }
 
 func isHelp(t letter.Topic) bool { return t == letter.ClubHelp || t == letter.RefereeHelp }

@@ -9,6 +9,7 @@ import (
 	"umpire/store"
 	"umpire/templates"
 	"umpire/templates/catalog"
+	"umpire/templates/layout"
 	"umpire/templates/letter"
 )
 
@@ -81,7 +82,7 @@ func compose(frozen []byte, judge mailer.Address) (composed, error) {
 	return composed{raw, r.Text}, err
 }
 
-func parts(files []templates.File, kind string) []mailer.Part {
+func parts(files []layout.File, kind string) []mailer.Part {
 	var parts []mailer.Part
 	for _, f := range files {
 		parts = append(parts, mailer.Part{Name: f.Name, Type: cmp.Or(f.Type, kind), ContentID: f.ID, Data: f.Data})

@@ -80,11 +80,12 @@ type Game struct {
 	InBank bool          `json:"in_bank,omitempty"`
 	Frozen bool          `json:"frozen,omitempty"`
 	// Away and OpponentAway are the last days of vacations that are under way.
-	Away          time.Time `json:"away,omitzero"`
-	OpponentAway  time.Time `json:"opponent_away,omitzero"`
-	Opponent      string    `json:"opponent,omitempty"`
-	DrawOffered   bool      `json:"draw_offered,omitempty"`
-	TakebackAsked bool      `json:"takeback_asked,omitempty"`
+	Away         time.Time `json:"away,omitzero"`
+	OpponentAway time.Time `json:"opponent_away,omitzero"`
+	// Opponent is empty when there are several.
+	Opponent      string `json:"opponent,omitempty"`
+	DrawOffered   bool   `json:"draw_offered,omitempty"`
+	TakebackAsked bool   `json:"takeback_asked,omitempty"`
 	// Queue is what the reader has sent ahead.
 	Queue []string `json:"queue,omitempty"`
 	// Waiting is the set that an "ok" to this letter plays.

@@ -1,6 +1,6 @@
 package letter
 
-// Topic is why a letter was written. Each has its words in templates/wording.
+// Topic is why a letter was written. Each has its words in a language's folder "letters".
 type Topic string
 
 // The topics.

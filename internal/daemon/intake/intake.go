@@ -8,7 +8,7 @@ import (
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
-	"umpire/templates"
+	"umpire/templates/layout"
 )
 
 // Mail gives all that may hold orders, and what could not be read.
@@ -36,7 +36,7 @@ func zoned(body []mailer.Line) []reply.Line {
 	var letterZone mailer.Zone
 	inLetter, pastLetter, headings := false, false, 0
 	for i, line := range body {
-		if templates.StartsLetter(line.Text) {
+		if layout.StartsLetter(line.Text) {
 			inLetter, letterZone = true, line.Zone
 		}
 		zone := zones[line.Zone]
@@ -49,7 +49,7 @@ func zoned(body []mailer.Line) []reply.Line {
 			zone = reply.Typed // a reply under the unmarked letter, with no mail of the player's own round it
 		}
 		lines[i] = reply.Line{Text: line.Text, Zone: zone}
-		if templates.EndsLetter(line.Text) {
+		if layout.EndsLetter(line.Text) {
 			inLetter, pastLetter = false, line.Zone == mailer.Original
 		}
 	}

@@ -1,4 +1,4 @@
-package templates
+package layout
 
 import (
 	"strings"
@@ -11,21 +11,22 @@ import (
 // textWidth leaves room for "> " before a mail program wraps the line again.
 const textWidth = 70
 
-func (p *page) text() string {
-	parts := []string{firstWords + " " + p.masthead}
-	for _, b := range p.blocks {
+// Text is the page as plain text.
+func (p *Page) Text() string {
+	parts := []string{firstWords + " " + p.Masthead}
+	for _, b := range p.Blocks {
 		parts = append(parts, b.text())
 	}
 	return strings.Join(append(parts, lastWords), "\n\n") + "\n"
 }
 
-func (b block) text() string {
+func (b Block) text() string {
 	switch b.Kind {
-	case heading:
+	case Heading:
 		return b.Text + "\n" + strings.Repeat("=", min(textWidth, utf8.RuneCountInString(b.Text)))
-	case list, echo:
+	case List, Echo:
 		return b.itemsText()
-	case table:
+	case Table:
 		var out strings.Builder
 		w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 		for _, row := range b.Rows {
@@ -33,39 +34,40 @@ func (b block) text() string {
 		}
 		w.Flush()
 		return strings.TrimSuffix(out.String(), "\n")
-	case link:
+	case Link:
 		return b.Text + ":\n" + b.URL
-	case pictures:
-		return "The map is in " + b.Images[0].Name + ", which comes with this letter."
+	case Pictures:
+		return b.Text
 	}
-	return wrap(b.Text, "", "")
+	return Wrap(b.Text, "", "")
 }
 
-func (b block) itemsText() string {
+func (b Block) itemsText() string {
 	var lines []string
 	const mark = orders.EchoMark + " "
 	for i, it := range b.Items {
-		if b.Kind == list && it.Quote != "" && i > 0 {
+		if b.Kind == List && it.Quote != "" && i > 0 {
 			lines = append(lines, "")
 		}
 		if it.Label != "" {
 			lines = append(lines, it.Label)
 		}
 		if it.Quote != "" {
-			lines = append(lines, wrap(it.Quote, mark, mark+"  "))
+			lines = append(lines, Wrap(it.Quote, mark, mark+"  "))
 		}
 		switch {
 		case it.Text == "":
 		case it.Quote != "":
-			lines = append(lines, wrap(it.Text, "  ", "  "))
+			lines = append(lines, Wrap(it.Text, "  ", "  "))
 		default:
-			lines = append(lines, wrap(it.Text, "- ", "  "))
+			lines = append(lines, Wrap(it.Text, "- ", "  "))
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
-func wrap(text, firstIndent, indent string) string {
+// Wrap breaks a text into lines that no mail program will break again.
+func Wrap(text, firstIndent, indent string) string {
 	var out strings.Builder
 	out.WriteString(firstIndent)
 	width := len(firstIndent)

@@ -1,0 +1,101 @@
+// Package layout makes a letter's text and its HTML from one list of blocks, so
+// that the two say the same. It is given all its words, but for the first and last.
+package layout
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Page is a letter's body. Its Language is a BCP 47 tag.
+type Page struct {
+	Language string
+	Masthead string
+	Blocks   []Block
+}
+
+// Add appends blocks.
+func (p *Page) Add(blocks ...Block) { p.Blocks = append(p.Blocks, blocks...) }
+
+// Kind says how a Block is shown.
+type Kind string
+
+// The kinds.
+const (
+	Lead      Kind = "lead"
+	Paragraph Kind = "paragraph"
+	Note      Kind = "note"
+	Heading   Kind = "heading"
+	List      Kind = "list"
+	Echo      Kind = "echo" // someone's own words, which must never be read as orders
+	Table     Kind = "table"
+	Pictures  Kind = "pictures" // its Text stands for them in plain text
+	Link      Kind = "link"
+)
+
+// A Block has only the fields that its Kind needs.
+type Block struct {
+	Kind   Kind
+	Text   string
+	Items  []Item
+	Rows   [][]string // the first is the header
+	Images []File
+	URL    string
+}
+
+// An Item is a line of a list. Quote, if set, is an echo that goes before it.
+type Item struct {
+	Label  string
+	Quote  string
+	Text   string
+	Strong bool
+}
+
+// A File goes with a letter.
+type File struct {
+	Name string
+	ID   string
+	// Type is empty for plain text.
+	Type string
+	Data []byte
+}
+
+// Tame makes a player's text safe to repeat: one line, which can't pass for the
+// end of the letter, and takes about longest bytes at most in HTML.
+func Tame(text string, longest int) string {
+	var out strings.Builder
+	for _, r := range letterMarks.ReplaceAllString(text, "...") {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			r = ' '
+		}
+		if longest -= utf8.RuneLen(r); strings.ContainsRune(`<>&"'+`, r) {
+			longest -= len("&#34;") - 1
+		}
+		if longest < 0 {
+			return out.String() + "..."
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}
+
+// Every letter, in any language, starts and ends with these, so that the judge
+// knows it when a mail program sends it back with no marks of quotation.
+const (
+	firstWords = "umpire |"
+	lastWords  = "End of letter from umpire"
+)
+
+var (
+	letterStart = regexp.MustCompile(`^[\W_]*umpire[\s\x{a0}*]+\|`)
+	letterEnd   = regexp.MustCompile(`^[\s\x{a0}*_/]*` + lastWords)
+	letterMarks = regexp.MustCompile(`umpire[\s\x{a0}*]+\||` + lastWords)
+)
+
+// StartsLetter reports whether a line is the first of one of the judge's letters.
+func StartsLetter(line string) bool { return letterStart.MatchString(line) }
+
+// EndsLetter reports whether a line is the last of one of the judge's letters.
+func EndsLetter(line string) bool { return letterEnd.MatchString(line) }

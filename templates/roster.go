@@ -1,0 +1,81 @@
+package templates
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+	"umpire/orders"
+	"umpire/templates/gamelog"
+	"umpire/templates/layout"
+)
+
+// writeRoster lists a side's pieces, as far as the reader knows them.
+func (w *writer) writeRoster(side adjudicator.SideID) {
+	if !w.showsBoard() {
+		return
+	}
+	w.writeFormations(side)
+	table := layout.Header(w.lang.Word("forces:unit-columns"))
+	for _, p := range piecesOf(*w.View, side, adjudicator.OnMap) {
+		if p.Troops == nil {
+			moves := w.lang.Word("forces:moves", "moved", p.Is(adjudicator.Moved), "allowance", p.Allowance)
+			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), gamelog.Facing(w.lang, p), gamelog.PieceType(w.lang, p), moves})
+		}
+	}
+	if len(table.Rows) > 1 {
+		w.Add(table)
+	}
+	w.writeAbsent(side, adjudicator.LastSeen, "forces:last-seen")
+	w.writeAbsent(side, adjudicator.Coming, "forces:to-come")
+	w.writeAbsent(side, adjudicator.Eliminated, "forces:eliminated")
+}
+
+func piecesOf(v adjudicator.View, side adjudicator.SideID, status adjudicator.Status) []adjudicator.Piece {
+	return slices.DeleteFunc(slices.Clone(v.Pieces), func(p adjudicator.Piece) bool { return p.Side != side || p.Status != status })
+}
+
+func (w *writer) writeFormations(side adjudicator.SideID) {
+	var unseen []phrase.Phrase
+	pieces := piecesOf(*w.View, side, adjudicator.OnMap)
+	for _, f := range w.View.Formations {
+		if f.Side != side {
+			continue
+		}
+		table := layout.Header(w.lang.Word("forces:troop-columns"))
+		for _, p := range pieces {
+			if p.Troops != nil && p.Troops.Formation == f.ID {
+				table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), gamelog.PieceType(w.lang, p), gamelog.PieceState(w.lang, p)})
+			}
+		}
+		if len(table.Rows) == 1 {
+			unseen = append(unseen, phrase.New("forces:quality", "formation", f.ID, "quality", f.Quality))
+			continue
+		}
+		w.say(layout.Paragraph, "forces:formation", "formation", f.ID, "name", f.Name, "quality", f.Quality, "disrupted", f.Disrupted != nil && *f.Disrupted)
+		w.Add(table)
+	}
+	if len(unseen) > 0 {
+		w.say(layout.Note, "forces:unseen", "formations", unseen)
+	}
+}
+
+// writeAbsent lists some of the pieces that are not to be seen on the map.
+func (w *writer) writeAbsent(side adjudicator.SideID, status adjudicator.Status, sentence phrase.ID) {
+	var pieces []phrase.Phrase
+	for _, p := range piecesOf(*w.View, side, status) {
+		pieces = append(pieces, phrase.New("forces:absent", "status", status, "piece", p.ID, "type", gamelog.PieceType(w.lang, p), "at", p.At, "turn", p.Arrives))
+	}
+	if len(pieces) > 0 {
+		w.say(layout.Note, sentence, "pieces", pieces)
+	}
+}
+
+// pieceName gives the full name where typing it would also name the id, and the
+// id otherwise, since that is what the counter shows.
+func pieceName(p adjudicator.Piece) string {
+	if orders.Key(p.Name) == orders.Key(string(p.ID)) {
+		return p.Name
+	}
+	return string(p.ID)
+}
