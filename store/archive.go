@@ -23,6 +23,8 @@ type Listing struct {
 	Outcome    Outcome      `json:"outcome"`
 	Ending     string       `json:"ending"`
 	Imported   bool         `json:"imported,omitempty"`
+	// Unscored is set if the game keeps no score.
+	Unscored bool `json:"unscored,omitempty"`
 }
 
 type (

@@ -1,5 +1,5 @@
 // Package golan is modern operational warfare on hexes: morale, supply, command,
-// artillery, detection and breakthroughs, under fog of war. docs/golan.md has
+// artillery, detection and breakthroughs, under fog of war. templates/catalog/en/rules/golan.md has
 // the rules that the comments here cite. Play runs through turn.go. A set is
 // first read against its side's view (set.go), which turns its lines into
 // actions, and the same actions are then carried out on the true position.

@@ -1,5 +1,5 @@
 // Package waterloo is a Napoleonic battle on squares, decided by facing,
-// terrain and hidden cards. docs/waterloo.md has the rules that the comments
+// terrain and hidden cards. templates/catalog/en/rules/waterloo.md has the rules that the comments
 // here cite. Play runs through turn.go, which calls on the other files in the
 // order of the sequence of play: arrival, command, movement, attack, defence,
 // points, combat, retreat, victory.

@@ -79,7 +79,7 @@ func versionFromGit() string {
 
 func readManual() (files []file, err error) {
 	pages, _ := filepath.Glob("*.md") // Its only error is a bad pattern.
-	for _, root := range append(pages, "docs") {
+	for _, root := range append(pages, "docs", "templates/catalog/en/rules") {
 		err = errors.Join(err, fs.WalkDir(os.DirFS("."), root, func(name string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
 				return err

@@ -81,7 +81,7 @@ var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "go
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)
 	for _, ruleset := range scenario.Rulesets() {
-		manual, err := os.ReadFile(filepath.Join("..", "..", "docs", string(ruleset)+".md"))
+		manual, err := os.ReadFile(filepath.Join("..", "..", "templates", "catalog", "en", "rules", string(ruleset)+".md"))
 		if err != nil || ruleCounts[string(ruleset)] == nil {
 			t.Fatalf("%s needs a manual and a count of its rules: %v", ruleset, err)
 		}

@@ -3,14 +3,15 @@ package web
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
+	"time"
 
 	"umpire/internal/club/archive"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
+	"umpire/internal/text/phrase"
 	"umpire/store"
-	"umpire/templates"
 	"umpire/templates/pages"
 )
 
@@ -19,16 +20,15 @@ const (
 	recentMatches = 20
 )
 
-func (v *visit) competitions() ([]byte, error) {
+func (v *visit) competitions() (page pages.Competitions, err error) {
 	all, err := ledger.All(v.tx)
 	if err != nil {
-		return nil, err
+		return page, err
 	}
-	var page pages.Competitions
 	for _, c := range slices.Backward(all) {
 		summary, err := v.summarise(c, leadersShown)
 		if err != nil {
-			return nil, err
+			return page, err
 		}
 		if c.Ended {
 			page.Ended = append(page.Ended, summary)
@@ -36,45 +36,39 @@ func (v *visit) competitions() ([]byte, error) {
 			page.Running = append(page.Running, summary)
 		}
 	}
-	return v.render(page)
+	return page, nil
 }
 
-func (v *visit) competition() ([]byte, error) {
+func (v *visit) competition() (page pages.Competition, err error) {
 	id := store.CompetitionID(v.number(0))
 	if _, found, err := v.tx.Competition(id); !found || err != nil {
-		return nil, cmp.Or(err, errNotFound)
+		return page, cmp.Or(err, errNotFound)
 	}
 	c, err := ledger.Load(v.tx, id)
 	if err != nil {
-		return nil, err
+		return page, err
 	}
-	page, err := v.summarise(c, -1)
-	if err != nil {
-		return nil, err
+	if page, err = v.summarise(c, -1); err != nil {
+		return page, err
 	}
 	if c.Tournament != nil {
 		page.Rounds, err = v.roundsOf(c.Tournament)
 	} else {
 		page.Rounds, err = v.matchesOn(c.Ladder)
 	}
-	if err != nil {
-		return nil, err
-	}
-	return v.render(page)
+	return page, err
 }
 
 // summarise gives the first lines of a table, or all of them for -1.
 func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, error) {
-	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(c.Plays, "any title")}
+	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(c.Plays, v.say("site:any-title"))}
 	var table []ladder.Row
 	if t := c.Tournament; t != nil {
 		page.About, table = v.aboutTournament(t), t.Table()
 		page.Played = len(t.Rounds) > 0
 		page.Scored = page.Played && t.Plan.Format != ladder.Knockout
 	} else {
-		if page.About = v.aboutLadder(c.Ladder); c.Ended {
-			page.About = "A ladder, now closed."
-		}
+		page.About = v.aboutLadder(c.Ladder, c.Ended)
 		for _, p := range c.Ladder.Rungs {
 			table = append(table, ladder.Row{Player: p})
 		}
@@ -97,41 +91,32 @@ func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, 
 	return page, nil
 }
 
-func noteOn(c *ledger.Competition, row ladder.Row) string {
+func noteOn(c *ledger.Competition, row ladder.Row) phrase.ID {
 	switch {
 	case row.Withdrawn:
-		return "withdrew"
+		return "site:withdrew"
 	case c.Tournament != nil && c.Tournament.Winner() == row.Player:
-		return "winner"
+		return "site:winner"
 	case c.Ladder != nil && c.Ladder.Members[row.Player].SittingOut:
-		return "sitting out"
+		return "site:sitting-out"
 	}
 	return ""
 }
 
-const longDate = "2 January 2006"
-
-func (v *visit) aboutLadder(l *ladder.Ladder) string {
-	if l.Rules.Kind == ladder.ByRounds {
-		return fmt.Sprintf("A ladder by rounds. The next is paired on %s.", l.NextRound.In(v.options.Zone).Format(longDate))
-	}
-	return fmt.Sprintf("A ladder by challenge, up to %s above.", templates.Count(l.Rules.Reach, "rung"))
+func (v *visit) longDate(t time.Time) string {
+	day := dates.Of(t.In(v.options.Zone))
+	return v.say("site:long-date", "day", day.Day, "month", v.monthOf(day))
 }
 
+func (v *visit) aboutLadder(l *ladder.Ladder, closed bool) string {
+	return v.say("site:ladder", "closed", closed, "rounds", l.Rules.Kind == ladder.ByRounds, "next", v.longDate(l.NextRound), "reach", l.Rules.Reach)
+}
+
+var formats = map[ladder.Format]phrase.ID{ladder.RoundRobin: "site:round-robin", ladder.Swiss: "site:swiss", ladder.Knockout: "site:knockout"}
+
 func (v *visit) aboutTournament(t *ladder.Tournament) string {
-	text := map[ladder.Format]string{ladder.RoundRobin: "A round robin", ladder.Swiss: "A Swiss tournament", ladder.Knockout: "A knockout"}[t.Plan.Format]
-	if t.Plan.Playoff > 0 {
-		text += fmt.Sprintf(" with a playoff of %d", t.Plan.Playoff)
-	}
-	switch t.Stage {
-	case ladder.SigningUp:
-		return fmt.Sprintf("%s, open for entries until %s.", text, t.Plan.Starts.In(v.options.Zone).Format(longDate))
-	case ladder.Over:
-		return text + ", now over."
-	case ladder.CalledOff:
-		return text + ", called off."
-	}
-	return fmt.Sprintf("%s, in round %d.", text, len(t.Rounds))
+	return v.say("site:tournament", "format", v.say(formats[t.Plan.Format]), "playoff", t.Plan.Playoff, "starts", v.longDate(t.Plan.Starts), "round", len(t.Rounds),
+		"open", t.Stage == ladder.SigningUp, "over", t.Stage == ladder.Over, "off", t.Stage == ladder.CalledOff)
 }
 
 func (v *visit) rungsOf(id store.PlayerID) (rungs []pages.Choice, err error) {
@@ -141,7 +126,7 @@ func (v *visit) rungsOf(id store.PlayerID) (rungs []pages.Choice, err error) {
 			continue
 		}
 		if n := slices.Index(c.Ladder.Rungs, ladder.Player(id)); n >= 0 {
-			rungs = append(rungs, pages.Choice{Value: string(pages.CompetitionOf(uint64(c.ID))), Label: fmt.Sprintf("Rung %d of %d, %s", n+1, len(c.Ladder.Rungs), c.Name)})
+			rungs = append(rungs, pages.Choice{Value: string(pages.CompetitionOf(uint64(c.ID))), Label: v.say("site:rung", "rung", n+1, "rungs", len(c.Ladder.Rungs), "ladder", c.Name)})
 		}
 	}
 	return rungs, err
@@ -149,17 +134,16 @@ func (v *visit) rungsOf(id store.PlayerID) (rungs []pages.Choice, err error) {
 
 func (v *visit) roundsOf(t *ladder.Tournament) (rounds []pages.Round, err error) {
 	for n, r := range slices.Backward(t.Rounds) {
-		title := fmt.Sprintf("Round %d", n+1)
-		if name, isNamed := map[int]string{2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}[len(r.Bracket)]; isNamed {
-			title = name
-		}
-		round, err := v.round(title, t.Matches, func(m ladder.Match) bool { return m.Round == n+1 })
-		for _, p := range r.Byes {
-			person, personErr := v.person(store.PlayerID(p))
-			round.Byes, err = append(round.Byes, person), errors.Join(err, personErr)
-		}
+		round, err := v.round(v.say("site:round", "round", n+1, "players", len(r.Bracket)), t.Matches, func(m ladder.Match) bool { return m.Round == n+1 })
 		if err != nil {
 			return nil, err
+		}
+		for _, p := range r.Byes {
+			m, err := v.member(store.PlayerID(p))
+			if err != nil {
+				return nil, err
+			}
+			round.Byes = append(round.Byes, m)
 		}
 		rounds = append(rounds, round)
 	}
@@ -167,11 +151,14 @@ func (v *visit) roundsOf(t *ladder.Tournament) (rounds []pages.Round, err error)
 }
 
 func (v *visit) matchesOn(l *ladder.Ladder) ([]pages.Round, error) {
-	open, openErr := v.round("Being played", l.Matches, func(m ladder.Match) bool { return m.State == ladder.Playing || m.State == ladder.Overdue })
+	open, err := v.round(v.say("site:being-played"), l.Matches, func(m ladder.Match) bool { return m.State == ladder.Playing || m.State == ladder.Overdue })
+	if err != nil {
+		return nil, err
+	}
 	latestFirst := slices.SortedStableFunc(slices.Values(l.Matches), func(a, b ladder.Match) int { return b.Ended.Compare(a.Ended) })
-	recent, err := v.round("Recent results", latestFirst, ladder.Match.Counts)
+	recent, err := v.round(v.say("site:recent-results"), latestFirst, ladder.Match.Counts)
 	recent.Matches = recent.Matches[:min(len(recent.Matches), recentMatches)]
-	return slices.DeleteFunc([]pages.Round{open, recent}, func(r pages.Round) bool { return len(r.Matches) == 0 }), errors.Join(openErr, err)
+	return slices.DeleteFunc([]pages.Round{open, recent}, func(r pages.Round) bool { return len(r.Matches) == 0 }), err
 }
 
 func (v *visit) round(title string, matches []ladder.Match, wanted func(ladder.Match) bool) (pages.Round, error) {
@@ -191,7 +178,7 @@ func (v *visit) round(title string, matches []ladder.Match, wanted func(ladder.M
 
 func (v *visit) match(m ladder.Match) (shown pages.Match, err error) {
 	for n, p := range m.Players {
-		if shown.Players[n], err = v.person(store.PlayerID(p)); err != nil {
+		if shown.Players[n], err = v.member(store.PlayerID(p)); err != nil {
 			return shown, err
 		}
 		if m.Counts() {
@@ -200,11 +187,11 @@ func (v *visit) match(m ladder.Match) (shown pages.Match, err error) {
 	}
 	switch {
 	case m.Open():
-		shown.Note = "being played"
+		shown.Note = "site:match-open"
 	case !m.Counts():
-		shown.Note = "no result"
+		shown.Note = "site:no-result"
 	case m.Walkover:
-		shown.Note = "walkover"
+		shown.Note = "site:walkover"
 	}
 	game := store.GameID(m.Game)
 	if _, err = archive.Public(v.tx, game); err == nil {

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 
@@ -18,50 +19,40 @@ func (v *visit) number(part int) uint64 {
 	return n
 }
 
-func (v *visit) frontPage() ([]byte, error) {
+func (v *visit) frontPage() (pages.Games, error) {
 	page, err := v.gamesAfter(0)
-	if err == nil && len(page.Games) > 0 {
-		page.Latest, err = v.showpiece()
+	if err != nil || len(page.Games) == 0 {
+		return page, err
 	}
-	if err != nil {
-		return nil, err
+	latest, _ := store.ParseGameID(page.Games[0].ID) // It was spelled from one.
+	r, err := v.replayOf(latest, pages.Viewpoints[0])
+	if err == nil {
+		page.Latest = &pages.Showpiece{Game: r.Game, Map: r.Frames[r.Last()].Map}
+	} else if !errors.Is(err, archive.ErrTooLong) {
+		return page, err
 	}
-	return v.render(page)
+	return page, nil
 }
 
-func (v *visit) showpiece() (*pages.Showpiece, error) {
-	latest, err := v.tx.Find(store.Search{}, 1)
-	if err != nil {
-		return nil, err
-	}
-	r, err := v.replayOf(latest[0].Game, pages.Viewpoints[0])
-	if errors.Is(err, archive.ErrTooLong) {
-		return nil, nil
-	} else if err != nil {
-		return nil, err
-	}
-	return &pages.Showpiece{Game: r.Game, Map: r.Frames[r.Last()].Map}, nil
-}
-
-func (v *visit) olderGames() ([]byte, error) {
+func (v *visit) olderGames() (pages.Games, error) {
 	page, err := v.gamesAfter(store.GameID(v.number(0)))
-	if err != nil {
-		return nil, err
-	}
-	if len(page.Games) == 0 {
-		return nil, errNotFound
+	if err != nil || len(page.Games) == 0 {
+		return page, cmp.Or(err, errNotFound)
 	}
 	page.Pager.First = pages.Home
-	return v.render(page)
+	return page, nil
 }
 
 func (v *visit) gamesAfter(after store.GameID) (pages.Games, error) {
-	page, formErr := v.searchPage(nil)
+	page, err := v.searchPage(nil)
+	if err != nil {
+		return page, err
+	}
 	games, more, err := v.find(store.Search{After: after}, gamesOnAPage)
 	if page.Games = games; more {
 		page.Pager.Next = pages.GamesAfter(games[len(games)-1].ID)
 	}
-	return page, errors.Join(formErr, err)
+	return page, err
 }
 
 func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, err error) {
@@ -76,33 +67,40 @@ func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, 
 	return games, len(listings) > limit, err
 }
 
-func (v *visit) gameOf(l store.Listing) (g pages.Game, err error) {
-	g = pages.Game{
+func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
+	g := pages.Game{
 		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), Board: string(l.Board), Ended: l.Ended.In(v.options.Zone), Turns: l.Turns,
-		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Commitment: l.Commitment,
+		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Unscored: l.Unscored, Commitment: l.Commitment, Head: l.Head,
 	}
 	for seat, side := range l.Sides {
-		outcome := l.Outcome.For(seat)
-		g.Sides[seat] = pages.Side{Name: side.Name, Dark: side.Dark, Score: side.Score, Won: outcome == store.PlayerWon, Outcome: string(outcome)}
-		switch who := &g.Sides[seat].Player; {
-		case side.Computer != "":
-			who.Name = "Computer (" + side.Computer + ")"
-		case side.Player == 0:
-			who.Name = "A guest"
-		default:
-			if *who, err = v.person(side.Player); err != nil {
-				return g, err
-			}
+		who, err := v.playerOf(side)
+		if err != nil {
+			return g, err
 		}
+		outcome := l.Outcome.For(seat)
+		g.Sides = append(g.Sides, pages.Side{
+			Name: side.Name, Livery: pages.LiveryOf(side.Dark, seat, len(l.Sides)), Player: who, Score: side.Score, Won: outcome == store.PlayerWon, Outcome: string(outcome),
+		})
 	}
 	return g, nil
 }
 
+func (v *visit) playerOf(side store.ListedSide) (pages.Person, error) {
+	if side.Player == 0 {
+		return pages.Person{Name: v.say("site:no-member", "computer", side.Computer)}, nil
+	}
+	m, err := v.member(side.Player)
+	return m.Person, err
+}
+
 func (v *visit) feed() ([]byte, error) {
 	const entries = 50
-	games, _, findErr := v.find(store.Search{}, entries)
+	games, _, err := v.find(store.Search{}, entries)
+	if err != nil {
+		return nil, err
+	}
 	founded, err := v.tx.Created()
-	if err := errors.Join(findErr, err); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	return v.chrome(v.static).Atom(v.options.URL, founded, games)

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"math"
 	"net/url"
@@ -10,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/pages"
 )
@@ -19,54 +19,53 @@ const (
 	recentGames    = 10
 )
 
-// person looks the name up afresh for each page, so an erased one is gone at
-// once. Only a player with a public game or a rating has a page.
-func (v *visit) person(id store.PlayerID) (pages.Person, error) {
-	if known, ok := v.people[id]; ok {
+// member looks the name up afresh for each page, so an erased one is gone at
+// once. Only a player with a public game or a rating has an ID, and so a page.
+func (v *visit) member(id store.PlayerID) (m pages.Member, err error) {
+	if known, ok := v.members[id]; ok {
 		return known, nil
 	}
-	p, playerErr := v.tx.Player(id)
-	public, err := v.isPublic(id)
-	person := pages.Person{Name: p.Called()}
-	if public {
-		person.ID = uint64(id)
+	p, err := v.tx.Player(id)
+	if err != nil {
+		return m, err
 	}
-	v.people[id] = person
-	return person, errors.Join(playerErr, err)
-}
-
-func (v *visit) isPublic(id store.PlayerID) (bool, error) {
-	totals, totalsErr := v.tx.PlayerTotals(id)
-	rating, err := v.ratingOf(id, store.Overall)
-	return totals.Games() > 0 || rating != nil, errors.Join(totalsErr, err)
+	totals, err := v.tx.PlayerTotals(id)
+	if err != nil {
+		return m, err
+	}
+	if m.Rating, err = v.ratingOf(id, store.Overall); err != nil {
+		return m, err
+	}
+	m.Name, m.Replays, m.OnTime = p.Called(), totals.Games(), p.Reliability()
+	m.Archived = pages.Tally{Won: totals.Outcomes[store.PlayerWon], Drawn: totals.Outcomes[store.GameDrawn], Lost: totals.Outcomes[store.PlayerLost]}
+	if m.Replays > 0 || m.Rating != nil {
+		m.ID = uint64(id)
+	}
+	v.members[id] = m
+	return m, nil
 }
 
 // ratingOf is nil for a player who has none.
 func (v *visit) ratingOf(id store.PlayerID, title store.TitleID) (*pages.Rating, error) {
-	s, standingErr := ledger.StandingOf(v.tx, store.Career{Title: title, Player: id}, v.today().InMonth())
-	_, imported, err := v.tx.StartingRating(id)
-	if err = errors.Join(standingErr, err); s.Games() == 0 && !(imported && title == store.Overall) {
+	s, err := ledger.StandingOf(v.tx, store.Career{Title: title, Player: id}, v.today().InMonth())
+	if err != nil {
 		return nil, err
 	}
-	return &pages.Rating{Value: s.Value, Deviation: s.Deviation, Tally: pages.Tally(s.Tally)}, err
+	_, imported, err := v.tx.StartingRating(id)
+	if err != nil || s.Games() == 0 && !(imported && title == store.Overall) {
+		return nil, err
+	}
+	return &pages.Rating{Value: s.Value, Deviation: s.Deviation, Tally: pages.Tally(s.Tally)}, nil
 }
 
-func (v *visit) member(id store.PlayerID) (pages.Member, error) {
-	person, personErr := v.person(id)
-	rating, ratingErr := v.ratingOf(id, store.Overall)
-	totals, err := v.tx.PlayerTotals(id)
-	archived := pages.Tally{Won: totals.Outcomes[store.PlayerWon], Drawn: totals.Outcomes[store.GameDrawn], Lost: totals.Outcomes[store.PlayerLost]}
-	return pages.Member{Person: person, Rating: rating, Archived: archived, Replays: totals.Games()}, errors.Join(personErr, ratingErr, err)
-}
-
-func (v *visit) players() ([]byte, error) {
+func (v *visit) players() (page pages.Players, err error) {
 	ids := slices.Concat(v.tx.ListedPlayers(), v.tx.RatedPlayers(store.Overall))
 	slices.Sort(ids)
 	var all []pages.Member
 	for _, id := range slices.Compact(ids) {
 		m, err := v.member(id)
 		if err != nil {
-			return nil, err
+			return page, err
 		}
 		all = append(all, m)
 	}
@@ -85,43 +84,48 @@ func (v *visit) players() ([]byte, error) {
 	number := int(v.number(0))
 	first := (number - 1) * playersOnAPage
 	if number > 1 && first >= len(all) {
-		return nil, errNotFound
+		return page, errNotFound
 	}
-	page := pages.Players{Total: len(all), Members: all[first:min(len(all), first+playersOnAPage)]}
+	page = pages.Players{Total: len(all), Members: all[first:min(len(all), first+playersOnAPage)]}
 	if number > 1 {
 		page.Pager.First = pages.PlayersPage(1)
 	}
 	if first+playersOnAPage < len(all) {
 		page.Pager.Next = pages.PlayersPage(number + 1)
 	}
-	return v.render(page)
+	return page, nil
 }
 
-func (v *visit) player() ([]byte, error) {
+func (v *visit) player() (page pages.Player, err error) {
 	id := store.PlayerID(v.number(0))
-	if public, err := v.isPublic(id); !public || err != nil {
-		return nil, cmp.Or(err, errNotFound)
+	if _, found, err := v.tx.FindPlayer(id); !found || err != nil {
+		return page, cmp.Or(err, errNotFound)
 	}
-	var page pages.Player
-	var more bool
-	var errs [5]error
-	var p store.Player
-	p, errs[4] = v.tx.Player(id)
-	page.OnTime = p.Reliability()
-	page.Member, errs[0] = v.member(id)
-	page.Games, more, errs[1] = v.find(store.Search{Player: id}, recentGames)
-	page.Titles, errs[2] = v.titlesOf(id)
+	if page.Member, err = v.member(id); page.ID == 0 || err != nil {
+		return page, cmp.Or(err, errNotFound)
+	}
+	if page.Titles, err = v.titlesOf(id); err != nil {
+		return page, err
+	}
+	if page.Rungs, err = v.rungsOf(id); err != nil {
+		return page, err
+	}
 	history, err := ledger.History(v.tx, store.Career{Title: store.Overall, Player: id})
-	for _, s := range history {
-		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: s.Month.Long(), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
+	if err != nil {
+		return page, err
 	}
-	if page.Rungs, errs[3] = v.rungsOf(id); more {
+	for _, s := range history {
+		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: v.monthOf(s.Month.First()), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
+	}
+	if page.Replays > recentGames {
 		page.AllGames = pages.SearchFor(url.Values{"id": {fmt.Sprint(id)}, "player": {page.Name}})
 	}
-	if err := errors.Join(append(errs[:], err)...); err != nil {
-		return nil, err
-	}
-	return v.render(page)
+	page.Games, _, err = v.find(store.Search{Player: id}, recentGames)
+	return page, err
+}
+
+func (v *visit) monthOf(d dates.Date) string {
+	return v.say("common:month", "month", int(d.Month)-1, "year", d.Year)
 }
 
 func (v *visit) titlesOf(id store.PlayerID) (rated []pages.TitleRating, err error) {

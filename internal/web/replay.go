@@ -1,13 +1,12 @@
 package web
 
 import (
+	"cmp"
 	"sync"
 
-	"umpire/adjudicator"
 	"umpire/adjudicator/record"
 	"umpire/internal/club/archive"
 	"umpire/store"
-	"umpire/templates/catalog"
 	"umpire/templates/maps"
 	"umpire/templates/pages"
 )
@@ -56,49 +55,41 @@ func (v *visit) longestGame() int {
 }
 
 // open is the one way to a game's positions.
-func (v *visit) open(id store.GameID) (store.Listing, []record.Record, error) {
+func (v *visit) open(id store.GameID, viewpoint pages.Viewpoint) (store.Listing, []record.Frame, error) {
 	l, err := archive.Public(v.tx, id)
 	if err != nil {
 		return l, nil, err
 	}
 	records, err := v.opened.records(v.tx, l, v.longestGame())
-	return l, records, err
-}
-
-func scenarioOf(records []record.Record) *adjudicator.Scenario { return records[0].Opening.Scenario }
-
-func framesFrom(records []record.Record, viewpoint pages.Viewpoint) []record.Frame {
-	return record.Frames(records, pages.ViewerAt(scenarioOf(records), viewpoint))
+	if err != nil {
+		return l, nil, err
+	}
+	if frames := pages.FramesFrom(records, viewpoint); frames != nil {
+		return l, frames, nil
+	}
+	return l, nil, errNotFound
 }
 
 func (v *visit) replayOf(id store.GameID, viewpoint pages.Viewpoint) (pages.Replay, error) {
-	l, records, err := v.open(id)
+	l, frames, err := v.open(id, viewpoint)
 	if err != nil {
 		return pages.Replay{}, err
 	}
 	g, err := v.gameOf(l)
-	return pages.NewReplay(g, l.Head, viewpoint, framesFrom(records, viewpoint)), err
+	return pages.NewReplay(v.options.Language, g, viewpoint, frames), err
 }
 
-func (v *visit) replay() ([]byte, error) {
-	r, err := v.replayOf(store.GameID(v.number(0)), pages.Viewpoint(v.parts[1]))
-	if err != nil {
-		return nil, err
-	}
-	return v.render(r)
+func (v *visit) replay() (pages.Replay, error) {
+	return v.replayOf(store.GameID(v.number(0)), pages.Viewpoint(v.parts[1]))
 }
 
 func (v *visit) frame() ([]byte, error) {
-	_, records, err := v.open(store.GameID(v.number(0)))
-	if err != nil {
-		return nil, err
-	}
-	frames := framesFrom(records, pages.Viewpoint(v.parts[1]))
-	if v.number(2) >= uint64(len(frames)) {
-		return nil, errNotFound
+	l, frames, err := v.open(store.GameID(v.number(0)), pages.Viewpoint(v.parts[1]))
+	if err != nil || l.Board == "" || v.number(2) >= uint64(len(frames)) {
+		return nil, cmp.Or(err, errNotFound)
 	}
 	f := frames[v.number(2)]
-	return maps.LayersOf(f.View.Scenario).Position(catalog.English(), f.View, f.Events, nil), nil
+	return maps.LayersOf(f.View.Scenario).Position(v.options.Language, f.View, f.Events, nil), nil
 }
 
 func (v *visit) download() ([]byte, error) {
@@ -112,11 +103,8 @@ func (v *visit) download() ([]byte, error) {
 
 func (v *visit) board() ([]byte, error) {
 	games, err := v.tx.Find(store.Search{Board: store.BoardKey(v.parts[0])}, 1)
-	if err != nil {
-		return nil, err
-	}
-	if len(games) == 0 {
-		return nil, errNotFound
+	if err != nil || len(games) == 0 {
+		return nil, cmp.Or(err, errNotFound)
 	}
 	if _, err := archive.Public(v.tx, games[0].Game); err != nil {
 		return nil, err
@@ -127,7 +115,7 @@ func (v *visit) board() ([]byte, error) {
 	}
 	layers := maps.LayersOf(first.Opening.Scenario)
 	if v.parts[1] == "legend" {
-		return layers.Legend(catalog.English()), nil
+		return layers.Legend(v.options.Language), nil
 	}
-	return layers.Ground(catalog.English()), nil
+	return layers.Ground(v.options.Language), nil
 }

@@ -1,7 +1,7 @@
 package web
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"maps"
 	"math"
@@ -12,38 +12,33 @@ import (
 	"time"
 
 	"umpire/internal/text/dates"
+	"umpire/internal/text/phrase"
 	"umpire/store"
 	"umpire/templates/pages"
 )
 
-func (v *visit) search() ([]byte, error) {
+func (v *visit) search() (pages.Games, error) {
 	page, err := v.searchPage(v.query)
 	if err != nil {
-		return nil, err
+		return page, err
 	}
 	page.Searching = true
 	s, err := v.readSearch(&page.Form)
-	if err != nil {
-		return nil, err
-	}
-	if page.Form.Problem != "" {
-		return v.render(page)
+	if err != nil || page.Form.Problem != "" {
+		return page, err
 	}
 	limit := gamesOnAPage
 	if v.static {
 		limit = math.MaxInt - 1
 	}
-	var more bool
-	if page.Games, more, err = v.find(s, limit); err != nil {
-		return nil, err
-	}
-	if more {
-		page.Pager.Next = v.searchWith("after", page.Games[limit-1].ID)
+	games, more, err := v.find(s, limit)
+	if page.Games = games; more {
+		page.Pager.Next = v.searchWith("after", games[limit-1].ID)
 	}
 	if s.After != 0 {
 		page.Pager.First = v.searchWith("after", "")
 	}
-	return v.render(page)
+	return page, err
 }
 
 func (v *visit) searchWith(name, value string) pages.Path {
@@ -59,28 +54,32 @@ func (v *visit) searchPage(query url.Values) (page pages.Games, err error) {
 	}
 	form := &page.Form
 	form.Player, form.From, form.To = query.Get("player"), query.Get("from"), query.Get("to")
-	form.Scenarios = []pages.Choice{option("scenario", "", "Any")}
-	sides := [2]string{"The first side", "The second side"}
+	form.Scenarios = []pages.Choice{option("scenario", "", v.say("site:any-scenario"))}
 	scenarios, err := v.scenarios()
+	var chosen []store.ListedSide
+	mostSeats := 0
 	for _, s := range scenarios {
-		page.Total += s.Games()
-		choice := option("scenario", string(s.latest.Scenario), s.latest.Title)
-		if s.isOwn() {
-			choice.Label += " (a player's own)"
-		}
+		page.Total, mostSeats = page.Total+s.Games(), max(mostSeats, len(s.latest.Sides))
+		choice := option("scenario", string(s.latest.Scenario), v.say("site:scenario-choice", "title", s.latest.Title, "own", s.isOwn()))
 		if form.Scenarios = append(form.Scenarios, choice); choice.Chosen {
-			sides = [2]string{s.latest.Sides[0].Name, s.latest.Sides[1].Name}
+			chosen = s.latest.Sides
 		}
 	}
-	for _, result := range []struct {
-		outcome store.Outcome
-		label   string
-	}{
-		{"", "Any"}, {store.PlayerWon, "The player won"}, {store.PlayerLost, "The player lost"},
-		{store.WinFor(0), sides[0] + " won"}, {store.WinFor(1), sides[1] + " won"}, {store.GameDrawn, "Drawn"}, {store.GameVoid, "Void"},
-	} {
-		form.Results = append(form.Results, option("result", string(result.outcome), result.label))
+	result := func(o store.Outcome, id phrase.ID, pairs ...any) {
+		form.Results = append(form.Results, option("result", string(o), v.say(id, pairs...)))
 	}
+	result("", "site:any-result")
+	result(store.PlayerWon, "site:player-won")
+	result(store.PlayerLost, "site:player-lost")
+	for seat := range mostSeats {
+		if chosen == nil {
+			result(store.WinFor(seat), "site:seat-won", "seat", seat)
+		} else if seat < len(chosen) {
+			result(store.WinFor(seat), "site:side-won", "side", chosen[seat].Name)
+		}
+	}
+	result(store.GameDrawn, "site:drawn")
+	result(store.GameVoid, "site:void")
 	return page, err
 }
 
@@ -91,8 +90,8 @@ func (v *visit) readSearch(form *pages.SearchForm) (s store.Search, err error) {
 	var fromErr, untilErr error
 	s.From, fromErr = v.startOfDay(form.From, 0)
 	s.Until, untilErr = v.startOfDay(form.To, 1)
-	if err := errors.Join(fromErr, untilErr); err != nil {
-		form.Problem = "Give a date like 2027-03-14: " + err.Error() + "."
+	if err := cmp.Or(fromErr, untilErr); err != nil {
+		form.Problem = v.say("site:bad-date", "why", err)
 		return s, nil
 	}
 	if id, _ := strconv.ParseUint(v.query.Get("id"), 10, 64); id != 0 {
@@ -100,7 +99,7 @@ func (v *visit) readSearch(form *pages.SearchForm) (s store.Search, err error) {
 	} else if name := strings.TrimSpace(form.Player); name != "" {
 		s.Player, err = v.playerMeant(name, form)
 	} else if s.Outcome == store.PlayerWon || s.Outcome == store.PlayerLost {
-		form.Problem = "Name the player whose wins or losses you want."
+		form.Problem = v.say("site:name-the-player")
 	}
 	return s, err
 }
@@ -133,9 +132,7 @@ func (v *visit) playerMeant(name string, form *pages.SearchForm) (store.PlayerID
 	if len(found) == 1 {
 		return found[0].ID, nil
 	}
-	if form.Problem = "Which player do you mean?"; len(found) == 0 {
-		form.Problem = fmt.Sprintf("Nobody with a name like %q has a game in the archive.", name)
-	}
+	form.Problem = v.say("site:which-player", "name", name, "found", len(found))
 	for _, p := range found[:min(len(found), gamesOnAPage)] {
 		form.Which = append(form.Which, pages.Choice{Value: string(v.searchWith("id", fmt.Sprint(p.ID))), Label: p.Called()})
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/internal/club"
+	"umpire/internal/text/phrase"
 	"umpire/internal/web/composer"
 	"umpire/templates/pages"
 )
@@ -16,23 +17,25 @@ import (
 // largestForm holds several times the orders of the largest battle.
 const largestForm = 32 << 10
 
-func (v *visit) seatShell() ([]byte, error) {
+// seatShell is the same for every seat, and holds nothing of any. Its script
+// sends the pass, and is answered with a desk.
+func (v *visit) seatShell() (nothing struct{}, err error) {
 	if v.options.Seats == nil || v.static {
-		return nil, errNotFound
+		return nothing, errNotFound
 	}
-	return v.render(pages.SeatShell{})
+	return nothing, nil
 }
 
 // withForm reads the whole request before it may take a turn.
-func withForm(next http.Handler) http.HandlerFunc {
+func (s *Site) withForm(next http.Handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		r.Body = http.MaxBytesReader(w, r.Body, largestForm)
 		switch err := r.ParseForm(); {
 		case errors.As(err, new(*http.MaxBytesError)):
-			http.Error(w, "That is too much text for this page. Shorten it, or send it by mail.", http.StatusRequestEntityTooLarge)
+			http.Error(w, s.say("desk:too-much-text"), http.StatusRequestEntityTooLarge)
 		case err != nil:
-			http.Error(w, "That is not a form.", http.StatusBadRequest)
+			http.Error(w, s.say("desk:no-form"), http.StatusBadRequest)
 		default:
 			next.ServeHTTP(w, r)
 		}
@@ -43,11 +46,10 @@ func (s *Site) serveDesk(w http.ResponseWriter, r *http.Request) {
 	parts, err := s.desk(r.PostForm)
 	switch {
 	case errors.Is(err, club.ErrNoPage):
-		http.Error(w, "This link is out of date, or was cut short. Each works until its letter is answered, so use the one in your latest letter. "+
-			`If you have lost that, mail the judge the word "status".`, http.StatusNotFound)
+		http.Error(w, s.say("desk:old-link"), http.StatusNotFound)
 	case err != nil:
 		s.options.Log.Error("making a seat's page failed", "error", err)
-		http.Error(w, "This page can't be made. You can still reply to your letter.", http.StatusInternalServerError)
+		http.Error(w, s.say("desk:failed"), http.StatusInternalServerError)
 	default:
 		w.Header().Set("Content-Type", contentType(pages.Seat))
 		_, _ = w.Write(parts) // A browser that has gone needs no answer.
@@ -59,26 +61,21 @@ func (s *Site) desk(form url.Values) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	desk, accepted := composer.Compose(composer.Seat{Rules: p.Rules, View: p.View, News: p.News}, composer.ReadForm(form))
-	desk.Title, desk.Situation = p.View.Scenario.Name, situation(p)
+	desk, accepted := composer.Compose(composer.Seat{Language: s.options.Language, Rules: p.Rules, View: p.View, News: p.News}, composer.ReadForm(form))
+	desk.Situation = s.situation(p)
 	if accepted != "" {
-		desk.Mail = s.mailOf("Orders "+p.Tag, accepted)
+		desk.Mail = s.mailOf(s.say("desk:subject", "tag", p.Tag), accepted)
 	}
-	return desk.Render()
+	return desk.Render(s.options.Language)
 }
 
-func situation(p club.Page) string {
-	v := p.View
-	text := fmt.Sprintf("Game %s, turn %d of %d. You are %s", p.Game, v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For))
-	switch {
-	case v.Result != nil:
-		return text + ", and the game is over."
-	case !v.Awaits(v.For):
-		return text + ", and it is your opponent's move."
-	case p.Due.IsZero():
-		return fmt.Sprintf("%s, in the %s phase.", text, v.Phase)
+func (s *Site) situation(p club.Page) string {
+	v, due := p.View, phrase.Phrase{}
+	if t := p.Due; !t.IsZero() {
+		due = phrase.New("desk:due", "weekday", int(t.Weekday()), "day", t.Day(), "month", int(t.Month())-1, "time", t.Format("15:04 MST"))
 	}
-	return fmt.Sprintf("%s, in the %s phase. Orders are due by %s.", text, v.Phase, p.Due.Format("Mon 2 Jan, 15:04 MST"))
+	return s.say("desk:situation", "game", p.Game, "turn", v.Turn, "turns", v.Scenario.Turns, "side", v.Scenario.SideName(v.For), "seats", len(v.Scenario.Sides),
+		"over", v.Result != nil, "asked", v.Awaits(v.For), "phase", phrase.New("desk:phase", "phase", v.Phase), "due", due)
 }
 
 // mailOf follows RFC 6068, in which a plus is no blank and lines end in CRLF.

@@ -39,10 +39,10 @@ func (s *Site) Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("GET /", inTurn(s.serveFile))
 	if s.options.Seats != nil {
-		mux.Handle("POST /"+string(pages.Seat), withForm(inTurn(s.serveDesk)))
+		mux.Handle("POST /"+string(pages.Seat), s.withForm(inTurn(s.serveDesk)))
 	}
 	// The time-out holds the answer until it is whole, so a slow reader keeps nobody's turn.
-	return guarded(gzhttp.GzipHandler(http.TimeoutHandler(mux, patience, "The judge is busy. Try again in a moment.")))
+	return guarded(gzhttp.GzipHandler(http.TimeoutHandler(mux, patience, s.say("site:busy"))))
 }
 
 func guarded(next http.Handler) http.Handler {
@@ -63,12 +63,12 @@ func (s *Site) serveFile(w http.ResponseWriter, r *http.Request) {
 	data, err := s.file(at, r.URL.Query(), false)
 	switch {
 	case errors.Is(err, errNotFound):
-		s.apologise(w, at, http.StatusNotFound, pages.Message{Title: "No such page", Text: "A game appears here only once it has ended, and a private one never does."})
+		s.apologise(w, at, http.StatusNotFound, pages.Message{Title: "site:not-found", Text: "site:not-found-why"})
 	case errors.Is(err, archive.ErrTooLong):
-		s.apologise(w, at, http.StatusForbidden, pages.Message{Title: "This game is too long to show", Text: "The judge's operator can export it for you, or publish it as a static site."})
+		s.apologise(w, at, http.StatusForbidden, pages.Message{Title: "site:too-long", Text: "site:too-long-cure"})
 	case err != nil:
 		s.options.Log.Error("making a page failed", "page", at, "error", err)
-		s.apologise(w, at, http.StatusInternalServerError, pages.Message{Title: "This page can't be made", Text: "The reason is in the judge's log."})
+		s.apologise(w, at, http.StatusInternalServerError, pages.Message{Title: "site:failed", Text: "site:failed-why"})
 	default:
 		// Names can be erased and results changed, so a copy is always checked first.
 		w.Header().Set("Cache-Control", "no-cache")
@@ -79,9 +79,9 @@ func (s *Site) serveFile(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) apologise(w http.ResponseWriter, at pages.Path, status int, m pages.Message) {
-	page, err := s.chrome(false).Render(at, m)
+	page, err := s.chrome(false).Render(at, "message", m)
 	if err != nil {
-		http.Error(w, m.Title, status)
+		http.Error(w, s.say(m.Title), status)
 		return
 	}
 	w.Header().Set("Content-Type", contentType(pages.Home))

@@ -5,15 +5,19 @@ package web
 import (
 	"cmp"
 	"errors"
+	"io/fs"
 	"log/slog"
 	"net/url"
 	"path"
 	"regexp"
 	"time"
 
+	"umpire/adjudicator"
 	"umpire/internal/club"
 	"umpire/internal/club/archive"
+	"umpire/internal/text/phrase"
 	"umpire/store"
+	"umpire/templates/catalog"
 	"umpire/templates/pages"
 )
 
@@ -21,6 +25,8 @@ import (
 type Options struct {
 	// Name heads every page.
 	Name string
+	// Language is English unless it is set.
+	Language *catalog.Language
 	// URL is the site's address, ending in a slash, for the feed's links.
 	URL  string
 	Zone *time.Location
@@ -50,7 +56,7 @@ func New(db *store.DB, o Options) *Site {
 	if o.Now == nil {
 		o.Now = time.Now
 	}
-	o.Local = cmp.Or(o.Local, &Local{})
+	o.Local, o.Language = cmp.Or(o.Local, &Local{}), cmp.Or(o.Language, catalog.English())
 	return &Site{db: db, options: o}
 }
 
@@ -74,8 +80,8 @@ type visit struct {
 	query  url.Values
 	static bool
 	// parts are what the route's pattern caught of the path.
-	parts  []string
-	people map[store.PlayerID]pages.Person
+	parts   []string
+	members map[store.PlayerID]pages.Member
 }
 
 type route struct {
@@ -87,23 +93,34 @@ func on(pattern string, make func(*visit) ([]byte, error)) route {
 	return route{regexp.MustCompile("^" + pattern + "$"), make}
 }
 
+// page is a route that fills one of the templates of package pages.
+func page[T any](pattern, template string, gather func(*visit) (T, error)) route {
+	return on(pattern, func(v *visit) ([]byte, error) {
+		data, err := gather(v)
+		if err != nil {
+			return nil, err
+		}
+		return v.chrome(v.static).Render(v.at, template, data)
+	})
+}
+
 // These are the paths that package pages makes.
 var routes = []route{
-	on(`index\.html`, (*visit).frontPage),
-	on(`games/after-g([1-9]\d*)\.html`, (*visit).olderGames),
-	on(`search\.html`, (*visit).search),
+	page(`index\.html`, "games", (*visit).frontPage),
+	page(`games/after-g([1-9]\d*)\.html`, "games", (*visit).olderGames),
+	page(`search\.html`, "games", (*visit).search),
+	page(`games/g([1-9]\d*)/([a-z]+)\.html`, "replay", (*visit).replay),
+	page(`players/page-([1-9]\d{0,5})\.html`, "players", (*visit).players),
+	page(`players/([1-9]\d*)\.html`, "player", (*visit).player),
+	page(`scenarios\.html`, "statistics", (*visit).statistics),
+	page(`ladders\.html`, "competitions", (*visit).competitions),
+	page(`ladders/([1-9]\d*)\.html`, "competition", (*visit).competition),
+	page(`rules/(\w+)\.html`, "rules", (*visit).rules),
+	page(`seat\.html`, "seat", (*visit).seatShell),
 	on(`results\.atom`, (*visit).feed),
-	on(`games/g([1-9]\d*)/(all|first|second)\.html`, (*visit).replay),
-	on(`games/g([1-9]\d*)/(all|first|second)-(\d+)\.svg`, (*visit).frame),
+	on(`games/g([1-9]\d*)/([a-z]+)-(\d+)\.svg`, (*visit).frame),
 	on(`games/g([1-9]\d*)/g\d+\.json`, (*visit).download),
 	on(`boards/(\w+)/(ground|legend)\.svg`, (*visit).board),
-	on(`players/page-([1-9]\d{0,5})\.html`, (*visit).players),
-	on(`players/([1-9]\d*)\.html`, (*visit).player),
-	on(`scenarios\.html`, (*visit).statistics),
-	on(`ladders\.html`, (*visit).competitions),
-	on(`ladders/([1-9]\d*)\.html`, (*visit).competition),
-	on(`rules/(\w+)\.html`, (*visit).rules),
-	on(`seat\.html`, (*visit).seatShell),
 	on(`assets/[\w.-]+`, (*visit).asset),
 }
 
@@ -114,7 +131,7 @@ func (s *Site) file(at pages.Path, query url.Values, static bool) ([]byte, error
 	for _, r := range routes {
 		if match := r.pattern.FindStringSubmatch(string(at)); match != nil {
 			data, err := store.Read(s.db, func(tx *store.Tx) ([]byte, error) {
-				return r.make(&visit{s, tx, at, query, static, match[1:], map[store.PlayerID]pages.Person{}})
+				return r.make(&visit{s, tx, at, query, static, match[1:], map[store.PlayerID]pages.Member{}})
 			})
 			if errors.Is(err, archive.ErrNotPublic) {
 				err = errNotFound
@@ -126,26 +143,28 @@ func (s *Site) file(at pages.Path, query url.Values, static bool) ([]byte, error
 }
 
 func (s *Site) chrome(static bool) pages.Site {
-	if static {
-		return pages.Site{Name: s.options.Name, Static: true}
+	chrome := pages.Site{Name: s.options.Name, Language: s.options.Language, Static: static}
+	if !static {
+		chrome.Home = s.options.Local.Letters
 	}
-	return pages.Site{Name: s.options.Name, Home: s.options.Local.Letters}
+	return chrome
 }
 
-func (v *visit) render(p pages.Page) ([]byte, error) { return v.chrome(v.static).Render(v.at, p) }
+func (s *Site) say(id phrase.ID, pairs ...any) string { return s.options.Language.Word(id, pairs...) }
 
 func (v *visit) asset() ([]byte, error) {
-	if data, found := pages.Asset(v.at); found {
+	if data, err := pages.Asset(v.at); err == nil {
 		return data, nil
 	}
 	return nil, errNotFound
 }
 
-func (v *visit) rules() ([]byte, error) {
-	if r, found := pages.RulesNamed(v.parts[0]); found {
-		return v.render(r)
+func (v *visit) rules() (pages.Rules, error) {
+	r, err := pages.RulesIn(v.options.Language, adjudicator.RulesetName(v.parts[0]))
+	if errors.Is(err, fs.ErrNotExist) {
+		err = errNotFound
 	}
-	return nil, errNotFound
+	return r, err
 }
 
 // The system's table of types is not the same everywhere.

@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"maps"
 	"net/url"
 	"slices"
 
@@ -38,36 +39,40 @@ func (v *visit) scenarios() (all []played, err error) {
 	return all, nil
 }
 
-func (v *visit) statistics() ([]byte, error) {
+func (v *visit) statistics() (page []pages.Scenario, err error) {
 	all, err := v.scenarios()
-	if err != nil {
-		return nil, err
-	}
-	var page pages.Statistics
 	for _, p := range all {
-		page.Scenarios = append(page.Scenarios, p.summary())
+		page = append(page, v.summary(p))
 	}
-	return v.render(page)
+	return page, err
 }
 
-func (p played) summary() pages.Scenario {
+func (v *visit) summary(p played) pages.Scenario {
 	l := p.latest
 	search := func(o store.Outcome) pages.Path {
 		return pages.SearchFor(url.Values{"scenario": {string(l.Scenario)}, "result": {string(o)}})
 	}
-	share := func(label string, o store.Outcome, dark bool) pages.Share {
-		return pages.Share{Label: label, Games: p.Outcomes[o], Dark: dark, Search: search(o)}
+	share := func(label string, o store.Outcome, livery pages.Livery) pages.Share {
+		return pages.Share{Label: label, Games: p.Outcomes[o], Livery: livery, Search: search(o)}
 	}
-	s := pages.Scenario{
-		Title: l.Title, Ruleset: l.Ruleset, Rules: pages.RulesOf(l.Ruleset), Own: p.isOwn(), Search: search(""),
-		Opening: pages.Map{Ground: pages.GroundOf(string(l.Board)), Position: pages.FrameOf(l.Game.String(), pages.Viewpoints[0], 0), Caption: "The set-up of " + l.Title},
-		Games:   p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns, Scores: [2]int(p.Scores[:]), Endings: map[adjudicator.Ending]int{},
-		Shares: [3]pages.Share{
-			share(l.Sides[0].Name, store.WinFor(0), l.Sides[0].Dark), share("Drawn", store.GameDrawn, false), share(l.Sides[1].Name, store.WinFor(1), l.Sides[1].Dark),
-		},
+	s := pages.Scenario{Title: l.Title, Ruleset: adjudicator.RulesetName(l.Ruleset), Own: p.isOwn(), Search: search(""), Games: p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns}
+	if l.Board != "" {
+		s.Opening = &pages.Map{Ground: pages.GroundOf(string(l.Board)), Position: pages.FrameOf(l.Game.String(), pages.Viewpoints[0], 0), Caption: v.say("site:set-up-of", "title", l.Title)}
 	}
-	for ending, games := range p.Endings {
-		s.Endings[adjudicator.Ending(ending)] = games
+	if !l.Unscored {
+		s.Scores = p.Scores[:len(l.Sides)]
+	}
+	for seat, side := range l.Sides {
+		s.Shares = append(s.Shares, share(side.Name, store.WinFor(seat), pages.LiveryOf(side.Dark, seat, len(l.Sides))))
+	}
+	s.Shares = append(s.Shares, share(v.say("site:drawn"), store.GameDrawn, "even"))
+	if len(l.Sides) == 2 {
+		slices.Reverse(s.Shares[1:]) // The draws lie between the two.
+	}
+	how := func(ending string) string { return v.say("site:ending", "ending", ending) }
+	commonest := func(a, b string) int { return cmp.Or(p.Endings[b]-p.Endings[a], cmp.Compare(how(a), how(b))) }
+	for _, ending := range slices.SortedFunc(maps.Keys(p.Endings), commonest) {
+		s.Ways = append(s.Ways, v.say("site:way", "games", p.Endings[ending], "how", how(ending)))
 	}
 	return s
 }

@@ -17,15 +17,21 @@ func CanShow(records []record.Record) (err error) {
 			err = fmt.Errorf("its steps can't be drawn: %v", cause)
 		}
 	}()
-	layers := maps.LayersOf(scenarioOf(records))
-	layers.Ground(catalog.English())
-	layers.Legend(catalog.English())
-	for _, viewpoint := range pages.Viewpoints {
-		frames := framesFrom(records, viewpoint)
-		pages.NewReplay(pages.Game{}, "", viewpoint, frames)
-		for _, f := range frames {
-			layers.Position(catalog.English(), f.View, f.Events, nil)
-		}
+	s, lang := records[0].Opening.Scenario, catalog.English()
+	var seen []record.Frame
+	for _, viewpoint := range pages.ViewpointsOf(s) {
+		frames := pages.FramesFrom(records, viewpoint)
+		pages.NewReplay(lang, pages.Game{}, viewpoint, frames)
+		seen = append(seen, frames...)
+	}
+	if !s.HasBoard() {
+		return nil
+	}
+	layers := maps.LayersOf(s)
+	layers.Ground(lang)
+	layers.Legend(lang)
+	for _, f := range seen {
+		layers.Position(lang, f.View, f.Events, nil)
 	}
 	return nil
 }

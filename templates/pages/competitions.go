@@ -1,11 +1,9 @@
 package pages
 
+import "umpire/internal/text/phrase"
+
 // Competitions is the page of all ladders and tournaments.
 type Competitions struct{ Running, Ended []Competition }
-
-func (Competitions) heading() heading {
-	return heading{"competitions", "Ladders and tournaments", Ladders}
-}
 
 // A Competition is a ladder or a tournament.
 type Competition struct {
@@ -21,7 +19,7 @@ type Competition struct {
 // A Placing is a line of a competition's table.
 type Placing struct {
 	Member
-	Note                          string
+	Note                          phrase.ID
 	Tally                         Tally
 	Points, HeadToHead, Opponents float64
 }
@@ -30,15 +28,13 @@ type Placing struct {
 type Round struct {
 	Title   string
 	Matches []Match
-	Byes    []Person
+	Byes    []Member
 }
 
 // A Match has Scores once it counts, and a Replay if its game is public.
 type Match struct {
-	Players [2]Person
+	Players [2]Member
 	Scores  []float64
-	Note    string
+	Note    phrase.ID
 	Replay  Path
 }
-
-func (c Competition) heading() heading { return heading{"competition", c.Name, Ladders} }

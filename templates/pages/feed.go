@@ -4,6 +4,8 @@ import (
 	"encoding/xml"
 	"fmt"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 type atomFeed struct {
@@ -33,12 +35,16 @@ type atomEntry struct {
 // address, or empty for relative links. Founded tells this judge from others.
 func (s Site) Atom(root string, founded time.Time, games []Game) ([]byte, error) {
 	feed := atomFeed{
-		ID: fmt.Sprintf("urn:umpire:judge:%d", founded.UnixNano()), Title: s.Name + ": results", Author: s.Name, Updated: founded.Truncate(time.Second),
+		ID: fmt.Sprintf("urn:umpire:judge:%d", founded.UnixNano()), Title: s.Language.Word("site:feed-title", "site", s.Name), Author: s.Name, Updated: founded.Truncate(time.Second),
 		Links: []atomLink{{"self", root + string(Feed)}, {"alternate", root + string(Home)}},
 	}
 	for _, g := range games {
-		summary := fmt.Sprintf("%s. %s %d, %s %d.", g.Verdict(), g.Sides[0].Name, g.Sides[0].Score, g.Sides[1].Name, g.Sides[1].Score)
-		feed.Entries = append(feed.Entries, atomEntry{"urn:umpire:game:" + g.Commitment, g.headline(), g.Ended, atomLink{"alternate", root + string(g.Replay())}, summary})
+		var scores []phrase.Phrase
+		for _, side := range g.Sides {
+			scores = append(scores, phrase.New("site:score", "side", side.Name, "score", side.Score))
+		}
+		summary := s.Language.Word("site:summary", "verdict", g.Verdict(), "scores", scores, "unscored", g.Unscored)
+		feed.Entries = append(feed.Entries, atomEntry{"urn:umpire:game:" + g.Commitment, s.Language.Say(g.Headline()), g.Ended, atomLink{"alternate", root + string(g.Replay())}, summary})
 	}
 	if len(games) > 0 {
 		feed.Updated = games[0].Ended

@@ -2,10 +2,11 @@ package pages
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 )
 
 // A Game is a finished one, as lists show it.
@@ -13,26 +14,42 @@ type Game struct {
 	ID       string
 	Title    string
 	Scenario string
+	// Board is empty for a game that has none.
 	Board    string
 	Ended    time.Time
 	Turns    int
-	Sides    [2]Side
+	Sides    []Side
 	Outcome  string
 	Ending   adjudicator.Ending
 	Imported bool
-	// Commitment names the game at any judge.
-	Commitment string
+	Unscored bool
+	// Commitment names the game at any judge, and Head is the last of its chain.
+	Commitment, Head string
 }
 
 // A Side is an army, and who led it.
 type Side struct {
 	Name   string
-	Dark   bool
+	Livery Livery
 	Player Person
 	Score  int
 	Won    bool
 	// Outcome is the game's, as this side's player sees it.
 	Outcome string
+}
+
+// A Livery is the class that colours a side.
+type Livery string
+
+// LiveryOf is dark or light, as on the maps. Those can't tell more than two sides apart, so more go by their seats.
+func LiveryOf(dark bool, seat, seats int) Livery {
+	switch {
+	case seats > 2:
+		return Livery(fmt.Sprint("seat-", seat))
+	case dark:
+		return "dark"
+	}
+	return "light"
 }
 
 // A Person has no ID, and so no page, if it is a computer or from another judge.
@@ -52,27 +69,25 @@ func (p Person) Page() Path {
 // Replay is the game's page.
 func (g Game) Replay() Path { return ReplayOf(g.ID, Viewpoints[0]) }
 
-var endings = map[adjudicator.Ending]string{
-	adjudicator.OnPoints: "on points", adjudicator.OnMomentum: "on Momentum", adjudicator.Broken: "by breaking the enemy", adjudicator.Resigned: "by resignation",
-	adjudicator.OnTime: "on time", adjudicator.ByAgreement: "by agreement", adjudicator.ByRuling: "by a referee's ruling",
-}
-
 // Verdict is the result in a few words.
-func (g Game) Verdict() string {
-	verdict := "Drawn"
-	for _, side := range g.Sides {
-		if side.Won {
-			verdict = side.Name + " won"
-		}
+func (g Game) Verdict() phrase.Phrase {
+	how := phrase.New("site:ending", "ending", g.Ending)
+	if winner := slices.IndexFunc(g.Sides, func(s Side) bool { return s.Won }); winner >= 0 {
+		return phrase.New("site:won", "side", g.Sides[winner].Name, "how", how)
 	}
 	if g.Ending == adjudicator.Void {
-		verdict = "Void"
+		return phrase.New("site:void")
 	}
-	return strings.TrimSpace(verdict + " " + endings[g.Ending])
+	return phrase.New("site:drawn-how", "how", how)
 }
 
-func (g Game) headline() string {
-	return fmt.Sprintf("%s: %s against %s", g.Title, g.Sides[0].Player.Name, g.Sides[1].Player.Name)
+// Headline names the game and its players.
+func (g Game) Headline() phrase.Phrase {
+	var players []string
+	for _, side := range g.Sides {
+		players = append(players, side.Player.Name)
+	}
+	return phrase.New("site:headline", "title", g.Title, "players", players)
 }
 
 // Games is a page of the archive, or of a search in it.
@@ -89,10 +104,10 @@ type Games struct {
 	Searching bool
 }
 
-// A Showpiece is a game with its final position.
+// A Showpiece is a game with its final position, if it has a board.
 type Showpiece struct {
 	Game
-	Map Map
+	Map *Map
 }
 
 // A SearchForm is filled in as the visitor left it.
@@ -102,11 +117,4 @@ type SearchForm struct {
 	// Problem says why nothing was looked for. Which are the players that a name might mean.
 	Problem string
 	Which   []Choice
-}
-
-func (g Games) heading() heading {
-	if g.Searching {
-		return heading{"games", "Search", Home}
-	}
-	return heading{"games", "Games", Home}
 }

@@ -5,15 +5,14 @@ package pages
 import (
 	"bytes"
 	"embed"
-	"fmt"
 	"html/template"
 	"io/fs"
 	"path"
 	"strings"
 	"sync"
-	"time"
 
-	"umpire/templates"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
 )
 
 var (
@@ -28,83 +27,53 @@ var (
 const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'self'"
 
 // Asset returns a style sheet, a script or the icon.
-func Asset(at Path) (data []byte, found bool) {
-	data, err := assets.ReadFile(string(at))
-	return data, err == nil
-}
-
-// A Page is the data of one of the templates in the folder html.
-type Page interface{ heading() heading }
-
-type heading struct {
-	Template string
-	Title    string
-	// Section is the page's entry in the menu.
-	Section Path
-}
+func Asset(at Path) ([]byte, error) { return assets.ReadFile(string(at)) }
 
 // A Site is what all pages have in common.
 type Site struct {
-	Name string
+	Name     string
+	Language *catalog.Language
 	// Static is set for files that no server of ours will answer for.
 	Static bool
 	// Home leads out of the site, to the letters of local play.
 	Home string
 }
 
-type link struct {
-	Label string
-	To    Path
+// Render makes the page that is to be found at a path. The file is one in the folder
+// html, which defines the "title" and "main" of the data, and its "section" of the menu.
+func (s Site) Render(at Path, file string, data any) ([]byte, error) {
+	root := "./" + strings.Repeat("../", strings.Count(string(at), "/"))
+	return execute(setsIn(s.Language)[file], "layout", map[string]any{
+		"Site": s, "File": file, "Root": root, "Policy": Policy, "Rules": RulesOf(rulebooks()[0].ruleset), "Page": data,
+	})
 }
 
-var menu = []link{{"Games", Home}, {"Ladders", Ladders}, {"Players", PlayersPage(1)}, {"Scenarios", Scenarios}, {"Rules", RulesOf(rulebooks()[0])}}
-
-// Render makes a whole page, which is to be found at a path.
-func (s Site) Render(at Path, p Page) ([]byte, error) {
-	h := p.heading()
-	return execute(h.Template, "layout", struct {
-		heading
-		Site   Site
-		Root   string
-		Policy string
-		Menu   []link
-		Page   Page
-	}{h, s, "./" + strings.Repeat("../", strings.Count(string(at), "/")), Policy, menu, p})
-}
-
-func execute[T any](file, name string, data T) ([]byte, error) {
+func execute(set *template.Template, name string, data any) ([]byte, error) {
 	var out bytes.Buffer
-	err := parsed()[file].ExecuteTemplate(&out, name, data)
+	err := set.ExecuteTemplate(&out, name, data)
 	return out.Bytes(), err
 }
 
-// parsed has a set for each page, with the files that start with "shared".
-var parsed = sync.OnceValue(func() map[string]*template.Template {
-	shared := template.Must(template.New("").Funcs(template.FuncMap{
-		"count": templates.Count,
-		"date":  func(t time.Time) string { return t.Format("2 Jan 2006") },
-		"half":  spellHalves,
-		"day":   func(t time.Time) string { return t.Format(time.DateOnly) },
-	}).ParseFS(sources, "html/shared-*.html"))
+// parsed keeps what setsIn has made, by language.
+var parsed sync.Map
+
+// setsIn has a set for each page, with the files that start with "shared".
+func setsIn(lang *catalog.Language) map[string]*template.Template {
+	if sets, known := parsed.Load(lang); known {
+		return sets.(map[string]*template.Template)
+	}
 	sets := map[string]*template.Template{}
 	files, _ := fs.Glob(sources, "html/*.html") // The pattern is well formed.
 	for _, file := range files {
-		sets[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(template.Must(shared.Clone()).ParseFS(sources, file))
+		set := template.New("")
+		sets[strings.TrimSuffix(path.Base(file), ".html")] = template.Must(set.Funcs(funcsOf(set, lang)).ParseFS(sources, "html/shared-*.html", file))
 	}
+	parsed.Store(lang, sets)
 	return sets
-})
-
-func spellHalves(points float64) string {
-	if points == 0.5 {
-		return "½"
-	}
-	return strings.Replace(fmt.Sprint(points), ".5", "½", 1)
 }
 
 // A Message is a page that only says something.
-type Message struct{ Title, Text string }
-
-func (m Message) heading() heading { return heading{"message", m.Title, ""} }
+type Message struct{ Title, Text phrase.ID }
 
 // A Pager leads to the pages on each side of one in a list.
 type Pager struct{ First, Next Path }

@@ -1,37 +1,33 @@
 package pages
 
 import (
+	"html/template"
 	"os"
-	"slices"
+	"regexp"
 	"strings"
 	"testing"
 
-	"umpire/adjudicator"
 	"umpire/adjudicator/scenario"
+	"umpire/templates/catalog"
 )
 
-func TestEveryRulebookIsTheManuals(t *testing.T) {
-	for _, name := range scenario.Rulesets() {
-		manual, err := os.ReadFile("../../docs/" + string(name) + ".md")
-		if copied, _ := rulesFolder.ReadFile("rules/" + string(name) + ".md"); err != nil || string(copied) != string(manual) || !slices.Contains(rulebooks(), string(name)) {
-			t.Errorf("the site's %s rules are not the manual's (%v). Run: go generate ./templates/pages", name, err)
-		}
-	}
-}
-
 func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
-	for _, name := range rulebooks() {
-		r, _ := RulesNamed(name)
-		data, err := Site{}.Render(RulesOf(name), r)
-		if err != nil || len(numbersOf()[name]) < 30 {
-			t.Fatalf("%s has %d rules (%v)", name, len(numbersOf()[name]), err)
+	for _, name := range scenario.Rulesets() {
+		r, err := RulesIn(catalog.English(), name)
+		if err != nil || len(numbersOf(name)) < 30 {
+			t.Fatalf("%s has %d rules (%v)", name, len(numbersOf(name)), err)
 		}
-		for _, number := range numbersOf()[name] {
+		data, err := Site{Language: catalog.English()}.Render(RulesOf(name), "rules", r)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, number := range numbersOf(name) {
 			if n := strings.Count(string(data), `id="`+number+`"`); n != 1 {
 				t.Errorf("%s has %d anchors", number, n)
 			}
 		}
-		for _, markup := range []string{"*", "`", "](", "|-", "<p>- ", "<p>#"} {
+		// The policy lets in no style, and the site has no page of the manual.
+		for _, markup := range []string{"*", "`", "](", "|-", "<p>- ", "<p>#", "<!--", "style=", ".md"} {
 			if before, _, found := strings.Cut(string(data), markup); found {
 				t.Errorf("%s has %q after %q", name, markup, before[len(before)-60:])
 			}
@@ -39,10 +35,32 @@ func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
 	}
 }
 
+func TestARulebooksLinksLeadIntoTheManual(t *testing.T) {
+	const folder = "../catalog/en/rules/"
+	for _, b := range rulebooks() {
+		text, _ := os.ReadFile(folder + string(b.ruleset) + ".md")
+		links := regexp.MustCompile(`\]\(([^#)]+)`).FindAllSubmatch(text, -1)
+		if len(links) == 0 {
+			t.Errorf("%s has no links", b.ruleset)
+		}
+		for _, link := range links {
+			if _, err := os.Stat(folder + string(link[1])); err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
 func TestOnlyARealRuleBecomesALink(t *testing.T) {
-	got := Cited(adjudicator.RulesetName("waterloo"), "At AH1 (WA19).")
-	if want := []Span{{Text: "At AH1 ("}, {Text: "WA19", Link: "rules/waterloo.html#WA19"}, {Text: ")."}}; !slices.Equal(got, want) {
-		t.Errorf("got %+v", got)
+	if got := Cited("waterloo", "<At> AH1 (WA19)."); got != `&lt;At&gt; AH1 (<a class="rule" href="rules/waterloo.html#WA19">WA19</a>).` {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestOnlyElementsStayUnescapedInASentence(t *testing.T) {
+	got := markup(catalog.English(), "desk:fault", []any{"line", Path("<1>"), "text", template.HTML("<code>x</code>"), "reason", "<b>"})
+	if got != "Line &lt;1&gt;, <code>x</code>: &lt;b&gt;" {
+		t.Errorf("got %s", got)
 	}
 }
 

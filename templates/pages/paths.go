@@ -3,6 +3,8 @@ package pages
 import (
 	"fmt"
 	"net/url"
+
+	"umpire/adjudicator"
 )
 
 // A Path is a file's place under the site's root. A query may follow it.
@@ -23,7 +25,10 @@ const (
 type Viewpoint string
 
 // Viewpoints are the umpire's, and then each seat's.
-var Viewpoints = [...]Viewpoint{"all", "first", "second"}
+var Viewpoints = [...]Viewpoint{"all", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
+
+// ViewpointsOf are those that a game has.
+func ViewpointsOf(s *adjudicator.Scenario) []Viewpoint { return Viewpoints[:1+len(s.Sides)] }
 
 func pathf(format string, args ...any) Path { return Path(fmt.Sprintf(format, args...)) }
 
@@ -57,7 +62,7 @@ func PlayersPage(n int) Path { return pathf("players/page-%d.html", n) }
 func PlayerOf(id uint64) Path { return pathf("players/%d.html", id) }
 
 // RulesOf is a ruleset's page.
-func RulesOf(ruleset string) Path { return pathf("rules/%s.html", ruleset) }
+func RulesOf(ruleset adjudicator.RulesetName) Path { return pathf("rules/%s.html", ruleset) }
 
 // CompetitionOf is the page of a ladder or a tournament.
 func CompetitionOf(id uint64) Path { return pathf("ladders/%d.html", id) }

@@ -15,6 +15,8 @@ type Member struct {
 	// Archived is how the games with Replays came out.
 	Archived Tally
 	Replays  int
+	// OnTime is the percentage of deadlines kept, if there has been one.
+	OnTime *int
 }
 
 // A Rating comes with the rated games behind it.
@@ -26,13 +28,9 @@ type Rating struct {
 // A Tally counts games.
 type Tally struct{ Won, Drawn, Lost int }
 
-func (Players) heading() heading { return heading{"players", "Players", PlayersPage(1)} }
-
 // Player is one member's page.
 type Player struct {
 	Member
-	// OnTime is the percentage of deadlines kept, if there has been one.
-	OnTime  *int
 	History []Period
 	Titles  []TitleRating
 	Rungs   []Choice
@@ -53,5 +51,3 @@ type TitleRating struct {
 	Title string
 	Rating
 }
-
-func (p Player) heading() heading { return heading{"player", p.Name, PlayersPage(1)} }

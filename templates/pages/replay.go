@@ -1,12 +1,12 @@
 package pages
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
 	"umpire/orders"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
@@ -22,76 +22,66 @@ type Replay struct {
 	Game
 	Tabs   []Choice
 	Frames []Frame
-	Legend Path
-	Export Path
-	// Head is the last of the game's chain.
-	Head string
-	Self Path
+	// Legend is empty for a game with no board.
+	Legend, Export, Self Path
 }
 
-// A Frame is one turn of a Replay.
+// A Frame is one turn of a Replay. It has no Map in a game with no board.
 type Frame struct {
 	Title    string
-	Map      Map
+	Map      *Map
 	Forces   []Force
 	Commands []string
 	Log      []Line
 }
 
-// A Force is where a side stands.
+// A Force is where a side stands. Hand is the cards that are shown with it.
 type Force struct {
-	Name  string
-	Dark  bool
-	Score int
-	Hand  []orders.Card
-	// Note is its Momentum, or how many cards it holds unseen.
-	Note string
+	adjudicator.Force
+	Name   string
+	Livery Livery
+	Hand   []orders.Card
 }
 
-// ViewerAt is the side that looks from a viewpoint.
-func ViewerAt(s *adjudicator.Scenario, v Viewpoint) adjudicator.SideID {
-	return s.SideAt(slices.Index(Viewpoints[:], v) - 1)
-}
-
-// NewReplay lays out the frames that record.Frames gave for a viewpoint.
-func NewReplay(g Game, head string, v Viewpoint, frames []record.Frame) Replay {
-	s := frames[0].View.Scenario
-	r := Replay{Game: g, Legend: LegendOf(g.Board), Export: ExportOf(g.ID), Head: head, Self: ReplayOf(g.ID, v)}
-	for n, label := range []string{"All revealed", s.Sides[0].Name, s.Sides[1].Name} {
-		r.Tabs = append(r.Tabs, Choice{string(ReplayOf(g.ID, Viewpoints[n])), label, Viewpoints[n] == v})
+// FramesFrom replays a game from a viewpoint. There are none from one that the game lacks.
+func FramesFrom(records []record.Record, v Viewpoint) []record.Frame {
+	s := records[0].Opening.Scenario
+	at := slices.Index(ViewpointsOf(s), v)
+	if at < 0 {
+		return nil
 	}
+	return record.Frames(records, s.SideAt(at-1))
+}
+
+// NewReplay lays out the frames that FramesFrom gave.
+func NewReplay(lang *catalog.Language, g Game, v Viewpoint, frames []record.Frame) Replay {
+	s := frames[0].View.Scenario
+	r := Replay{Game: g, Export: ExportOf(g.ID), Self: ReplayOf(g.ID, v)}
+	for n, other := range ViewpointsOf(s) {
+		r.Tabs = append(r.Tabs, Choice{string(ReplayOf(g.ID, other)), lang.Word("site:viewpoint", "side", s.SideName(s.SideAt(n-1))), other == v})
+	}
+	for _, f := range frames {
+		title := lang.Word("site:frame", "turn", f.Turn, "side", s.SideName(f.Side))
+		r.Frames = append(r.Frames, Frame{Title: title, Forces: ForcesOf(f.View), Commands: f.Commands, Log: LogOf(lang, s, f.Events)})
+	}
+	if !s.HasBoard() {
+		return r
+	}
+	r.Legend = LegendOf(g.Board)
 	width, height := maps.LayersOf(s).Size()
-	for n, f := range frames {
-		title := frameTitle(f)
-		r.Frames = append(r.Frames, Frame{
-			Title: title, Map: Map{GroundOf(g.Board), FrameOf(g.ID, v, n), width, height, "The position after " + title},
-			Forces: ForcesOf(f.View), Commands: f.Commands, Log: LogOf(s, f.Events),
-		})
+	for n, f := range r.Frames {
+		r.Frames[n].Map = &Map{GroundOf(g.Board), FrameOf(g.ID, v, n), width, height, lang.Word("site:position-after", "frame", f.Title)}
 	}
 	return r
 }
 
-func frameTitle(f record.Frame) string {
-	switch {
-	case f.Turn == 0:
-		return "Set-up"
-	case f.Side == "":
-		return fmt.Sprintf("Turn %d", f.Turn)
-	}
-	return fmt.Sprintf("Turn %d: %s", f.Turn, f.View.Scenario.SideName(f.Side))
-}
-
-// ForcesOf shows what a view knows of both sides.
+// ForcesOf shows what a view knows of each side.
 func ForcesOf(v adjudicator.View) (forces []Force) {
+	s := v.Scenario
 	for _, f := range v.Forces {
-		shown := Force{Name: v.Scenario.SideName(f.Side), Dark: v.Scenario.IsDark(f.Side), Score: f.Score}
-		switch {
-		case f.Operations != nil:
-			shown.Note = fmt.Sprintf("Momentum %d", f.Operations.Momentum)
-		case f.Cards != nil && len(f.Cards.Hand) > 0:
+		shown := Force{Force: f, Name: s.SideName(f.Side), Livery: LiveryOf(s.IsDark(f.Side), s.Seat(f.Side), len(s.Sides))}
+		if f.Cards != nil {
 			shown.Hand = f.Cards.Hand
-		case f.Cards != nil:
-			shown.Note = fmt.Sprintf("Cards held: %d", f.Cards.Held)
 		}
 		forces = append(forces, shown)
 	}
@@ -100,5 +90,3 @@ func ForcesOf(v adjudicator.View) (forces []Force) {
 
 // Last is the number of the final frame.
 func (r Replay) Last() int { return len(r.Frames) - 1 }
-
-func (r Replay) heading() heading { return heading{"replay", r.headline(), Home} }

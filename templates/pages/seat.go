@@ -3,18 +3,15 @@ package pages
 import (
 	"html/template"
 
+	"umpire/adjudicator"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
-
-// SeatShell is the same for every seat, and holds nothing of any. Its script
-// sends the pass, and is answered with a Desk.
-type SeatShell struct{}
-
-func (SeatShell) heading() heading { return heading{"seat", "Your orders", ""} }
 
 // A Desk is the parts of a seat's page that change as orders are composed.
 type Desk struct {
 	Title     string
+	Ruleset   adjudicator.RulesetName
 	Situation string
 	Forces    []Force
 	// Table is set when the page is opened.
@@ -26,16 +23,17 @@ type Desk struct {
 
 	// Added is the order that a click has made, and Notice is why it made none.
 	Added  string
-	Notice []Span
-	Hint   []Span
+	Notice string
+	Hint   string
 	// Over is set when the game has ended.
 	Over bool
 
 	Piece   *Selection
 	Fight   *FightForm
 	Hand    []Choice
-	Means   string
 	Threats []string
+	// Points is the movement that is left, and Means what else the side may spend.
+	Points, Means string
 	// The offers are for the ticked cards, for the piece that was chosen before, and for the whole turn.
 	CardOffers, Instead, TurnOffers []Choice
 	Own, Enemies                    []Choice
@@ -80,14 +78,14 @@ type FightForm struct {
 	Forecast                      []Line
 	// Order is empty if Fault says why the rules would refuse it.
 	Order string
-	Fault []Span
+	Fault string
 }
 
 // A Fault is a line that the judge would refuse.
 type Fault struct {
 	Line   int
 	Text   string
-	Reason []Span
+	Reason string
 }
 
 // A Mail is orders, ready to send.
@@ -99,4 +97,6 @@ type Mail struct {
 }
 
 // Render makes the parts, each marked with the id of the element that it fills.
-func (d Desk) Render() ([]byte, error) { return execute("desk", "desk", d) }
+func (d Desk) Render(lang *catalog.Language) ([]byte, error) {
+	return execute(setsIn(lang)["desk"], "desk", d)
+}

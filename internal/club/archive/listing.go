@@ -73,7 +73,7 @@ func listingOf(id store.GameID, f export.File) (store.Listing, error) {
 		return store.Listing{}, fmt.Errorf("its label gives its end as %q, which is not a time like 2026-03-03T19:04:00Z", f.Label.Ended)
 	}
 	s, result := first.Opening.Scenario, last.Views[0].Result
-	if result == nil || len(result.Scores) != len(s.Sides) {
+	if result == nil || (len(result.Scores) > 0 && len(result.Scores) != len(s.Sides)) {
 		return store.Listing{}, errors.New("its last step has no result")
 	}
 	l := store.Listing{
@@ -83,12 +83,13 @@ func listingOf(id store.GameID, f export.File) (store.Listing, error) {
 	if s.HasBoard() {
 		l.Board = store.BoardKey(digest(s))
 	}
-	// The chain does not cover the label, which may name too few computers.
-	computers := make([]string, len(s.Sides))
+	// A game may keep no score, and the label, which the chain does not cover, may name too few computers.
+	scores, computers := make([]int, len(s.Sides)), make([]string, len(s.Sides))
+	l.Unscored = copy(scores, result.Scores) == 0
 	copy(computers, f.Label.Computers)
 	names := []string{l.Ruleset, s.Name}
 	for n, side := range s.Sides {
-		l.Sides = append(l.Sides, store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: computers[n], Score: result.Scores[n]})
+		l.Sides = append(l.Sides, store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: computers[n], Score: scores[n]})
 		names = append(names, side.Name)
 	}
 	// Bids change a scenario's text, so its title and sides stand for it.

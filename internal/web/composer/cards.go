@@ -1,22 +1,21 @@
 package composer
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
 	"umpire/adjudicator"
 	"umpire/orders"
-	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
 )
 
 // hand is the cards that no order has named yet.
 func (c *composer) hand() []orders.Card {
-	if c.View.Own().Cards == nil {
+	own := c.View.Own()
+	if own == nil || own.Cards == nil {
 		return nil
 	}
-	hand := slices.Clone(c.View.Own().Cards.Hand)
+	hand := slices.Clone(own.Cards.Hand)
 	for _, line := range c.sound {
 		for _, card := range c.cardsSpentBy(line.Order) {
 			if n := slices.Index(hand, card); n >= 0 {
@@ -43,7 +42,8 @@ func (c *composer) cardsSpentBy(order orders.Order) []orders.Card {
 	return nil
 }
 
-func (c *composer) isAsked() bool { return len(c.View.Threats) > 0 && c.View.Awaits(c.View.For) }
+// isAsked reports whether the side is to answer in another's turn.
+func (c *composer) isAsked() bool { return c.View.AskOf(c.View.For).Kind == adjudicator.ForAnswer }
 
 // A card's box has its place in the hand for a value, as two cards may be alike.
 func (c *composer) tickedCards() (cards []orders.Card) {
@@ -67,22 +67,21 @@ func (c *composer) describeCards() {
 	if len(cards) == 0 || c.Target != "" || c.isAsked() {
 		return
 	}
-	listed := adjudicator.List(cards, " ")
-	c.offer(&d.CardOffers, "Play "+listed+" for movement", orders.Command{Cards: cards})
-	c.offer(&d.CardOffers, "Discard", orders.Discard{Cards: cards})
+	c.offer(&d.CardOffers, c.Word("desk:play-cards", "cards", cards), orders.Command{Cards: cards})
+	c.offer(&d.CardOffers, c.Word("desk:discard"), orders.Discard{Cards: cards})
 	if p, isChosen := c.chosen(); isChosen {
-		c.offer(&d.CardOffers, fmt.Sprintf("Hold back to defend %s", p.ID), orders.Defend{Unit: nameOf(p), How: orders.DefendWith, Cards: cards})
+		c.offer(&d.CardOffers, c.Word("desk:hold-back", "piece", p.ID), orders.Defend{Unit: nameOf(p), How: orders.DefendWith, Cards: cards})
 	}
 }
 
 func (c *composer) describeThreats(cards []orders.Card) {
 	d := &c.desk
 	for _, t := range c.View.Threats {
-		d.Threats = append(d.Threats, gamelog.Threat(catalog.English(), t))
-		defence, label := orders.Defend{Unit: orders.Name(t.Target), How: orders.DefendNone}, "no card"
+		d.Threats = append(d.Threats, gamelog.Threat(c.Language, t))
+		defence := orders.Defend{Unit: orders.Name(t.Target), How: orders.DefendNone}
 		if len(cards) > 0 {
-			defence.How, defence.Cards, label = orders.DefendWith, cards, adjudicator.List(cards, " ")
+			defence.How, defence.Cards = orders.DefendWith, cards
 		}
-		c.offer(&d.CardOffers, fmt.Sprintf("Defend %s with %s", t.Target, label), defence)
+		c.offer(&d.CardOffers, c.Word("desk:defend", "piece", t.Target, "cards", cards), defence)
 	}
 }

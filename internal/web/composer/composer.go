@@ -11,12 +11,15 @@ import (
 	"umpire/adjudicator/work"
 	"umpire/orders"
 	"umpire/orders/reply"
+	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 	"umpire/templates/pages"
 )
 
-// A Seat is what a player may know.
+// A Seat is what a player may know, and the language that they read.
 type Seat struct {
+	*catalog.Language
 	Rules adjudicator.Mapped
 	View  adjudicator.View
 	// News is drawn on the map until a piece is chosen or has orders.
@@ -30,7 +33,7 @@ func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
 	c.read()
 	c.act()
 	if c.describe(); c.budget.Exhausted() {
-		c.desk.Notice = plain(tooMuchWork)
+		c.desk.Notice = c.Say(tooMuchWork)
 	}
 	if len(c.refusals) > 0 || len(c.reading.Set) == 0 {
 		return c.desk, ""
@@ -82,12 +85,12 @@ func (c *composer) withoutFaults(set orders.Set) orders.Set {
 
 func (c *composer) with(o orders.Order) orders.Set { return slices.Concat(c.sound, orders.SetOf(o)) }
 
-// objection is why the rules would refuse one more order, or nil.
-func (c *composer) objection(o orders.Order) []pages.Span {
+// objection is why the rules would refuse one more order, or "".
+func (c *composer) objection(o orders.Order) string {
 	if refusals := c.check(c.View, c.with(o)); len(refusals) > 0 {
-		return c.explain(refusals[0])
+		return templates.Explain(c.Language, refusals[0])
 	}
-	return nil
+	return ""
 }
 
 func (c *composer) accepts(o orders.Order) bool { return len(c.check(c.View, c.with(o))) == 0 }

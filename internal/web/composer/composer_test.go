@@ -16,6 +16,7 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/internal/web/composer"
 	"umpire/orders"
+	"umpire/templates/catalog"
 	"umpire/templates/pages"
 )
 
@@ -38,12 +39,16 @@ func sit(t *testing.T, text string) *player {
 }
 
 func (p *player) view() adjudicator.View {
-	return p.rules.View(p.state, p.rules.View(p.state, adjudicator.Umpire).FirstAsked)
+	v := p.rules.View(p.state, adjudicator.Umpire)
+	if v.Result != nil {
+		return v
+	}
+	return p.rules.View(p.state, v.Asks[0].Side)
 }
 
 func (p *player) post(name, value string) {
 	p.form.Add(name, value)
-	p.desk, p.accepted = composer.Compose(composer.Seat{Rules: p.rules.(adjudicator.Mapped), View: p.view()}, composer.ReadForm(p.form))
+	p.desk, p.accepted = composer.Compose(composer.Seat{Language: catalog.English(), Rules: p.rules.(adjudicator.Mapped), View: p.view()}, composer.ReadForm(p.form))
 	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(p.form.Get("orders") + "\n" + p.desk.Added)}}
 	keep := func(name string, boxes []pages.Choice) {
 		for _, box := range boxes {
@@ -77,33 +82,26 @@ func (p *player) play(side adjudicator.SideID, text string) {
 	p.state, p.form = outcome.State, url.Values{}
 }
 
-func words(spans []pages.Span) (text string) {
-	for _, s := range spans {
-		text += s.Text
-	}
-	return text
-}
-
 func TestAClickThatTheRulesRefuseIsExplainedAndAddsNothing(t *testing.T) {
 	p := sit(t, archivetest.Skirmish)
 	p.click("C6", "C4", "E6", "E4", "F7", "G4")
-	if notice := words(p.desk.Notice); !strings.Contains(notice, "Milhaud needs 5 points and your side has 3 left") || p.accepted != "move Quiot to C4\nmove Foy to E4" {
+	if notice := p.desk.Notice; !strings.Contains(notice, "Milhaud needs 5 points and your side has 3 left") || p.accepted != "move Quiot to C4\nmove Foy to E4" {
 		t.Fatalf("the notice is %q, and the orders %q", notice, p.accepted)
 	}
-	if hint := words(p.desk.Hint); !strings.Contains(hint, "hatched") {
+	if hint := p.desk.Hint; !strings.Contains(hint, "hatched") {
 		t.Errorf("the hint is %q", hint)
 	}
 	p.post("card", "1")
 	p.post("add", p.desk.CardOffers[0].Value)
-	if p.click("G4"); !strings.HasSuffix(p.accepted, "command 2\nmove Milhaud to G4") || len(p.desk.Hand) != 6 || !strings.HasPrefix(p.desk.Means, "4 movement points") {
-		t.Errorf("the orders are %q, with %d cards and %s", p.accepted, len(p.desk.Hand), p.desk.Means)
+	if p.click("G4"); !strings.HasSuffix(p.accepted, "command 2\nmove Milhaud to G4") || len(p.desk.Hand) != 6 || !strings.HasPrefix(p.desk.Points, "4 movement points") {
+		t.Errorf("the orders are %q, with %d cards and %s", p.accepted, len(p.desk.Hand), p.desk.Points)
 	}
 }
 
 func TestAUnitThatCannotMoveSaysWhy(t *testing.T) {
 	p := sit(t, archivetest.Ford)
-	if p.click("0803"); !strings.Contains(words(p.desk.Hint), "zone of control") {
-		t.Errorf("the hint is %q", words(p.desk.Hint))
+	if p.click("0803"); !strings.Contains(p.desk.Hint, "zone of control") {
+		t.Errorf("the hint is %q", p.desk.Hint)
 	}
 }
 
@@ -148,13 +146,13 @@ func TestEachWayToMoveAndFightOnHexes(t *testing.T) {
 			p.post(name, value)
 		}
 		if f := p.desk.Fight; f != nil {
-			if len(f.Forecast) != 1 || !strings.Contains(words(f.Forecast[0].Spans), "%") {
-				t.Errorf("%q has the forecast %v, and the fault %q", want, f.Forecast, words(f.Fault))
+			if len(f.Forecast) != 1 || !strings.Contains(string(f.Forecast[0].Text), "%") {
+				t.Errorf("%q has the forecast %v, and the fault %q", want, f.Forecast, f.Fault)
 			}
 			p.post("add", f.Order)
 		}
 		if p.accepted != want {
-			t.Errorf("%q gave %q, want %q. %s", clicks, p.accepted, want, words(p.desk.Notice))
+			t.Errorf("%q gave %q, want %q. %s", clicks, p.accepted, want, p.desk.Notice)
 		}
 	}
 }

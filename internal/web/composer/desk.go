@@ -1,14 +1,13 @@
 package composer
 
 import (
-	"fmt"
 	"html/template"
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates"
-	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
@@ -16,6 +15,7 @@ import (
 // describe fills in the desk, once the click has been applied.
 func (c *composer) describe() {
 	d, s := &c.desk, c.View.Scenario
+	d.Title, d.Ruleset = s.Name, s.Ruleset
 	d.Forces, d.ViewBox, d.Over = pages.ForcesOf(c.View), c.layers.ViewBox(), c.View.Result != nil
 	for n := range d.Forces {
 		d.Forces[n].Hand = nil // It is shown beside the map.
@@ -36,8 +36,8 @@ func (c *composer) describe() {
 		overlay.Cells, forecast = c.describeChoices()
 		drawn = append(drawn, forecast...)
 	}
-	d.Position = picture(c.layers.Position(catalog.English(), c.after, drawn, &overlay))
-	d.Preview = pages.LogOf(s, c.events)
+	d.Position = picture(c.layers.Position(c.Language, c.after, drawn, &overlay))
+	d.Preview = pages.LogOf(c.Language, s, c.events)
 	c.describeVerdict()
 }
 
@@ -45,7 +45,7 @@ func (c *composer) describe() {
 func picture(svg []byte) template.HTML { return template.HTML(svg) }
 
 func (c *composer) table() *pages.Table {
-	t := &pages.Table{Ground: picture(c.layers.Ground(catalog.English())), Legend: picture(c.layers.Legend(catalog.English())), Cells: c.layers.Cells(), News: pages.LogOf(c.View.Scenario, c.News)}
+	t := &pages.Table{Ground: picture(c.layers.Ground(c.Language)), Legend: picture(c.layers.Legend(c.Language)), Cells: c.layers.Cells(), News: pages.LogOf(c.Language, c.View.Scenario, c.News)}
 	t.Width, t.Height = c.layers.Size()
 	t.Centre = string(t.Cells[len(t.Cells)/2].Place)
 	if own := c.pieces(c.isOwn); len(own) > 0 {
@@ -56,13 +56,7 @@ func (c *composer) table() *pages.Table {
 
 func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adjudicator.Event) {
 	d := &c.desk
-	d.Hint = plain("Click one of your units to see where it can go, or an enemy to attack it.")
-	switch {
-	case c.isAsked():
-		d.Hint = plain("Pick the cards to defend with, or pass and the judge will choose.")
-	case !c.View.Awaits(c.View.For):
-		d.Hint = plain("Until your turn comes you can send standing orders. Click one of your units.")
-	}
+	d.Hint = c.Word("desk:hint", "awaited", c.View.Awaits(c.View.For), "attacked", c.isAsked() && len(c.View.Threats) > 0)
 	piece, isChosen := c.chosen()
 	if isChosen {
 		d.Piece = c.selection(piece)
@@ -89,54 +83,53 @@ func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adj
 
 func (c *composer) describeTurn() {
 	d := &c.desk
-	if cards := c.after.Own().Cards; cards != nil {
-		d.Means = fmt.Sprintf("%s left. Each point on a card buys %d more.", templates.Count(cards.Points, "movement point"), cards.PointsPerValue)
-	} else {
-		d.Means = gamelog.Means(catalog.English(), c.after)
+	if own := c.after.Own(); own != nil {
+		d.Standing = c.View.Own().Standing
+		if own.Cards != nil {
+			d.Points = c.Word("desk:points-left", "points", own.Cards.Points, "rate", own.Cards.PointsPerValue)
+		}
+		if own.Operations != nil {
+			d.Means = gamelog.Means(c.Language, c.after)
+		}
 	}
-	d.Own, d.Standing = c.listed(c.pieces(c.isOwn)), c.View.Own().Standing
+	d.Own = c.listed(c.pieces(c.isOwn))
 	for _, p := range c.pieces(func(p adjudicator.Piece) bool { return !c.isOwn(p) }) {
-		d.Enemies = append(d.Enemies, pages.Choice{Value: string(p.At), Label: fmt.Sprintf("%s at %s", p.ID, p.At)})
+		d.Enemies = append(d.Enemies, pages.Choice{Value: string(p.At), Label: c.Word("desk:enemy", "piece", p.ID, "at", p.At)})
 	}
 	switch {
 	case len(c.sound.Only(orders.OfPlay)) == 0:
-		c.offer(&d.TurnOffers, "Pass", orders.Pass{})
+		c.offer(&d.TurnOffers, c.Word("desk:pass"), orders.Pass{})
 	case orders.Has[orders.Pause](c.sound) || orders.Has[orders.Pass](c.sound):
 	default:
-		c.offer(&d.TurnOffers, "Pause after these", orders.Pause{})
+		c.offer(&d.TurnOffers, c.Word("desk:pause"), orders.Pause{})
 		if !orders.Has[orders.Exploit](c.sound) && slices.ContainsFunc(c.events, func(e adjudicator.Event) bool { return e.Fight != nil }) {
-			c.offer(&d.TurnOffers, "Go on to Exploitation", orders.Exploit{})
+			c.offer(&d.TurnOffers, c.Word("desk:exploit"), orders.Exploit{})
 		}
 	}
 }
 
 func (c *composer) describeVerdict() {
-	d, set := &c.desk, c.reading.Set
+	d := &c.desk
 	for _, r := range c.refusals {
-		d.Faults = append(d.Faults, pages.Fault{Line: r.Line, Text: r.Text, Reason: c.explain(r)})
+		d.Faults = append(d.Faults, pages.Fault{Line: r.Line, Text: r.Text, Reason: templates.Explain(c.Language, r)})
 	}
-	switch d.Talk = c.reading.PassedOver(); {
+	d.Talk, d.Effect = c.reading.PassedOver(), c.Word(c.effect())
+}
+
+func (c *composer) effect() phrase.ID {
+	switch set := c.reading.Set; {
 	case len(c.refusals) > 0:
-		d.Effect = "One fault refuses the whole set, so mend these first."
-	case d.Fight != nil && d.Fight.Order != "":
-		d.Effect = "The fight that you are looking at is not among your orders yet."
-	case len(set) == 0:
-		d.Effect = "Nothing is played until you send it."
+		return "desk:mend-first"
+	case c.desk.Fight != nil && c.desk.Fight.Order != "":
+		return "desk:fight-not-added"
 	case orders.Has[orders.Preview](set):
-		d.Effect = "This asks for a preview, and plays nothing."
-	case c.isAsked():
-		d.Effect = "Nothing is played until you send it."
+		return "desk:only-previews"
+	case len(set) == 0 || c.isAsked():
+		return "desk:not-until-sent"
 	case len(adjudicator.ForRules(set).Only(orders.OfPlay)) == 0:
-		d.Effect = "Sending this ends no turn."
+		return "desk:ends-no-turn"
 	case orders.Has[orders.Pause](set):
-		d.Effect = "Sending these plays them, and keeps your turn open."
-	default:
-		d.Effect = "Sending these ends your turn."
+		return "desk:keeps-turn"
 	}
+	return "desk:ends-turn"
 }
-
-func (c *composer) explain(r adjudicator.Refusal) []pages.Span {
-	return pages.Cited(c.View.Scenario.Ruleset, templates.Explain(catalog.English(), r))
-}
-
-func plain(text string) []pages.Span { return []pages.Span{{Text: text}} }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
-	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
@@ -13,18 +13,23 @@ import (
 // A FightKind is a way to fall on the enemy.
 type FightKind string
 
-// The kinds, by the words on their buttons.
+// The kinds, as the form posts them.
 const (
 	Attacking FightKind = "Attack"
 	Engaging  FightKind = "Engage"
 	Striking  FightKind = "Strike"
 )
 
-// The clauses of a fight, by the words beside their boxes.
+// The clauses of a fight, as the form posts them.
 const (
 	air       = "an air strike"
 	engineers = "engineers"
 	pursuit   = "pursue"
+)
+
+var (
+	kindLabels   = map[FightKind]phrase.ID{Attacking: "desk:attack", Engaging: "desk:engage", Striking: "desk:strike"}
+	clauseLabels = map[string]phrase.ID{air: "desk:air", engineers: "desk:engineers", pursuit: "desk:pursue"}
 )
 
 // A fight is an order in the making.
@@ -107,7 +112,7 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 
 // fightForm also returns the forecast, to be drawn.
 func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
-	form := &pages.FightForm{At: string(c.Target), Title: "The enemy at " + gamelog.Place(catalog.English(), c.View.Scenario, c.Target), Kind: string(c.Fight)}
+	form := &pages.FightForm{At: string(c.Target), Title: c.Word("desk:target", "at", gamelog.Place(c.Language, c.View.Scenario, c.Target)), Kind: string(c.Fight)}
 	kinds := c.possibleKinds()
 	if len(kinds) == 0 {
 		form.Fault = c.whyNoFight()
@@ -115,16 +120,16 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 	}
 	for _, kind := range kinds {
 		if len(kinds) > 1 || kind != Attacking {
-			form.Kinds = append(form.Kinds, pages.Choice{Value: string(kind), Label: string(kind), Chosen: kind == c.Fight})
+			form.Kinds = append(form.Kinds, pages.Choice{Value: string(kind), Label: c.Word(kindLabels[kind]), Chosen: kind == c.Fight})
 		}
 	}
 	f := c.fillIn(form)
 	if len(f.With) == 0 && !(f.kind == Striking && f.Air) {
-		form.Fault = plain("Tick a unit to fight with.")
+		form.Fault = c.Word("desk:tick-a-unit")
 	} else {
 		form.Fault = c.objection(f.order())
 	}
-	if form.Fault != nil {
+	if form.Fault != "" {
 		return form, nil
 	}
 	_, events := c.Rules.Preview(c.View, c.with(f.order()))
@@ -132,7 +137,7 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 		return e.At != c.Target || (e.Type != adjudicator.Forecast && e.Type != adjudicator.Odds)
 	})
 	forecast := events[max(0, len(events)-1):]
-	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.View.Scenario, forecast)
+	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.View.Scenario, forecast)
 	return form, forecast
 }
 
@@ -161,7 +166,7 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 			applies = clause == air
 		}
 		if applies && c.accepts(core.adding(clause).order()) {
-			box := ticked(c.Clauses, clause, clause)
+			box := ticked(c.Clauses, clause, c.Word(clauseLabels[clause]))
 			if form.Clauses = append(form.Clauses, box); box.Chosen {
 				f = f.adding(clause)
 			}
@@ -171,13 +176,13 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 	return f
 }
 
-func (c *composer) whyNoFight() []pages.Span {
+func (c *composer) whyNoFight() string {
 	units := c.candidates(Attacking)
 	if p, isChosen := c.chosen(); isChosen {
 		units = append(units, p)
 	}
 	if len(units) == 0 {
-		return plain("None of your units is next to it.")
+		return c.Word("desk:none-adjacent")
 	}
 	return c.objection(c.bare(Attacking).by(units[0]).order())
 }

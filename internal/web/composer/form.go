@@ -52,7 +52,7 @@ func (c *composer) act() {
 	case a.Has("clear"):
 		c.choose("")
 	case a.Has("add"):
-		if set := adjudicator.ForRules(orders.Read(a.Get("add")).Set); len(set) == 1 {
+		if set := adjudicator.ForRules(c.Rules.Verbs().Read(a.Get("add")).Set); len(set) == 1 {
 			c.add(set[0].Order, a.Get("add"))
 		}
 	}
@@ -70,7 +70,7 @@ func (c *composer) click(at adjudicator.Place) {
 	}
 	// The click may have meant to join these pieces, or to follow up an attack on them.
 	if isChosen && piece.At != at {
-		c.offer(&c.desk.Instead, "Or send "+string(piece.ID)+" to "+string(at), c.Mode.order(piece, at))
+		c.offer(&c.desk.Instead, c.Word("desk:or-send", "piece", piece.ID, "at", at), c.Mode.order(piece, at))
 	}
 	if len(own) == 0 && len(enemies) > 0 {
 		c.aim(at, "")
@@ -86,7 +86,7 @@ func (c *composer) click(at adjudicator.Place) {
 
 // add never spoils the text: an order that would be refused is explained instead.
 func (c *composer) add(o orders.Order, spelled string) {
-	if c.desk.Notice = c.objection(o); c.desk.Notice != nil {
+	if c.desk.Notice = c.objection(o); c.desk.Notice != "" {
 		return
 	}
 	c.desk.Added, c.Orders = spelled, strings.TrimSpace(strings.TrimSpace(c.Orders)+"\n"+spelled)

@@ -10,7 +10,7 @@ import (
 // again for each unit that could join a fight, or try a move to each place within reach.
 const mostSteps = 200_000_000
 
-const tooMuchWork = "Finding every choice here is more work than this page may do, so some are left out. You can still type any order."
+var tooMuchWork = phrase.New("desk:too-much-work")
 
 // check is the rules' Check while the request has work left. After that it refuses everything.
 func (c *composer) check(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
@@ -22,5 +22,5 @@ func (c *composer) check(v adjudicator.View, set orders.Set) []adjudicator.Refus
 			return refusals
 		}
 	}
-	return []adjudicator.Refusal{{Message: phrase.Text(tooMuchWork)}}
+	return []adjudicator.Refusal{{Message: tooMuchWork}}
 }

@@ -1,7 +1,6 @@
 package composer_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -12,7 +11,7 @@ import (
 )
 
 func (p *player) leftChoicesOut() bool {
-	return strings.Contains(fmt.Sprint(p.desk.Notice), "some are left out")
+	return strings.Contains(p.desk.Notice, "some are left out")
 }
 
 func TestAPageWithTooMuchToCheckSaysSoAndStillTakesTheOrders(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/work"
 	"umpire/orders"
+	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
@@ -23,9 +24,9 @@ func TestTryingOutwardFindsWhatTryingEveryPlaceDoes(t *testing.T) {
 	state, _ := rules.Start(chance)
 	found := map[Mode]int{}
 	for range 5 {
-		v := rules.View(state, rules.View(state, adjudicator.Umpire).FirstAsked)
+		v := rules.View(state, rules.View(state, adjudicator.Umpire).Asks[0].Side)
 		for _, mode := range []Mode{Travelling, Withdrawing} {
-			c := &composer{Seat: Seat{Rules: rules.(adjudicator.Mapped), View: v}, Form: Form{Mode: mode}, layers: maps.LayersOf(v.Scenario), after: v}
+			c := &composer{Seat: Seat{Language: catalog.English(), Rules: rules.(adjudicator.Mapped), View: v}, Form: Form{Mode: mode}, layers: maps.LayersOf(v.Scenario), after: v}
 			for _, p := range c.pieces(c.isOwn) {
 				c.budget = work.NewBudget(mostSteps)
 				shades, _ := c.tryOutward(p)

@@ -8,8 +8,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
-	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
@@ -17,7 +17,7 @@ import (
 // A Mode is what a click on an empty place does with the chosen piece.
 type Mode string
 
-// The modes, by the words on their buttons.
+// The modes, as the form posts them.
 const (
 	Moving      Mode = "Move"
 	Travelling  Mode = "Travel"
@@ -38,38 +38,42 @@ func (m Mode) order(p adjudicator.Piece, to adjudicator.Place) orders.Order {
 	return move
 }
 
+var modeLabels = map[Mode]phrase.ID{Moving: "desk:move", Travelling: "desk:travel", Withdrawing: "desk:withdraw", Retreating: "desk:retreat"}
+
+// modesOf is empty for a piece that can only move, and so has no choice.
 func modesOf(p adjudicator.Piece) []Mode {
-	switch {
-	case p.Troops != nil:
-		return []Mode{Moving, Travelling, Withdrawing, Retreating}
-	case p.Kind != adjudicator.Commander:
-		return []Mode{Moving, Retreating}
+	if p.Kind == adjudicator.Commander {
+		return nil
 	}
-	return nil
+	modes := []Mode{Moving}
+	if p.Troops != nil {
+		modes = append(modes, Travelling, Withdrawing)
+	}
+	return append(modes, Retreating)
 }
 
 func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
-	s := &pages.Selection{ID: string(p.ID), At: gamelog.Place(catalog.English(), c.View.Scenario, p.At), Description: gamelog.Piece(catalog.English(), p), Mode: string(c.Mode)}
+	s := &pages.Selection{ID: string(p.ID), At: gamelog.Place(c.Language, c.View.Scenario, p.At), Description: gamelog.Piece(c.Language, p), Mode: string(c.Mode)}
 	if c.Target != "" {
 		return s
 	}
 	for _, m := range modesOf(p) {
-		s.Modes = append(s.Modes, pages.Choice{Value: string(m), Label: string(m), Chosen: m == cmp.Or(c.Mode, Moving)})
+		s.Modes = append(s.Modes, pages.Choice{Value: string(m), Label: c.Word(modeLabels[m]), Chosen: m == cmp.Or(c.Mode, Moving)})
 	}
 	if stack := c.ownAt(p.At); len(stack) > 1 {
 		s.Stack = c.listed(stack)
 	}
 	name := nameOf(p)
-	for _, d := range []orders.Direction{orders.North, orders.East, orders.South, orders.West} {
+	for n, d := range []orders.Direction{orders.North, orders.East, orders.South, orders.West} {
 		if p.Facing != "" && d != p.Facing {
-			c.offer(&s.Orders, "Face "+string(d), orders.Face{Unit: name, To: d})
+			c.offer(&s.Orders, c.Word("desk:face", "direction", n), orders.Face{Unit: name, To: d})
 		}
 	}
 	if p.Troops != nil {
-		c.offer(&s.Orders, "Resupply", orders.Resupply{Unit: name})
-		c.offer(&s.Orders, "Airdrop", orders.Airdrop{Unit: name})
+		c.offer(&s.Orders, c.Word("desk:resupply"), orders.Resupply{Unit: name})
+		c.offer(&s.Orders, c.Word("desk:airdrop"), orders.Airdrop{Unit: name})
 		if slices.ContainsFunc(c.after.Formations, func(f adjudicator.Formation) bool { return f.ID == p.Troops.Formation && !f.Activated }) {
-			c.offer(&s.Orders, "Activate "+string(p.Troops.Formation), orders.Activate{Formations: []orders.Name{orders.Name(p.Troops.Formation)}})
+			c.offer(&s.Orders, c.Word("desk:activate", "formation", p.Troops.Formation), orders.Activate{Formations: []orders.Name{orders.Name(p.Troops.Formation)}})
 		}
 	}
 	for _, o := range standingOrders(name) {
@@ -96,10 +100,10 @@ func (c *composer) listed(pieces []adjudicator.Piece) (list []pages.Choice) {
 }
 
 // destinations shades where a click would send a piece, and says so.
-func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade, hint []pages.Span) {
+func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade, hint string) {
 	switch c.Mode {
 	case Retreating:
-		return nil, plain("Click the place that it should fall back toward.")
+		return nil, c.Word("desk:click-retreat")
 	case Travelling, Withdrawing:
 		return c.tryOutward(p)
 	}
@@ -110,7 +114,7 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	affordable := sort.Search(len(places), func(n int) bool { return !c.accepts(Moving.order(p, places[n])) })
 	switch {
 	case affordable == 0 && c.desk.Added != "":
-		return nil, nil
+		return nil, ""
 	case len(places) == 0:
 		return nil, c.whyStuck(p)
 	case affordable == 0:
@@ -119,17 +123,14 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	for n, at := range places {
 		shades = append(shades, adjudicator.Shade{At: at, Label: adjudicator.SpellPoints(reach[at]), Warning: n >= affordable})
 	}
-	if affordable < len(places) {
-		return shades, plain("Click a tinted place to move there, or an enemy to attack it. The hatched ones cost more points than your side has left.")
-	}
-	return shades, plain("Click a tinted place to move there, or an enemy to attack it.")
+	return shades, c.Word("desk:click-move", "hatched", affordable < len(places))
 }
 
 // tryOutward is for the moves that no Reach describes. A move goes step by step,
 // through places where it could end or that friends have filled, so only the
 // neighbours of those are tried. It checks each against the preview, which is far
 // less work than checking it after the whole set.
-func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, hint []pages.Span) {
+func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, hint string) {
 	shape := c.View.Scenario.Board.Shape()
 	start := shape.Parse(string(p.At))
 	met := map[grid.Cell]bool{start: true, grid.Nowhere: true}
@@ -149,15 +150,15 @@ func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, 
 	if len(shades) == 0 {
 		return nil, c.whyStuck(p)
 	}
-	return shades, plain("Click a tinted place. A morale check follows the move.")
+	return shades, c.Word("desk:click-march")
 }
 
 // whyStuck gives the rules' own reason against a step to an empty place.
-func (c *composer) whyStuck(p adjudicator.Piece) []pages.Span {
+func (c *composer) whyStuck(p adjudicator.Piece) string {
 	for _, cell := range c.layers.Cells() {
 		if at := cell.Place; c.areAdjacent(p.At, at) && len(c.ownAt(at))+len(c.enemiesAt(at)) == 0 {
 			return c.objection(c.Mode.order(p, at))
 		}
 	}
-	return plain("It is hemmed in.")
+	return c.Word("desk:hemmed-in")
 }

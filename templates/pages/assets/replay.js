@@ -33,7 +33,7 @@
   function pause() {
     clearInterval(timer);
     timer = null;
-    byId("play").textContent = "Play";
+    byId("play").textContent = byId("play").dataset.play;
   }
 
   function advance() {
@@ -44,7 +44,7 @@
   function playOrPause() {
     if (timer) return pause();
     timer = setInterval(advance, pace);
-    byId("play").textContent = "Pause";
+    byId("play").textContent = byId("play").dataset.pause;
     if (current === last) go(0); else advance();
   }
 

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const pageSize = 25;
+  const pageSize = 25, words = document.currentScript.dataset;
   const query = new URLSearchParams(location.search);
   const asked = name => (query.get(name) ?? "").trim();
   const games = [...document.querySelectorAll(".game-list li")];
@@ -28,12 +28,12 @@
   for (const game of games) game.hidden = !shown.has(game);
   document.getElementById("no-match")?.toggleAttribute("hidden", shown.size > 0);
 
-  const pager = Object.assign(document.createElement("nav"), { className: "pager", ariaLabel: "Pages" });
+  const pager = Object.assign(document.createElement("nav"), { className: "pager", ariaLabel: words.pages });
   function link(textContent, rel, number) {
     query.set("page", number);
     pager.append(Object.assign(document.createElement("a"), { className: "button", textContent, rel, href: `search.html?${query}` }));
   }
-  if (page > 1) link("First page", "", 1);
-  if (page * pageSize < found.length) link("Next page", "next", page + 1);
+  if (page > 1) link(words.first, "", 1);
+  if (page * pageSize < found.length) link(words.next, "next", page + 1);
   document.querySelector("main").append(pager);
 })();

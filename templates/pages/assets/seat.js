@@ -24,7 +24,7 @@
   }
 
   function complain(error) {
-    byId("trouble").textContent = error instanceof TypeError ? "The judge can't be reached. Your orders are still here." : error.message;
+    byId("trouble").textContent = error instanceof TypeError ? byId("trouble").dataset.unreachable : error.message;
     byId("trouble").hidden = false;
     byId("verdict").replaceChildren();
   }
@@ -87,7 +87,7 @@
     orders.select();
     // The clipboard is closed to pages that are not served securely.
     const copied = await navigator.clipboard?.writeText(orders.value).then(() => true, () => false) || document.execCommand("copy");
-    button.textContent = copied ? "Copied" : "Press Ctrl-C";
+    button.textContent = copied ? button.dataset.copied : button.dataset.uncopied;
   }
 
   choices.addEventListener("submit", event => {
