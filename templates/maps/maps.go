@@ -68,7 +68,7 @@ func (m *Map) paintTitle(picture *image.Paletted, page sheet, title phrase.Phras
 	words.lay(picture, m.palette, image.Point{}, page.titleBar())
 }
 
-// encode uses the quickest level. The default saves a fifth of the bytes, for three times the work.
+// encode uses the quickest level. The default saves a fifth of the bytes, for two or three times the work.
 func encode(picture *image.Paletted) ([]byte, error) {
 	var file bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
