@@ -2,58 +2,66 @@ package adjudicator
 
 import (
 	"fmt"
-	"strings"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Fault is a mistake in a scenario file, found by its line or its key.
 type Fault struct {
-	Line    int    `json:"line,omitempty"`
-	Key     string `json:"key,omitempty"`
-	Message string `json:"message"`
-}
-
-func (f Fault) String() string {
-	text := f.Message
-	if f.Key != "" {
-		text = f.Key + ": " + text
-	}
-	if f.Line > 0 {
-		text = fmt.Sprintf("line %d: %s", f.Line, text)
-	}
-	return text
+	Line    int
+	Key     string
+	Message phrase.Phrase
 }
 
 // Faults is the error for a scenario that can't be played, or its warnings.
 type Faults []Fault
 
-func (f Faults) Error() string {
-	lines := make([]string, len(f))
-	for i, fault := range f {
-		lines[i] = fault.String()
+// Says implements phrase.Sayer, with the whole list in one line.
+func (f Faults) Says() phrase.Phrase { return phrase.New("scenario:faults", "faults", f.Lines()) }
+
+// Lines are for the operator, who is shown one fault to a line.
+func (f Faults) Lines() (lines []phrase.Phrase) {
+	for _, fault := range f {
+		lines = append(lines, phrase.New("scenario:fault", "line", fault.Line, "key", fault.Key, "message", fault.Message))
 	}
-	return strings.Join(lines, "\n")
+	return lines
 }
+
+// Error is no sentence, and has only the first fault.
+func (f Faults) Error() string { return fmt.Sprint([]Fault(f[:min(len(f), 1)])) }
 
 // MostFaults is where a list of faults stops.
 const MostFaults = 20
 
-// MoreFollow ends the last message of a list that was stopped.
-var MoreFollow = fmt.Sprintf(" (the list stops at %d, and there are more)", MostFaults)
+const longestKey, longestMessage = 100, 600
 
 // Add keeps a fault if there is room, and cuts it short if it is long.
 func (f *Faults) Add(fault Fault) {
-	const longestKey, longestMessage = 100, 600
 	switch {
 	case len(*f) < MostFaults:
-		*f = append(*f, Fault{fault.Line, Clip(fault.Key, longestKey), Clip(fault.Message, longestMessage)})
+		clipValues(fault.Message)
+		*f = append(*f, Fault{fault.Line, Clip(fault.Key, longestKey), phrase.New("scenario:clipped", "message", fault.Message, "most", longestMessage)})
 	case !f.Stopped():
-		(*f)[MostFaults-1].Message += MoreFollow
+		last := &(*f)[MostFaults-1]
+		last.Message = phrase.New("common:more-follow", "fault", last.Message, "most", MostFaults)
+	}
+}
+
+// clipValues drops what no sentence will show, as a letter is stored with all its values.
+func clipValues(p phrase.Phrase) {
+	for name, value := range p.Args {
+		switch v := value.(type) {
+		case string:
+			p.Args[name] = Clip(v, longestMessage)
+		case phrase.Phrase:
+			clipValues(v)
+		}
 	}
 }
 
 // Stopped reports whether a fault has been left out, so that it is no use looking for more.
 func (f Faults) Stopped() bool {
-	return len(f) >= MostFaults && strings.HasSuffix(f[MostFaults-1].Message, MoreFollow)
+	return len(f) >= MostFaults && f[MostFaults-1].Message.ID == "common:more-follow"
 }
 
 // Clip cuts a text after so many characters, and marks the cut.

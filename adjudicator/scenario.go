@@ -1,9 +1,8 @@
 package adjudicator
 
 import (
-	"fmt"
-
 	"umpire/internal/text/fold"
+	"umpire/internal/text/phrase"
 )
 
 type (
@@ -74,7 +73,7 @@ func (s *Scenario) SideAt(seat int) SideID {
 	return s.Sides[seat].ID
 }
 
-// Enemy is the other side.
+// Enemy is the other side, for a ruleset that has two.
 func (s *Scenario) Enemy(id SideID) SideID {
 	if id == s.Sides[0].ID {
 		return s.Sides[1].ID
@@ -84,12 +83,14 @@ func (s *Scenario) Enemy(id SideID) SideID {
 
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
+	var ids []SideID
 	for _, side := range s.Sides {
 		if fold.Name(string(side.ID)) == fold.Name(typed) {
 			return side.ID, nil
 		}
+		ids = append(ids, side.ID)
 	}
-	return "", fmt.Errorf("%s has no side %q; its sides are %s and %s", s.Name, typed, s.Sides[0].ID, s.Sides[1].ID)
+	return "", phrase.Refuse("scenario:no-such-side", "scenario", s.Name, "side", typed, "sides", ids)
 }
 
 // SideName is what letters call a side.

@@ -32,7 +32,7 @@ const (
 func SignedBySender(raw []byte, from Address, lookupTXT func(name string) ([]string, error)) bool {
 	var s splitter
 	root := s.read(raw)
-	return s.excess == "" && len(goodSignatures(raw, root.header, from, lookupTXT)) > 0
+	return s.excess.IsZero() && len(goodSignatures(raw, root.header, from, lookupTXT)) > 0
 }
 
 // goodSignatures lists those of the sender's organisation. The library fails any

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"umpire/templates/catalog"
 )
 
 func TestTextIsDecodedAsItIsLabelled(t *testing.T) {
@@ -47,7 +49,11 @@ func TestAPartThatCannotBeReadAsTextIsNotPassedOver(t *testing.T) {
 	} {
 		m := Parse(fmt.Appendf(nil, "From: one@players.example\nContent-Type: multipart/mixed; boundary=b\n\n--b\n\nHello\n--b\n"+
 			"Content-Type: %s\nContent-Transfer-Encoding: base64\n\n%s\n--b--\n", c.kind, base64.StdEncoding.EncodeToString([]byte(c.data))))
-		if got := strings.Join(m.Faults, "\n"); !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
+		got := ""
+		for _, fault := range m.Faults {
+			got += catalog.English().Say(fault)
+		}
+		if !strings.Contains(got, c.want) || (got == "") != (c.want == "") {
 			t.Errorf("%s gives the faults %q, want %q", c.kind, got, c.want)
 		}
 	}

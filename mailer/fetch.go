@@ -10,6 +10,8 @@ import (
 
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapclient"
+
+	"umpire/internal/text/phrase"
 )
 
 // An Arrival is a mail fetched.
@@ -27,7 +29,7 @@ type Arrival struct {
 func (a Arrival) Message() Message {
 	m := Parse(a.Raw)
 	if a.TooLarge {
-		m.Faults = []string{tooLarge}
+		m.Faults = []phrase.Phrase{tooLarge}
 	}
 	return m
 }

@@ -25,7 +25,7 @@ var htmlSamples = map[string]string{
 
 func TestHTMLIsReadAsItIsShown(t *testing.T) {
 	for source, want := range htmlSamples {
-		if got, excess := new(walker).textOfHTML(source); got != want || excess != "" {
+		if got, excess := new(walker).textOfHTML(source); got != want || !excess.IsZero() {
 			t.Errorf("%s gave %q and %q, want %q", source, got, excess, want)
 		}
 	}
@@ -78,9 +78,9 @@ func FuzzHTML(f *testing.F) {
 		checkTreeIsSmall(t, source)
 		text, excess := new(walker).textOfHTML("<div>pass</div>" + source)
 		switch {
-		case excess != "" && text != "":
+		case !excess.IsZero() && text != "":
 			t.Errorf("%q was read of HTML that is refused", text)
-		case excess == "" && !strings.HasPrefix(text, "pass\n"):
+		case excess.IsZero() && !strings.HasPrefix(text, "pass\n"):
 			t.Errorf("what follows a line changed it: %q", text)
 		case len(text) > 4*len(source)+len("pass\n"):
 			t.Errorf("%d bytes of HTML gave %d of text", len(source), len(text))

@@ -1,6 +1,6 @@
 package mailer
 
-import "fmt"
+import "umpire/internal/text/phrase"
 
 // The limits on a mail that is read. Each is for the whole mail, and is checked
 // before any work that grows faster than the thing that it counts.
@@ -29,11 +29,10 @@ const (
 
 // What the sender of a mail that is past a limit is told.
 var (
-	tooLarge       = fmt.Sprintf("this mail is over %d MB, so I have not read it. Send your orders without the large attachment", MaxMailBytes>>20)
-	tooManyHeaders = fmt.Sprintf("the headers of this mail are over %d KB or %d lines, so I have not read it. Send your orders in a new reply", MaxHeaderBytes>>10, MaxHeaderLines)
-	tooManyParts   = fmt.Sprintf("this mail has more than %d parts or %d levels of them. Send your orders as plain text", MaxParts, MaxDepth)
-	tooMuchHTML    = fmt.Sprintf("the HTML of this mail is over %d MB, or has too many tags to read. Delete the older mails that it quotes, or send your orders as plain text", MaxHTMLBytes>>20)
-	tooDeepHTML    = "the HTML of this mail is nested too deeply to read. Send your orders as plain text"
-	tooMuchText    = fmt.Sprintf("this mail holds over %d MB of text. Send only your orders", MaxTextBytes>>20)
-	tooManyLines   = fmt.Sprintf("this mail holds more than %d lines. Send only your orders", MaxTextLines)
+	tooLarge       = phrase.New("mail:too-large", "megabytes", MaxMailBytes>>20)
+	tooManyHeaders = phrase.New("mail:too-many-headers", "kilobytes", MaxHeaderBytes>>10, "lines", MaxHeaderLines)
+	tooManyParts   = phrase.New("mail:too-many-parts", "parts", MaxParts, "levels", MaxDepth)
+	tooMuchHTML    = phrase.New("mail:too-much-html", "megabytes", MaxHTMLBytes>>20)
+	tooMuchText    = phrase.New("mail:too-much-text", "megabytes", MaxTextBytes>>20)
+	tooManyLines   = phrase.New("mail:too-many-lines", "most", MaxTextLines)
 )

@@ -4,12 +4,13 @@ package mailer
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Message is a mail as the judge needs it.
@@ -33,7 +34,7 @@ type Message struct {
 	OverQuota bool
 	Files     []File
 	// Faults name what could not be read, and say what to do about it.
-	Faults []string
+	Faults []phrase.Phrase
 
 	header textproto.Header
 	// source is the mail from its first header on, and content what follows the last.
@@ -43,7 +44,7 @@ type Message struct {
 // A MessageID is a Message-ID without its angle brackets.
 type MessageID string
 
-// A File is an attachment that holds text.
+// A File is an attachment that holds text. It may have no Name.
 type File struct {
 	Name string
 	Text string
@@ -74,10 +75,10 @@ func Parse(raw []byte) Message {
 	switch m.Author = authorOf(root, m.From, m.Subject); {
 	case m.Author != Person:
 		m.readBounce(root)
-	case s.excess != "":
-		m.Faults = []string{s.excess}
+	case !s.excess.IsZero():
+		m.Faults = []phrase.Phrase{s.excess}
 	case headerIsDamaged:
-		m.Faults = []string{"the headers of this mail are damaged, so I can't read it. Send your orders in a new reply"}
+		m.Faults = []phrase.Phrase{phrase.New("mail:damaged-headers")}
 	default:
 		m.readBody(root)
 	}
@@ -101,20 +102,20 @@ func (m *Message) readBody(root *node) {
 	if text.second == text.first {
 		text.second = ""
 	}
-	// A part that stands beside the alternatives is in both forms, and is read twice.
-	if len(text.first)+len(text.second) > MaxTextBytes {
-		w.excess = cmp.Or(w.excess, tooMuchText)
+	switch {
+	case !w.excess.IsZero():
+	case len(text.first)+len(text.second) > MaxTextBytes: // A part that stands beside the alternatives is in both forms, and is read twice.
+		w.excess = tooMuchText
+	case max(strings.Count(text.first, "\n"), strings.Count(text.second, "\n")) > MaxTextLines:
+		w.excess = tooManyLines
 	}
-	if max(strings.Count(text.first, "\n"), strings.Count(text.second, "\n")) > MaxTextLines {
-		w.excess = cmp.Or(w.excess, tooManyLines)
-	}
-	if w.excess != "" {
-		m.Faults = []string{w.excess}
+	if !w.excess.IsZero() {
+		m.Faults = []phrase.Phrase{w.excess}
 		return
 	}
 	m.Body, m.Alternative = MarkZones(text.first), MarkZones(text.second)
 	if isForwarded(m.Body) {
-		w.fail("this is a forwarded mail, and I read no orders in one. Reply to my letter, and type your orders above it")
+		w.fail("mail:forwarded")
 	}
 	m.Files, m.Faults = w.files, w.faults
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
+
+	"umpire/internal/text/phrase"
 )
 
 // A node is a mail or one of its parts. Its content is a slice of the mail's own
@@ -36,7 +38,7 @@ type splitter struct {
 	// nearBoundaries counts the lines that start like a boundary. Each level looks at them again.
 	nearBoundaries int
 	// excess tells of the limit that the mail is past, if any. Splitting stops there.
-	excess string
+	excess phrase.Phrase
 }
 
 // read parses a header. Of one that is past the limits it keeps the first lines, so
@@ -67,7 +69,7 @@ func (s *splitter) split(n *node, depth int) {
 	if s.parts++; depth > MaxDepth || s.parts > MaxParts {
 		s.excess = tooManyParts
 	}
-	if !n.isMultipart() || s.excess != "" {
+	if !n.isMultipart() || !s.excess.IsZero() {
 		return
 	}
 	const longestBoundary = 200 // RFC 2046 says 70, which not all keep to.
@@ -77,7 +79,7 @@ func (s *splitter) split(n *node, depth int) {
 		return
 	}
 	_, rest, found := s.cutAtBoundary(n.content, boundary)
-	for found == nextBoundary && s.excess == "" {
+	for found == nextBoundary && s.excess.IsZero() {
 		var raw []byte
 		raw, rest, found = s.cutAtBoundary(rest, boundary)
 		child := s.read(raw)

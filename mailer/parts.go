@@ -6,6 +6,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"umpire/internal/text/phrase"
 )
 
 // A walker goes through a mail's parts, gathering its files and faults.
@@ -13,18 +15,17 @@ type walker struct {
 	encodedBytes, htmlBytes, textBytes int
 	tags                               tagCount
 	files                              []File
-	faults                             []string
+	faults                             []phrase.Phrase
 	// excess tells of the limit that the mail is past, if any. Walking stops there.
-	excess string
+	excess phrase.Phrase
 }
 
 const armouredCipher = "-----BEGIN PGP MESSAGE-----"
 
-const cutOff = "this mail is cut off or damaged, so some of your orders may be missing. Send it again"
-
-func (w *walker) fail(fault string) {
-	if !slices.Contains(w.faults, fault) {
-		w.faults = append(w.faults, fault)
+// fail keeps one fault of each kind, as a mail may have a great many parts.
+func (w *walker) fail(id phrase.ID, pairs ...any) {
+	if !slices.ContainsFunc(w.faults, func(fault phrase.Phrase) bool { return fault.ID == id }) {
+		w.faults = append(w.faults, phrase.New(id, pairs...))
 	}
 }
 
@@ -34,10 +35,10 @@ type bodyText struct{ first, second string }
 
 func (w *walker) walk(n *node) bodyText {
 	switch {
-	case w.excess != "":
+	case !w.excess.IsZero():
 		return bodyText{}
 	case n.damaged:
-		w.fail(cutOff)
+		w.fail("mail:cut-off")
 		return bodyText{}
 	case n.isMultipart():
 		return w.walkMultipart(n)
@@ -83,15 +84,15 @@ func (w *walker) leaf(n *node) string {
 	case strings.EqualFold(n.parameters["format"], "flowed"):
 		text = unflow(text, strings.EqualFold(n.parameters["delsp"], "yes"))
 	case strings.HasPrefix(text, `{\rtf`):
-		w.fail(unreadable("text/rtf", name))
+		w.fail("mail:word-processor")
 		return ""
 	}
 	if text = unarmour(text); strings.HasPrefix(text, armouredCipher) || strings.Contains(text, "\n"+armouredCipher) {
-		w.fail(unreadable("multipart/encrypted", name))
+		w.fail("mail:encrypted")
 		return ""
 	}
 	if !isBody {
-		w.files = append(w.files, File{Name: cmp.Or(name, "attachment"), Text: text})
+		w.files = append(w.files, File{Name: name, Text: text})
 		return ""
 	}
 	return text
@@ -102,7 +103,7 @@ func (w *walker) textOf(n *node, name string, isBody bool) (text string, ok bool
 	const sample = 4 << 10
 	label := n.parameters["charset"]
 	if isRetired(label) {
-		w.fail(fmt.Sprintf("part of this mail is in the encoding %s, which I can't read. Set your mail program to send Unicode (UTF-8), and send it again", strings.ToLower(strings.TrimSpace(label))))
+		w.fail("mail:encoding", "label", strings.ToLower(strings.TrimSpace(label)))
 		return "", false
 	}
 	if !isBody && !isText(n.startOfText(sample)) {
@@ -115,7 +116,7 @@ func (w *walker) textOf(n *node, name string, isBody bool) (text string, ok bool
 	}
 	data, err := n.decoded()
 	if err != nil {
-		w.fail(cutOff)
+		w.fail("mail:cut-off")
 		return "", false
 	}
 	switch text = DecodeText(data, label); {
@@ -128,24 +129,19 @@ func (w *walker) textOf(n *node, name string, isBody bool) (text string, ok bool
 	if w.textBytes += len(text); w.textBytes > MaxTextBytes {
 		w.excess = tooMuchText
 	}
-	return text, w.excess == ""
+	return text, w.excess.IsZero()
 }
 
 // noteNotText is for a file that does not decode to text. If its type or its name
 // says that it is text, it may hold orders or a scenario, so its sender is told.
 func (w *walker) noteNotText(kind, name string) {
 	ending := strings.ToLower(path.Ext(name))
-	if !strings.HasPrefix(kind, "text/") && ending != ".txt" && ending != ".toml" {
-		return
-	}
-	// One fault serves for all such files, as a mail may have a great many.
-	const start = "I can't read the attached file"
-	if !slices.ContainsFunc(w.faults, func(fault string) bool { return strings.HasPrefix(fault, start) }) {
-		w.fail(fmt.Sprintf("%s %.100q, as it is not UTF-8 text. Save it as UTF-8 and attach it again, or paste your orders into the mail", start, cmp.Or(name, "attachment")))
+	if strings.HasPrefix(kind, "text/") || ending == ".txt" || ending == ".toml" {
+		w.fail("mail:not-text", "file", fmt.Sprintf("%.100s", name))
 	}
 }
 
-func (w *walker) textOfHTML(source string) (text, excess string) {
+func (w *walker) textOfHTML(source string) (text string, excess phrase.Phrase) {
 	if w.htmlBytes += len(source); w.htmlBytes > MaxHTMLBytes {
 		return "", tooMuchHTML
 	}
@@ -154,9 +150,9 @@ func (w *walker) textOfHTML(source string) (text, excess string) {
 		return "", tooMuchHTML
 	}
 	if text, ok = htmlToText(simple); !ok {
-		return "", tooDeepHTML
+		return "", phrase.New("mail:too-deep-html")
 	}
-	return text, ""
+	return text, excess
 }
 
 func holdsNoOrders(kind string) bool {
@@ -166,19 +162,19 @@ func holdsNoOrders(kind string) bool {
 }
 
 // unreadable explains a part that may well hold orders and that can't be opened.
-func unreadable(kind, name string) string {
+func unreadable(kind, name string) phrase.ID {
 	is := func(kindsAndEndings ...string) bool {
 		return slices.Contains(kindsAndEndings, kind) || slices.Contains(kindsAndEndings, strings.ToLower(path.Ext(name)))
 	}
 	switch {
 	case is("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"):
-		return "this mail is encrypted or sealed, so I can't read it. Send it again with encryption turned off"
+		return "mail:encrypted"
 	case is("application/ms-tnef", "application/vnd.ms-tnef") || strings.EqualFold(name, "winmail.dat"):
-		return "Outlook sent part of this mail as winmail.dat, which I can't read. Under Format Text choose Plain Text or HTML, and send it again"
+		return "mail:winmail"
 	case is("message/rfc822", ".eml", ".msg"):
-		return "I don't read a mail that is attached to another. Put your orders in a reply to my letter"
+		return "mail:attached-mail"
 	case is("text/rtf", "application/rtf", "application/msword", ".rtf", ".doc", ".docx", ".odt", ".pages"):
-		return "I can't read a word processor's file. Paste your orders into the mail, or save them as plain text"
+		return "mail:word-processor"
 	}
 	return ""
 }

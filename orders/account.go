@@ -61,7 +61,7 @@ func (ForgetMe) String() string        { return "forget me" }
 
 func (SetName) mayBeTalk() bool { return true }
 
-var accountPhrases = []form{
+var accountForms = []form{
 	formOf(`address:? add:? ADDRESS`, func(g []string) Order { return AddAddress{strings.ToLower(g[1])} }),
 	formOf(`address:? remove:? ADDRESS`, func(g []string) Order { return RemoveAddress{strings.ToLower(g[1])} }),
 	fixed(`new key`, NewKey{}),

@@ -31,25 +31,25 @@ func asOccupancy(word string) (Occupancy, bool) {
 }
 
 // condition = place "is" ( "empty" | "enemy" | "mine" ) | name [ "is" ] "at" place
-func (p *parser) condition() (c Condition) {
+func (p *Parser) condition() (c Condition) {
 	rest := p.words[min(p.at, len(p.words)):]
 	if len(rest) > 0 && isPlace(rest[0]) && !slices.Contains(rest[:min(3, len(rest))], "at") {
-		c.At = p.wantPlace()
-		p.want("is")
-		c.Is = wantOne(p, asOccupancy, `"empty", "enemy" or "mine"`)
+		c.At = p.WantPlace()
+		p.Want("is")
+		c.Is = WantOne(p, asOccupancy, "orders:an-occupancy")
 		return c
 	}
 	nameEnd := slices.IndexFunc(rest, func(w string) bool { return w == "at" || w == "is" || w == "then" || w == "not" })
 	switch nameEnd {
 	case 0:
-		p.expected("a place or a unit")
+		p.expected("orders:a-place-or-unit")
 	case -1:
 		nameEnd = len(rest)
 	}
 	c.Unit = p.nameUpTo(p.at + nameEnd)
-	p.accept("is")
-	p.want("at")
-	c.At = p.wantPlace()
+	p.Accept("is")
+	p.Want("at")
+	c.At = p.WantPlace()
 	return c
 }
 

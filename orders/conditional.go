@@ -1,6 +1,10 @@
 package orders
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/internal/text/phrase"
+)
 
 // If gives one of two orders of play, by how things stand when it is reached.
 type If struct {
@@ -31,29 +35,30 @@ func (o If) Branch(holds bool) Order {
 }
 
 // "if" is no game verb, as most lines that start with it are talk.
-var ifVerb = verb{"if", (*parser).conditional, "if E6 is mine then attack F6 with Foy else discard 1"}
+var ifVerb = Verb{Word: "if", Example: "if E6 is mine then attack F6 with Foy else discard 1", Parse: (*Parser).conditional,
+	hexExample: "if 0613 is empty then move 82Tank to 0613 else engage 0613 with 82Tank"}
 
 func isElse(word string) bool { return word == "else" || word == "otherwise" }
 
 // conditional = "if" condition "then" order [ "else" order ]
-func (p *parser) conditional() Order {
+func (p *Parser) conditional() Order {
 	o := If{Condition: p.condition()}
-	if p.peek() == "and" || p.peek() == "or" {
-		p.fail(`an "if" takes only one condition`)
+	if p.Peek() == "and" || p.Peek() == "or" {
+		p.Fail("orders:one-condition")
 	}
-	p.want("then")
-	if o.Then = p.branch(); p.accept("else", "otherwise") {
+	p.Want("then")
+	if o.Then = p.branch(); p.Accept("else", "otherwise") {
 		o.Else = p.branch()
 	}
 	return o
 }
 
 // branch reads one order of play, up to an "else" or the end.
-func (p *parser) branch() Order {
-	if p.done() || isElse(p.peek()) {
-		p.expected("an order")
+func (p *Parser) branch() Order {
+	if p.done() || isElse(p.Peek()) {
+		p.expected("orders:an-order")
 	}
-	if p.fault != "" {
+	if p.fault != nil {
 		return nil
 	}
 	words := p.words[p.at:]
@@ -61,29 +66,29 @@ func (p *parser) branch() Order {
 		words = words[:end]
 	}
 	if slices.Contains(words, "if") || slices.Contains(words, "then") {
-		p.fail(`a line takes one "if" and one "then". Give each condition a line of its own`)
+		p.Fail("orders:one-if")
 		return nil
 	}
 	order := p.orderOf(words)
 	if _, isExploit := order.(Exploit); order != nil && (isExploit || order.Class() != OfPlay) {
-		p.fail("%q can't depend on a condition. Give it a line of its own", order)
+		p.Fail("orders:not-conditional", "order", order)
 	}
 	return order
 }
 
 // orderOf reads the next words as an order in its own right.
-func (p *parser) orderOf(words []string) (order Order) {
-	if v := findVerb(words[0]); v != nil {
-		order, inner := v.run(words)
-		if p.at += len(words); inner.fault != "" {
+func (p *Parser) orderOf(words []string) (order Order) {
+	if v := p.verbs.find(words[0]); v != nil {
+		order, inner := p.verbs.read(v, words)
+		if p.at += len(words); inner.fault != nil {
 			p.fault, p.ranOut = inner.fault, inner.ranOut && p.done()
 		}
 		return order
 	}
-	if meant := mendSlip(words); meant != nil {
-		p.fail("%q is not an order; you may mean %q", words[0], meant)
-	} else if order = shortMove(words); order == nil {
-		p.expected("an order")
+	if meant := p.verbs.mendSlip(words); meant != nil {
+		p.Fail("orders:slip-in-branch", "word", words[0], "meant", meant)
+	} else if order = p.verbs.shortMove(words); order == nil {
+		p.expected("orders:an-order")
 	}
 	p.at += len(words)
 	return order
@@ -91,10 +96,10 @@ func (p *parser) orderOf(words []string) (order Order) {
 
 // meansConditional tells a faulty order that starts with "if" from a sentence.
 // To pass over one would drop its order, or leave the next line unconditional.
-func meansConditional(words []string) bool {
-	p := parser{words: words, at: 1}
+func (vs Verbs) meansConditional(words []string) bool {
+	p := Parser{words: words, at: 1}
 	c := p.condition()
-	if (p.fault == "" && (c.Unit == "" || p.done())) || words[len(words)-1] == "then" {
+	if (p.fault == nil && (c.Unit == "" || p.done())) || words[len(words)-1] == "then" {
 		return true
 	}
 	// Each word that is like a verb costs a reading of the rest. No sentence has so many.
@@ -103,14 +108,14 @@ func meansConditional(words []string) bool {
 	for i := 2; i < len(words); i++ {
 		afterPlace := 0 <= firstPlace && firstPlace < i
 		startsBranch := words[i-1] == "then" || isElse(words[i-1])
-		if startsBranch && afterPlace && findVerb(words[i]) != nil {
+		if startsBranch && afterPlace && vs.find(words[i]) != nil {
 			return true
 		}
-		likeVerb := (startsBranch || afterPlace) && IsLikeVerb(words[i])
+		likeVerb := (startsBranch || afterPlace) && vs.IsLikeVerb(words[i])
 		if likeVerb {
 			verbs++
 		}
-		if verbs > mostVerbs || ((startsBranch || likeVerb) && isGameOrder(words[i:], startsBranch)) {
+		if verbs > mostVerbs || ((startsBranch || likeVerb) && vs.isGameOrder(words[i:], startsBranch)) {
 			return true
 		}
 	}
@@ -118,52 +123,50 @@ func meansConditional(words []string) bool {
 }
 
 // isGameOrder reports whether words are an order as far as any "else", or a slip for one.
-func isGameOrder(words []string, mayBeShort bool) bool {
+func (vs Verbs) isGameOrder(words []string, mayBeShort bool) bool {
 	if end := slices.IndexFunc(words, isElse); end >= 0 {
 		words = words[:end]
 	}
-	return len(words) > 0 && (mendSlip(words) != nil || (mayBeShort && shortMove(words) != nil))
+	return len(words) > 0 && (vs.mendSlip(words) != nil || (mayBeShort && vs.shortMove(words) != nil))
 }
 
 // parseConditional is parseWords for the lines that belong to conditions.
-func parseConditional(words []string) (order Order, fault string) {
+func (vs Verbs) parseConditional(words []string) (_ Order, fault phrase.Phrase) {
 	v := conditionalVerb(words)
 	switch {
-	case isElse(words[0]) && isGameOrder(words[1:], true):
-		return nil, `this belongs to no "if". Write it on the same line as its "if", with no ";" before it`
+	case isElse(words[0]) && vs.isGameOrder(words[1:], true):
+		return nil, phrase.New("orders:else-without-if")
 	case v == nil:
-		return nil, ""
+		return nil, fault
 	}
-	if order, fault = v.read(words); fault == "" {
-		return order, ""
+	order, p := vs.read(v, words)
+	if order == nil && (v == &onlyVerb && slices.ContainsFunc(words, isPlace) || vs.meansConditional(words[:min(len(words), longestOrder)])) {
+		fault = v.explain(p.fault(), words)
 	}
-	if (v.word == "only" && slices.ContainsFunc(words, isPlace)) || meansConditional(words[:min(len(words), longestOrder)]) {
-		return nil, v.explain(fault, words)
-	}
-	return nil, ""
+	return order, fault
 }
 
 // conditionalVerb is for words that start as a line with a condition does, or else nil.
-func conditionalVerb(words []string) *verb {
+func conditionalVerb(words []string) *Verb {
 	switch {
 	case len(words) > 1 && words[0] == "if":
 		return &ifVerb
 	case len(words) > 1 && words[0] == "only" && words[1] == "if":
 		return &onlyVerb
 	case len(words) > 1 && words[0] == "queue":
-		return findVerb("queue")
+		return &queueVerb
 	}
 	return nil
 }
 
 // IsCutConditional reports whether text is a line with a condition, sound as
 // far as it goes, that stops too soon.
-func IsCutConditional(text string) bool {
-	words := Words(text)
+func (vs Verbs) IsCutConditional(text string) bool {
+	words := vs.Words(text)
 	v := conditionalVerb(words)
-	if v == nil || len(words) > longestOrder {
+	if v == nil {
 		return false
 	}
-	_, p := v.run(words)
+	_, p := vs.read(v, words)
 	return p.ranOut && slices.ContainsFunc(words, isPlace)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 func TestConditionalSpellings(t *testing.T) {
@@ -57,7 +58,7 @@ func TestConditionalProblems(t *testing.T) {
 		"if E6 is mine then move" + strings.Repeat(" x", 300): "over 200 words",
 	} {
 		r := orders.Read(text)
-		if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(r.Problems[0].Message, want) {
+		if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(catalog.English().Say(r.Problems[0].Message), want) {
 			t.Errorf("%.60q gave %v and %v, want one problem with %q", text, r.Set, r.Problems, want)
 		}
 	}

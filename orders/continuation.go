@@ -2,8 +2,8 @@ package orders
 
 // CarriesOnCondition reports whether text begins with a word that links the
 // parts of the conditional line above it.
-func CarriesOnCondition(above, text string) bool {
-	words := Words(text)
+func (vs Verbs) CarriesOnCondition(above, text string) bool {
+	words := vs.Words(text)
 	if len(words) == 0 {
 		return false
 	}
@@ -11,37 +11,37 @@ func CarriesOnCondition(above, text string) bool {
 	if !linksIf && words[0] != "and" {
 		return false
 	}
-	v := conditionalVerb(Words(above))
-	return v != nil && linksIf == (v.word == "if")
+	v := conditionalVerb(vs.Words(above))
+	return v != nil && linksIf == (v == &ifVerb)
 }
 
 // StartsClause reports whether text begins as only the middle of an order can.
-func StartsClause(text string) bool {
-	words := Words(text)
+func (vs Verbs) StartsClause(text string) bool {
+	words := vs.Words(text)
 	return len(words) > 0 && (words[0] == "keep" || endsName(words[0]))
 }
 
 // GameOrderIn is the order of a game that a line's first statement is, or is one
 // slip away from, or nil. It looks for no faults, as every line of a long thread
 // may come this way.
-func GameOrderIn(line string) (order Order, startsWithVerb bool) {
+func (vs Verbs) GameOrderIn(line string) (order Order, startsWithVerb bool) {
 	text, _ := cutStatement(line)
-	words := Words(text)
+	words := vs.Words(text)
 	if len(words) == 0 {
 		return nil, false
 	}
-	if v := verbOf(words); v != nil {
-		order, _ = v.read(words)
+	if v := vs.startOf(words); v != nil {
+		order, _ = vs.read(v, words)
 	} else if len(words) > 1 { // A lone word that is a slip for an order is more likely a name.
-		order = mendSlip(words)
+		order = vs.mendSlip(words)
 	}
 	if order != nil {
 		return order, true
 	}
-	if order = shortMove(words); order == nil || parseSpeech(text) != nil {
+	if order = vs.shortMove(words); order == nil || parseSpeech(text) != nil {
 		return nil, false
 	}
-	if command, fault := parsePhrase(text); command != nil || fault != "" {
+	if command, fault := vs.parseForm(text); command != nil || !fault.IsZero() {
 		return nil, false
 	}
 	return order, false

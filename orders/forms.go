@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"umpire/internal/text/phrase"
 )
 
 // A form is a command to the judge that may hold an address, a date or a name,
@@ -19,7 +21,7 @@ type form struct {
 }
 
 // Patterns are written with these in place of their common parts.
-var phraseParts = strings.NewReplacer(
+var formParts = strings.NewReplacer(
 	"GAME", `(?:game )?(g\d{1,15})`,
 	"ADDRESS", `(`+addressShape+`)`,
 	"WORD", `([\pL\pN_.-]{1,60})`,
@@ -35,14 +37,14 @@ var wholeAddress = regexp.MustCompile(`^` + addressShape + `$`)
 func IsAddress(text string) bool { return wholeAddress.MatchString(text) }
 
 func formOf(pattern string, make func(groups []string) Order) form {
-	return form{regexp.MustCompile(`(?i)^(?:` + phraseParts.Replace(pattern) + `)$`), make}
+	return form{regexp.MustCompile(`(?i)^(?:` + formParts.Replace(pattern) + `)$`), make}
 }
 
 func fixed(pattern string, o Order) form {
 	return formOf(pattern, func([]string) Order { return o })
 }
 
-var phrases = slices.Concat(accountPhrases, lobbyPhrases, tablePhrases, refereePhrases, leaguePhrases)
+var forms = slices.Concat(accountForms, lobbyForms, tableForms, refereeForms, leagueForms)
 
 // Mail programs put brackets, and a link of their own, round an address.
 var dressedAddress = regexp.MustCompile(`(?i)<?(?:mailto:)?(` + addressShape + `)>?(?: *[<\[(]mailto:[^>\])]*[>\])])?`)
@@ -62,46 +64,44 @@ func plain(text string) string {
 	return strings.TrimRight(text, ".! ")
 }
 
-const longestPhrase = 400 // bytes
+const longestForm = 400 // bytes
 
-// parsePhrase gives a command, or a fault, or neither for any other line.
-func parsePhrase(text string) (Order, string) {
-	if first, _, _ := strings.Cut(text, " "); len(text) > longestPhrase || findVerb(strings.ToLower(first)) != nil {
-		return nil, ""
+// parseForm gives a command, or a fault, or neither for any other line.
+func (vs Verbs) parseForm(text string) (_ Order, none phrase.Phrase) {
+	if first, _, _ := strings.Cut(text, " "); len(text) > longestForm || vs.find(strings.ToLower(first)) != nil {
+		return nil, none
 	}
 	exclaimed, text := strings.HasSuffix(text, "!"), plain(text)
-	for _, p := range phrases {
-		if groups := p.pattern.FindStringSubmatch(text); groups != nil {
-			order := p.make(groups)
+	for _, f := range forms {
+		if groups := f.pattern.FindStringSubmatch(text); groups != nil {
+			order := f.make(groups)
 			if _, isName := order.(SetName); order != nil && !(isName && exclaimed) {
-				return order, ""
+				return order, none
 			}
 		}
 	}
-	return nil, misspokenPhrase(text)
+	for _, meant := range plainlyMeant {
+		if meant.start.MatchString(text) {
+			return nil, phrase.New("orders:bad-command", "example", meant.example, "ruling", meant.ruling)
+		}
+	}
+	return nil, none
 }
 
 // These starts can hardly be talk, so passing over them would be a silent misread.
 var plainlyMeant = []struct {
 	start   *regexp.Regexp
 	example string
+	// ruling is a second example, for referees.
+	ruling string
 }{
-	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private"},
-	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March"},
-	{regexp.MustCompile(`(?i)^report:? (?:a )?(?:win|won|loss|lost|draw|drew)\b`), "report win against Red Fox in Hex Front on 14 March"},
-	{regexp.MustCompile(`(?i)^(?:award|void|confirm) (?:` + MatterShape + `)\b`), `confirm r7", or as "help" shows for referees: "award r7 to Red Fox`},
-	{regexp.MustCompile(`(?i)^announce(?: g\d+)?$`), "announce g7 and your words"},
-	{regexp.MustCompile(`(?i)^substitute .*@`), "substitute two@players.example until 14 March"},
-	{regexp.MustCompile(`(?i)^(?:extend|freeze|unfreeze|replace|roll ?back|award|void) g\d+\b`), `extend g7 3 days", or as "help" shows for referees: "award g7 to french`},
-}
-
-func misspokenPhrase(text string) string {
-	for _, p := range plainlyMeant {
-		if p.start.MatchString(text) {
-			return `I can't read all of this command. Write it like "` + p.example + `", or start the line with # if it is only talk`
-		}
-	}
-	return ""
+	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private", ""},
+	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March", ""},
+	{regexp.MustCompile(`(?i)^report:? (?:a )?(?:win|won|loss|lost|draw|drew)\b`), "report win against Red Fox in Hex Front on 14 March", ""},
+	{regexp.MustCompile(`(?i)^(?:award|void|confirm) (?:` + MatterShape + `)\b`), "confirm r7", "award r7 to Red Fox"},
+	{regexp.MustCompile(`(?i)^announce(?: g\d+)?$`), "announce g7 and your words", ""},
+	{regexp.MustCompile(`(?i)^substitute .*@`), "substitute two@players.example until 14 March", ""},
+	{regexp.MustCompile(`(?i)^(?:extend|freeze|unfreeze|replace|roll ?back|award|void) g\d+\b`), "extend g7 3 days", "award g7 to french"},
 }
 
 // GameID is a game as it is printed, such as "g7".

@@ -1,48 +1,11 @@
 package orders
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
+
+	"umpire/internal/text/phrase"
 )
-
-// A verb is the word that starts a command.
-type verb struct {
-	word    string
-	parse   func(*parser) Order
-	example string
-}
-
-// gameVerbs start lines that must parse. Preview, pause and queue are among them:
-// passing over a mistyped one would play, or end, a turn by accident.
-var gameVerbs = []verb{
-	{"move", (*parser).move, "move Foy to D7 face north"},
-	{"face", (*parser).face, "face Foy east"},
-	{"attack", (*parser).attack, "attack E6 with Foy Milhaud cards 4 elite"},
-	{"command", (*parser).command, "command 3 4"},
-	{"discard", (*parser).discard, "discard 1 1"},
-	{"defend", (*parser).defend, "defend all auto"},
-	{"retreat", (*parser).retreat, "retreat Picton toward F2"},
-	{"activate", (*parser).activate, "activate 7th"},
-	{"travel", (*parser).travel, "travel 679Bde to 1104"},
-	{"withdraw", (*parser).withdraw, "withdraw 12Inf to 0308"},
-	{"strike", (*parser).strike, "strike 0613 with 405Arty air"},
-	{"engage", (*parser).engage, "engage 0714 with 75Mech pursue"},
-	{"resupply", (*parser).resupply, "resupply 405Arty"},
-	{"airdrop", (*parser).airdrop, "airdrop 53Tank"},
-	{"exploit", alone(Exploit{}), "exploit"},
-	{"support", switchOf(Support), "support all on"},
-	{"air", switchOf(Air), "air all off"},
-	{"hold", switchOf(Hold), "hold 12Inf on"},
-	{"recover", switchOf(Recover), "recover all on"},
-	{"overwatch", switchOf(Overwatch), "overwatch 405Arty on"},
-	{"reserve", switchOf(Reserve), "reserve 71Tank toward 0610"},
-	{"pass", alone(Pass{}), "pass"},
-	{"pause", alone(Pause{}), "pause"},
-	{"preview", alone(Preview{}), "preview"},
-	{"queue", (*parser).queue, "queue only if E6 is empty"},
-}
 
 // requests count only as a whole line, since talk often starts the same way.
 var requests = map[string]Order{
@@ -54,117 +17,93 @@ var requests = map[string]Order{
 	"alone":  Alone{},
 }
 
-var mapVerb = verb{word: "map", parse: (*parser).mapRequest}
-
-func alone(o Order) func(*parser) Order { return func(*parser) Order { return o } }
-
-func findVerb(word string) *verb {
-	if i := slices.IndexFunc(gameVerbs, func(v verb) bool { return v.word == word }); i >= 0 {
-		return &gameVerbs[i]
-	}
-	return nil
-}
-
-// exampleFor shows hexes to a player who has written one.
-func (v *verb) exampleFor(words []string) string {
-	if slices.ContainsFunc(words, isHex) {
-		switch v.word {
-		case "move":
-			return "move 82Tank to 0512"
-		case "attack":
-			return "attack 0613 with 77Tank 82Tank support 334Arty air pursue to 0815"
-		case "if":
-			return "if 0613 is empty then move 82Tank to 0613 else engage 0613 with 82Tank"
-		}
-	}
-	return v.example
-}
+var mapVerb = Verb{Word: "map", Parse: (*Parser).mapRequest}
 
 const longestOrder = 200 // words
 
-// read parses words as this verb's order, whatever the first word is.
-func (v *verb) read(words []string) (Order, string) {
+// read parses words as a verb's order, whatever the first word is. After a fault the order is nil.
+func (vs Verbs) read(v *Verb, words []string) (Order, *Parser) {
+	p := &Parser{verbs: vs, words: words, at: 1}
 	if len(words) > longestOrder {
-		return nil, fmt.Sprintf("this has over %d words", longestOrder)
+		p.Fail("orders:too-many-words", "most", longestOrder)
+		return nil, p
 	}
-	order, p := v.run(words)
-	if p.fault != "" {
-		return nil, p.fault
+	order := v.Parse(p)
+	if p.wantEnd(); p.fault != nil {
+		return nil, p
 	}
-	return order, ""
-}
-
-func (v *verb) run(words []string) (Order, *parser) {
-	p := &parser{words: words, at: 1}
-	order := v.parse(p)
-	p.wantEnd()
 	return order, p
 }
 
-func (v *verb) explain(fault string, words []string) string {
-	return fmt.Sprintf("%s. Write it like %q, or start the line with # if it is not an order", fault, v.exampleFor(words))
+// explain adds an example to a fault.
+func (v *Verb) explain(fault phrase.Phrase, words []string) phrase.Phrase {
+	example := v.Example
+	if v.hexExample != "" && slices.ContainsFunc(words, isHex) {
+		example = v.hexExample
+	}
+	return phrase.New("orders:write-it-like", "fault", fault, "example", example)
 }
 
 // parseWords gives an order, or a fault, or neither for talk.
-func parseWords(words []string) (order Order, fault string) {
-	if order, fault = matchWords(words); order == nil {
+func (vs Verbs) parseWords(words []string) (order Order, fault phrase.Phrase) {
+	if order, fault = vs.matchWords(words); order == nil {
 		return nil, fault
 	}
 	// This test is slow, so it is made once, and not for each way of reading the words.
 	odd := slices.IndexFunc(words, func(word string) bool { return !staysWhole(word) })
 	if odd < 0 {
-		return order, ""
+		return order, fault
 	}
-	if v := verbOf(words); v != nil {
-		return nil, v.explain(fmt.Sprintf("I expected a unit where it says %q", words[odd]), words)
+	if v := vs.startOf(words); v != nil {
+		fault = v.explain(phrase.New("orders:expected", "what", phrase.New("orders:a-unit"), "found", words[odd]), words)
 	}
-	return nil, ""
+	return nil, fault
 }
 
-// verbOf is the verb that words start with, or nil.
-func verbOf(words []string) *verb {
-	return cmp.Or(findVerb(words[0]), conditionalVerb(words))
-}
-
-func matchWords(words []string) (order Order, fault string) {
+func (vs Verbs) matchWords(words []string) (order Order, fault phrase.Phrase) {
 	if len(words) == 0 {
-		return nil, ""
+		return nil, fault
 	}
-	if v := findVerb(words[0]); v != nil {
-		if order, fault = v.read(words); fault != "" {
-			return nil, v.explain(fault, words)
+	if v := vs.find(words[0]); v != nil {
+		order, p := vs.read(v, words)
+		if p.fault != nil {
+			fault = v.explain(p.fault(), words)
 		}
-		return order, ""
+		return order, fault
 	}
-	if order, fault = parseConditional(words); order != nil || fault != "" {
+	if order, fault = vs.parseConditional(words); order != nil || !fault.IsZero() {
 		return order, fault
 	}
 	if request, ok := requests[strings.Join(words, " ")]; ok {
-		return request, ""
+		return request, fault
 	}
-	if words[0] == mapVerb.word {
-		if request, _ := mapVerb.read(words); request != nil {
-			return request, ""
+	if words[0] == mapVerb.Word {
+		if request, _ := vs.read(&mapVerb, words); request != nil {
+			return request, fault
 		}
 	}
-	if meant := mendSlip(words); meant != nil {
-		return nil, fmt.Sprintf("%q is not an order. Did you mean %q? If it is only talk, start the line with #", words[0], meant)
+	if meant := vs.mendSlip(words); meant != nil {
+		return nil, phrase.New("orders:slip", "word", words[0], "meant", meant)
 	}
-	return shortMove(words), ""
+	return vs.shortMove(words), fault
 }
 
 const longestShortName = 3
 
 // shortMove reads "Foy to D7". A long or verb-laden start is a sentence, not a name.
-func shortMove(words []string) Order {
+func (vs Verbs) shortMove(words []string) Order {
 	end := slices.IndexFunc(words, func(w string) bool { return w == "to" || w == "via" })
 	if end < 1 || end > longestShortName {
 		return nil
 	}
-	if slices.ContainsFunc(words[:end], func(w string) bool { return findVerb(w) != nil || w == "if" || isElse(w) }) {
+	if slices.ContainsFunc(words[:end], func(w string) bool { return vs.find(w) != nil || w == "if" || isElse(w) }) {
 		return nil
 	}
-	order, _ := findVerb("move").read(append([]string{"move"}, words...))
+	v := vs.find("move")
+	if v == nil || vs != nil && v.IsDeclared() {
+		return nil
+	}
+	order, _ := vs.read(v, append([]string{"move"}, words...))
 	return order
 }
 
@@ -173,7 +112,7 @@ type Statement struct {
 	Text string
 	// Orders are more than one only for the conditions of a queued set.
 	Orders []Order
-	Fault  string
+	Fault  phrase.Phrase
 }
 
 // EchoMark starts each line in which the judge repeats someone's words. Such a
@@ -181,7 +120,7 @@ type Statement struct {
 const EchoMark = "|"
 
 // ParseLine reads one line by the standard grammar.
-func ParseLine(line string) []Statement {
+func (vs Verbs) ParseLine(line string) []Statement {
 	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {
 		return []Statement{{Text: line}}
 	}
@@ -192,9 +131,9 @@ func ParseLine(line string) []Statement {
 		}
 		var text string
 		if text, line = cutStatement(line); text != "" {
-			order, fault := parsePhrase(text)
-			if order == nil && fault == "" {
-				order, fault = parseWords(Words(text))
+			order, fault := vs.parseForm(text)
+			if order == nil && fault.IsZero() {
+				order, fault = vs.parseWords(vs.Words(text))
 			}
 			statements = append(statements, Statement{text, unpack(order), fault})
 		}

@@ -130,7 +130,7 @@ func report(word string, score Score) form {
 	return formOf(`report:? (?:a )?(?:`+word+`) (?:against|vs\.?|versus|over|to|with) (.+)`, func(g []string) Order { return Report{score, g[1]} })
 }
 
-var leaguePhrases = []form{
+var leagueForms = []form{
 	membership(`join (?:the )?ladder`, JoinLadder),
 	membership(`leave (?:the )?ladder`, LeaveLadder),
 	membership(`sit out(?: ladder)?`, SitOut),

@@ -1,6 +1,6 @@
 package orders
 
-import "fmt"
+import "umpire/internal/text/phrase"
 
 // The limits on what is read at once. A semicolon counts as a line, and text is
 // measured with its ligatures spelled out, as that is how it is parsed.
@@ -19,4 +19,4 @@ const (
 )
 
 // TooManyOrders is the fault of a set that is past MaxOrders.
-var TooManyOrders = fmt.Sprintf("there are more than %d orders here. Send only this turn's", MaxOrders)
+var TooManyOrders = phrase.New("orders:too-many", "most", MaxOrders)

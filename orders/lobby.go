@@ -83,7 +83,7 @@ func proposal(groups []string) Proposal {
 	return Proposal(strings.ToLower(groups[1] + strings.ReplaceAll(groups[2], " ", "")))
 }
 
-var lobbyPhrases = []form{
+var lobbyForms = []form{
 	fixed(`(?:scenarios|rules)\??`, Scenarios{}),
 	fixed(`games\??`, Games{}),
 	formOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),

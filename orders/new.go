@@ -43,7 +43,7 @@ func (o New) mayBeTalk() bool { return o == New{Scenario: o.Scenario} }
 // new = "new" [ scenario { option } ]
 func parseNew(scenario, options string) Order {
 	o := New{Scenario: strings.ToLower(scenario)}
-	if words := strings.Fields(strings.ReplaceAll(strings.ToLower(options), ",", " ")); len(words) > longestNew || !o.readOptions(&parser{words: words}) {
+	if words := strings.Fields(strings.ReplaceAll(strings.ToLower(options), ",", " ")); len(words) > longestNew || !o.readOptions(&Parser{words: words}) {
 		return nil
 	}
 	return o
@@ -51,48 +51,50 @@ func parseNew(scenario, options string) Order {
 
 const longestNew = 30 // words
 
-func (o *New) readOptions(p *parser) bool {
-	for !p.done() && p.fault == "" {
+func (o *New) readOptions(p *Parser) bool {
+	for !p.done() && p.fault == nil {
 		switch {
-		case o.Opponent == "" && p.accept("vs", "vs.", "v", "versus", "against"):
+		case o.Opponent == "" && p.Accept("vs", "vs.", "v", "versus", "against"):
 			return o.readOpponent(p)
-		case o.Side == "" && p.accept("as"):
-			o.Side = wantOne(p, func(word string) (string, bool) { return word, word != "" }, "a side")
-		case o.Days == nil && p.accept("clock"):
-			if o.Days = new(0); !p.accept("off") {
+		case o.Side == "" && p.Accept("as"):
+			if o.Side = p.next(); o.Side == "" {
+				return false
+			}
+		case o.Days == nil && p.Accept("clock"):
+			if o.Days = new(0); !p.Accept("off") {
 				o.Days = p.wantDays()
 			}
-		case o.BankDays == nil && p.accept("bank"):
+		case o.BankDays == nil && p.Accept("bank"):
 			o.BankDays = p.wantDays()
-		case o.Fog == nil && p.accept("fog"):
-			if o.Fog = new(!p.accept("off")); *o.Fog {
-				p.accept("on")
+		case o.Fog == nil && p.Accept("fog"):
+			if o.Fog = new(!p.Accept("off")); *o.Fog {
+				p.Accept("on")
 			}
-		case o.Fog == nil && p.accept("no"):
-			p.want("fog")
+		case o.Fog == nil && p.Accept("no"):
+			p.Want("fog")
 			o.Fog = new(false)
-		case p.accept("unrated"):
+		case p.Accept("unrated"):
 			o.Unrated = true
-		case p.accept("private"):
+		case p.Accept("private"):
 			o.Private = true
-		case p.accept("mirrored", "mirror"):
+		case p.Accept("mirrored", "mirror"):
 			o.Mirrored = true
-		case p.accept("by"):
-			p.want("lot")
+		case p.Accept("by"):
+			p.Want("lot")
 		default:
 			return false
 		}
 	}
-	return p.fault == ""
+	return p.fault == nil
 }
 
 // readOpponent takes the fewest words after which the rest are options.
-func (o *New) readOpponent(p *parser) bool {
+func (o *New) readOpponent(p *Parser) bool {
 	const longestOpponent = 5
 	for end := p.at + 1; end <= min(len(p.words), p.at+longestOpponent); end++ {
 		trial := *o
 		trial.Opponent = strings.Join(p.words[p.at:end], " ")
-		if trial.readOptions(&parser{words: p.words, at: end}) {
+		if trial.readOptions(&Parser{words: p.words, at: end}) {
 			*o = trial
 			return true
 		}
@@ -103,8 +105,8 @@ func (o *New) readOpponent(p *parser) bool {
 	return false
 }
 
-func (p *parser) wantDays() *int {
-	days := wantOne(p, func(word string) (int, bool) { return number(strings.TrimSuffix(word, "d")) }, "a number of days")
-	p.accept("days", "day")
+func (p *Parser) wantDays() *int {
+	days := WantOne(p, func(word string) (int, bool) { return AsNumber(strings.TrimSuffix(word, "d")) }, "orders:a-number")
+	p.Accept("days", "day")
 	return &days
 }

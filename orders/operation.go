@@ -53,30 +53,30 @@ func (o Strike) String() string {
 }
 
 // activate = "activate" name { name }
-func (p *parser) activate() Order { return Activate{Formations: p.wantNames()} }
+func (p *Parser) activate() Order { return Activate{Formations: p.WantNames()} }
 
 // travel and withdraw are written like move.
-func (p *parser) travel() Order   { return Travel(p.movement()) }
-func (p *parser) withdraw() Order { return Withdraw(p.movement()) }
+func (p *Parser) travel() Order   { return Travel(p.movement()) }
+func (p *Parser) withdraw() Order { return Withdraw(p.movement()) }
 
 // engage is written like attack.
-func (p *parser) engage() Order { return Engage(p.assault()) }
+func (p *Parser) engage() Order { return Engage(p.assault()) }
 
 // strike = "strike" place ( [ "with" ] "air" | "with" name { name } [ "air" ] )
-func (p *parser) strike() Order {
-	o := Strike{At: p.wantPlace()}
-	if p.peek() != "air" {
-		p.want("with")
+func (p *Parser) strike() Order {
+	o := Strike{At: p.WantPlace()}
+	if p.Peek() != "air" {
+		p.Want("with")
 	}
-	if p.peek() != "air" {
-		o.With = p.wantNames()
+	if p.Peek() != "air" {
+		o.With = p.WantNames()
 	}
-	o.Air = p.accept("air")
+	o.Air = p.Accept("air")
 	return o
 }
 
 // resupply = "resupply" name
-func (p *parser) resupply() Order { return Resupply{Unit: p.wantName()} }
+func (p *Parser) resupply() Order { return Resupply{Unit: p.WantName()} }
 
 // airdrop = "airdrop" name
-func (p *parser) airdrop() Order { return Airdrop{Unit: p.wantName()} }
+func (p *Parser) airdrop() Order { return Airdrop{Unit: p.WantName()} }

@@ -1,73 +1,86 @@
 package orders
 
 import (
-	"fmt"
 	"slices"
 	"strings"
+
+	"umpire/internal/text/phrase"
 )
 
-// A parser walks the words of one order. It keeps the first fault and carries
-// on harmlessly, so that each rule of the grammar reads straight through.
-type parser struct {
+// A Parser walks the words of one order, which are folded. It keeps the first fault and
+// carries on harmlessly, so that each rule of the grammar reads straight through.
+type Parser struct {
+	verbs Verbs
 	words []string
 	at    int
-	fault string
+	// fault is seldom called: most are those of readings that were only tried.
+	fault func() phrase.Phrase
 	// ranOut is set when the fault is only that the words stop too soon.
 	ranOut bool
 }
 
-func (p *parser) peek() string {
+// Peek is the next word, or empty at the end.
+func (p *Parser) Peek() string {
 	if p.at < len(p.words) {
 		return p.words[p.at]
 	}
 	return ""
 }
 
-func (p *parser) next() string {
-	word := p.peek()
+func (p *Parser) next() string {
+	word := p.Peek()
 	p.at++
 	return word
 }
 
-func (p *parser) done() bool { return p.at >= len(p.words) }
+func (p *Parser) done() bool { return p.at >= len(p.words) }
 
-func (p *parser) fail(format string, args ...any) {
-	if p.fault == "" {
-		p.fault, p.ranOut = fmt.Sprintf(format, args...), p.done()
+func (p *Parser) last() string { return p.words[len(p.words)-1] }
+
+// Fail notes a fault, as phrase.New takes it.
+func (p *Parser) Fail(id phrase.ID, pairs ...any) {
+	if p.fault == nil {
+		p.fault, p.ranOut = func() phrase.Phrase { return phrase.New(id, pairs...) }, p.done()
 	}
 }
 
-func (p *parser) expected(what string) {
+func (p *Parser) expected(what phrase.ID) {
 	if p.done() {
-		p.fail("%s is missing after %q", what, p.words[len(p.words)-1])
+		p.Fail("orders:missing", "what", phrase.New(what), "after", p.last())
 		return
 	}
-	p.fail("I expected %s where it says %q", what, p.peek())
+	p.Fail("orders:expected", "what", phrase.New(what), "found", p.Peek())
 }
 
-func (p *parser) accept(spellings ...string) bool {
-	if !slices.Contains(spellings, p.peek()) {
+// Accept reads the next word if it is one of these.
+func (p *Parser) Accept(spellings ...string) bool {
+	if !slices.Contains(spellings, p.Peek()) {
 		return false
 	}
 	p.next()
 	return true
 }
 
-func (p *parser) want(spellings ...string) {
-	if !p.accept(spellings...) {
-		p.expected(fmt.Sprintf("the word %q", spellings[0]))
+// Want is Accept for a word that must be there.
+func (p *Parser) Want(spellings ...string) {
+	switch {
+	case p.Accept(spellings...):
+	case p.done():
+		p.Fail("orders:word-missing", "word", spellings[0], "after", p.last())
+	default:
+		p.Fail("orders:word-expected", "word", spellings[0], "found", p.Peek())
 	}
 }
 
-func (p *parser) wantEnd() {
+func (p *Parser) wantEnd() {
 	if !p.done() {
-		p.fail("I don't understand %q at the end", strings.Join(p.words[p.at:], " "))
+		p.Fail("orders:words-at-end", "words", strings.Join(p.words[p.at:], " "))
 	}
 }
 
-// wantOne reads a word that as accepts.
-func wantOne[T any](p *parser, as func(string) (T, bool), what string) T {
-	value, ok := as(p.peek())
+// WantOne reads a word that as accepts. What is the name of such a word, like "a unit".
+func WantOne[T any](p *Parser, as func(string) (T, bool), what phrase.ID) T {
+	value, ok := as(p.Peek())
 	if !ok {
 		p.expected(what)
 	}
@@ -76,54 +89,51 @@ func wantOne[T any](p *parser, as func(string) (T, bool), what string) T {
 }
 
 // wantList reads one or more words that as accepts, with or without "and".
-func wantList[T any](p *parser, as func(string) (T, bool), what string) []T {
-	list := []T{wantOne(p, as, what)}
+func wantList[T any](p *Parser, as func(string) (T, bool), what phrase.ID) []T {
+	list := []T{WantOne(p, as, what)}
 	for {
-		promised := p.accept("and")
-		if _, ok := as(p.peek()); !ok && (!promised || p.peek() == "air") {
+		promised := p.Accept("and")
+		if _, ok := as(p.Peek()); !ok && (!promised || p.Peek() == "air") {
 			return list
 		}
-		list = append(list, wantOne(p, as, what))
+		list = append(list, WantOne(p, as, what))
 	}
 }
 
-const aPlace = "a place such as D7 or 0512"
+// WantPlace reads a square or a hex.
+func (p *Parser) WantPlace() Place { return WantOne(p, AsPlace, "orders:a-place") }
 
-func (p *parser) wantPlace() Place    { return wantOne(p, AsPlace, aPlace) }
-func (p *parser) wantPlaces() []Place { return wantList(p, AsPlace, aPlace) }
+func (p *Parser) wantPlaces() []Place { return wantList(p, AsPlace, "orders:a-place") }
 
-func (p *parser) wantCards() []Card {
-	return wantList(p, AsCard, "a card (a number, elite or initiative)")
-}
+func (p *Parser) wantCards() []Card { return wantList(p, AsCard, "orders:a-card") }
 
-func (p *parser) wantDirection() Direction {
-	return wantOne(p, asDirection, "a direction (north, east, south or west)")
-}
+func (p *Parser) wantDirection() Direction { return WantOne(p, asDirection, "orders:a-direction") }
 
 func asNameWord(word string) (Name, bool) {
 	return Name(word), word != "and" && !endsName(word)
 }
 
-func (p *parser) wantNames() []Name {
+// WantNames reads a list of units, word by word. SplitNames groups them.
+func (p *Parser) WantNames() []Name {
 	if p.done() {
-		p.fail("the units are missing after %q", p.words[len(p.words)-1])
+		p.Fail("orders:units-missing", "after", p.last())
 	}
-	return wantList(p, asNameWord, "a unit")
+	return wantList(p, asNameWord, "orders:a-unit")
 }
 
-// name = place | word { word }
-func (p *parser) wantName() Name { return p.nameUpTo(len(p.words)) }
+// WantName reads one unit: name = place | word { word }
+func (p *Parser) WantName() Name { return p.nameUpTo(len(p.words)) }
 
-func (p *parser) wantNameBeforeLastWord() Name { return p.nameUpTo(len(p.words) - 1) }
+func (p *Parser) wantNameBeforeLastWord() Name { return p.nameUpTo(len(p.words) - 1) }
 
-func (p *parser) nameUpTo(end int) Name {
-	name := wantOne(p, asNameWord, "a unit")
+func (p *Parser) nameUpTo(end int) Name {
+	name := WantOne(p, asNameWord, "orders:a-unit")
 	if _, isPlace := AsPlace(string(name)); isPlace {
 		return name
 	}
 	start := p.at
 	for p.at < end {
-		if _, ok := asNameWord(p.peek()); !ok || isPlace(p.peek()) {
+		if _, ok := asNameWord(p.Peek()); !ok || isPlace(p.Peek()) {
 			break
 		}
 		p.next()

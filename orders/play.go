@@ -63,57 +63,57 @@ func (o Attack) spell(verb string) string {
 }
 
 // command = "command" card { card }
-func (p *parser) command() Order { return Command{Cards: p.wantCards()} }
+func (p *Parser) command() Order { return Command{Cards: p.wantCards()} }
 
 // move = "move" name [ "via" place { place } ] [ "to" ] place [ "face" direction ]
-func (p *parser) move() Order { return p.movement() }
+func (p *Parser) move() Order { return p.movement() }
 
-func (p *parser) movement() Move {
-	o := Move{Piece: p.wantName()}
-	if p.accept("via") {
+func (p *Parser) movement() Move {
+	o := Move{Piece: p.WantName()}
+	if p.Accept("via") {
 		o.Via = p.wantPlaces()
-		p.want("to")
+		p.Want("to")
 	} else {
-		p.accept("to")
+		p.Accept("to")
 	}
-	o.To = p.wantPlace()
-	if p.accept("face", "facing") {
+	o.To = p.WantPlace()
+	if p.Accept("face", "facing") {
 		o.Face = p.wantDirection()
 	}
 	return o
 }
 
 // face = "face" name [ "to" ] direction
-func (p *parser) face() Order {
+func (p *Parser) face() Order {
 	o := Face{Unit: p.wantNameBeforeLastWord()}
-	p.accept("to")
+	p.Accept("to")
 	o.To = p.wantDirection()
 	return o
 }
 
 // attack = "attack" place "with" name { name } { clause }
-func (p *parser) attack() Order { return p.assault() }
+func (p *Parser) attack() Order { return p.assault() }
 
 // Each clause may come once, in any order:
 // "cards" card { card } | "support" name { name } | "air" | "engineers" | "pursue" [ "to" place ]
-func (p *parser) assault() Attack {
-	o := Attack{At: p.wantPlace()}
-	p.want("with")
-	for o.With = p.wantNames(); ; {
+func (p *Parser) assault() Attack {
+	o := Attack{At: p.WantPlace()}
+	p.Want("with")
+	for o.With = p.WantNames(); ; {
 		switch {
-		case o.Cards == nil && p.accept("cards", "card"):
+		case o.Cards == nil && p.Accept("cards", "card"):
 			o.Cards = p.wantCards()
-		case o.Support == nil && p.accept("support"):
-			if p.peek() != "air" {
-				o.Support = p.wantNames()
+		case o.Support == nil && p.Accept("support"):
+			if p.Peek() != "air" {
+				o.Support = p.WantNames()
 			}
-		case !o.Air && p.accept("air"):
+		case !o.Air && p.Accept("air"):
 			o.Air = true
-		case !o.Engineers && p.accept("engineers"):
+		case !o.Engineers && p.Accept("engineers"):
 			o.Engineers = true
-		case !o.Pursue && p.accept("pursue"):
-			if o.Pursue = true; p.accept("to", "toward", "towards") {
-				o.PursueTo = p.wantPlace()
+		case !o.Pursue && p.Accept("pursue"):
+			if o.Pursue = true; p.Accept("to", "toward", "towards") {
+				o.PursueTo = p.WantPlace()
 			}
 		default:
 			return o
@@ -122,4 +122,4 @@ func (p *parser) assault() Attack {
 }
 
 // discard = "discard" card { card }
-func (p *parser) discard() Order { return Discard{Cards: p.wantCards()} }
+func (p *Parser) discard() Order { return Discard{Cards: p.wantCards()} }

@@ -35,24 +35,27 @@ func unpack(o Order) []Order {
 	return []Order{o}
 }
 
-var onlyVerb = verb{"only", (*parser).onlyIf, "only if E6 is empty and Picton at F4"}
+var (
+	queueVerb = Verb{Word: "queue", Example: "queue only if E6 is empty", Parse: (*Parser).queue}
+	onlyVerb  = Verb{Word: "only", Example: "only if E6 is empty and Picton at F4", Parse: (*Parser).onlyIf}
+)
 
 // queue = "queue" [ "off" | only-if ]
-func (p *parser) queue() Order {
+func (p *Parser) queue() Order {
 	switch {
-	case p.accept("off"):
+	case p.Accept("off"):
 		return Unqueue{}
-	case p.accept("only"):
+	case p.Accept("only"):
 		return append(modifiers{Queue{}}, unpack(p.onlyIf())...)
 	}
 	return Queue{}
 }
 
 // only-if = "only" "if" condition { "and" condition }
-func (p *parser) onlyIf() Order {
-	p.want("if")
+func (p *Parser) onlyIf() Order {
+	p.Want("if")
 	all := modifiers{OnlyIf{p.condition()}}
-	for p.accept("and") {
+	for p.Accept("and") {
 		all = append(all, OnlyIf{p.condition()})
 	}
 	return all

@@ -38,7 +38,7 @@ type File struct {
 type Problem struct {
 	Line    int
 	Text    string
-	Message string
+	Message phrase.Phrase
 	Rewrite Rewrite
 }
 
@@ -69,20 +69,26 @@ func (r Reading) PassedOver() []string {
 	return append([]string{}, r.Talk[:min(len(r.Talk), MaxOrders)]...)
 }
 
+// Read is for text outside any game.
+func Read(text string) Reading { return Verbs(nil).Read(text) }
+
+// ReadCommands is for commands outside any game.
+func ReadCommands(commands []string) Reading { return Verbs(nil).ReadCommands(commands) }
+
 // ReadCommands parses what Set.Commands wrote.
-func ReadCommands(commands []string) Reading { return Read(strings.Join(commands, "\n")) }
+func (vs Verbs) ReadCommands(commands []string) Reading { return vs.Read(strings.Join(commands, "\n")) }
 
 // Read parses text in the standard spelling, one order to a line, as programs
 // write it. Package reply is for what people write.
-func Read(text string) Reading {
+func (vs Verbs) Read(text string) Reading {
 	lines := SplitLines(text)
 	r := Reading{Source: strings.TrimRight(strings.Join(lines, "\n"), " \t\n")}
 	for n, line := range lines {
-		for _, s := range ParseLine(line) {
+		for _, s := range vs.ParseLine(line) {
 			for _, order := range s.Orders {
 				r.Set = append(r.Set, Line{Number: n + 1, Text: s.Text, Order: order})
 			}
-			if s.Fault != "" {
+			if !s.Fault.IsZero() {
 				r.Problems = append(r.Problems, Problem{Line: n + 1, Text: s.Text, Message: s.Fault})
 			} else if s.Orders == nil {
 				r.Talk = append(r.Talk, s.Text)

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"umpire/orders"
+	"umpire/templates/catalog"
 )
 
 // A fixed seed makes every run alike. -rapid.seed=0 explores.
@@ -81,7 +82,7 @@ func TestProblems(t *testing.T) {
 		strings.Repeat("ok;", 1001): "more than 1000",
 	} {
 		r := orders.Read(text)
-		if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(r.Problems[0].Message, want) {
+		if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(catalog.English().Say(r.Problems[0].Message), want) {
 			t.Errorf("%.40q gave %v and %v, want one problem with %q", text, r.Set, r.Problems, want)
 		}
 	}

@@ -82,7 +82,7 @@ func lowered(make func(groups []string) Order) func([]string) Order {
 	}
 }
 
-var refereePhrases = []form{
+var refereeForms = []form{
 	formOf(`(freeze|unfreeze|void|review) GAME`, lowered(func(g []string) Order { return Ruling{Act: RulingAct(g[1]), Game: gameID(g[2])} })),
 	formOf(`extend GAME (?:WORD )??(?:by )?NUMBER(?: ?days?|d)?`, lowered(func(g []string) Order {
 		return Ruling{Act: Extend, Game: gameID(g[1]), Side: g[2], Number: digits(g[3])}

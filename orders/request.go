@@ -53,14 +53,14 @@ func (Map) Class() Class     { return Request }
 func (o Map) String() string { return spell("map", string(o.Layer), string(o.Unit)) }
 
 // map = "map" ( "supply" | "command" | "zoc" | "detection" | "reach" name )
-func (p *parser) mapRequest() Order {
+func (p *Parser) mapRequest() Order {
 	o := Map{Layer: Layer(p.next())}
 	switch o.Layer {
 	case SupplyLayer, CommandLayer, ZOCLayer, DetectionLayer:
 	case ReachLayer:
-		o.Unit = p.wantName()
+		o.Unit = p.WantName()
 	default:
-		p.expected("a layer")
+		p.expected("orders:a-layer")
 	}
 	return o
 }

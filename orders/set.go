@@ -73,9 +73,11 @@ func (s Set) HasGameOrders() bool {
 }
 
 // Subject is the same for two orders if a player who gives the second most likely
-// means it in place of the first.
+// means it in place of the first. A ruleset's own order may have a method that says.
 func Subject(order Order) string {
 	switch o := order.(type) {
+	case interface{ Subject() string }:
+		return o.Subject()
 	case Move:
 		return spell("move", Key(string(o.Piece)))
 	case Travel:
@@ -99,7 +101,7 @@ func Subject(order Order) string {
 }
 
 // NameOf spells an id as orders have it.
-func NameOf[T ~string](id T) Name { return Name(spell(Words("move " + string(id))[1:]...)) }
+func NameOf[T ~string](id T) Name { return Name(spell(split("move " + string(id))[1:]...)) }
 
 // LongestName is the most words that a name in a list may have.
 const LongestName = 6

@@ -2,16 +2,15 @@ package orders
 
 import (
 	"math/bits"
-	"slices"
 	"unicode/utf8"
 )
 
 // mendSlip returns the order that words would be if a slip in the first were
 // corrected, or nil.
-func mendSlip(words []string) Order {
-	for i := range gameVerbs {
-		if v := &gameVerbs[i]; isSlip(words[0], v.word) {
-			if order, _ := v.read(words); order != nil && !isOnlyProse(order, words) {
+func (vs Verbs) mendSlip(words []string) Order {
+	for v := range vs.all() {
+		if isSlip(words[0], v.Word) {
+			if order, _ := vs.read(v, words); order != nil && !isOnlyProse(order, words) {
 				return order
 			}
 		}
@@ -20,8 +19,13 @@ func mendSlip(words []string) Order {
 }
 
 // IsLikeVerb reports whether a word is the verb of a game order, or a slip for one.
-func IsLikeVerb(word string) bool {
-	return slices.ContainsFunc(gameVerbs, func(v verb) bool { return isSlip(word, v.word) })
+func (vs Verbs) IsLikeVerb(word string) bool {
+	for v := range vs.all() {
+		if isSlip(word, v.Word) {
+			return true
+		}
+	}
+	return false
 }
 
 // isOnlyProse is for the orders that any run of words completes, so that "Supply

@@ -66,19 +66,19 @@ func (o Switch) String() string {
 }
 
 // switch = setting name ( "on" | "off" ) | "reserve" name "toward" place
-func switchOf(setting Setting) func(*parser) Order {
-	return func(p *parser) Order {
-		o := Switch{Setting: setting, Unit: p.wantName(), On: true}
+func switchOf(setting Setting, example string) Verb {
+	return Verb{Word: string(setting), Example: example, Parse: func(p *Parser) Order {
+		o := Switch{Setting: setting, Unit: p.WantName(), On: true}
 		switch {
-		case setting == Reserve && p.accept("toward", "towards", "to"):
-			o.Toward = p.wantPlace()
-		case p.accept("off"):
+		case setting == Reserve && p.Accept("toward", "towards", "to"):
+			o.Toward = p.WantPlace()
+		case p.Accept("off"):
 			o.On = false
-		case !p.accept("on"):
-			p.expected(`"on" or "off"`)
+		case !p.Accept("on"):
+			p.expected("orders:on-or-off")
 		}
 		return o
-	}
+	}}
 }
 
 func (Defend) Class() Class  { return Standing }
@@ -100,35 +100,35 @@ func (o Retreat) String() string {
 }
 
 // defend = "defend" name ( "with" cards | "none" | "ask" | "auto" [ number ] [ "keep" cards ] )
-func (p *parser) defend() Order {
-	o := Defend{Unit: p.wantName()}
+func (p *Parser) defend() Order {
+	o := Defend{Unit: p.WantName()}
 	switch {
-	case p.accept("with"):
-		p.accept("cards", "card")
+	case p.Accept("with"):
+		p.Accept("cards", "card")
 		o.How, o.Cards = DefendWith, p.wantCards()
-	case p.accept("none"):
+	case p.Accept("none"):
 		o.How = DefendNone
-	case p.accept("ask"):
+	case p.Accept("ask"):
 		o.How = DefendAsk
-	case p.accept("auto"):
+	case p.Accept("auto"):
 		o.How = DefendAuto
-		if n, ok := number(p.peek()); ok {
+		if n, ok := AsNumber(p.Peek()); ok {
 			p.next()
 			o.Reckon = &n
 		}
-		if p.accept("keep") {
+		if p.Accept("keep") {
 			o.Cards = p.wantCards()
 		}
 	default:
-		p.expected(`"auto", "none", "ask" or "with"`)
+		p.expected("orders:a-defence")
 	}
 	return o
 }
 
 // retreat = "retreat" name "toward" place
-func (p *parser) retreat() Order {
-	o := Retreat{Unit: p.wantName()}
-	p.want("toward", "towards") // With "to" it may be a move.
-	o.Toward = p.wantPlace()
+func (p *Parser) retreat() Order {
+	o := Retreat{Unit: p.WantName()}
+	p.Want("toward", "towards") // With "to" it may be a move.
+	o.Toward = p.WantPlace()
 	return o
 }

@@ -46,7 +46,7 @@ func (o Substitute) String() string {
 	return spell("substitute", o.Address, flag("off", o.Address == ""), clause("until", o.Until))
 }
 
-var tablePhrases = []form{
+var tableForms = []form{
 	fixed(`re-?send`, Resend{}),
 	formOf(`history(?: (?:turn )?NUMBER)?`, func(g []string) Order { return History{digits(g[1])} }),
 	fixed(`hint\??`, Hint{}),

@@ -50,9 +50,9 @@ func Key(name string) string {
 
 // Words splits a line as the parser does. Arrows, and dashes before a place,
 // become "to".
-func Words(text string) []string {
+func (vs Verbs) Words(text string) []string {
 	words := split(text)
-	if len(words) > 1 && isLineNumber(words[0]) && (findVerb(words[1]) != nil || conditionalVerb(words[1:]) != nil) {
+	if len(words) > 1 && isLineNumber(words[0]) && vs.startOf(words[1:]) != nil {
 		return words[1:]
 	}
 	return words
@@ -137,7 +137,7 @@ func staysWhole(word string) bool {
 }
 
 func isLineNumber(word string) bool {
-	_, ok := number(word)
+	_, ok := AsNumber(word)
 	return ok
 }
 
@@ -157,7 +157,7 @@ func isHex(word string) bool { return len(word) == 4 && allDigits(word) }
 
 // AsCard reports whether a word is a card, and spells it.
 func AsCard(word string) (Card, bool) {
-	if n, ok := number(word); ok {
+	if n, ok := AsNumber(word); ok {
 		return Card(strconv.Itoa(n)), true
 	}
 	card := Card(word)
@@ -173,7 +173,8 @@ func asDirection(word string) (Direction, bool) {
 	return "", false
 }
 
-func number(word string) (int, bool) {
+// AsNumber reads a word of up to three digits.
+func AsNumber(word string) (int, bool) {
 	if word == "" || len(word) > 3 || !allDigits(word) {
 		return 0, false
 	}
@@ -183,8 +184,8 @@ func number(word string) (int, bool) {
 
 // IsKeyword reports whether the grammar needs a word, so that no piece may
 // have it as its id.
-func IsKeyword(word string) bool {
-	return word == string(All) || word == "and" || endsName(word) || findVerb(word) != nil
+func (vs Verbs) IsKeyword(word string) bool {
+	return word == string(All) || word == "and" || endsName(word) || vs.find(word) != nil
 }
 
 func endsName(word string) bool {

@@ -1,26 +1,28 @@
-// Package boardfile reads the [map] table that every scenario has.
+// Package boardfile reads the [map] table of a game on a board.
 package boardfile
 
 import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/text/phrase"
 )
 
 // A Format is how one ruleset writes its ground.
 type Format struct {
 	Tiling        adjudicator.Tiling
 	Letters       map[rune]adjudicator.Terrain
-	Legend        string
+	Legend        phrase.ID
 	Columns, Rows int // the most
-	// Cell is what the rules call one, and Example is the name of one.
-	Cell, Example string
+	// Example is the name of a cell.
+	Example string
 }
 
 // A Reader builds a Board, and notes faults in its Checker.
@@ -34,12 +36,12 @@ type Reader struct {
 // Read starts from the rows of terrain. It returns nil if they make no board.
 func Read(check *tomlfile.Checker, f Format, rows []string) *Reader {
 	if len(rows) == 0 || rows[0] == "" {
-		check.Fail("map.rows", "this is missing. Give a row of letters for each row of the map: %s", f.Legend)
+		check.Fail("map.rows", "scenario:rows-missing", "legend", phrase.New(f.Legend))
 		return nil
 	}
 	r := &Reader{check: check, format: f, Board: adjudicator.Board{Tiling: f.Tiling, Columns: len([]rune(rows[0])), Rows: len(rows)}}
 	if r.Board.Columns > f.Columns || r.Board.Rows > f.Rows {
-		check.Fail("map.rows", "the map is %d by %d; the largest is %d by %d", r.Board.Columns, r.Board.Rows, f.Columns, f.Rows)
+		check.Fail("map.rows", "scenario:map-too-large", "columns", r.Board.Columns, "rows", r.Board.Rows, "widest", f.Columns, "tallest", f.Rows)
 		return nil
 	}
 	r.Shape = r.Board.Shape()
@@ -56,13 +58,13 @@ func Read(check *tomlfile.Checker, f Format, rows []string) *Reader {
 
 func (r *Reader) readRow(n int, letters []rune) bool {
 	if len(letters) != r.Board.Columns {
-		r.check.Fail("map.rows", "row %d has %d letters, and row 1 has %d", n+1, len(letters), r.Board.Columns)
+		r.check.Fail("map.rows", "scenario:ragged-row", "row", n+1, "letters", len(letters), "first", r.Board.Columns)
 		return false
 	}
 	for column, letter := range letters {
 		c := r.Shape.At(column, n)
 		if r.Board.Terrain[c] = r.format.Letters[unicode.ToLower(letter)]; r.Board.Terrain[c] == "" {
-			r.check.Fail("map.rows", "%s is %q. Use %s", r.Place(c), letter, r.format.Legend)
+			r.check.Fail("map.rows", "scenario:not-terrain", "place", r.Place(c), "letter", strconv.QuoteRune(letter), "legend", phrase.New(r.format.Legend))
 		}
 	}
 	return true
@@ -76,9 +78,9 @@ func (r *Reader) Cell(key, name string) grid.Cell {
 	c := r.Shape.Parse(strings.TrimSpace(name))
 	switch {
 	case name == "":
-		r.check.Fail(key, "this is missing. Give a %s, like %q", r.format.Cell, r.format.Example)
+		r.check.Fail(key, "scenario:place-missing", "hexes", r.format.Tiling == adjudicator.Hexes, "example", r.format.Example)
 	case c == grid.Nowhere:
-		r.check.Fail(key, "%q is not a %s of this map, which runs from %s to %s", name, r.format.Cell, r.Place(0), r.Place(grid.Cell(r.Shape.Len()-1)))
+		r.check.Fail(key, "scenario:not-a-place", "value", name, "hexes", r.format.Tiling == adjudicator.Hexes, "first", r.Place(0), "last", r.Place(grid.Cell(r.Shape.Len()-1)))
 	}
 	return c
 }
@@ -88,7 +90,7 @@ func (r *Reader) Paths(key string, feature adjudicator.Feature, paths [][]string
 	for n, path := range tomlfile.Each(r.check, paths) {
 		key := fmt.Sprintf("%s[%d]", key, n+1)
 		if len(path) < 2 {
-			r.check.Fail(key, "a %s needs at least two places", feature)
+			r.check.Fail(key, "scenario:short-road", "highway", feature == adjudicator.Highway)
 		}
 		for i := 1; i < len(path); i++ {
 			r.addEdge(key, feature, path[i-1], path[i])
@@ -102,7 +104,7 @@ func (r *Reader) Edges(key string, feature adjudicator.Feature, edges []string) 
 		if ends := strings.FieldsFunc(written, func(r rune) bool { return unicode.Is(unicode.Pd, r) }); len(ends) == 2 {
 			r.addEdge(key, feature, ends[0], ends[1])
 		} else {
-			r.check.Fail(key, "%q is not an edge. Write the two places that share it, with a hyphen between", written)
+			r.check.Fail(key, "scenario:not-an-edge", "value", written)
 		}
 	}
 }
@@ -114,7 +116,7 @@ func (r *Reader) Slopes(key string, feature adjudicator.Feature, edges []string)
 	given := map[adjudicator.Edge]bool{}
 	for _, e := range r.Board.Edges[before:] {
 		if given[e] = true; given[adjudicator.Edge{Feature: feature, From: e.To, To: e.From}] {
-			r.check.Fail(key, "%s-%s is given both ways. Give it once, low side first", e.From, e.To)
+			r.check.Fail(key, "scenario:slope-both-ways", "from", e.From, "to", e.To)
 		}
 	}
 }
@@ -125,7 +127,7 @@ func (r *Reader) addEdge(key string, feature adjudicator.Feature, fromName, toNa
 		return
 	}
 	if _, adjacent := grid.Toward(r.Shape, from, to); !adjacent {
-		r.check.Fail(key, "%s and %s share no edge", r.Place(from), r.Place(to))
+		r.check.Fail(key, "scenario:no-shared-edge", "from", r.Place(from), "to", r.Place(to))
 		return
 	}
 	r.Board.Edges = append(r.Board.Edges, adjudicator.Edge{Feature: feature, From: r.Place(from), To: r.Place(to)})
@@ -171,7 +173,7 @@ type Objective struct {
 func (r *Reader) Open(key, name string) grid.Cell {
 	c := r.Cell(key, name)
 	if c != grid.Nowhere && (r.Board.Terrain[c] == adjudicator.Pond || r.Board.Terrain[c] == adjudicator.Impassable) {
-		r.check.Fail(key, "nothing may enter %s (%s)", r.Place(c), r.Board.Terrain[c])
+		r.check.Fail(key, "scenario:closed-place", "place", r.Place(c), "pond", r.Board.Terrain[c] == adjudicator.Pond)
 	}
 	return c
 }
@@ -187,7 +189,7 @@ func (r *Reader) Objectives(tables []ObjectiveTable, sides []adjudicator.Side) [
 			o.Owner = r.check.Seat(key+".owner", t.Owner, sides)
 		}
 		if o.At != grid.Nowhere && taken[o.At] {
-			r.check.Fail(key+".at", "%s is already an objective", r.Place(o.At))
+			r.check.Fail(key+".at", "scenario:objective-twice", "place", r.Place(o.At))
 		}
 		objectives, taken[o.At] = append(objectives, o), true
 	}

@@ -129,7 +129,6 @@ func (u *unit) spelled() orders.Name { return orders.Name(u.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
-func (r *rules) Verbs() orders.Verbs             { return nil }
 func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("GA", 33) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }

@@ -29,9 +29,9 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}, unmarkedFormations: map[string][]formationIndex{}}
+	l := &loader{Checker: tomlfile.Checker{Verbs: verbs}, rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}, unmarkedFormations: map[string][]formationIndex{}}
 	l.scenario = l.Checker.Scenario(Name, f.Head)
-	l.scenario.Fog, l.scenario.Sides = l.Fog, tomlfile.Sides(&l.Checker, f.Sides)
+	l.scenario.Fog, l.scenario.Sides = l.Fog, tomlfile.Sides(&l.Checker, f.Sides, tomlfile.Range{Least: 2, Most: 2})
 	columns := l.checkTables()
 	if l.loadMap(f.Map) && l.scenario.Sides != nil {
 		l.board.prepare(columns)
@@ -55,11 +55,10 @@ func Load(text string) (adjudicator.Ruleset, error) {
 }
 
 var mapFormat = boardfile.Format{
-	Tiling: adjudicator.Hexes, Columns: 60, Rows: 60, Cell: "hex", Example: "0202",
+	Tiling: adjudicator.Hexes, Columns: 60, Rows: 60, Example: "0202", Legend: "scenario:golan-legend",
 	Letters: map[rune]adjudicator.Terrain{
 		'.': adjudicator.Clear, 'w': adjudicator.Woods, 'h': adjudicator.Hill, 'm': adjudicator.Mountain, 'c': adjudicator.City, 'x': adjudicator.Impassable,
 	},
-	Legend: ". for clear, w woods, h hill, m mountain, c city or x impassable",
 }
 
 func (l *loader) loadMap(t mapTable) bool {
@@ -115,7 +114,7 @@ func (l *loader) loadSides(tables []sideTable) {
 			momentum:    l.Optional(key+".momentum", t.Momentum, tomlfile.Amounts, 0),
 		}
 		if t.Supply == nil {
-			l.Fail(key+".supply", `this is missing. Give the hexes that its supply comes from, like ["0102"]`)
+			l.Fail(key+".supply", "scenario:supply-missing")
 		}
 		for _, name := range t.Supply {
 			if c := l.ground.Open(key+".supply", name); c != grid.Nowhere {

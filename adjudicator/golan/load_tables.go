@@ -38,7 +38,7 @@ func (l *loader) checkTables() [2]costColumn {
 		check(signed, number{key + "from", &row.From})
 		check(small, number{key + "attacker_checks", &row.AttackerChecks}, number{key + "defender_checks", &row.DefenderChecks})
 		if row.Winner = tomlfile.Pick(&l.Checker, "rules."+key+"winner", row.Winner, attackerWins, defenderWins); row.Breakthru && row.Winner != attackerWins {
-			l.Fail("rules."+key+"breakthru", "only the attacker can make a Breakthru")
+			l.Fail("rules."+key+"breakthru", "scenario:defender-breakthru")
 		}
 		return float64(row.From)
 	})
@@ -65,14 +65,14 @@ func (l *loader) checkTables() [2]costColumn {
 // checkRows checks a table whose rows must rise by the measure that check returns.
 func checkRows[T any](l *loader, name string, rows []T, needed bool, check func(key string, row *T) float64) {
 	if needed && len(rows) == 0 {
-		l.Fail("rules."+name, "this needs at least one row")
+		l.Fail("rules."+name, "scenario:no-rows")
 	}
 	var last float64
 	for n := range rows {
 		key := fmt.Sprintf("%s[%d]", name, n+1)
 		measure := check(key+".", &rows[n])
 		if n > 0 && measure <= last {
-			l.Fail("rules."+key, "the rows must rise, and this one is not above the one before")
+			l.Fail("rules."+key, "scenario:rows-fall")
 		}
 		last = measure
 	}
@@ -107,6 +107,6 @@ func (l *loader) readCost(key, text string, least points) points {
 			return points(n)
 		}
 	}
-	l.Fail(key, `%s is not a cost. Give a number like 2, or halves, thirds, quarters or sixths like "1/3"; only a hexside may cost 0`, text)
+	l.Fail(key, "scenario:not-a-cost", "value", text)
 	return onePoint
 }

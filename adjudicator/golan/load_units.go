@@ -28,7 +28,7 @@ func (l *loader) loadFormations(tables []formationTable) {
 		f.keys, counts[f.side] = keysOf(t.ID, f.name), counts[f.side]+1
 		_, taken := l.formationKeys[f.keys[0]]
 		if l.PieceID(key+".id", t.ID, adjudicator.Hexes) && taken {
-			l.Fail(key+".id", "there is another formation called %q", t.ID)
+			l.Fail(key+".id", "scenario:formation-twice", "id", t.ID)
 		}
 		if !taken {
 			l.formationKeys[f.keys[0]] = formationIndex(n)
@@ -45,7 +45,7 @@ func keysOf(id, name string) [2]string {
 
 func (l *loader) loadUnits(tables []unitTable) {
 	if len(l.formations) == 0 {
-		l.Fail("formation", "there are no [[formation]] tables, and each unit needs one")
+		l.Fail("formation", "scenario:no-formations")
 		return
 	}
 	for n, t := range tomlfile.Each(&l.Checker, tables) {
@@ -58,7 +58,7 @@ func (l *loader) loadUnits(tables []unitTable) {
 	}
 	for side, a := range l.armies {
 		if len(a.units) == 0 && len(l.units) == len(tables) {
-			l.Fail("unit", "the side %q has no units", l.sideID(seat(side)))
+			l.Fail("unit", "scenario:no-units", "side", l.sideID(seat(side)))
 		}
 	}
 }
@@ -93,7 +93,7 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 	u.keys, u.symbol = keysOf(t.ID, u.name), l.symbol(key+".symbol", t.Symbol, &u)
 	u.points = l.Optional(key+".points", t.Points, small, [...]int{onFoot: l.Leg.Points, byVehicle: l.Vehicle.Points}[u.gait()])
 	if len(t.Strength) != 2 || min(t.Strength[0], t.Strength[1]) < 0 || max(t.Strength[0], t.Strength[1]) > tomlfile.Amounts.Most {
-		l.Fail(key+".strength", "give two numbers, for Normal and Disorganized, like [6, 4]")
+		l.Fail(key+".strength", "scenario:two-strengths")
 	} else {
 		u.strength = [2]int(t.Strength)
 	}
@@ -101,14 +101,14 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 		u.fire, u.gunRange = l.Required(key+".fire", t.Fire, tomlfile.Amounts), l.Required(key+".range", t.Range, small)
 		u.ammo = t.Ammo == nil || *t.Ammo
 	} else if t.Fire != nil || t.Range != nil || t.Ammo != nil {
-		l.Fail(key, "only artillery and MRLs have fire, range and ammo")
+		l.Fail(key, "scenario:only-artillery")
 	}
 	detect := l.Detect
 	if u.isHQ() {
 		detect = l.HQDetect
 		u.radius, u.capability = l.Optional(key+".radius", t.Radius, small, l.Radius), l.Optional(key+".capability", t.Capability, small, l.Capability)
 	} else if t.Radius != nil || t.Capability != nil {
-		l.Fail(key, "only an HQ has radius and capability")
+		l.Fail(key, "scenario:only-hq")
 	}
 	u.detect = l.Optional(key+".detect", t.Detect, small, detect)
 	return u
@@ -139,27 +139,27 @@ func (l *loader) enrol(key string, u unit) {
 	f, i, stacked := &l.formations[u.formation], unitIndex(len(l.units)), 0
 	namesake, found := l.formationKeys[u.keys[0]]
 	if l.PieceID(key+".id", string(u.id), adjudicator.Hexes) && found && l.formations[namesake].side == u.side {
-		l.Fail(key+".id", "%q is the id of a formation of this side, so a standing order could mean either", u.id)
+		l.Fail(key+".id", "scenario:id-is-formation", "id", u.id)
 	}
 	for n := range l.units {
 		other := &l.units[n]
 		if other.keys[0] == u.keys[0] || (other.side == u.side && (other.keys[1] == u.keys[0] || other.keys[0] == u.keys[1])) {
-			l.Fail(key+".id", "its id or name already means %s. Letter case, accents and hyphens make no difference", other.id)
+			l.Fail(key+".id", "scenario:id-or-name-taken", "other", other.id)
 		}
 		switch {
 		case u.start == grid.Nowhere || other.start != u.start || u.arrives > 0 || other.arrives > 0:
 		case other.side != u.side:
-			l.Fail(key+".at", "%s holds the enemy's %s (GH5)", l.board.place(u.start), other.id)
+			l.Fail(key+".at", "scenario:enemy-there", "rule", "GH5", "place", l.board.place(u.start), "other", other.id)
 		case !other.isHQ():
 			stacked++
 		}
 	}
 	if !u.isHQ() && stacked >= l.Stacking {
-		l.Fail(key+".at", "%s already holds %d units besides HQs (GH5)", l.board.place(u.start), stacked)
+		l.Fail(key+".at", "scenario:hex-full", "rule", "GH5", "place", l.board.place(u.start), "count", stacked)
 	}
 	if u.isHQ() {
 		if f.hq != noUnit {
-			l.Fail(key+".type", "%s already has an HQ, %s (GH4)", f.id, l.units[f.hq].id)
+			l.Fail(key+".type", "scenario:second-hq", "rule", "GH4", "formation", f.id, "other", l.units[f.hq].id)
 		}
 		f.hq = i
 	}

@@ -81,7 +81,7 @@ func (p *parses) parse(command string) orders.Set {
 		if len(p.sets) == 0 || len(p.sets) == mostKept {
 			p.sets = map[string]orders.Set{}
 		}
-		set = orders.Read(command).Set
+		set = verbs.Read(command).Set
 		p.sets[command] = set
 	}
 	return set

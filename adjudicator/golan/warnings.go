@@ -1,8 +1,6 @@
 package golan
 
 import (
-	"fmt"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
@@ -10,16 +8,16 @@ import (
 	"umpire/adjudicator/tomlfile"
 )
 
-func (r *rules) Warnings() (warnings adjudicator.Faults) {
+func (r *rules) Warnings() adjudicator.Faults {
+	var warnings tomlfile.Checker
 	for n, f := range r.formations {
 		if f.hq == noUnit && len(f.units) > 0 {
-			warnings.Add(adjudicator.Fault{Key: tomlfile.Entry("formation", n, string(f.id)),
-				Message: "it has no HQ, so none of its units is ever in command (GH4)"})
+			warnings.Fail(tomlfile.Entry("formation", n, string(f.id)), "scenario:no-hq", "rule", "GH4")
 		}
 	}
 	opening, _ := r.Start(dice.Committed{})
 	g := r.open(opening.(*position), nil)
-	var inTime boardfile.Range
+	inTime := boardfile.Range{}
 	var unopposed [2]func(grid.Cell) bool
 	for side := range seat(2) {
 		unopposed[side] = g.withObstacles(side, make(obstacles, g.board.Len())).supplyLines(side)
@@ -29,31 +27,26 @@ func (r *rules) Warnings() (warnings adjudicator.Faults) {
 		side := r.units[i].side
 		reached := r.marchesOf(&r.units[i], paths, inTime.Lacks(int(side), r.objectives))
 		inTime.Add(int(side), reached)
-		if slip := g.slipInPlacing(i, reached, unopposed[side]); slip != "" {
-			warnings.Add(adjudicator.Fault{Key: tomlfile.Entry("unit", int(i), string(r.units[i].id)) + ".at",
-				Message: fmt.Sprintf(slip, r.board.place(r.units[i].start))})
-		}
+		g.warnOfPlacing(&warnings, i, reached, unopposed[side])
 	}
 	inTime.WarnOutOfReach(&warnings, r.scenario, r.objectives)
-	return warnings
+	return warnings.Faults
 }
 
-// slipInPlacing is a message with room for the unit's hex, or empty. A unit
-// that comes later is judged by hasLine, which has no enemy on the map.
-func (g *game) slipInPlacing(i unitIndex, reached []grid.Cell, hasLine func(grid.Cell) bool) string {
+// warnOfPlacing judges a unit that comes later by hasLine, which has no enemy on the map.
+func (g *game) warnOfPlacing(warnings *tomlfile.Checker, i unitIndex, reached []grid.Cell, hasLine func(grid.Cell) bool) {
 	u := &g.units[i]
-	switch {
+	switch key, at := tomlfile.Entry("unit", int(i), string(u.id))+".at", g.board.place(u.start); {
 	case u.points > 0 && len(reached) == 1:
-		return "it can never take a step from %s"
+		warnings.Fail(key, "scenario:stuck", "place", at)
 	case !g.isOnMap(i) && !hasLine(u.start):
-		return "it arrives out of supply at %s (GH7)"
+		warnings.Fail(key, "scenario:arrives-unsupplied", "place", at, "rule", "GH7")
 	case !g.isOnMap(i):
 	case !g.Units[i].Supplied:
-		return "it starts out of supply at %s (GH7)"
+		warnings.Fail(key, "scenario:starts-unsupplied", "place", at, "rule", "GH7")
 	case g.hqOf(u.formation) != noUnit && !g.inCommand(i):
-		return "it starts out of command at %s (GH8)"
+		warnings.Fail(key, "scenario:starts-uncommanded", "place", at, "rule", "GH8")
 	}
-	return ""
 }
 
 // withObstacles is the game as it would be if a side had other things in its way.

@@ -1,10 +1,9 @@
 package scenario
 
 import (
-	"fmt"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/text/phrase"
 )
 
 // Limits are the largest scenario that may come in by one door. A scenario that
@@ -29,20 +28,23 @@ var (
 // before any work that grows faster than that size does.
 func (l Limits) Load(text string) (adjudicator.Ruleset, error) {
 	if len(text) > l.Kilobytes<<10 {
-		return nil, tooLarge("a scenario file may have %d KB", l.Kilobytes)
+		return nil, tooLarge("scenario:too-many-kilobytes", "most", l.Kilobytes)
 	}
 	switch count := tomlfile.CountKeys(text); {
 	case count.Keys > l.Keys:
-		return nil, tooLarge("a scenario file may have %d keys and tables, and this one has %d", l.Keys, count.Keys)
+		return nil, tooLarge("scenario:too-many-keys", "most", l.Keys, "count", count.Keys)
 	case count.Together > l.Together:
-		return nil, tooLarge("a scenario file may have %d keys outside its lists of tables, and as many in each such table. This one has %d", l.Together, count.Together)
+		return nil, tooLarge("scenario:too-many-keys-together", "most", l.Together, "count", count.Together)
 	}
 	h, err := readHead(text)
 	if err != nil {
 		return nil, err
 	}
-	if pieces := len(h.Units) + len(h.Commanders); pieces > l.Pieces {
-		return nil, l.tooMuchGame(pieces, "pieces")
+	switch pieces := len(h.Units) + len(h.Commanders); {
+	case pieces > l.Pieces && l.Places == 0:
+		return nil, tooLarge("scenario:too-many-pieces", "most", l.Pieces, "count", pieces)
+	case pieces > l.Pieces:
+		return nil, l.tooMuchGame(phrase.New("scenario:pieces", "count", pieces))
 	}
 	rules, err := h.load(text)
 	if err != nil {
@@ -50,20 +52,17 @@ func (l Limits) Load(text string) (adjudicator.Ruleset, error) {
 	}
 	switch s := rules.Scenario(); {
 	case l.Places > 0 && len(s.Board.Terrain) > l.Places:
-		return nil, l.tooMuchGame(len(s.Board.Terrain), "places")
+		return nil, l.tooMuchGame(phrase.New("scenario:places", "count", len(s.Board.Terrain)))
 	case l.Turns > 0 && s.Turns > l.Turns:
-		return nil, l.tooMuchGame(s.Turns, "turns")
+		return nil, l.tooMuchGame(phrase.New("scenario:turns", "count", s.Turns))
 	}
 	return rules, nil
 }
 
-func (l Limits) tooMuchGame(count int, what string) error {
-	if l.Places == 0 {
-		return tooLarge("a scenario may have %d pieces, and this one has %d", l.Pieces, count)
-	}
-	return tooLarge("a scenario may have %d places, %d pieces and %d turns, and this one has %d %s", l.Places, l.Pieces, l.Turns, count, what)
+func (l Limits) tooMuchGame(excess phrase.Phrase) error {
+	return tooLarge("scenario:too-much-game", "places", l.Places, "pieces", l.Pieces, "turns", l.Turns, "excess", excess)
 }
 
-func tooLarge(format string, args ...any) error {
-	return adjudicator.Faults{{Message: fmt.Sprintf(format, args...)}}
+func tooLarge(id phrase.ID, pairs ...any) error {
+	return adjudicator.Faults{{Message: phrase.New(id, pairs...)}}
 }

@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/catalog"
 )
@@ -20,7 +22,7 @@ func checkShort(t *testing.T, err error) adjudicator.Faults {
 	t.Helper()
 	const longestReport = 20 << 10
 	faults, _ := errors.AsType[adjudicator.Faults](err)
-	if length := len([]rune(err.Error())); len(faults) == 0 || len(faults) > 20 || length > longestReport {
+	if length := len([]rune(catalog.English().Explain(err))); len(faults) == 0 || len(faults) > 20 || length > longestReport {
 		t.Fatalf("%d faults in %d characters: %.300v", len(faults), length, err)
 	}
 	return faults
@@ -66,7 +68,7 @@ func TestALimitRefusesANewScenarioAndNoStoredOne(t *testing.T) {
 		if _, err := c.door.Load(c.within); err != nil {
 			t.Errorf("within %q: %v", c.want, err)
 		}
-		if _, err := c.door.Load(c.past); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := c.door.Load(c.past); err == nil || !strings.Contains(catalog.English().Explain(err), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 		if _, err := scenario.Load(c.past); err != nil {
@@ -83,7 +85,7 @@ func TestEveryPlaceMayHaveANameButATableMayNotRunOn(t *testing.T) {
 	keys := strings.Trim(scenariotest.List(4001, func(n int) string { return fmt.Sprintf("k%d=1", n) }), "[]")
 	lines := strings.ReplaceAll(keys, ",", "\n")
 	for _, text := range []string{lines, "[map]\n" + lines, "[[unit]]\n" + lines, "unit=[{" + keys + "}]", "rules={" + keys + "}"} {
-		if _, err := scenario.ByMail.Load(text); err == nil || !strings.Contains(err.Error(), "may have 4000 keys outside its lists") {
+		if _, err := scenario.ByMail.Load(text); err == nil || !strings.Contains(catalog.English().Explain(err), "may have 4000 keys outside its lists") {
 			t.Errorf("%.20q gave %.200v", text, err)
 		}
 	}
@@ -103,9 +105,24 @@ func TestAListOfFaultsStopsAtTwenty(t *testing.T) {
 	}
 }
 
+func TestFaultsAreCutShortAndSentInOneLine(t *testing.T) {
+	long := strings.Repeat("x", 5000)
+	text, _ := scenario.BuiltIn("skirmish")
+	_, err := scenario.ByMail.Load(text + strings.Repeat("\n[[commander]]\nid=\"a\\nb\"\nside='french'\nat='"+long+"'", 2))
+	said := catalog.English().Say(phrase.From(err))
+	if want := strings.ReplaceAll(catalog.English().Explain(err), "\n", "; "); said != want || !strings.Contains(said, `x..." is not a square`) {
+		t.Errorf("a player is told %q, and the operator %q", said, want)
+	}
+	_, err = scenario.ByMail.Load(long + "=1\n" + long + "=2")
+	stored, _ := json.Marshal(phrase.From(err))
+	if said := catalog.English().Explain(err); !strings.HasSuffix(said, "xxx...") || len(said) > 800 || len(stored) > 1200 {
+		t.Errorf("%d bytes are stored for %q", len(stored), said)
+	}
+}
+
 func TestThousandsOfUnitsAreRefusedByTheirCount(t *testing.T) {
 	text := "ruleset='golan'\nformation=[{id='fa'}]\nunit=" + scenariotest.List(3500, func(int) string { return `{formation="fa"}` })
-	if _, err := scenario.ByMail.Load(text); err == nil || len(checkShort(t, err)) != 1 || !strings.Contains(err.Error(), "this one has 3500 pieces") {
+	if _, err := scenario.ByMail.Load(text); err == nil || len(checkShort(t, err)) != 1 || !strings.Contains(catalog.English().Explain(err), "this one has 3500 pieces") {
 		t.Errorf("got %.300v", err)
 	}
 }

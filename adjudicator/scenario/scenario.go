@@ -19,6 +19,11 @@ var loaders = map[adjudicator.RulesetName]func(text string) (adjudicator.Ruleset
 	waterloo.Name: waterloo.Load,
 }
 
+// Add lists one more ruleset, for a test. Call it before anything is loaded.
+func Add(name adjudicator.RulesetName, load func(text string) (adjudicator.Ruleset, error)) {
+	loaders[name] = load
+}
+
 // Rulesets lists the rulesets that a scenario may name.
 func Rulesets() []adjudicator.RulesetName { return slices.Sorted(maps.Keys(loaders)) }
 

@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,8 +10,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/golan"
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/text/phrase"
 )
 
 // A Variation is what the players of one game may change in its scenario.
@@ -37,10 +36,11 @@ func Vary(text string, v Variation) (string, error) {
 	}
 	s, changed := rules.Scenario(), false
 	if v.Fog != nil && *v.Fog != s.Fog {
-		if s.Ruleset != golan.Name {
-			return "", fmt.Errorf("%s can't be played with fog, as the %s rules have none", s.Name, s.Ruleset)
-		}
 		setFog(file, *v.Fog)
+		// Rules that have no fog know no such key.
+		if _, err := rewrite(text, file); err != nil {
+			return "", phrase.Refuse("scenario:no-fog", "scenario", s.Name, "ruleset", s.Ruleset)
+		}
 		changed = true
 	}
 	for _, typed := range slices.Sorted(maps.Keys(v.Bonus)) {
@@ -48,12 +48,17 @@ func Vary(text string, v Variation) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if seat := s.Seat(id); v.Bonus[typed] != 0 {
-			if err := setBonus(file, seat, s.Sides[seat].Bonus+v.Bonus[typed]); err != nil {
-				return "", err
-			}
-			changed = true
+		if v.Bonus[typed] == 0 {
+			continue
 		}
+		// Load takes [[side]] and [[Side]] for one list, and here they are two.
+		sides, _ := file[keyIn(file, "side")].([]any)
+		if len(sides) != len(s.Sides) {
+			return "", phrase.Refuse("scenario:side-headings", "sides", len(s.Sides))
+		}
+		side := sides[s.Seat(id)].(table)
+		side[keyIn(side, "bonus")] = s.Sides[s.Seat(id)].Bonus + v.Bonus[typed]
+		changed = true
 	}
 	if !changed {
 		return text, nil
@@ -71,17 +76,6 @@ func setFog(file table, fog bool) {
 		file["rules"] = rules
 	}
 	rules[keyIn(rules, "fog")] = fog
-}
-
-func setBonus(file table, seat, points int) error {
-	// Load takes [[side]] and [[Side]] for one list, and here they are two.
-	sides, _ := file[keyIn(file, "side")].([]any)
-	if len(sides) != 2 {
-		return errors.New("the scenario must spell both of its [[side]] headings alike")
-	}
-	side := sides[seat].(table)
-	side[keyIn(side, "bonus")] = points
-	return nil
 }
 
 // keyIn spells a key as a table has it, since Load takes any letter case.

@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
+	"umpire/templates/catalog"
 )
 
 type points = map[adjudicator.SideID]int
@@ -75,7 +76,7 @@ func TestVaryRefuses(t *testing.T) {
 		`has no side "prussians"`:      {Bonus: points{"prussians": 1}},
 		"bonus: -1 is out of range":    {Bonus: points{"french": -1}},
 	} {
-		if _, err := scenario.Vary(text, v); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := scenario.Vary(text, v); err == nil || !strings.Contains(catalog.English().Explain(err), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

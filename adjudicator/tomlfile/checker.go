@@ -13,24 +13,29 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/fold"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
 // A Checker reads decoded values and collects their faults, each under its key.
-type Checker struct{ Faults adjudicator.Faults }
+type Checker struct {
+	Faults adjudicator.Faults
+	// Verbs are the game's, which neither an id nor prose may be taken for.
+	Verbs orders.Verbs
+}
 
-// Fail notes a fault. It cuts a long value short, so that the advice after it is kept.
-func (c *Checker) Fail(key, format string, args ...any) {
+// Fail notes a fault, as phrase.New takes it. It cuts a long value short, so that the advice after it is kept.
+func (c *Checker) Fail(key string, id phrase.ID, pairs ...any) {
 	const longestValue = 200
 	if c.Faults.Stopped() {
 		return
 	}
-	for n, arg := range args {
+	for n, arg := range pairs {
 		if text, isText := arg.(string); isText {
-			args[n] = adjudicator.Clip(text, longestValue)
+			pairs[n] = adjudicator.Clip(text, longestValue)
 		}
 	}
-	c.Faults.Add(adjudicator.Fault{Key: key, Message: fmt.Sprintf(format, args...)})
+	c.Faults.Add(adjudicator.Fault{Key: key, Message: phrase.New(id, pairs...)})
 }
 
 // Each yields a list's items and their indexes, until the list of faults has stopped.
@@ -58,7 +63,7 @@ type Range struct{ Least, Most int }
 // Required reads a number that must be given.
 func (c *Checker) Required(key string, value *int, r Range) int {
 	if value == nil {
-		c.Fail(key, "this is missing. Give a number from %d to %d", r.Least, r.Most)
+		c.Fail(key, "scenario:number-missing", "least", r.Least, "most", r.Most)
 	}
 	return c.Optional(key, value, r, r.Least)
 }
@@ -69,7 +74,7 @@ func (c *Checker) Optional(key string, value *int, r Range, otherwise int) int {
 		return otherwise
 	}
 	if *value < r.Least || *value > r.Most {
-		c.Fail(key, "%d is out of range. Give a number from %d to %d", *value, r.Least, r.Most)
+		c.Fail(key, "scenario:out-of-range", "value", *value, "least", r.Least, "most", r.Most)
 		return otherwise
 	}
 	return *value
@@ -93,11 +98,7 @@ func Choice[T ~string](c *Checker, key, value string, choices ...T) int {
 	for i, choice := range choices {
 		list[i] = fmt.Sprintf("%q", choice)
 	}
-	if value == "" {
-		c.Fail(key, "this is missing. Give one of %s", strings.Join(list, ", "))
-	} else {
-		c.Fail(key, "%q is not one of %s", value, strings.Join(list, ", "))
-	}
+	c.Fail(key, "scenario:not-a-choice", "value", value, "choices", strings.Join(list, ", "))
 	return -1
 }
 
@@ -113,7 +114,7 @@ const longestText = 60
 func (c *Checker) Text(key, value string) string {
 	value = strings.TrimSpace(value)
 	if strings.ContainsFunc(value, unicode.IsControl) || len([]rune(value)) > longestText {
-		c.Fail(key, "this must be one line of at most %d characters", longestText)
+		c.Fail(key, "scenario:not-one-line", "most", longestText)
 	}
 	return value
 }
@@ -122,15 +123,11 @@ var oneWord = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’_-]{0,29}$`)
 
 // ID reads an id, which must be one word.
 func (c *Checker) ID(key, value string) bool {
-	switch {
-	case value == "":
-		c.Fail(key, "this is missing. Give one word")
-	case !oneWord.MatchString(value):
-		c.Fail(key, "%q must be one word of at most 30 letters, digits and hyphens. A longer form can go in name", value)
-	default:
-		return true
+	isWord := oneWord.MatchString(value)
+	if !isWord {
+		c.Fail(key, "scenario:not-an-id", "value", value)
 	}
-	return false
+	return isWord
 }
 
 // PieceID reads an id that players will type in orders.
@@ -138,15 +135,15 @@ func (c *Checker) PieceID(key, value string, tiling adjudicator.Tiling) bool {
 	if !c.ID(key, value) {
 		return false
 	}
-	words := orders.Words("move " + value)
+	words := c.Verbs.Words("move " + value)
 	_, isPlace := orders.AsPlace(orders.Key(value))
 	// A square's name starts with a letter and a hex's with a digit. Either may be an id on the other kind of map.
 	isPlace = isPlace && unicode.IsDigit(rune(value[0])) == (tiling == adjudicator.Hexes)
 	switch {
 	case isPlace || len(words) != 2:
-		c.Fail(key, "%q would be read as a place in an order. Choose another id", value)
-	case orders.IsKeyword(words[1]):
-		c.Fail(key, "%q is a word of the order language. Choose another id", value)
+		c.Fail(key, "scenario:id-is-place", "id", value)
+	case c.Verbs.IsKeyword(words[1]):
+		c.Fail(key, "scenario:id-is-keyword", "id", value)
 	default:
 		return true
 	}
@@ -164,7 +161,7 @@ func (c *Checker) Colour(key, value string) string {
 	}
 	rgb, named := colornames.Map[strings.ReplaceAll(value, " ", "")]
 	if !named && !parseHex(value, &rgb) {
-		c.Fail(key, `%q is not a colour. Write it like "#3a5fa8" or "darkgreen"`, value)
+		c.Fail(key, "scenario:not-a-colour", "value", value)
 	}
 	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
 }

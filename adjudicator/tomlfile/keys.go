@@ -1,7 +1,6 @@
 package tomlfile
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -9,6 +8,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -107,16 +107,11 @@ func (c *keyCheck) fieldsOf(table reflect.Type) []reflect.StructField {
 	return c.fields[table]
 }
 
-func (c *keyCheck) noSuchKey(table reflect.Type, key string) string {
+func (c *keyCheck) noSuchKey(table reflect.Type, key string) phrase.Phrase {
 	var known []string
 	for _, field := range c.fieldsOf(table) {
 		known = append(known, field.Tag.Get("toml"))
 	}
-	if meant, ok := orders.Nearest(key, known); ok {
-		return fmt.Sprintf("there is no such key. Did you mean %q?", meant)
-	}
-	if len(known) == 0 {
-		return "there is no such key"
-	}
-	return "there is no such key. The keys here are " + strings.Join(known, ", ")
+	meant, _ := orders.Nearest(key, known)
+	return phrase.New("scenario:no-such-key", "meant", meant, "keys", known)
 }

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
-
-	"umpire/orders"
 )
 
 const (
@@ -19,9 +17,9 @@ func (c *Checker) Prose(key, value string, most int) string {
 	value = strings.Join(strings.Fields(value), " ")
 	switch {
 	case strings.ContainsFunc(value, unicode.IsControl) || len([]rune(value)) > most:
-		c.Fail(key, "this must be plain text of at most %d characters", most)
-	case !orders.Read(value).Empty():
-		c.Fail(key, "this could be taken for an order. Start it, and what follows any semicolon, with another word")
+		c.Fail(key, "scenario:not-prose", "most", most)
+	case !c.Verbs.Read(value).Empty():
+		c.Fail(key, "scenario:prose-is-order")
 	}
 	return value
 }

@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"cmp"
+	"slices"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
@@ -48,10 +49,10 @@ type SideHead struct {
 // Head lets Sides take any table that embeds a SideHead.
 func (s SideHead) Head() SideHead { return s }
 
-// Sides reads the two sides, or returns nil.
-func Sides[T interface{ Head() SideHead }](c *Checker, tables []T) []adjudicator.Side {
-	if len(tables) != 2 {
-		c.Fail("side", "a scenario has two [[side]] tables, and this one has %d", len(tables))
+// Sides reads as many sides as a ruleset seats, or returns nil.
+func Sides[T interface{ Head() SideHead }](c *Checker, tables []T, seats Range) []adjudicator.Side {
+	if len(tables) < seats.Least || len(tables) > seats.Most {
+		c.Fail("side", "scenario:side-count", "least", seats.Least, "most", seats.Most, "count", len(tables))
 		return nil
 	}
 	var sides []adjudicator.Side
@@ -67,26 +68,32 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T) []adjudicator
 			})
 		}
 	}
-	if len(sides) < 2 {
+	if len(sides) < len(tables) {
 		return nil
 	}
-	if orders.Key(string(sides[0].ID)) == orders.Key(string(sides[1].ID)) {
-		c.Fail("side[2].id", "both sides are called %q", sides[1].ID)
-		return nil
+	for n, side := range sides {
+		if slices.ContainsFunc(sides[:n], func(other adjudicator.Side) bool { return orders.Key(string(other.ID)) == orders.Key(string(side.ID)) }) {
+			c.Fail(Entry("side", n, "")+".id", "scenario:sides-alike", "id", side.ID, "sides", len(sides))
+			return nil
+		}
 	}
 	return sides
 }
 
 // Seat reads a side's id, and returns its position or -1.
 func (c *Checker) Seat(key, value string, sides []adjudicator.Side) int {
-	return Choice(c, key, value, sides[0].ID, sides[1].ID)
+	var ids []adjudicator.SideID
+	for _, side := range sides {
+		ids = append(ids, side.ID)
+	}
+	return Choice(c, key, value, ids...)
 }
 
 // Arrives reads the turn in which a piece comes on, which is 0 if it starts there.
 func (c *Checker) Arrives(key string, value *int, turns int) int {
 	arrives := c.Optional(key, value, Range{Most: Turns.Most}, 0)
 	if arrives > turns {
-		c.Fail(key, "turn %d never comes, as the game has %d", arrives, turns)
+		c.Fail(key, "scenario:turn-never-comes", "turn", arrives, "turns", turns)
 	}
 	return arrives
 }

@@ -3,8 +3,8 @@
 package tomlfile
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"reflect"
 	"regexp"
 	"strings"
@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 )
 
 // Decode reads text into a T. A key that T lacks is a fault.
@@ -30,37 +31,27 @@ func Peek[T any](text string, into *T) adjudicator.Faults {
 // Text copied from a web page has these, and they can't be told from blanks by eye.
 var plainBlanks = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ")
 
-var wrongType = regexp.MustCompile(`cannot decode TOML (.+?) into .* of type (\S+)`)
+var (
+	wrongType = regexp.MustCompile(`cannot decode TOML (.+?) into .* of type \*?(int\b|bool\b|\[\]|map\[|\S)`)
+	typeNames = map[string]phrase.ID{"int": "scenario:a-number", "bool": "scenario:a-truth", "[]": "scenario:a-list", "map[": "scenario:a-table"}
+)
 
 func faultsOf(text string, err error) (faults adjudicator.Faults) {
 	if err == nil {
 		return nil
 	}
-	fault := adjudicator.Fault{Message: strings.TrimPrefix(err.Error(), "toml: ")}
-	if match := wrongType.FindStringSubmatch(fault.Message); match != nil {
-		fault.Message = fmt.Sprintf("this must be %s, and is a TOML %s", describe(match[2]), match[1])
+	said := strings.TrimPrefix(err.Error(), "toml: ")
+	fault := adjudicator.Fault{Message: phrase.Text(said)}
+	if match := wrongType.FindStringSubmatch(said); match != nil {
+		fault.Message = phrase.New("scenario:wrong-type", "wanted", phrase.New(cmp.Or(typeNames[match[2]], "scenario:a-text")), "found", match[1])
 	}
 	if located := new(toml.DecodeError); errors.As(err, &located) {
 		fault.Line, _ = located.Position()
 		fault.Key = strings.Join(located.Key(), ".")
 		if lines := strings.Split(text, "\n"); fault.Line <= len(lines) && strings.ContainsAny(lines[fault.Line-1], "“”„‘’") {
-			fault.Message += `. The line has curly quotes; TOML needs straight ones (")`
+			fault.Message = phrase.New("scenario:curly-quotes", "fault", fault.Message)
 		}
 	}
 	faults.Add(fault)
 	return faults
-}
-
-func describe(goType string) string {
-	switch goType = strings.TrimPrefix(goType, "*"); {
-	case goType == "int":
-		return "a whole number, without quotes"
-	case goType == "bool":
-		return "true or false, without quotes"
-	case strings.HasPrefix(goType, "[]"):
-		return "a list in square brackets"
-	case strings.HasPrefix(goType, "map["):
-		return "a table"
-	}
-	return "text in quotes"
 }

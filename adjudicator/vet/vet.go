@@ -16,7 +16,7 @@ import (
 func Problems(problems []orders.Problem) []adjudicator.Refusal {
 	var refusals []adjudicator.Refusal
 	for _, p := range problems {
-		refusals = append(refusals, adjudicator.Refusal{Line: p.Line, Text: p.Text, Message: phrase.Text(p.Message)})
+		refusals = append(refusals, adjudicator.Refusal{Line: p.Line, Text: p.Text, Message: p.Message})
 	}
 	return refusals
 }

@@ -17,9 +17,9 @@ func Known(rules adjudicator.Ruleset, v adjudicator.View) reply.Known {
 }
 
 func names(v adjudicator.View) *dialect.Game {
-	g := &dialect.Game{
-		Board: geometry{v.Scenario.Board.Shape()}, Places: map[orders.Place]string{}, Formations: map[orders.Name]string{},
-		ToMove: v.AskOf(v.For).Kind == adjudicator.ForTurn,
+	g := &dialect.Game{Places: map[orders.Place]string{}, Formations: map[orders.Name]string{}, ToMove: v.AskOf(v.For).Kind == adjudicator.ForTurn}
+	if v.Scenario.HasBoard() {
+		g.Board = geometry{v.Scenario.Board.Shape()}
 	}
 	for at, name := range v.Scenario.Board.Names {
 		g.Places[spelled(at)] = name
@@ -27,10 +27,8 @@ func names(v adjudicator.View) *dialect.Game {
 	for _, s := range v.Scenario.Sides {
 		g.Sides = append(g.Sides, string(s.ID), s.Name)
 	}
-	if own := v.Own(); own != nil {
-		if g.Cards, g.Operations = own.Cards != nil, own.Operations != nil; g.Cards {
-			g.Hand = own.Cards.Hand
-		}
+	if own := v.Own(); own != nil && own.Cards != nil {
+		g.Hand = own.Cards.Hand
 	}
 	for _, f := range v.Formations {
 		if f.Side == v.For {

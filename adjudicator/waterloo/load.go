@@ -32,7 +32,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{rules: &rules{byKey: map[string][]pieceIndex{}}}
+	l := &loader{Checker: tomlfile.Checker{Verbs: verbs}, rules: &rules{byKey: map[string][]pieceIndex{}}}
 	l.scenario = l.Checker.Scenario(Name, f.Head)
 	l.pointsPerValue = l.Optional("rules.points_per_value", f.Rules.PointsPerValue, tomlfile.Amounts, 3)
 	l.combatCards = l.Optional("rules.combat_cards", f.Rules.CombatCards, cardsRange, 3)
@@ -51,7 +51,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 }
 
 func (l *loader) loadSides(f file) bool {
-	if l.scenario.Sides = tomlfile.Sides(&l.Checker, f.Sides); l.scenario.Sides == nil {
+	if l.scenario.Sides = tomlfile.Sides(&l.Checker, f.Sides, tomlfile.Range{Least: 2, Most: 2}); l.scenario.Sides == nil {
 		return false
 	}
 	handSize := l.Optional("rules.hand_size", f.Rules.HandSize, cardsRange, 7)
@@ -79,14 +79,14 @@ func (l *loader) loadSides(f file) bool {
 
 func (l *loader) cards(key string, written []writtenCard, most int) []card {
 	if len(written) > most {
-		l.Fail(key, "%d cards are too many; the most is %d", len(written), most)
+		l.Fail(key, "scenario:too-many-cards", "count", len(written), "most", most)
 	}
 	cards := []card{}
 	for _, w := range tomlfile.Each(&l.Checker, written) {
 		spelled, ok := orders.AsCard(strings.ToLower(strings.TrimSpace(w.text)))
 		c := cardOf(spelled)
 		if !ok || c < 1 || (c.isNumber() && c > highestCard) {
-			l.Fail(key, `%q is not a card. A card is a number from 1 to %d, "elite" or "initiative"`, w.text, highestCard)
+			l.Fail(key, "scenario:not-a-card", "value", w.text, "highest", highestCard)
 		}
 		cards = append(cards, c)
 	}

@@ -7,11 +7,10 @@ import (
 )
 
 var mapFormat = boardfile.Format{
-	Tiling: adjudicator.Squares, Columns: 26, Rows: 99, Cell: "square", Example: "B3",
+	Tiling: adjudicator.Squares, Columns: 26, Rows: 99, Example: "B3", Legend: "scenario:waterloo-legend",
 	Letters: map[rune]adjudicator.Terrain{
 		'.': adjudicator.Clear, 'w': adjudicator.Woods, 'v': adjudicator.Village, 'c': adjudicator.Chateau, 'p': adjudicator.Pond,
 	},
-	Legend: ". for clear, w woods, v village, c chateau or p pond; hills go in map.hills",
 }
 
 func (l *loader) loadMap(t mapTable) bool {
@@ -50,7 +49,7 @@ func (l *loader) markEdge(e adjudicator.Edge) {
 		out.stream, back.stream = true, true
 	case adjudicator.Bridge:
 		if !out.stream {
-			l.Fail("map.bridges", "%s-%s has no stream to bridge. Add it to map.streams", e.From, e.To)
+			l.Fail("map.bridges", "scenario:dry-bridge", "from", e.From, "to", e.To)
 		}
 		out.bridge, back.bridge = true, true
 	case adjudicator.Ridge:

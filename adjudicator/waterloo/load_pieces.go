@@ -38,7 +38,7 @@ func (l *loader) loadPieces(f file) {
 	}
 	for side := range seat(2) {
 		if !slices.ContainsFunc(l.pieces, func(p piece) bool { return p.isUnit() && (p.side == side || p.side == nobody) }) {
-			l.Fail("unit", "the side %q has no units", l.sideID(side))
+			l.Fail("unit", "scenario:no-units", "side", l.sideID(side))
 		}
 	}
 }
@@ -63,7 +63,7 @@ func (l *loader) index(key string, p *piece) {
 	l.unmarked.Add(pieceIndex(len(l.pieces)), string(p.id), p.name)
 	for _, i := range l.byKey[id] {
 		if other := &l.pieces[i]; other.key == id || other.side == p.side {
-			l.Fail(key+".id", "%q already means %s. Letter case, accents and hyphens make no difference", p.id, other.id)
+			l.Fail(key+".id", "scenario:id-taken", "id", p.id, "other", other.id)
 		}
 	}
 	l.byKey[id] = append(l.byKey[id], pieceIndex(len(l.pieces)))
@@ -72,7 +72,7 @@ func (l *loader) index(key string, p *piece) {
 	}
 	for _, i := range l.byKey[name] {
 		if other := &l.pieces[i]; other.key == name && other.side == p.side {
-			l.Fail(key+".name", "%q is the id of another piece of this side", p.name)
+			l.Fail(key+".name", "scenario:name-is-id", "name", p.name)
 		}
 	}
 	l.byKey[name] = append(l.byKey[name], pieceIndex(len(l.pieces)))
@@ -83,9 +83,9 @@ func (l *loader) checkRoom(key string, p *piece) {
 		switch other := &l.pieces[i]; {
 		case p.start == grid.Nowhere || other.start != p.start || p.arrives > 0 || other.arrives > 0:
 		case p.isUnit() && other.isUnit():
-			l.Fail(key, "%s is already at %s, and a square holds one unit (WA12)", other.id, l.board.place(p.start))
+			l.Fail(key, "scenario:square-full", "rule", "WA12", "other", other.id, "place", l.board.place(p.start))
 		case p.side != other.side:
-			l.Fail(key, "%s holds the enemy's %s (WH3)", l.board.place(p.start), other.id)
+			l.Fail(key, "scenario:enemy-there", "rule", "WH3", "place", l.board.place(p.start), "other", other.id)
 		}
 	}
 }

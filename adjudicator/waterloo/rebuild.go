@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/orders"
 )
 
 // positionFrom rebuilds what a view shows of a position. What it hides is left empty.
@@ -53,7 +52,7 @@ func (r *rules) restoreThreats(p *position, v adjudicator.View) {
 
 func (r *rules) restoreStanding(p *position, v adjudicator.View) {
 	if own := v.Own(); own != nil {
-		s, set := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}, orders.ReadCommands(own.Standing).Set
+		s, set := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}, verbs.ReadCommands(own.Standing).Set
 		each(s, set, s.standingDefend)
 		each(s, set, s.standingRetreat)
 	}

@@ -1,33 +1,31 @@
 package waterloo
 
 import (
-	"fmt"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
 )
 
-func (r *rules) Warnings() (warnings adjudicator.Faults) {
+func (r *rules) Warnings() adjudicator.Faults {
+	var warnings tomlfile.Checker
 	r.warnOfFords(&warnings)
 	r.warnOfUnbreakable(&warnings)
 	r.warnOfDistances(&warnings)
-	return warnings
+	return warnings.Faults
 }
 
-func (r *rules) warnOfFords(warnings *adjudicator.Faults) {
+func (r *rules) warnOfFords(warnings *tomlfile.Checker) {
 	for c := range grid.Cell(r.board.Len()) {
 		for d, e := range r.board.squares[c].edges {
 			if to := r.board.neighbours[c][d]; c < to && e.road && e.stream && !e.bridge {
-				warnings.Add(adjudicator.Fault{Key: "map.bridges",
-					Message: fmt.Sprintf(`a road crosses a stream with no bridge. Add "%s-%s", unless it is a ford`, r.board.place(c), r.board.place(to))})
+				warnings.Fail("map.bridges", "scenario:ford", "from", r.board.place(c), "to", r.board.place(to))
 			}
 		}
 	}
 }
 
-func (r *rules) warnOfUnbreakable(warnings *adjudicator.Faults) {
+func (r *rules) warnOfUnbreakable(warnings *tomlfile.Checker) {
 	var units [2]int
 	for _, p := range r.pieces {
 		if p.isUnit() {
@@ -36,15 +34,14 @@ func (r *rules) warnOfUnbreakable(warnings *adjudicator.Faults) {
 	}
 	for side, a := range r.armies {
 		if a.BreaksAt > units[side] {
-			warnings.Add(adjudicator.Fault{Key: tomlfile.Entry("side", side, string(a.ID)) + ".breaks_at",
-				Message: fmt.Sprintf("it can't lose %d units, as it has %d", a.BreaksAt, units[side])})
+			warnings.Fail(tomlfile.Entry("side", side, string(a.ID))+".breaks_at", "scenario:unbreakable", "losses", a.BreaksAt, "units", units[side])
 		}
 	}
 }
 
 // warnOfDistances passes over units whose allowance is 0, which are meant to stay.
-func (r *rules) warnOfDistances(warnings *adjudicator.Faults) {
-	var inTime boardfile.Range
+func (r *rules) warnOfDistances(warnings *tomlfile.Checker) {
+	inTime := boardfile.Range{}
 	paths := grid.NewPaths(r.board.neighbours)
 	for n, p := range r.pieces {
 		if !p.isUnit() {
@@ -52,8 +49,7 @@ func (r *rules) warnOfDistances(warnings *adjudicator.Faults) {
 		}
 		reached := r.marchesOf(&p, paths, inTime.Lacks(int(p.side), r.objectives))
 		if inTime.Add(int(p.side), reached); p.allowance > 0 && len(reached) == 1 {
-			warnings.Add(adjudicator.Fault{Key: tomlfile.Entry("unit", n, string(p.id)) + ".at",
-				Message: fmt.Sprintf("it can never take a step from %s", r.board.place(p.start))})
+			warnings.Fail(tomlfile.Entry("unit", n, string(p.id))+".at", "scenario:stuck", "place", r.board.place(p.start))
 		}
 	}
 	inTime.WarnOutOfReach(warnings, r.scenario, r.objectives)

@@ -95,7 +95,6 @@ func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
-func (r *rules) Verbs() orders.Verbs             { return nil }
 func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("WA", 26) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }

@@ -15,6 +15,7 @@ import (
 
 	"umpire/internal/cli/desk"
 	"umpire/internal/daemon"
+	"umpire/templates/catalog"
 )
 
 type commands struct {
@@ -62,7 +63,7 @@ func run(args []string) int {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintf(os.Stderr, "umpire: %v\n", err)
+		fmt.Fprintf(os.Stderr, "umpire: %s\n", catalog.English().Explain(err))
 	}
 	return exitRefused
 }

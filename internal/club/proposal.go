@@ -48,7 +48,7 @@ func (v *visit) propose(c chair, view adjudicator.View, confirmed bool) proposal
 	}
 	whole := func(set orders.Set) (_ orders.Set, merged bool) {
 		if !confirmed && (set.HasGameOrders() || len(written.Problems) > 0) {
-			if joined := kept.Merge(set); joined != nil {
+			if joined := kept.Merge(c.rules.Verbs(), set); joined != nil {
 				return joined, true
 			}
 		}

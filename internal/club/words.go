@@ -17,7 +17,7 @@ func (v *visit) readAt(c chair) error {
 	if err != nil {
 		return err
 	}
-	known := reply.Known{Game: vet.Known(c.rules, c.view()).Game, Name: v.player.Name, Passed: v.player.Passed, Sent: step.Sent, Letters: step.Printed}
+	known := reply.Known{Verbs: c.rules.Verbs(), Game: vet.Known(c.rules, c.view()).Game, Name: v.player.Name, Passed: v.player.Passed, Sent: step.Sent, Letters: step.Printed}
 	if v.rereading {
 		known.Letters = nil // The letter that it answers has not been sent again.
 	}

@@ -184,16 +184,16 @@ func (l *loader) config(f file) Config {
 	}
 	var err error
 	if c.Address, err = mailer.ParseAddress(f.Address); err != nil {
-		l.Fail("address", `give the judge's own mail address, like "judge@club.example"`)
+		l.Fail("address", "config:address")
 	}
 	// Replies, Message-IDs and DNS all have the judge's domain in punycode.
 	c.Address = c.Address.WithASCIIDomain()
 	c.SMTP.HelloName = cmp.Or(f.SMTP.HelloName, c.Address.Domain())
 	if name := f.SMTP.HelloName; name != "" && !mailer.IsHostName(name) {
-		l.Fail("smtp.hello_name", `%q must be a whole domain name, like "judge.club.example"`, name)
+		l.Fail("smtp.hello_name", "config:hello-name", "value", name)
 	}
 	if c.Zone, err = time.LoadLocation(f.Timezone); err != nil {
-		l.Fail("timezone", `%q is not a time zone. Write it like "Europe/Brussels"`, f.Timezone)
+		l.Fail("timezone", "config:zone", "value", f.Timezone)
 	}
 	if f.Operator != "" {
 		c.Operator = l.person("operator", f.Operator, c.Address)
@@ -202,27 +202,27 @@ func (l *loader) config(f file) Config {
 		c.Referees = append(c.Referees, l.person("referees", referee, c.Address))
 	}
 	if c.Metrics != "" && c.Metrics == c.Listen && !strings.HasSuffix(c.Metrics, ":0") {
-		l.Fail("metrics.listen", "this is web.listen too. Give the metrics a port of their own")
+		l.Fail("metrics.listen", "config:same-port")
 	}
 	shareToken(c.IMAP, &c.SMTP)
 	for _, login := range []Login{c.IMAP, c.SMTP} {
 		ways := slices.DeleteFunc([]bool{login.passwordEnv != "", login.passwordFile != "", login.OAuth != nil}, func(given bool) bool { return !given })
 		if login.User != "" && len(ways) != 1 {
-			l.Fail(login.table, "give one of password_env, password_file and an oauth table for the user %q", login.User)
+			l.Fail(login.table, "config:one-password", "user", login.User)
 		}
 	}
 	if f.DKIM != nil && c.Address != "" {
 		c.Signer = l.signer(*f.DKIM, c.Address)
 	}
 	if f.IMAP.User == "" {
-		l.Fail("imap.user", "this is missing. Give the name that the mailbox is logged in to with")
+		l.Fail("imap.user", "config:user")
 	}
 	return c
 }
 
 func (l *loader) listener(key, written string) string {
 	if _, _, err := net.SplitHostPort(written); written != "" && err != nil {
-		l.Fail(key, `%q must be a host and a port, like "127.0.0.1:8080"`, written)
+		l.Fail(key, "config:listener", "value", written)
 	}
 	return written
 }
@@ -230,9 +230,9 @@ func (l *loader) listener(key, written string) string {
 func (l *loader) person(key, written string, judge mailer.Address) mailer.Address {
 	address, err := mailer.ParseAddress(written)
 	if err != nil {
-		l.Fail(key, "%v", err)
+		l.Fail(key, "common:text", "text", err)
 	} else if address.WithASCIIDomain() == judge {
-		l.Fail(key, "this is the judge's own address. Give one that a person reads")
+		l.Fail(key, "config:own-address")
 	}
 	return address
 }

@@ -8,6 +8,7 @@ import (
 
 	"umpire/internal/club/clubtest"
 	"umpire/internal/config"
+	"umpire/templates/catalog"
 )
 
 func loadWithSMTP(t *testing.T, lines string) (config.Config, error) {
@@ -28,7 +29,7 @@ func TestTheJudgeGreetsAsItsDomainUnlessGivenAName(t *testing.T) {
 			t.Errorf("%q: %s greets as %q (%v), want %q", lines, c.Address, c.SMTP.HelloName, err, want)
 		}
 	}
-	if _, err := loadWithSMTP(t, `hello_name = "localhost"`); err == nil || !strings.Contains(err.Error(), "smtp.hello_name") {
+	if _, err := loadWithSMTP(t, `hello_name = "localhost"`); err == nil || !strings.Contains(catalog.English().Explain(err), "smtp.hello_name") {
 		t.Errorf("got %v, want the name refused", err)
 	}
 }

@@ -57,7 +57,7 @@ func (l *loader) login(table string, t serverTable) Login {
 	login := Login{mailer.Account{Server: t.Server, Security: security, User: t.User}, nil, table, t.PasswordEnv, l.path(t.PasswordFile)}
 	login.Patience = time.Duration(l.Optional(table+".timeout_seconds", t.Timeout, tomlfile.Range{Least: 1, Most: 3600}, 0)) * time.Second
 	if err := login.Validate(); err != nil {
-		l.Fail(table+".server", "%v", err)
+		l.Fail(table+".server", "common:text", "text", err)
 	}
 	if t.OAuth != nil {
 		login.OAuth = l.keeper(table+".oauth", t.User, t.OAuth)
@@ -65,9 +65,9 @@ func (l *loader) login(table string, t serverTable) Login {
 	if t.CAFile != "" {
 		login.Roots = x509.NewCertPool()
 		if text, err := ReadUnicode(l.path(t.CAFile), anySize); err != nil {
-			l.Fail(table+".ca_file", "%v", err)
+			l.Fail(table+".ca_file", "common:text", "text", err)
 		} else if !login.Roots.AppendCertsFromPEM([]byte(text)) {
-			l.Fail(table+".ca_file", "%s holds no certificate in PEM form", t.CAFile)
+			l.Fail(table+".ca_file", "config:certificate", "file", t.CAFile)
 		}
 	}
 	return login
@@ -75,7 +75,7 @@ func (l *loader) login(table string, t serverTable) Login {
 
 func (l *loader) signer(t dkimTable, judge mailer.Address) *mailer.Signer {
 	if t.Selector == "" || t.KeyFile == "" {
-		l.Fail("dkim", "give both selector and key_file")
+		l.Fail("dkim", "config:dkim")
 		return nil
 	}
 	key, err := ReadUnicode(l.path(t.KeyFile), anySize)
@@ -84,7 +84,7 @@ func (l *loader) signer(t dkimTable, judge mailer.Address) *mailer.Signer {
 		signer, err = mailer.NewSigner(mailer.ASCIIDomain(cmp.Or(t.Domain, judge.Domain())), t.Selector, []byte(key))
 	}
 	if err != nil {
-		l.Fail("dkim.key_file", "%v", err)
+		l.Fail("dkim.key_file", "common:text", "text", err)
 	}
 	return signer
 }

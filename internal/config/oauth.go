@@ -22,11 +22,11 @@ type oauthTable struct {
 
 func (l *loader) keeper(table, user string, t *oauthTable) *oauth.Keeper {
 	if t.ClientID == "" {
-		l.Fail(table+".client_id", "this is missing. Register an application with the provider, and give its id")
+		l.Fail(table+".client_id", "config:client-id")
 	}
 	for _, address := range [][2]string{{".auth_url", t.AuthURL}, {".token_url", t.TokenURL}} {
 		if u, err := url.Parse(address[1]); err != nil || !(u.Scheme == "https" || (u.Scheme == "http" && mailer.IsLoopback(u.Hostname()))) {
-			l.Fail(table+address[0], `give the provider's address, starting with "https://"`)
+			l.Fail(table+address[0], "config:provider")
 		}
 	}
 	return &oauth.Keeper{

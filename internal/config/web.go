@@ -49,7 +49,7 @@ func (l *loader) siteURL(written string) string {
 	}
 	u, err := url.Parse(written)
 	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.User != nil || strings.ContainsAny(written, "?# ") {
-		l.Fail("web.url", `%q must be the site's address as players reach it, like "https://club.example/games/"`, written)
+		l.Fail("web.url", "config:url", "value", written)
 		return ""
 	}
 	return strings.TrimSuffix(u.String(), "/") + "/"

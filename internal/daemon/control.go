@@ -13,6 +13,7 @@ import (
 	"umpire/internal/club/contain"
 	"umpire/internal/daemon/admin"
 	"umpire/store"
+	"umpire/templates/catalog"
 )
 
 // bbolt lets only one process in, so the operator's commands reach a running
@@ -59,7 +60,7 @@ func (d *Daemon) serveRequest(w http.ResponseWriter, request *http.Request) {
 		out, err = d.Do(request.Context(), r)
 	}
 	if err != nil {
-		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+		http.Error(w, catalog.English().Explain(err), http.StatusUnprocessableEntity)
 		return
 	}
 	_ = json.NewEncoder(w).Encode(out) // It fails only if the operator has gone.

@@ -4,6 +4,8 @@ import (
 	"io"
 	"log/slog"
 	"regexp"
+
+	"umpire/templates/catalog"
 )
 
 var tagInText = regexp.MustCompile(`(?i)\[umpire\b[^\]]*\]?`)
@@ -12,7 +14,7 @@ var tagInText = regexp.MustCompile(`(?i)\[umpire\b[^\]]*\]?`)
 func NewLog(w io.Writer, level slog.Level) *slog.Logger {
 	return slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: level, ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
 		if err, isError := a.Value.Any().(error); isError {
-			return slog.String(a.Key, tagInText.ReplaceAllString(err.Error(), "[tag]"))
+			return slog.String(a.Key, tagInText.ReplaceAllString(catalog.English().Explain(err), "[tag]"))
 		}
 		return a
 	}}))

@@ -10,7 +10,7 @@ import (
 // cardPart = "no cards" | "for movement" | [ "play" | "with" ] [ "cards" ] cards [ "card" ]
 func (p *parser) cardPart() bool {
 	switch {
-	case !p.game.Cards:
+	case !p.hasCards:
 		return false
 	case p.accept(noCards):
 		return p.fill(cardless)

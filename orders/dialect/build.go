@@ -62,7 +62,7 @@ func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 func (t *Turn) asPieces(list []unit) (pieces []unit, _ *Doubt) {
 	for _, u := range list {
 		if u.piece < 0 {
-			return nil, doubtf("%s is a formation, and this order takes its units one by one", u.name)
+			return nil, doubtOf("dialect:formation", "name", u.name)
 		}
 		p := t.piece(u.piece)
 		if u.said != "" && u.said != p.At && u.said != t.game.Pieces[u.piece].At {
@@ -82,7 +82,7 @@ func forEach(c *clause, order func(orders.Name) orders.Order) (list []orders.Ord
 		names = []orders.Name{orders.All}
 	}
 	if len(names) == 0 {
-		return nil, doubtf("I can't tell which unit this is for")
+		return nil, doubtOf("dialect:which-unit")
 	}
 	for _, name := range names {
 		list = append(list, order(name))
@@ -100,5 +100,5 @@ func namesOf(list []unit) (names []orders.Name) {
 }
 
 func misplaced(p Piece, said orders.Place) *Doubt {
-	return doubtf("%s is not at %s", p.Name, strings.ToUpper(string(said)))
+	return doubtOf("dialect:misplaced", "unit", p.Name, "place", strings.ToUpper(string(said)))
 }

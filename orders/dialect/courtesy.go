@@ -108,7 +108,7 @@ var (
 func (l Line) isContact() bool {
 	const shortestNumber = 7
 	// "77 0907 1007" is a move.
-	if len(l.terms) == 0 || len(l.terms) > longestClause || !l.terms[0].is(contact, plus) && l.HasGame() && slices.ContainsFunc(l.terms, l.isPlaceOnMap) {
+	if len(l.terms) == 0 || len(l.terms) > longestClause || !l.terms[0].is(contact, plus) && l.HasBoard() && slices.ContainsFunc(l.terms, l.isPlaceOnMap) {
 		return false
 	}
 	text := l.textOf(l.terms)
@@ -139,7 +139,7 @@ func (l Line) Answer(sender []string) orders.Order {
 	if given = slices.Compact(slices.Sorted(slices.Values(given))); len(given) == 2 && given[1] == "yes" && given[0] != "no" {
 		given = given[:1]
 	}
-	if sort := l.part(rest).Courtesy(sender); len(given) != 1 || sort == NoCourtesy || sort == Banner || l.has(introduction) {
+	if sort := l.part(rest).Courtesy(sender); len(given) != 1 || sort == NoCourtesy || sort == Banner || l.has(introduction) || given[0] == "exploit" && !l.verbs.IsKeyword("exploit") {
 		return nil
 	}
 	return map[string]orders.Order{

@@ -33,7 +33,7 @@ func (c *clause) target() orders.Place { return cmp.Or(c.bare.first(), c.aim) }
 
 // withExtras adds what a clause says besides its units and its target.
 func (t *Turn) withExtras(c *clause, o orders.Attack) orders.Attack {
-	if o.Cards = slices.Concat(o.Cards, c.cards); t.game.Operations {
+	if o.Cards = slices.Concat(o.Cards, c.cards); t.verbs.Shares("support") {
 		o.Support = slices.Concat(o.Support, namesOf(c.guns))
 	} else {
 		o.With = slices.Concat(o.With, namesOf(c.guns)) // To support is to join in.
@@ -46,22 +46,22 @@ func (t *Turn) withExtras(c *clause, o orders.Attack) orders.Attack {
 func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
 	o := t.withExtras(c, orders.Attack{At: c.target(), With: namesOf(c.units)})
 	isGuns := !slices.ContainsFunc(c.units, func(u unit) bool { return !t.game.Pieces[u.piece].Artillery })
-	if t.game.Operations && isGuns && c.has(units|aircraft) && c.hasOnly(units|aim|bareRoute|aircraft|repeated) {
+	if isGuns && t.verbs.Shares("strike") && c.has(units|aircraft) && c.hasOnly(units|aim|bareRoute|aircraft|repeated) {
 		return t.fire(c) // Guns and aircraft have no other way to attack.
 	}
 	var model orders.Order
-	if c.verb == engage && t.game.Operations {
+	if c.verb == engage && t.verbs.Shares("engage") {
 		model = orders.Engage{}
 	}
 	if len(c.units) == 0 {
-		d := doubtf(`the attackers are missing. Add "with" and their names`)
+		d := doubtOf("dialect:no-attackers")
 		if o.With = t.besides(o.At); len(o.With) == 1 {
 			d.likely(like(model, o))
 		}
 		return nil, d
 	}
 	if c.has(cardless) && c.has(cardList|pursuit) || c.has(playing) && !c.has(cardList) {
-		return nil, unreadable()
+		return nil, doubtOf(Unreadable)
 	}
 	if first := t.piece(c.units[0].piece); c.from != "" && !slices.ContainsFunc(c.units, func(u unit) bool { return t.piece(u.piece).At == c.from }) {
 		return nil, misplaced(first, c.from)
@@ -69,7 +69,7 @@ func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
 	for _, earlier := range t.given {
 		if e, is := asFight(earlier); is && e.At == o.At && !c.has(repeated) {
 			e.With = slices.Concat(e.With, o.With)
-			return nil, doubtf("that place is attacked above, and this may be the same attack or a second").likelyInstead(like(earlier, t.withExtras(c, e)))
+			return nil, doubtOf("dialect:attacked-above").likelyInstead(like(earlier, t.withExtras(c, e)))
 		}
 	}
 	return []orders.Order{like(model, o)}, nil
@@ -89,10 +89,10 @@ func (t *Turn) fire(c *clause) ([]orders.Order, *Doubt) {
 	o := orders.Strike{At: c.target(), With: namesOf(c.units), Air: c.has(aircraft) || c.verb == bomb}
 	c.unsure = c.unsure || c.verb == bomb && len(c.units) > 0 // Guns may be said to bomb.
 	switch {
-	case !t.game.Operations && c.verb == strike:
+	case c.verb == strike && !t.verbs.Shares("strike"):
 		return t.fight(c) // Nothing fires in this game.
 	case len(o.With) == 0 && !o.Air:
-		return nil, doubtf(`what fires is missing. Add "with" and the artillery, or "air"`)
+		return nil, doubtOf("dialect:nothing-fires")
 	}
 	return []orders.Order{o}, nil
 }
@@ -108,16 +108,16 @@ func (t *Turn) addToFight(c *clause) ([]orders.Order, *Doubt) {
 		return []orders.Order{orders.Strike{At: c.aim, Air: true}}, nil
 	}
 	if fights == 0 || !isFight(t.given[len(t.given)-1]) {
-		return nil, doubtf("I can't tell which order this belongs to. Put it on that order's line")
+		return nil, doubtOf("dialect:which-order")
 	}
 	last := t.given[len(t.given)-1]
 	o, _ := asFight(last)
 	if c.has(aim) && c.aim != o.At || c.helped != "" && !slices.Contains(o.With, c.helped) || c.has(cardless|cardList) && len(o.Cards) > 0 {
-		return nil, doubtf("I can't tell what this changes in the attack above. Put it all on one line")
+		return nil, doubtOf("dialect:what-changes")
 	}
 	amended := like(last, t.withExtras(c, o))
 	if fights > t.added+1 && !c.has(aim) && c.helped == "" && !c.follows {
-		return nil, doubtf("I can't tell which attack this belongs to. Put it on that attack's line").likelyInstead(amended)
+		return nil, doubtOf("dialect:which-attack").likelyInstead(amended)
 	}
 	t.added = fights
 	return []orders.Order{amended}, nil

@@ -16,7 +16,7 @@ func (x *Lexicon) Fits(order orders.Order) bool {
 	case orders.Travel:
 		return x.owns(o.Piece)
 	case orders.Withdraw:
-		return x.game.Operations && x.owns(o.Piece) // Elsewhere it is only a word for a move.
+		return x.verbs.Shares("withdraw") && x.owns(o.Piece) // Elsewhere it is only a word for a move.
 	case orders.Face:
 		return x.owns(o.Unit)
 	case orders.Attack:

@@ -5,6 +5,7 @@ import "umpire/orders"
 // A Game is what a player's words can refer to. It is made from their view, so
 // no reading of them depends on a secret.
 type Game struct {
+	// Board is nil in a game that has none.
 	Board Board
 	// Places are the names on the map.
 	Places map[orders.Place]string
@@ -12,11 +13,7 @@ type Game struct {
 	// Formations are the player's own, with their full names.
 	Formations map[orders.Name]string
 	Sides      []string
-	// Cards is set in a game that has them.
-	Cards bool
-	Hand  []orders.Card
-	// Operations is set in a game that has strikes, and more than one kind of move and of battle.
-	Operations bool
+	Hand       []orders.Card
 	// ToMove is set when the player may give orders of play.
 	ToMove bool
 }

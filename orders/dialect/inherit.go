@@ -19,9 +19,9 @@ func (t *Turn) complete(c, before *clause) *Doubt {
 	}
 	switch {
 	case c.has(aim) && c.aim == "", c.has(comrade) && c.comrade < 0, c.has(foremost) && len(t.given) > 0, !c.inherit(before):
-		return unreadable()
+		return doubtOf(Unreadable)
 	case c.isCollective && c.follows && len(c.units) < 2:
-		return doubtf("I can't tell which of these orders the end of the line is for. Give each a line of its own")
+		return doubtOf("dialect:end-of-line")
 	case c.verb == discard && c.isEveryday && before != nil && before.kind() == fighting:
 		c.unsure = true // After an attack, to "chuck" a card may be to play it.
 	}

@@ -14,7 +14,10 @@ import (
 
 // A Lexicon has the names of one game besides the words of the tables. It is for one mail.
 type Lexicon struct {
-	game Game
+	verbs orders.Verbs
+	game  Game
+	// hasMoves and hasCards are asked for at every step of parsing.
+	hasMoves, hasCards bool
 	// names are keyed without blanks, so that "75 Mech" is 75Mech.
 	names table
 	// exact gives the pieces that the rules would find by a name.
@@ -24,13 +27,18 @@ type Lexicon struct {
 	steps int
 }
 
-// For makes a game's lexicon. With a nil game it knows talk, and understands no order.
-func For(g *Game) *Lexicon {
-	x := &Lexicon{names: table{}, exact: map[string][]int{}, starts: map[string]bool{}}
+// For makes a game's lexicon. With a nil game, or one with no moves, it knows talk, and understands no order.
+func For(verbs orders.Verbs, g *Game) *Lexicon {
+	x := &Lexicon{verbs: verbs, names: table{}, exact: map[string][]int{}, starts: map[string]bool{}}
+	for _, v := range verbs {
+		if v.IsDeclared() {
+			x.add(v.Word, meaning{sense: brake})
+		}
+	}
 	if g == nil {
 		return x
 	}
-	x.game = *g
+	x.game, x.hasMoves, x.hasCards = *g, g.Board != nil && verbs.Shares("move"), verbs.Shares("discard")
 	short := table{}
 	for n, p := range g.Pieces {
 		m := meaning{foe, strconv.Itoa(n)}
@@ -138,5 +146,5 @@ func shortNames(name string) (names []string) {
 	return names
 }
 
-// HasGame is false for a lexicon that knows no names.
-func (x *Lexicon) HasGame() bool { return x.game.Board != nil }
+// HasBoard is false outside a game too. Any word that is shaped like a place or a card may then be one.
+func (x *Lexicon) HasBoard() bool { return x.game.Board != nil }

@@ -1,8 +1,7 @@
 package dialect
 
 import (
-	"fmt"
-
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -17,13 +16,15 @@ type Meaning struct {
 
 // A Doubt says why a wording has no sure meaning, and gives the likeliest if there is one.
 type Doubt struct {
-	Reason string
+	Reason phrase.Phrase
 	Likely orders.Rewrite
 	// IsChoice is set when the words are sound, and have two meanings.
 	IsChoice bool
 }
 
-func doubtf(format string, args ...any) *Doubt { return &Doubt{Reason: fmt.Sprintf(format, args...)} }
+func doubtOf(reason phrase.ID, pairs ...any) *Doubt {
+	return &Doubt{Reason: phrase.New(reason, pairs...)}
+}
 
 func (d *Doubt) likely(list ...orders.Order) *Doubt {
 	d.Likely.Orders = list
@@ -37,9 +38,7 @@ func (d *Doubt) likelyInstead(order orders.Order) *Doubt {
 }
 
 // Unreadable is the reason for a line that is not understood.
-const Unreadable = "I can't read this as an order"
-
-func unreadable() *Doubt { return &Doubt{Reason: Unreadable} }
+const Unreadable phrase.ID = "dialect:unreadable"
 
 // Mean works out a wording, and follows its orders. After a doubt the turn is as it was.
 func (t *Turn) Mean(w *Wording) (Meaning, *Doubt) {
@@ -73,7 +72,7 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 		case len(list) == 0:
 			branches[n] = orders.Pass{}
 		case len(list) > 1, c.kind() == adding, list[0].Class() != orders.OfPlay:
-			return m, unreadable()
+			return m, doubtOf(Unreadable)
 		default:
 			branches[n] = list[0]
 		}
@@ -84,7 +83,7 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 		t.Follow(m.Orders[0])
 	}
 	if unsure {
-		return m, &Doubt{Reason: "I am not sure what this means", Likely: orders.Rewrite{Orders: m.Orders, Replaces: m.Amends}}
+		return m, &Doubt{Reason: phrase.New("dialect:unsure"), Likely: orders.Rewrite{Orders: m.Orders, Replaces: m.Amends}}
 	}
 	return m, nil
 }

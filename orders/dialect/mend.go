@@ -17,7 +17,7 @@ func index(m meaning) int {
 // Likely is the one thing that a line which is not understood probably orders, if
 // there is one. It mends slips of the finger, and reads a correction. The turn is not changed.
 func (t *Turn) Likely(l Line) (none orders.Rewrite) {
-	if !t.HasGame() || len(l.terms) > longestLine {
+	if !t.HasBoard() || len(l.terms) > longestLine {
 		return none
 	}
 	corrects := l.has(correction, apology)

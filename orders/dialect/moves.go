@@ -2,19 +2,19 @@ package dialect
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
 func (t *Turn) moves(c *clause) (list []orders.Order, _ *Doubt) {
 	if len(c.units) == 0 && !t.takeUnitFromPath(c) {
-		return nil, doubtf("I can't tell which unit this is for")
+		return nil, doubtOf("dialect:which-unit")
 	}
 	goals := c.goal.stops
 	if c.has(paired) && (len(goals) != len(c.units) || c.has(bareRoute|waypoints)) {
-		return nil, unreadable()
+		return nil, doubtOf(Unreadable)
 	}
 	for n, u := range c.units {
 		if c.has(paired) {
@@ -28,13 +28,13 @@ func (t *Turn) moves(c *clause) (list []orders.Order, _ *Doubt) {
 		case m.To == p.At && len(m.Via) == 0 && m.Face != "":
 			list = append(list, orders.Face{Unit: m.Piece, To: m.Face})
 		case m.To == p.At && len(m.Via) == 0:
-			return nil, doubtf("%s is there already", p.Name)
-		case t.game.Operations && c.verb == travel:
+			return nil, doubtOf("dialect:there-already", "unit", p.Name)
+		case c.verb == travel && t.verbs.Shares("travel"):
 			list = append(list, orders.Travel(m))
-		case t.game.Operations && c.verb == withdraw:
+		case c.verb == withdraw && t.verbs.Shares("withdraw"):
 			list = append(list, orders.Withdraw(m))
-		case t.game.Operations && p.Engaged && (c.course == "back" || c.verbIs(retreat, retire)):
-			return nil, doubtf("%s is beside the enemy, so this may be a move or a withdrawal", p.Name)
+		case p.Engaged && t.verbs.Shares("withdraw") && (c.course == "back" || c.verbIs(retreat, retire)):
+			return nil, doubtOf("dialect:move-or-withdrawal", "unit", p.Name)
 		default:
 			list = append(list, m)
 		}
@@ -82,7 +82,7 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 	if c.has(comrade) {
 		other := t.piece(c.comrade)
 		if other.At == "" || c.goesAlong && other.At == t.game.Pieces[c.comrade].At {
-			return m, doubtf("I can't tell where %s will be. Name the place", other.Name)
+			return m, doubtOf("dialect:where-other-is", "unit", other.Name)
 		}
 		stops = append(stops, other.At)
 		t.count(c.comrade)
@@ -98,7 +98,7 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 	// A list of places may be one for each unit, or a place and its correction.
 	for _, r := range []route{c.bare, c.goal} {
 		if r.loose && len(stops) > 1 && (len(c.units) > 1 || !t.isWalk(p.At, stops)) {
-			return m, doubtf("I can't tell whether these places are a path")
+			return m, doubtOf("dialect:path")
 		}
 	}
 	if c.has(distance) || len(stops) == 0 {
@@ -107,7 +107,7 @@ func (t *Turn) moveOf(c *clause, p Piece) (m orders.Move, d *Doubt) {
 			return m, d
 		}
 		if len(stops) > 0 && stops[len(stops)-1] != end {
-			return m, doubtf("the distance and the place don't agree")
+			return m, doubtOf("dialect:distance")
 		}
 		stops = slices.Compact(append(stops, end))
 	}
@@ -131,10 +131,8 @@ func (t *Turn) facingOf(c *clause, p Piece) (orders.Direction, *Doubt) {
 			}
 		}
 	}
-	return "", doubtf(noSuchWay)
+	return "", doubtOf("dialect:which-facing")
 }
-
-const noSuchWay = "I can't tell which way that is. Write north, east, south or west"
 
 // isWalk reports whether each place is next to the one before, and none is passed twice.
 func (t *Turn) isWalk(start orders.Place, stops []orders.Place) bool {
@@ -163,11 +161,11 @@ func (t *Turn) stepped(c *clause, p Piece) (orders.Place, *Doubt) {
 		way = ""
 	}
 	if c.unsure = c.unsure || !c.has(distance); way == "" || p.At == "" {
-		return "", doubtf("I can't tell which way %s should go. Name the place", p.Name)
+		return "", doubtOf("dialect:which-way", "unit", p.Name)
 	}
 	end, ok := t.game.Board.Step(p.At, way, max(1, c.distance))
 	if !ok {
-		return "", doubtf("I can't tell where that would put %s. Name the place", p.Name)
+		return "", doubtOf("dialect:where-it-ends", "unit", p.Name)
 	}
 	return end, nil
 }
@@ -183,14 +181,14 @@ func turned(p Piece, word string) (orders.Direction, *Doubt) {
 	// A piece that faces south has its left on the map's right.
 	isSideways := quarters%2 == 1 && p.Facing == orders.South
 	if !known || p.Facing == "" || isSideways || word == "up" && p.Facing != orders.North {
-		return "", doubtf(noSuchWay)
+		return "", doubtOf("dialect:which-facing")
 	}
 	return compassPoints[(slices.Index(compassPoints, p.Facing)+quarters)%len(compassPoints)], nil
 }
 
 func (t *Turn) facings(c *clause) (list []orders.Order, _ *Doubt) {
 	if len(c.units) == 0 {
-		return nil, doubtf("I can't tell which unit this is for")
+		return nil, doubtOf("dialect:which-unit")
 	}
 	for _, u := range c.units {
 		way, d := t.facingOf(c, t.piece(u.piece))
@@ -206,7 +204,7 @@ func (t *Turn) facings(c *clause) (list []orders.Order, _ *Doubt) {
 func (t *Turn) stays(c *clause) ([]orders.Order, *Doubt) {
 	if c.has(wholeSide) && !c.isRest {
 		if len(t.moved) > 0 {
-			return nil, doubtf("some of your units have been told to move")
+			return nil, doubtOf("dialect:some-move")
 		}
 		return []orders.Order{orders.Pass{}}, nil
 	}
@@ -218,7 +216,7 @@ func (t *Turn) stays(c *clause) ([]orders.Order, *Doubt) {
 		if said := cmp.Or(c.aim, c.from, c.bare.first()); said != "" && said != p.At {
 			return nil, misplaced(p, said)
 		} else if p.At != t.game.Pieces[u.piece].At && !c.afterAnd {
-			return nil, doubtf("%s has been told to move", p.Name)
+			return nil, doubtOf("dialect:told-to-move", "unit", p.Name)
 		}
 		t.count(u.piece)
 	}
@@ -231,12 +229,8 @@ func (t *Turn) fallBack(c *clause) ([]orders.Order, *Doubt) {
 	isUnit := len(c.units) > 0 && c.units[0].piece >= 0
 	isStandard := c.verb == retreat && c.verbLeads && c.has(bearing)
 	if isUnit && t.game.ToMove && !c.has(onDefeat) && !isStandard {
-		u := c.units[0]
-		d := doubtf(`this may be a move now, or where to go if beaten. Write "move %[1]s to %[2]s" or "retreat %[1]s toward %[2]s"`, u.name, place)
-		if d.IsChoice = true; t.game.Operations {
-			d.Reason += fmt.Sprintf(`, or "withdraw %s to %s" to leave an enemy's zone`, u.name, place)
-		}
-		return nil, d
+		reason := phrase.New("dialect:move-or-retreat", "unit", c.units[0].name, "place", place, "withdraws", t.verbs.Shares("withdraw"))
+		return nil, &Doubt{Reason: reason, IsChoice: true}
 	}
 	return forEach(c, func(name orders.Name) orders.Order { return orders.Retreat{Unit: name, Toward: place} })
 }

@@ -37,7 +37,7 @@ func (l Line) signs() (s signs) {
 			t.is(compass) && before.is(face, move, advance) || t.value(heading) == "forward" && (l.has(number, everyone, theRest) || before.is(move, advance))
 	}
 	isOnlyFigures := figures > 0 && !slices.ContainsFunc(l.terms, func(t term) bool { return !t.isMark() && !t.is(figure, and) })
-	s.card = (s.card || isOnlyFigures && !l.isContact()) && (l.game.Cards || !l.HasGame())
+	s.card = (s.card || isOnlyFigures && !l.isContact()) && (l.hasCards || !l.HasBoard())
 	return s
 }
 
@@ -53,7 +53,7 @@ var year = regexp.MustCompile(`^(?:19|20)\d\d$`)
 
 func (l Line) isPlaceOnMap(t term) bool {
 	return slices.ContainsFunc(t.meanings, func(m meaning) bool {
-		if !l.HasGame() {
+		if !l.HasBoard() {
 			return m.sense == place && !year.MatchString(m.value)
 		}
 		return m.sense == place && l.game.Board.Has(orders.Place(m.value))
@@ -117,7 +117,7 @@ func (l Line) CouldBeOrder() bool {
 	isShort := len(l.terms) <= shortLine
 	isChange := (l.has(correction, retraction) && (piece || thing || isShort) || isShort && (l.has(doubt) || l.has(caution) && l.has(play))) && !l.has(banner, footer)
 	return piece && (thing || s.verb || l.has(verbs...) || l.has(face, heading, compass)) || s.verb && thing || isChange || slices.ContainsFunc(l.terms, isBrake) && isShort ||
-		s.card && l.has(play) || !l.HasGame() && s.place && l.has(to, arrow, dash) || l.Wording() != nil
+		s.card && l.has(play) || !l.HasBoard() && s.place && l.has(to, arrow, dash) || l.Wording() != nil
 }
 
 // NamesOwnPiece is false in a lexicon with no game.

@@ -1,11 +1,11 @@
 package dialect
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -46,14 +46,14 @@ func (t *Turn) Follow(order orders.Order) {
 
 func (t *Turn) count(piece int) { t.counted[piece] = t.piece(piece).At }
 
-// Contradiction is empty unless the turn moves a piece that an earlier line took to be staying.
-func (t *Turn) Contradiction() string {
+// Contradiction says nothing unless the turn moves a piece that an earlier line took to be staying.
+func (t *Turn) Contradiction() (none phrase.Phrase) {
 	for _, n := range slices.Sorted(maps.Keys(t.counted)) {
 		if p := t.piece(n); p.At != t.counted[n] {
-			return fmt.Sprintf("one line takes %s to stay at %s, and a later one moves it", p.Name, strings.ToUpper(string(t.counted[n])))
+			return phrase.New("dialect:contradiction", "unit", p.Name, "place", strings.ToUpper(string(t.counted[n])))
 		}
 	}
-	return ""
+	return none
 }
 
 // Head takes note of a line such as "Attacks:", under which orders may leave out their verb.

@@ -18,7 +18,7 @@ type Wording struct {
 
 // Wording is nil for a line that gives no order.
 func (l Line) Wording() *Wording {
-	if !l.HasGame() || len(l.terms) > longestLine || l.steps > mostSteps {
+	if !l.hasMoves || len(l.terms) > longestLine || l.steps > mostSteps {
 		return nil
 	}
 	l = l.withoutRemarks()

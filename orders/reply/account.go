@@ -2,10 +2,10 @@ package reply
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -29,7 +29,7 @@ func (d *draft) account(body []Line) orders.Reading {
 	slices.SortStableFunc(r.Doubts, func(a, b orders.Doubt) int { return cmp.Compare(a.Line, b.Line) })
 	for n, doubt := range r.Doubts {
 		if likely := doubt.Rewrite.Orders; likely != nil {
-			r.Doubts[n].Message += fmt.Sprintf(". Did you mean %q?", strings.Join(orders.SetOf(likely...).Commands(), "; "))
+			r.Doubts[n].Message = phrase.New("reply:did-you-mean", "reason", doubt.Message, "orders", strings.Join(orders.SetOf(likely...).Commands(), "; "))
 		}
 	}
 	if !plays {
@@ -41,10 +41,10 @@ func (d *draft) account(body []Line) orders.Reading {
 	return r
 }
 
-var reasons = map[orders.Weight]string{
+var reasons = map[orders.Weight]phrase.ID{
 	orders.Orderlike: dialect.Unreadable,
-	orders.Hesitant:  "this may mean that the orders are not final",
-	orders.Harmless:  `this looks like talk. After your "ok" I will pass over it whenever it comes`,
+	orders.Hesitant:  "reply:not-final",
+	orders.Harmless:  "reply:harmless",
 }
 
 // accountFor passes over a line of talk, or doubts it. It returns the courtesy that the line has proved to be.
@@ -64,11 +64,11 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	const shortLeadIn = 3 // words, as in "One more thing:"
 	r.Objects = r.Objects || t.said.Objects()
 	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || len(strings.Fields(t.text)) <= shortLeadIn)
-	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: reasons[weight], Rewrite: t.rewrite}, Weight: weight}
+	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: phrase.New(reasons[weight]), Rewrite: t.rewrite}, Weight: weight}
 	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
 	switch {
 	case t.follows && d.isUnderSay(t.number, r.Doubts):
-		doubt.Message, doubt.Weight = restOfSay, orders.Hesitant
+		doubt.Message, doubt.Weight = phrase.New(restOfSay), orders.Hesitant
 		if !t.said.NamesOwnPiece() || !t.said.CouldBeOrder() {
 			doubt.Rewrite = orders.Rewrite{Orders: []orders.Order{orders.Say{Text: t.text}}}
 		}
@@ -84,11 +84,11 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 func (d *draft) doubtsOfTheWhole() (doubts []orders.Doubt) {
 	if orders.Has[orders.Queue](d.set) {
 		for _, p := range d.fleeting {
-			p.Message = "I have read the enemy's name as the place where it is now, and it may have left before your turn"
+			p.Message = phrase.New("reply:fleeting")
 			doubts = append(doubts, orders.Doubt{Problem: p})
 		}
 	}
-	if reason := d.turn.Contradiction(); reason != "" {
+	if reason := d.turn.Contradiction(); !reason.IsZero() {
 		doubts = append(doubts, orders.Doubt{Problem: orders.Problem{Message: reason}, Weight: orders.Hesitant})
 	}
 	if d.hasGameOrders() {
@@ -112,11 +112,11 @@ func (d *draft) sortOf(t talk, before dialect.Courtesy) dialect.Courtesy {
 	return dialect.NoCourtesy
 }
 
-const restOfSay = `I can't tell whether this is more of your "say"`
+const restOfSay = "reply:rest-of-say"
 
 // isUnderSay reports whether the nearest line above that is no talk is a "say", with no gap between.
 func (d *draft) isUnderSay(number int, doubts []orders.Doubt) bool {
-	if n := len(doubts) - 1; n >= 0 && doubts[n].Line == number-1 && doubts[n].Message == restOfSay {
+	if n := len(doubts) - 1; n >= 0 && doubts[n].Line == number-1 && doubts[n].Message.ID == restOfSay {
 		return true
 	}
 	return slices.Contains(d.underSay, number)
@@ -146,7 +146,7 @@ func (d *draft) settle(r *orders.Reading) {
 	}
 	if r.Doubts = nil; d.idle != nil && len(r.Problems) == 0 {
 		p := *d.idle
-		p.Message, p.Rewrite.Orders = `this moves nothing, and I can't tell whether it is your whole turn. To end your turn with no orders, write "pass"`, []orders.Order{orders.Pass{}}
+		p.Message, p.Rewrite.Orders = phrase.New("reply:moves-nothing"), []orders.Order{orders.Pass{}}
 		r.Problems = append(r.Problems, p)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -30,7 +31,7 @@ func (r *reader) readAlternatives(m Mail) orders.Reading {
 	case len(first.Problems) == 0 && len(second.Problems) > 0:
 		return second
 	case len(first.Problems) == 0:
-		first.Problems = []orders.Problem{{Message: "the text and the HTML forms of your mail hold different orders, as happens when a line is struck out. Delete what you don't mean, and send it again"}}
+		first.Problems = []orders.Problem{{Message: phrase.New("reply:forms-differ")}}
 	}
 	return first
 }

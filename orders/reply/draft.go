@@ -1,10 +1,10 @@
 package reply
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -80,7 +80,7 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 
 // likely is worked out only for as many lines as an answer can list.
 func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
-	if d.rewrites >= orders.MaxProblems || said.Lexicon == nil || !d.words.HasGame() || !said.MayMatter() {
+	if d.rewrites >= orders.MaxProblems || said.Lexicon == nil || !d.words.HasBoard() || !said.MayMatter() {
 		return none
 	}
 	d.rewrites++
@@ -101,11 +101,11 @@ func (d *draft) add(number int, s statement) {
 	switch {
 	case s.wording != nil:
 		d.addWording(problem, s.wording)
-	case s.Fault != "":
+	case s.isFaulty():
 		if problem.Rewrite.Orders == nil {
 			problem.Rewrite = d.likely(s.said)
 		}
-		if order, _ := orders.GameOrderIn(s.Text); problem.Rewrite.Orders == nil && order != nil && d.fits([]orders.Order{order}) && s.Fault != spoiledFault {
+		if order, _ := d.Verbs.GameOrderIn(s.Text); problem.Rewrite.Orders == nil && order != nil && d.fits([]orders.Order{order}) && s.Fault.ID != spoiledFault {
 			problem.Rewrite.Orders = []orders.Order{order}
 		}
 		d.problems = append(d.problems, problem)
@@ -126,8 +126,8 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 	m, doubt := d.turn.Mean(w)
 	if doubt != nil {
 		// A line that starts with an order's own word must be a whole order.
-		isFault := line.Message != "" && !doubt.IsChoice
-		if line.Rewrite = doubt.Likely; doubt.Reason != dialect.Unreadable || !isFault {
+		isFault := !line.Message.IsZero() && !doubt.IsChoice
+		if line.Rewrite = doubt.Likely; doubt.Reason.ID != dialect.Unreadable || !isFault {
 			line.Message = doubt.Reason
 		}
 		if isFault {
@@ -138,7 +138,7 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 		return
 	}
 	if w.Unread != "" {
-		d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: line.Line, Text: line.Text, Message: fmt.Sprintf("I read the order here, but not %q", strings.Trim(w.Unread, " ,:-"))}})
+		d.doubt(line.Line, line.Text, phrase.New("reply:part-unread", "words", strings.Trim(w.Unread, " ,:-")))
 	}
 	if m.Fleeting {
 		d.fleeting = append(d.fleeting, line)
@@ -161,8 +161,12 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 
 func (d *draft) keep(line orders.Line) {
 	if d.set = append(d.set, line); d.turn.Misfits(line.Order, line.Text) {
-		d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: line.Number, Text: line.Text, Message: "I have read this as a move now, which the heading above it may not mean"}})
+		d.doubt(line.Number, line.Text, phrase.New("reply:move-under-heading"))
 	}
+}
+
+func (d *draft) doubt(number int, text string, reason phrase.Phrase) {
+	d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: number, Text: text, Message: reason}})
 }
 
 // isAnswer is for the commands that can play what is waiting.
@@ -194,7 +198,7 @@ func (d *draft) doubtFile(file *draft, name string) {
 	d.doubts = append(d.doubts, file.doubts...)
 	for _, t := range file.talk {
 		if t.said.NamesOwnPiece() && t.said.CouldBeOrder() {
-			d.doubts = append(d.doubts, orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: fmt.Sprintf("%s, in the attached file %q", dialect.Unreadable, name)}})
+			d.doubt(t.number, t.text, phrase.New("reply:unreadable-in-file", "file", name))
 			return
 		}
 	}

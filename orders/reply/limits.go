@@ -1,15 +1,15 @@
 package reply
 
 import (
-	"fmt"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
-func refuseAll(message string) orders.Reading {
+func refuseAll(message phrase.Phrase) orders.Reading {
 	return orders.Reading{Problems: []orders.Problem{{Message: message}}}
 }
 
@@ -21,7 +21,7 @@ func (s *size) add(line string) {
 }
 
 // excessOf says which limit a text is past, if any, before any of it is parsed.
-func excessOf(body []Line, files []orders.File) string {
+func excessOf(body []Line, files []orders.File) (none phrase.Phrase) {
 	var typed, other size
 	add := func(line string, zone Zone) {
 		if (zone == Typed || zone == Signature) && strings.TrimSpace(line) != "" {
@@ -40,19 +40,19 @@ func excessOf(body []Line, files []orders.File) string {
 	}
 	switch {
 	case typed.lines+other.lines > orders.MaxLines:
-		return fmt.Sprintf("there are more than %d lines here. Send only this turn's orders", orders.MaxLines)
+		return phrase.New("reply:too-many-lines", "most", orders.MaxLines)
 	case typed.bytes+other.bytes > orders.MaxBytes:
-		return fmt.Sprintf("there is over %d MB of text here. Send only this turn's orders", orders.MaxBytes>>20)
+		return phrase.New("reply:too-much-text", "megabytes", orders.MaxBytes>>20)
 	case typed.lines > orders.MaxTypedLines, typed.bytes > orders.MaxTypedBytes:
-		return fmt.Sprintf("there are more than %d lines or %d KB here that are not quoted. Send only this turn's orders", orders.MaxTypedLines, orders.MaxTypedBytes>>10)
+		return phrase.New("reply:too-much-typed", "lines", orders.MaxTypedLines, "kilobytes", orders.MaxTypedBytes>>10)
 	}
-	return ""
+	return none
 }
 
 // shortenProblems ends a list that is too long with a word that it goes on.
 func shortenProblems(r *orders.Reading) {
 	if len(r.Problems) > orders.MaxProblems {
 		r.Problems = r.Problems[:orders.MaxProblems]
-		r.Problems[orders.MaxProblems-1].Message = "this line has a fault too, and so do others after it. Mend those above, and I will list the rest"
+		r.Problems[orders.MaxProblems-1].Message = phrase.New("reply:more-faults")
 	}
 }

@@ -4,11 +4,11 @@
 package reply
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -22,7 +22,7 @@ type Mail struct {
 	// Sender has the names that its writer goes by.
 	Sender []string
 	// Faults tell of what could not be read, where orders may have been.
-	Faults []string
+	Faults []phrase.Phrase
 	// Saved is set for a body that was not sent, so that no comment in it was wrapped.
 	Saved bool
 }
@@ -64,7 +64,7 @@ const (
 
 // Known is what the judge knows besides the mail. The zero value is nothing.
 type Known struct {
-	// Verbs are the game's own.
+	// Verbs are nil outside a game.
 	Verbs orders.Verbs
 	// Game is nil outside one. Only the standard spelling is read then.
 	Game *dialect.Game
@@ -84,7 +84,7 @@ func Read(m Mail, k Known) orders.Reading { return (&reader{Known: k}).read(m) }
 func Skim(m Mail) orders.Reading { return (&reader{skims: true}).read(m) }
 
 func (r *reader) read(m Mail) orders.Reading {
-	r.words, r.sender, r.saved = dialect.For(r.Game), append(slices.Clip(m.Sender), r.Name), m.Saved
+	r.words, r.sender, r.saved = dialect.For(r.Verbs, r.Game), append(slices.Clip(m.Sender), r.Name), m.Saved
 	reading := r.readAlternatives(m)
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
 	if reading.Empty() && reading.Hint.IsZero() {
@@ -123,10 +123,10 @@ func isScenario(f orders.File) bool {
 // readForm reads one form of the body, with the files.
 func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
 	sheets := slices.DeleteFunc(slices.Clone(files), isScenario)
-	if excess := excessOf(body, sheets); excess != "" {
+	if excess := excessOf(body, sheets); !excess.IsZero() {
 		return refuseAll(excess)
 	}
-	d, where := r.readText(body, true), "the body of your mail"
+	d, where := r.readText(body, true), phrase.New("reply:the-body")
 	for _, file := range sheets {
 		attached := r.readText(typedLines(file.Text), false)
 		switch {
@@ -138,10 +138,9 @@ func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
 			// "preview" in the body speaks of the orders in the file.
 			attached.take(d)
 			attached.problems = append(attached.problems, d.problems...)
-			d, where = attached, fmt.Sprintf("the file %q", file.Name)
+			d, where = attached, phrase.New("reply:the-file", "file", file.Name)
 		default:
-			d.problems = append(d.problems, orders.Problem{Message: fmt.Sprintf(
-				"the orders in %s and in the attached file %q differ. Send them in one place only", where, file.Name)})
+			d.problems = append(d.problems, orders.Problem{Message: phrase.New("reply:file-differs", "other", where, "file", file.Name)})
 		}
 		if len(d.set) > orders.MaxOrders {
 			return refuseAll(orders.TooManyOrders)

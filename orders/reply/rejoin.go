@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -57,7 +58,7 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 				s := &statements[0]
 				s.meant.Orders, s.said = s.Orders, r.words.Read(s.Text)
 				s.Orders, s.wording = nil, nil
-				s.Fault = "this may be the end of the line above, wrapped by your mail program. If it is an order, put an empty line before it"
+				s.Fault = phrase.New("reply:wrapped")
 			}
 		}
 		whole = append(whole, wholeLine{i + 1, statements, wrapped})
@@ -102,14 +103,14 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 		return !isChance || !isMidSentence
 	}
 	switch {
-	case slices.ContainsFunc(statements, isOrder), r.holdsOrder(line, Typed), endsSentence(before) && (said.CouldBeOrder() || statements[0].Fault != ""),
-		said.NamesOwnPiece() && statements[0].Fault != "" && !isMidSentence:
+	case slices.ContainsFunc(statements, isOrder), r.holdsOrder(line, Typed), endsSentence(before) && (said.CouldBeOrder() || statements[0].isFaulty()),
+		said.NamesOwnPiece() && statements[0].isFaulty() && !isMidSentence:
 		return false
 	case endsSentence(before) && slices.Contains([]dialect.Courtesy{dialect.Frame, dialect.SignOff}, said.Courtesy(r.sender)):
 		return false
 	}
-	if said.CouldBeOrder() || unicode.IsUpper(initial) && !said.StartsWithName() && said.MayMatter() || said.NamesOwnPiece() && statements[0].Fault != "" {
-		last.swallowed = append(last.swallowed, orders.Problem{Line: number, Text: strings.TrimSpace(line), Message: `I have taken this as the rest of your "say", and not as an order`})
+	if said.CouldBeOrder() || unicode.IsUpper(initial) && !said.StartsWithName() && said.MayMatter() || said.NamesOwnPiece() && statements[0].isFaulty() {
+		last.swallowed = append(last.swallowed, orders.Problem{Line: number, Text: strings.TrimSpace(line), Message: phrase.New("reply:taken-as-say")})
 	}
 	say.Text += " " + strings.TrimSpace(line)
 	last.Orders, last.Text = []orders.Order{say}, say.String()
@@ -127,10 +128,10 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	switch {
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
 		return nil
-	case orders.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
+	case r.Verbs.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
 	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
 		return nil
-	case !wrapped && !orders.StartsClause(first.Text):
+	case !wrapped && !r.Verbs.StartsClause(first.Text):
 		return nil
 	}
 	if r.rejoined += len(text) + len(line); r.rejoined > mostRejoined {
@@ -142,10 +143,10 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	}
 	mended := joined[len(above)-1]
 	isWhole := mended.wording != nil && mended.wording.Unread == "" ||
-		mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || orders.StartsClause(first.Text))
+		mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || r.Verbs.StartsClause(first.Text))
 	// A long order may be cut twice, and be no order yet after the first join.
-	stillCut := wrapped && last.givesOrders() && mended.Fault != "" && first.isTalk() && orders.StartsClause(first.Text)
-	stillCut = stillCut || wrapped && orders.IsCutConditional(mended.Text)
+	stillCut := wrapped && last.givesOrders() && mended.isFaulty() && first.isTalk() && r.Verbs.StartsClause(first.Text)
+	stillCut = stillCut || wrapped && r.Verbs.IsCutConditional(mended.Text)
 	if !isWhole && !stillCut {
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"umpire/orders"
 	"umpire/orders/reply"
+	"umpire/templates/catalog"
 )
 
 func readMail(body []reply.Line, files ...orders.File) orders.Reading {
@@ -68,7 +69,7 @@ func TestBodyAndFiles(t *testing.T) {
 		r := readMail(typed(c.body), orders.File{Name: "orders.txt", Text: c.file})
 		problem := ""
 		if len(r.Problems) > 0 {
-			problem = r.Problems[0].Message
+			problem = catalog.English().Say(r.Problems[0].Message)
 		}
 		if got := strings.Join(r.Set.Commands(), "|"); got != c.want || (problem == "") != (c.problem == "") || !strings.Contains(problem, c.problem) {
 			t.Errorf("%+v gave %q and %q", c, got, problem)

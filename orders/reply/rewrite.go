@@ -85,7 +85,7 @@ func KeepLoosely(set orders.Set) Kept { return Keep(set, nil, func(orders.Line) 
 
 // Merge puts a set into the gaps. It is nil if the set can be the whole turn: because it
 // repeats an order of play that was good, or leaves none out.
-func (kept Kept) Merge(set orders.Set) orders.Set {
+func (kept Kept) Merge(verbs orders.Verbs, set orders.Set) orders.Set {
 	fresh := slices.Clone(set)
 	var merged orders.Set
 	var gaps []int
@@ -94,7 +94,7 @@ func (kept Kept) Merge(set orders.Set) orders.Set {
 		if entry == gap {
 			gaps = append(gaps, len(merged))
 		}
-		for _, line := range orders.Read(strings.TrimPrefix(entry, loose)).Set {
+		for _, line := range verbs.Read(strings.TrimPrefix(entry, loose)).Set {
 			switch n := lastOn(fresh, line.Order); {
 			case n >= 0 && line.Order.Class() == orders.OfPlay && fresh[n].Order.String() == entry:
 				return nil

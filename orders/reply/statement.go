@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -24,11 +25,12 @@ type statement struct {
 }
 
 func (s statement) givesOrders() bool { return s.Orders != nil || s.wording != nil }
-func (s statement) isTalk() bool      { return !s.givesOrders() && s.Fault == "" }
+func (s statement) isTalk() bool      { return !s.givesOrders() && !s.isFaulty() }
+func (s statement) isFaulty() bool    { return !s.Fault.IsZero() }
 func (s statement) isSpeech() bool    { return s.Orders != nil && orders.IsSpeech(s.Orders[0]) }
 
 func (r *reader) parse(line string) (statements []statement) {
-	for _, standard := range orders.ParseLine(line) {
+	for _, standard := range r.Verbs.ParseLine(line) {
 		s := r.understand(standard)
 		if s.said.Lexicon == nil || s.wording != nil && s.wording.Unread == "" || strings.HasPrefix(s.Text, orders.EchoMark) {
 			statements = append(statements, s)
@@ -43,7 +45,7 @@ func (r *reader) parse(line string) (statements []statement) {
 func (r *reader) bySentence(whole statement) (parts []statement) {
 	if sentences := whole.said.Sentences(); len(sentences) > 1 {
 		for _, sentence := range sentences {
-			for _, standard := range orders.ParseLine(sentence) {
+			for _, standard := range r.Verbs.ParseLine(sentence) {
 				parts = append(parts, r.understand(standard))
 			}
 		}
@@ -61,12 +63,12 @@ func (r *reader) bySentence(whole statement) (parts []statement) {
 }
 
 func (r *reader) fits(list []orders.Order) bool {
-	return list != nil && (!r.words.HasGame() || r.words.Fits(list[0]))
+	return list != nil && (!r.words.HasBoard() || r.words.Fits(list[0]))
 }
 
 func isLoneWord(text string) bool { return len(strings.Fields(text)) == 1 }
 
-const spoiledFault = "a character in this line was damaged on the way, so I can't be sure of it. Type it again"
+const spoiledFault = "reply:spoiled"
 
 // understand lets the standard grammar have its way whenever its order makes
 // sense in the game. Brackets mean nothing to it, and so get a second look.
@@ -80,22 +82,22 @@ func (r *reader) understand(standard orders.Statement) statement {
 	switch {
 	case strings.HasPrefix(s.Text, orders.EchoMark):
 	case isSpoiled && !s.isTalk():
-		s.Orders, s.Fault = nil, spoiledFault
+		s.Orders, s.Fault = nil, phrase.New(spoiledFault)
 	case isSpoiled:
 	case s.said.Answer(r.sender) != nil:
-		s.Orders, s.Fault = []orders.Order{s.said.Answer(r.sender)}, ""
+		s.Orders, s.Fault = []orders.Order{s.said.Answer(r.sender)}, phrase.Phrase{}
 	case !r.fits(s.Orders) && (s.said.Courtesy(r.sender) != dialect.NoCourtesy || s.said.StartsWithStock()):
-		s.Orders, s.Fault = nil, ""
+		s.Orders, s.Fault = nil, phrase.Phrase{}
 	default:
 		if w := s.said.Wording(); w != nil && (w.Unread == "" || !r.fits(s.Orders)) {
-			if _, startsWithVerb := orders.GameOrderIn(s.Text); startsWithVerb {
+			if _, startsWithVerb := r.Verbs.GameOrderIn(s.Text); startsWithVerb {
 				s.standard = s.Orders
 			}
 			s.Orders, s.wording = nil, w
-		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasGame() && !strings.Contains(core, "(") {
+		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasBoard() && !strings.Contains(core, "(") {
 			// "Then hold 12Inf off, please" has the standard spelling inside it.
-			if inner := orders.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && inner[0].Orders[0].Class() <= orders.Standing && !isLoneWord(core) {
-				s.Orders, s.Fault = inner[0].Orders, ""
+			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && inner[0].Orders[0].Class() <= orders.Standing && !isLoneWord(core) {
+				s.Orders, s.Fault = inner[0].Orders, phrase.Phrase{}
 			}
 		}
 	}

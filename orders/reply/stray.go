@@ -9,12 +9,7 @@ import (
 	"umpire/orders/dialect"
 )
 
-var strayReasons = map[Zone]string{
-	Signature: `this stands under "--", which starts a signature`,
-	Heading:   "this stands in the heading of an earlier mail",
-	Unmarked:  "this stands under the heading of an earlier mail, and I can't tell whether it is old or new",
-	OwnLetter: "this was typed inside my own letter",
-}
+var strayReasons = map[Zone]phrase.ID{Signature: "reply:in-signature", Heading: "reply:in-heading", Unmarked: "reply:under-heading", OwnLetter: "reply:in-own-letter"}
 
 // lookForStrays keeps an order that stands where none are read from being dropped without a word.
 func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
@@ -28,7 +23,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 			continue
 		case line.Zone != Signature && (!plays && !isEmpty || !r.Hint.IsZero() || strings.HasPrefix(text, orders.EchoMark)):
 			continue
-		case line.Zone == OwnLetter && i > 0 && isCutEcho(body[i-1].Text), line.Zone == Unmarked && plays && d.Sent.Has(text):
+		case line.Zone == OwnLetter && i > 0 && d.isCutEcho(body[i-1].Text), line.Zone == Unmarked && plays && d.Sent.Has(text):
 			continue
 		}
 		rewrite, isStray := d.asStray(text, line.Zone, isPrinted)
@@ -41,7 +36,7 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 			fallthrough
 		case plays || rewrite.Orders != nil:
 			found++
-			r.Doubts = append(r.Doubts, orders.Doubt{Problem: orders.Problem{Line: i + 1, Text: text, Message: strayReasons[line.Zone], Rewrite: rewrite}})
+			r.Doubts = append(r.Doubts, orders.Doubt{Problem: orders.Problem{Line: i + 1, Text: text, Message: phrase.New(strayReasons[line.Zone]), Rewrite: rewrite}})
 		}
 	}
 }
@@ -54,7 +49,7 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	text = unspoiled(text)
 	isProse := zone == OwnLetter || zone == Quoted
 	// The judge puts quotation marks round an order that it mentions.
-	if order, startsWithVerb := orders.GameOrderIn(strings.TrimLeft(text, ";； ")); order != nil && !(isProse && strings.Contains(text, `"`)) {
+	if order, startsWithVerb := d.Verbs.GameOrderIn(strings.TrimLeft(text, ";； ")); order != nil && !(isProse && strings.Contains(text, `"`)) {
 		if fits := d.fits([]orders.Order{order}); fits || startsWithVerb {
 			if fits && !strings.ContainsAny(text, ";；") {
 				rewrite.Orders = []orders.Order{order}
@@ -89,7 +84,7 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	case zone == Quoted, zone == OwnLetter && !isPrinted:
 		return rewrite, false
 	case zone == Heading:
-		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || said.NamesCard() || !d.words.HasGame() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
+		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || said.NamesCard() || !d.words.HasBoard() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
 	}
 	return rewrite, said.CouldBeOrder() && said.Courtesy(d.sender) == dialect.NoCourtesy
 }
@@ -99,16 +94,16 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 // few words, it leaves out the orders that prose makes by chance.
 func (r *reader) holdsOrder(text string, zone Zone) bool {
 	const longest = 8 // words
-	words, farthestStart := orders.Words(unspoiled(text)), 4
+	words, farthestStart := r.Verbs.Words(unspoiled(text)), 4
 	if zone == Typed {
 		farthestStart = 40 // There is far less typed text, so more of it can be tried.
 	}
 	for start := range min(len(words), farthestStart) {
-		if !orders.IsKeyword(words[start]) && !r.words.HasGame() || !orders.IsLikeVerb(words[start]) {
+		if !r.Verbs.IsKeyword(words[start]) && !r.words.HasBoard() || !r.Verbs.IsLikeVerb(words[start]) {
 			continue
 		}
 		for end := start + 1; end <= min(len(words), start+longest); end++ {
-			order, startsWithVerb := orders.GameOrderIn(strings.Join(words[start:end], " "))
+			order, startsWithVerb := r.Verbs.GameOrderIn(strings.Join(words[start:end], " "))
 			if startsWithVerb && order.Class() <= orders.Standing && r.fits([]orders.Order{order}) && (zone == Heading || !takesAnyWords(order)) {
 				return true
 			}
@@ -130,7 +125,7 @@ func unspoiled(text string) string { return strings.ReplaceAll(text, string(utf8
 
 // isCutEcho spots a conditional order that the judge repeated and a mail program
 // wrapped. Its last branch is then on the next line, and looks like an order.
-func isCutEcho(text string) bool {
+func (r *reader) isCutEcho(text string) bool {
 	echoed, isEcho := strings.CutPrefix(strings.TrimSpace(text), orders.EchoMark)
-	return isEcho && orders.IsCutConditional(echoed)
+	return isEcho && r.Verbs.IsCutConditional(echoed)
 }

@@ -9,6 +9,7 @@
 //	pick N "none" "one" ...         the form at an index, from 0
 //	list L, all L, any L            "a, b, c", "a, b and c", "a, b or c"
 //	join L "; "                     a list with another separator
+//	replace S "\n" " "              the text, with one mark in place of another
 //	quote S                         someone's words in quotation marks
 //	capital S                       the text, as the start of a sentence
 package catalog
@@ -90,10 +91,15 @@ func (l *Language) worded(value any) any {
 }
 
 // Explain is an error's text, with a sentence in place of the phrase that it wraps.
+// A list of faults has a line for each.
 func (l *Language) Explain(err error) string {
 	sayer, is := errors.AsType[phrase.Sayer](err)
 	if !is {
 		return err.Error()
 	}
-	return strings.Replace(err.Error(), sayer.Error(), l.Say(sayer.Says()), 1)
+	says := sayer.Says()
+	if list, isList := sayer.(interface{ Lines() []phrase.Phrase }); isList {
+		says = phrase.New("common:lines", "lines", list.Lines())
+	}
+	return strings.Replace(err.Error(), sayer.Error(), l.Say(says), 1)
 }

@@ -25,6 +25,7 @@ func (l *Language) Funcs() template.FuncMap {
 		"join":    func(items any, separator string) string { return strings.Join(texts(items), separator) },
 		"quote":   func(text any) string { return strconv.Quote(fmt.Sprint(text)) },
 		"capital": Capital,
+		"replace": strings.ReplaceAll,
 	}
 }
 

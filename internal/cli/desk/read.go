@@ -1,8 +1,7 @@
 package desk
 
 import (
-	"fmt"
-	"strings"
+	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
@@ -57,26 +56,22 @@ func problemsOf(file string, refusals []adjudicator.Refusal) []Problem {
 	return problems
 }
 
-func (p Problem) String() string {
-	var where []string
-	if p.File != "" {
-		where = append(where, p.File)
-	}
-	if p.Line > 0 {
-		where = append(where, fmt.Sprintf("line %d", p.Line), p.Text)
-	}
-	return strings.TrimPrefix(strings.Join(where, ": ")+"\n  "+p.Message, "\n")
-}
-
 // Read reads a mail as the daemon would for a player that it knows nothing of, outside any game.
-func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), nil) }
+func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), reply.Known{}) }
 
 // ReadIn reads a mail by a scenario's names, as its game begins. With no side, it is
 // from whichever makes the most sense of it.
 func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 	g, m := newSession(s, Options{}), mailer.Parse(raw)
-	first := g.view().FirstAsked
-	sides := []adjudicator.SideID{first, s.Rules.Scenario().Enemy(first)}
+	var sides []adjudicator.SideID
+	for _, ask := range g.view().Asks {
+		sides = append(sides, ask.Side)
+	}
+	for _, other := range s.Rules.Scenario().Sides {
+		if !slices.Contains(sides, other.ID) {
+			sides = append(sides, other.ID)
+		}
+	}
 	if side != "" {
 		if sides[0], err = s.Rules.Scenario().FindSide(side); err != nil {
 			return best, err
@@ -84,17 +79,17 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 		sides = sides[:1]
 	}
 	for n, id := range sides {
-		game := vet.Known(s.Rules, s.Rules.View(g.state, id)).Game
-		game.ToMove = true
-		if r := reportOn(m, game); n == 0 || r.fitting > best.fitting {
+		known := vet.Known(s.Rules, s.Rules.View(g.state, id))
+		known.Game.ToMove = true
+		if r := reportOn(m, known); n == 0 || r.fitting > best.fitting {
 			best = r
 		}
 	}
 	return best, nil
 }
 
-func reportOn(m mailer.Message, game *dialect.Game) MailReport {
-	reading := reply.Read(intake.Mail(m), reply.Known{Game: game})
+func reportOn(m mailer.Message, known reply.Known) MailReport {
+	reading := reply.Read(intake.Mail(m), known)
 	refusals := vet.Problems(reading.Problems)
 	if reading.Set.HasGameOrders() || len(refusals) > 0 {
 		refusals = append(refusals, vet.Doubts(reading.Doubts)...)
@@ -103,7 +98,7 @@ func reportOn(m mailer.Message, game *dialect.Game) MailReport {
 		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: catalog.English().Say(reading.Hint),
 		Problems: problemsOf("", refusals[:min(len(refusals), adjudicator.MostFaults)]), Held: len(reading.Problems) == 0 && len(refusals) > 0,
 	}
-	words := dialect.For(game)
+	words := dialect.For(known.Verbs, known.Game)
 	for _, line := range reading.Set {
 		if line.Order.Class() <= orders.Standing && words.Fits(line.Order) {
 			r.fitting++
@@ -123,38 +118,4 @@ func reportOn(m mailer.Message, game *dialect.Game) MailReport {
 // Failed implements Report.
 func (r MailReport) Failed() bool { return len(r.Problems) > 0 }
 
-func (r MailReport) String() string {
-	var out strings.Builder
-	out.WriteString(map[MailKind]string{
-		NoOrders:  "There are no orders in this mail.\n",
-		Automatic: "This is an automatic mail. The judge reads nothing in it, and does not answer.\n",
-		Bounced:   "This is a bounce. The judge reads nothing in it, and does not answer.\n",
-	}[r.Kind])
-	list := func(title string, lines []string) {
-		if len(lines) > 0 {
-			fmt.Fprintf(&out, "%s:\n  %s\n", title, strings.Join(lines, "\n  "))
-		}
-	}
-	list("Commands", r.Commands)
-	list("Passed over as talk", r.Talk)
-	if r.Hint != "" {
-		out.WriteString(r.Hint + "\n")
-	}
-	title := refused
-	if r.Held {
-		title = `Not played until the sender says "ok":`
-	}
-	writeProblems(&out, title, r.Problems)
-	return out.String()
-}
-
-const refused = "Refused:"
-
-func writeProblems(out *strings.Builder, title string, problems []Problem) {
-	if len(problems) > 0 {
-		fmt.Fprintln(out, title)
-	}
-	for _, p := range problems {
-		fmt.Fprintln(out, p)
-	}
-}
+func (r MailReport) String() string { return worded("mail", r) }

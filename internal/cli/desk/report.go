@@ -2,8 +2,6 @@ package desk
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -18,6 +16,7 @@ type GameReport struct {
 	Turn       int                     `json:"turn"`
 	Phase      adjudicator.Phase       `json:"phase"`
 	ToAct      adjudicator.SideID      `json:"to_act"`
+	Awaited    []adjudicator.SideID    `json:"-"`
 	Finished   bool                    `json:"finished"`
 	Winner     adjudicator.SideID      `json:"winner"`
 	Sides      []sideReport            `json:"sides"`
@@ -36,11 +35,12 @@ type GameReport struct {
 }
 
 type sideReport struct {
-	ID       adjudicator.SideID `json:"id"`
-	Score    int                `json:"score"`
-	Hand     []orders.Card      `json:"hand,omitzero"`
-	Momentum *int               `json:"momentum,omitempty"`
-	Standing []string           `json:"standing,omitempty"`
+	ID        adjudicator.SideID `json:"id"`
+	Score     int                `json:"score"`
+	Hand      []orders.Card      `json:"hand,omitzero"`
+	ShowsHand bool               `json:"-"`
+	Momentum  *int               `json:"momentum,omitempty"`
+	Standing  []string           `json:"standing,omitempty"`
 }
 
 type eventReport struct {
@@ -52,16 +52,19 @@ func (g *session) report() GameReport {
 	v := g.view()
 	r := GameReport{
 		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Finished: v.Result != nil,
-		Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
+		Sides: []sideReport{}, Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
 		Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}
 	if r.Finished {
 		r.Winner = v.Result.Winner
 	}
+	for _, ask := range v.Asks {
+		r.Awaited = append(r.Awaited, ask.Side)
+	}
 	for _, f := range v.Forces {
 		side := sideReport{ID: f.Side, Score: f.Score, Standing: f.Standing}
 		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side) {
-			side.Hand = append([]orders.Card{}, f.Cards.Hand...)
+			side.Hand, side.ShowsHand = append([]orders.Card{}, f.Cards.Hand...), true
 		}
 		if f.Operations != nil {
 			side.Momentum, r.Formations, r.Breakthrus = &f.Operations.Momentum, v.Formations, []adjudicator.Place{}
@@ -90,49 +93,17 @@ func (g *session) report() GameReport {
 // Failed implements Report.
 func (r GameReport) Failed() bool { return len(r.Problems) > 0 }
 
-func (r GameReport) String() string {
-	var out strings.Builder
-	for _, e := range r.Events {
-		fmt.Fprintln(&out, e.Text)
-	}
-	if r.Finished {
-		fmt.Fprintf(&out, "\nThe game ended in turn %d.\n", r.Turn)
-	} else {
-		fmt.Fprintf(&out, "\nIt is turn %d, with %s to act.\n", r.Turn, r.ToAct)
-	}
-	for _, side := range r.Sides {
-		r.writeSide(&out, side)
-	}
-	for _, f := range r.Formations {
-		fmt.Fprintf(&out, "formation %s: quality %d\n", f.ID, f.Quality)
-	}
-	for _, id := range slices.Sorted(maps.Keys(r.LastSeen)) {
-		fmt.Fprintf(&out, "%s was last seen at %s\n", id, r.LastSeen[id])
-	}
-	for _, note := range r.Notes {
-		fmt.Fprintln(&out, note)
-	}
-	for _, talk := range r.Talk {
-		fmt.Fprintf(&out, "Passed over as talk: %s\n", talk)
-	}
-	writeProblems(&out, refused, r.Problems)
-	return out.String()
-}
+func (r GameReport) String() string { return worded("game", r) }
 
-func (r GameReport) writeSide(out *strings.Builder, side sideReport) {
-	fmt.Fprintf(out, "%s: score %d", side.ID, side.Score)
-	if side.Hand != nil {
-		fmt.Fprintf(out, ", hand %v", side.Hand)
-	}
-	if side.Momentum != nil {
-		fmt.Fprintf(out, ", momentum %d", *side.Momentum)
-	}
-	out.WriteByte('\n')
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+// UnitTable has a line for each unit of a side.
+func (r GameReport) UnitTable(side adjudicator.SideID) string {
+	var out strings.Builder
+	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, u := range r.Units {
-		if u.Side == side.ID {
+		if u.Side == side {
 			fmt.Fprintf(table, "  %s\t%s\n", u.ID, u.describe())
 		}
 	}
 	table.Flush()
+	return out.String()
 }

@@ -4,15 +4,20 @@
 package desk
 
 import (
+	_ "embed"
 	"errors"
 	"fmt"
 	"os"
 	"strings"
+	"sync"
+	"text/template"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/config"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
 )
 
 // A Report prints itself for a person, or as JSON.
@@ -20,6 +25,23 @@ type Report interface {
 	fmt.Stringer
 	// Failed is set when input was refused.
 	Failed() bool
+}
+
+//go:embed reports.tmpl
+var reportsText string
+
+var reports = sync.OnceValue(func() *template.Template {
+	english := catalog.English()
+	return template.Must(template.New("").Funcs(english.Funcs()).Funcs(template.FuncMap{"say": english.Say}).Parse(reportsText))
+})
+
+// worded is a report as a person reads it.
+func worded(name string, report any) string {
+	var out strings.Builder
+	if err := reports().ExecuteTemplate(&out, name, report); err != nil {
+		return err.Error()
+	}
+	return out.String()
 }
 
 // A Scenario is loaded, and keeps its text for a game to copy.
@@ -52,38 +74,42 @@ func LoadScenario(name string) (Scenario, error) {
 // Check says in a line what a scenario that has loaded holds, and then warns of
 // each likely slip.
 func Check(s Scenario) string {
-	info := s.Rules.Scenario()
-	v := newSession(s, Options{}).view()
-	sides := make([]string, len(info.Sides))
-	for i, side := range info.Sides {
-		units := 0
-		for _, p := range v.Pieces {
-			if p.Side == side.ID && p.Kind != adjudicator.Commander {
-				units++
-			}
+	units := map[adjudicator.SideID]int{}
+	for _, p := range newSession(s, Options{}).view().Pieces {
+		if p.Kind != adjudicator.Commander {
+			units[p.Side]++
 		}
-		sides[i] = fmt.Sprintf("%s (units: %d)", side.ID, units)
 	}
-	report := fmt.Sprintf("%s has no faults. Ruleset %s, map %d by %d, turns %d, %s.",
-		info.Name, info.Ruleset, info.Board.Columns, info.Board.Rows, info.Turns, strings.Join(sides, " against "))
+	var warnings adjudicator.Faults
 	if advice, hasAdvice := s.Rules.(review.Rules); hasAdvice {
-		for _, w := range advice.Warnings() {
-			report += "\nwarning: " + w.String()
-		}
+		warnings = advice.Warnings()
 	}
-	return report
+	return worded("check", struct {
+		*adjudicator.Scenario
+		Units    map[adjudicator.SideID]int
+		Warnings []phrase.Phrase
+	}{s.Rules.Scenario(), units, warnings.Lines()})
 }
 
 // A Failure is the JSON of a command that could not start.
 type Failure struct {
-	Problems []adjudicator.Fault `json:"problems"`
+	Problems []fault `json:"problems"`
+}
+
+type fault struct {
+	Line    int    `json:"line,omitempty"`
+	Key     string `json:"key,omitempty"`
+	Message string `json:"message"`
 }
 
 // FailureOf lists a scenario's faults one by one, and any other error whole.
-func FailureOf(err error) Failure {
-	var faults adjudicator.Faults
-	if !errors.As(err, &faults) {
-		faults = adjudicator.Faults{{Message: err.Error()}}
+func FailureOf(err error) (failure Failure) {
+	faults, isList := errors.AsType[adjudicator.Faults](err)
+	if !isList {
+		return Failure{[]fault{{Message: catalog.English().Explain(err)}}}
 	}
-	return Failure{faults}
+	for _, f := range faults {
+		failure.Problems = append(failure.Problems, fault{f.Line, f.Key, catalog.English().Say(f.Message)})
+	}
+	return failure
 }

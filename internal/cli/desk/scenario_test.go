@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"umpire/templates/catalog"
 )
 
 func TestAScenarioFileIsHeldToItsLimits(t *testing.T) {
@@ -16,7 +18,7 @@ func TestAScenarioFileIsHeldToItsLimits(t *testing.T) {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if _, err := LoadScenario(path); err == nil || !strings.HasSuffix(err.Error(), want) {
+		if _, err := LoadScenario(path); err == nil || !strings.HasSuffix(catalog.English().Explain(err), want) {
 			t.Errorf("got %.300v, want %q", err, want)
 		}
 	}

@@ -108,19 +108,19 @@ func (g *session) playFile(file OrderFile) error {
 	for _, line := range reading.Set {
 		switch {
 		case line.Order == orders.Queue{}:
-			refusals = append(refusals, adjudicator.Refusef(line, "", `only a judge that runs by mail keeps orders for a later turn. Leave out "queue" and any "only if", and name this file when its turn comes`))
+			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("adjudicate:queue")))
 		case line.Order == orders.Unqueue{} || line.Order.Class() == orders.Account:
-			refusals = append(refusals, adjudicator.Refusef(line, "", "this is for a judge that runs by mail. Leave it out"))
+			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("adjudicate:only-by-mail")))
 		}
 	}
 	if reading.Empty() {
-		refusals = append(refusals, adjudicator.Refusal{Message: phrase.Text(`there are no orders in this file. To end a turn with none, write "pass"`)})
+		refusals = append(refusals, adjudicator.Refusal{Message: phrase.New("adjudicate:no-orders")})
 	}
 	// Talk and refusals are between the judge and their side.
 	shown := g.viewer == adjudicator.Umpire || g.viewer == side
 	if !shown {
 		if reading.Talk = nil; len(refusals) > 0 {
-			refusals = []adjudicator.Refusal{{Message: phrase.Text(fmt.Sprintf("these orders were refused. Only %s may know why: run this again without --as", side))}}
+			refusals = []adjudicator.Refusal{{Message: phrase.New("adjudicate:secret-refusal", "side", side)}}
 		}
 	}
 	g.talk = append(g.talk, reading.PassedOver()...)
@@ -183,6 +183,9 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 func (g *session) draw(path string) error {
 	if path == "" {
 		return nil
+	}
+	if s := g.rules.Scenario(); !s.HasBoard() {
+		return fmt.Errorf("%s has no map to draw. Leave out --map", s.Name)
 	}
 	v := g.view()
 	if g.previewed != nil {

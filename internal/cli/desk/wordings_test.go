@@ -107,7 +107,7 @@ func TestWordings(t *testing.T) {
 	for name, cases := range wordings {
 		rules, view := seatIn(t, name)
 		for text, want := range cases {
-			r := reply.Read(intake.File(text), reply.Known{Game: vet.Known(rules, view).Game})
+			r := reply.Read(intake.File(text), vet.Known(rules, view))
 			got := strings.Join(r.Set.Commands(), "; ")
 			if len(r.Problems)+len(r.Doubts) > 0 || want == "" && len(vet.Set(rules, view, r)) > 0 {
 				got = ""
@@ -140,7 +140,7 @@ func TestMendings(t *testing.T) {
 	} {
 		rules, view := seatIn(t, name)
 		for text, want := range cases {
-			r := reply.Read(intake.File(text), reply.Known{Game: vet.Known(rules, view).Game})
+			r := reply.Read(intake.File(text), vet.Known(rules, view))
 			check := func(set orders.Set) []adjudicator.Refusal {
 				return vet.Set(rules, view, orders.Reading{Set: set})
 			}

@@ -166,7 +166,7 @@ func TestNoLineOfALetterIsAskedAbout(t *testing.T) {
 		} {
 			for _, printed := range []reply.Print{nil, reply.PrintOf(p.letter)} {
 				body := strings.Join(p.set.Commands(), "\n") + "\n\n" + under
-				r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Game: vet.Known(p.rules, p.view).Game, Letters: printed})
+				r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Verbs: p.rules.Verbs(), Game: vet.Known(p.rules, p.view).Game, Letters: printed})
 				if faults := vet.All(p.rules, p.view, r); len(faults) > 0 || !slices.Equal(r.Set.Commands(), p.set.Commands()) {
 					t.Errorf("%s, %s, gave %q and %+v", p.view.Scenario.Name, name, r.Set.Commands(), faults)
 				}

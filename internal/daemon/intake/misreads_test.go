@@ -20,7 +20,7 @@ func vetter(t *testing.T) func(kind, body string) (commands, refusals int) {
 	state, _ := rules.Start(dice.Committed{})
 	return func(kind, body string) (int, int) {
 		view := rules.View(state, "french")
-		reading := reply.Read(intake.Mail(mailer.Parse(mail(kind, body))), reply.Known{Game: vet.Known(rules, view).Game})
+		reading := reply.Read(intake.Mail(mailer.Parse(mail(kind, body))), vet.Known(rules, view))
 		return len(reading.Set), len(vet.All(rules, view, reading))
 	}
 }
@@ -56,7 +56,7 @@ func TestWhatIsAddedToAnOrderIsRead(t *testing.T) {
 		anAttack + "\nCards: 1 2": "attack c3 with quiot cards 1 2", aMove + "turn Quiot east": "face quiot east", "move Quiot to C5\n" + aMove + "then face east": "move foy to e5 face east",
 		"Please preview this\n" + aMove: "preview", "Can I get a preview of these?\n" + aMove: "preview", aMove + "and then pause please": "pause",
 	} {
-		r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), reply.Known{Game: vet.Known(rules, rules.View(state, "french")).Game})
+		r := reply.Read(intake.Mail(mailer.Parse(mail("text/plain", body))), vet.Known(rules, rules.View(state, "french")))
 		if !slices.Contains(r.Set.Commands(), want) || len(r.Set) != 2 || len(r.Problems)+len(r.Doubts) > 0 {
 			t.Errorf("want %q, and got %+v from:\n%s", want, r, body)
 		}

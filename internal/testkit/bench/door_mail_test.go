@@ -63,7 +63,7 @@ func measureMail(b *testing.B, mail string) {
 		// The judge reads a mail once to see whose it is, and again by that player's names.
 		text := intake.Mail(m)
 		reply.Skim(text)
-		faults = len(vet.All(rules, view, reply.Read(text, reply.Known{Game: vet.Known(rules, view).Game, Letters: printed})))
+		faults = len(vet.All(rules, view, reply.Read(text, reply.Known{Verbs: rules.Verbs(), Game: vet.Known(rules, view).Game, Letters: printed})))
 	})
 	b.ReportMetric(float64(faults), "faults")
 }

@@ -51,7 +51,7 @@ func TestImportRules(t *testing.T) {
 	mayImport := map[string][]string{
 		"internal/text": {"internal/text"},
 		"orders":        {"orders", "internal/text"},
-		"mailer":        {"mailer"},
+		"mailer":        {"mailer", "internal/text/phrase"},
 		"store":         {"internal/text"},
 		"adjudicator":   {"adjudicator", "orders", "internal/text"},
 		"templates":     {"templates", "adjudicator", "orders", "internal/text"},

@@ -23,6 +23,8 @@ type Findings struct {
 
 const mostFaults = adjudicator.MostFaults
 
+var moreFollow = fmt.Sprintf(" (the list stops at %d, and there are more)", mostFaults)
+
 // Fault keeps the first twenty faults that are found, in the order of their lines.
 func (f *Findings) Fault(line int, format string, args ...any) {
 	switch {
@@ -30,13 +32,13 @@ func (f *Findings) Fault(line int, format string, args ...any) {
 		f.Faults = append(f.Faults, Fault{line, fmt.Sprintf(format, args...)})
 		slices.SortStableFunc(f.Faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
 	case !f.Stopped():
-		f.Faults[mostFaults-1].Message += adjudicator.MoreFollow
+		f.Faults[mostFaults-1].Message += moreFollow
 	}
 }
 
 // Stopped reports whether a fault has been left out, so that it is no use looking for more.
 func (f Findings) Stopped() bool {
-	return len(f.Faults) == mostFaults && strings.HasSuffix(f.Faults[mostFaults-1].Message, adjudicator.MoreFollow)
+	return len(f.Faults) == mostFaults && strings.HasSuffix(f.Faults[mostFaults-1].Message, moreFollow)
 }
 
 // Note adds something that the operator should know.
