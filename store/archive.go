@@ -94,12 +94,8 @@ func (tx *Tx) Unlist(id GameID) error {
 // PutImport keeps another judge's export. It is no Game, as nothing can be
 // played in it, but it takes its id from theirs if id is 0.
 func (tx *Tx) PutImport(id GameID, export []byte) (GameID, error) {
-	if id == 0 {
-		next, err := tx.in(gamesBucket).NextSequence()
-		if err != nil {
-			return 0, err
-		}
-		id = GameID(next)
+	if err := number(tx, gamesBucket, &id); err != nil {
+		return 0, err
 	}
 	return id, tx.putBlob(importsBucket, keyOf(uint64(id)), export)
 }

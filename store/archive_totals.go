@@ -93,20 +93,13 @@ func (tx *Tx) ListedScenarios() (keys []ScenarioKey) {
 
 // ScenarioTotals are empty for a scenario that is not listed.
 func (tx *Tx) ScenarioTotals(key ScenarioKey) (Totals, error) {
-	t, _, err := get[Totals](tx, scenarioTotalsBucket, []byte(key))
-	return t, err
+	return getOrZero[Totals](tx, scenarioTotalsBucket, []byte(key))
 }
 
 // ListedPlayers are those with a game in the archive.
-func (tx *Tx) ListedPlayers() (ids []PlayerID) {
-	for key := range tx.keys(playerTotalsBucket, nil) {
-		ids = append(ids, PlayerID(numberAt(key, 0)))
-	}
-	return ids
-}
+func (tx *Tx) ListedPlayers() []PlayerID { return idsIn[PlayerID](tx, playerTotalsBucket) }
 
 // PlayerTotals are empty for a player who is not listed.
 func (tx *Tx) PlayerTotals(id PlayerID) (Totals, error) {
-	t, _, err := get[Totals](tx, playerTotalsBucket, keyOf(uint64(id)))
-	return t, err
+	return getOrZero[Totals](tx, playerTotalsBucket, keyOf(uint64(id)))
 }

@@ -15,7 +15,7 @@ type Claim struct {
 
 // PutClaim saves a claim, with a new id if it has none, and sets its timer.
 func (tx *Tx) PutClaim(c *Claim) error {
-	if err := tx.number(&c.Result); err != nil {
+	if err := number(tx, resultsBucket, &c.ID); err != nil {
 		return err
 	}
 	return errors.Join(put(tx, claimsBucket, keyOf(uint64(c.ID)), c), tx.SetTimer(Timer{ClaimTimer, uint64(c.ID)}, c.Due))

@@ -62,8 +62,7 @@ var attendanceKey = []byte("attendance")
 
 // Attendance loads it.
 func (tx *Tx) Attendance() (Attendance, error) {
-	a, _, err := get[Attendance](tx, metaBucket, attendanceKey)
-	return a, err
+	return getOrZero[Attendance](tx, metaBucket, attendanceKey)
 }
 
 // PutAttendance saves it.

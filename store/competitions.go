@@ -34,12 +34,8 @@ type Competition struct {
 
 // PutCompetition saves one, with a new id if it has none, and sets its timer for when it is due.
 func (tx *Tx) PutCompetition(c *Competition, due time.Time) error {
-	if c.ID == 0 {
-		id, err := tx.in(competitionsBucket).NextSequence()
-		if err != nil {
-			return err
-		}
-		c.ID = CompetitionID(id)
+	if err := number(tx, competitionsBucket, &c.ID); err != nil {
+		return err
 	}
 	key, timer := keyOf(uint64(c.ID)), Timer{CompetitionTimer, uint64(c.ID)}
 	err := put(tx, competitionsBucket, key, c)

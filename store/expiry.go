@@ -50,10 +50,7 @@ func isDoomed[T any](tx *Tx, name bucket, doomed func(T) bool) func(key []byte) 
 var keptUpKey = []byte("kept-up")
 
 // KeptUp is the last day whose upkeep is done.
-func (tx *Tx) KeptUp() (string, error) {
-	day, _, err := get[string](tx, metaBucket, keptUpKey)
-	return day, err
-}
+func (tx *Tx) KeptUp() (string, error) { return getOrZero[string](tx, metaBucket, keptUpKey) }
 
 // PutKeptUp saves it.
 func (tx *Tx) PutKeptUp(day string) error { return put(tx, metaBucket, keptUpKey, day) }

@@ -13,8 +13,7 @@ var failuresKey = []byte("failures")
 
 // Failures gives them by the part's name.
 func (tx *Tx) Failures() (map[string]Failure, error) {
-	failures, _, err := get[map[string]Failure](tx, metaBucket, failuresKey)
-	return failures, err
+	return getOrZero[map[string]Failure](tx, metaBucket, failuresKey)
 }
 
 // PutFailures replaces them all.

@@ -184,12 +184,7 @@ func (tx *Tx) Games() iter.Seq2[Game, error] {
 func (tx *Tx) IsRunning(id GameID) bool { return tx.in(runningBucket).Get(keyOf(uint64(id))) != nil }
 
 // RunningGames lists those that have not ended, oldest first.
-func (tx *Tx) RunningGames() (ids []GameID) {
-	for key := range tx.keys(runningBucket, nil) {
-		ids = append(ids, GameID(numberAt(key, 0)))
-	}
-	return ids
-}
+func (tx *Tx) RunningGames() []GameID { return idsIn[GameID](tx, runningBucket) }
 
 // NewestRunningGames lists so many at most, newest first.
 func (tx *Tx) NewestRunningGames(most int) (ids []GameID) {

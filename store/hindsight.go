@@ -57,8 +57,7 @@ type LaterGame struct {
 
 // Hindsight loads it.
 func (tx *Tx) Hindsight() (Hindsight, error) {
-	h, _, err := get[Hindsight](tx, hindsightBucket, []byte{summaryMark})
-	return h, err
+	return getOrZero[Hindsight](tx, hindsightBucket, []byte{summaryMark})
 }
 
 // PutHindsight saves it.
@@ -71,8 +70,7 @@ func earlierKey(id []byte) []byte { return append([]byte{mailMark}, id...) }
 // EarlierHandling is what the replaced database made of a mail. It is nil unless
 // the hindsight is Whole, and that database had handled the mail.
 func (tx *Tx) EarlierHandling(id MailID) (*Handling, error) {
-	h, _, err := get[*Handling](tx, hindsightBucket, earlierKey(id[:]))
-	return h, err
+	return getOrZero[*Handling](tx, hindsightBucket, earlierKey(id[:]))
 }
 
 // A FormerAddress has been given up since the backup.
@@ -91,8 +89,7 @@ func formerKey(a Address) []byte {
 
 // FormerAddress is zero for one that PutFormerAddress was not given.
 func (tx *Tx) FormerAddress(a Address) (FormerAddress, error) {
-	former, _, err := get[FormerAddress](tx, hindsightBucket, formerKey(a))
-	return former, err
+	return getOrZero[FormerAddress](tx, hindsightBucket, formerKey(a))
 }
 
 // PutFormerAddress keeps one until the hold ends.

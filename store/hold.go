@@ -18,10 +18,7 @@ type Hold struct {
 var holdKey = []byte("hold")
 
 // Hold is nil when there is none.
-func (tx *Tx) Hold() (*Hold, error) {
-	hold, _, err := get[*Hold](tx, metaBucket, holdKey)
-	return hold, err
-}
+func (tx *Tx) Hold() (*Hold, error) { return getOrZero[*Hold](tx, metaBucket, holdKey) }
 
 // PutHold saves the hold.
 func (tx *Tx) PutHold(h Hold) error { return put(tx, metaBucket, holdKey, h) }

@@ -64,15 +64,8 @@ func (tx *Tx) PeriodBefore(c Career, month int) (p Period, found bool, err error
 }
 
 // Periods lists those of a career, oldest first.
-func (tx *Tx) Periods(c Career) (periods []Period, err error) {
-	for key := range tx.keys(ratingsBucket, c.key()) {
-		p, err := need[Period](tx, ratingsBucket, key)
-		if err != nil {
-			return nil, err
-		}
-		periods = append(periods, p)
-	}
-	return periods, nil
+func (tx *Tx) Periods(c Career) ([]Period, error) {
+	return all[Period](tx, ratingsBucket, uint64(c.Title), uint64(c.Player))
 }
 
 // RatedPlayers lists those with a period in a title and, Overall, also those
@@ -83,9 +76,7 @@ func (tx *Tx) RatedPlayers(title TitleID) (players []PlayerID) {
 		players = append(players, PlayerID(numberAt(key, 1)))
 	}
 	if title == Overall {
-		for key := range tx.keys(startingRatingsBucket, nil) {
-			players = append(players, PlayerID(numberAt(key, 0)))
-		}
+		players = append(players, idsIn[PlayerID](tx, startingRatingsBucket)...)
 	}
 	return players
 }

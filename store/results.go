@@ -60,20 +60,10 @@ func (tx *Tx) PutResult(r *Result) error {
 	if found && err == nil {
 		err = tx.indexResult(old, false)
 	}
-	if err = errors.Join(err, tx.number(r)); err == nil && r.Game != 0 {
+	if err = errors.Join(err, number(tx, resultsBucket, &r.ID)); err == nil && r.Game != 0 {
 		err = put(tx, gameResultsBucket, keyOf(uint64(r.Game)), r.ID)
 	}
 	return errors.Join(err, tx.indexResult(*r, true), put(tx, resultsBucket, keyOf(uint64(r.ID)), r))
-}
-
-// number gives a result an id, if it has none.
-func (tx *Tx) number(r *Result) error {
-	if r.ID != 0 {
-		return nil
-	}
-	id, err := tx.in(resultsBucket).NextSequence()
-	r.ID = ResultID(id)
-	return err
 }
 
 func (tx *Tx) indexResult(r Result, present bool) error {

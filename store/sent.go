@@ -70,10 +70,7 @@ type Pause struct {
 var pauseKey = []byte("pause")
 
 // Pause is the latest one, which may be over.
-func (tx *Tx) Pause() (Pause, error) {
-	p, _, err := get[Pause](tx, metaBucket, pauseKey)
-	return p, err
-}
+func (tx *Tx) Pause() (Pause, error) { return getOrZero[Pause](tx, metaBucket, pauseKey) }
 
 // PutPause saves it.
 func (tx *Tx) PutPause(p Pause) error { return put(tx, metaBucket, pauseKey, p) }

@@ -26,6 +26,12 @@ func get[T any](tx *Tx, name bucket, key []byte) (value T, found bool, err error
 	return value, true, nil
 }
 
+// getOrZero is get for what starts out as its zero value.
+func getOrZero[T any](tx *Tx, name bucket, key []byte) (T, error) {
+	value, _, err := get[T](tx, name, key)
+	return value, err
+}
+
 // need is get for what another entry says is there.
 func need[T any](tx *Tx, name bucket, key []byte) (T, error) {
 	value, found, err := get[T](tx, name, key)
@@ -35,9 +41,9 @@ func need[T any](tx *Tx, name bucket, key []byte) (T, error) {
 	return value, err
 }
 
-// all reads a whole bucket, in the order of its keys.
-func all[T any](tx *Tx, name bucket) (values []T, err error) {
-	for key := range tx.keys(name, nil) {
+// all reads a whole bucket, or the entries under some numbers, in the order of their keys.
+func all[T any](tx *Tx, name bucket, under ...uint64) (values []T, err error) {
+	for key := range tx.keys(name, keyOf(under...)) {
 		value, err := need[T](tx, name, key)
 		if err != nil {
 			return nil, err
@@ -45,6 +51,24 @@ func all[T any](tx *Tx, name bucket) (values []T, err error) {
 		values = append(values, value)
 	}
 	return values, nil
+}
+
+// idsIn lists the keys of a bucket that is keyed by one number.
+func idsIn[ID ~uint64](tx *Tx, name bucket) (ids []ID) {
+	for key := range tx.keys(name, nil) {
+		ids = append(ids, ID(numberAt(key, 0)))
+	}
+	return ids
+}
+
+// number fills in an id that is 0 with the next of a bucket's sequence.
+func number[ID ~uint64](tx *Tx, name bucket, id *ID) error {
+	if *id != 0 {
+		return nil
+	}
+	next, err := tx.in(name).NextSequence()
+	*id = ID(next)
+	return err
 }
 
 // keys are those with a prefix. The bucket must not change while they are read.
