@@ -38,25 +38,25 @@ type Setup struct {
 
 type preset struct {
 	Setup
-	Trust        string
-	SendsPerDay  int
-	Endpoint     oauth2.Endpoint
-	Scopes       []string
-	OAuth        bool
-	PasswordHelp string
+	Trust       string
+	SendsPerDay int
+	Endpoint    oauth2.Endpoint
+	Scopes      []string
+	OAuth       bool
+	Path        string
 }
 
 var presets = map[Provider]preset{
 	Gmail: {
 		Setup: Setup{IMAP: "imap.gmail.com:993", SMTP: "smtp.gmail.com:465"}, Trust: "mx.google.com", SendsPerDay: 450,
-		Endpoint: endpoints.Google, Scopes: []string{"https://mail.google.com/"}, PasswordHelp: "an app password (Google makes them once 2-Step Verification is on)",
+		Endpoint: endpoints.Google, Scopes: []string{"https://mail.google.com/"},
 	},
 	Microsoft: {
 		Setup: Setup{IMAP: "outlook.office365.com:993", SMTP: "smtp.office365.com:587"}, Trust: mailer.Microsoft, SendsPerDay: 300, OAuth: true,
 		Scopes: []string{"https://outlook.office.com/IMAP.AccessAsUser.All", "https://outlook.office.com/SMTP.Send", "offline_access"},
 	},
-	Fastmail: {Setup: Setup{IMAP: "imap.fastmail.com:993", SMTP: "smtp.fastmail.com:465"}, Trust: "messagingengine.com", SendsPerDay: 450, PasswordHelp: "an app password"},
-	Other:    {SendsPerDay: 450, PasswordHelp: "the mailbox's password"},
+	Fastmail: {Setup: Setup{IMAP: "imap.fastmail.com:993", SMTP: "smtp.fastmail.com:465"}, Trust: "messagingengine.com", SendsPerDay: 450},
+	Other:    {SendsPerDay: 450},
 }
 
 var providersByDomain = map[string]Provider{
@@ -103,12 +103,30 @@ func Init(path string, s Setup) (next string, err error) {
 	if err := errors.Join(mailer.Account{Server: s.IMAP}.Validate(), mailer.Account{Server: s.SMTP}.Validate()); err != nil {
 		return "", err
 	}
-	p.Setup = s
+	p.Setup, p.Path = s, path
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if errors.Is(err, os.ErrExist) {
 		return "", fmt.Errorf("%s is there already, and was left as it is", path)
 	} else if err != nil {
 		return "", err
 	}
-	return p.nextSteps(path), errors.Join(presetTemplate.Execute(file, p), file.Close())
+	if err := errors.Join(presetTemplate.Execute(file, p), file.Close()); err != nil {
+		return "", err
+	}
+	return p.nextSteps()
+}
+
+//go:embed steps.tmpl
+var stepsSource string
+
+// nextSteps is a numbered list of what is left for the operator to do.
+func (p preset) nextSteps() (string, error) {
+	var list strings.Builder
+	count := 0
+	step := func() string {
+		count++
+		return fmt.Sprintf("  %d.", count)
+	}
+	err := template.Must(template.New("steps").Funcs(template.FuncMap{"step": step}).Parse(stepsSource)).Execute(&list, p)
+	return list.String(), err
 }
