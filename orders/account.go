@@ -59,8 +59,6 @@ func (o ConfirmSets) String() string   { return spell("confirm", flag("on", o.On
 func (MyData) String() string          { return "my data" }
 func (ForgetMe) String() string        { return "forget me" }
 
-func (SetName) mayBeTalk() bool { return true }
-
 var accountForms = []form{
 	formOf(`address:? add:? ADDRESS`, func(g []string) Order { return AddAddress{strings.ToLower(g[1])} }),
 	formOf(`address:? remove:? ADDRESS`, func(g []string) Order { return RemoveAddress{strings.ToLower(g[1])} }),

@@ -115,11 +115,15 @@ func digits(text string) int {
 	return n
 }
 
-// chatty is a command that a line of talk could be by chance, as "New orders" is.
-type chatty interface{ mayBeTalk() bool }
-
-// MayBeTalk reports whether a command is far more likely talk when it stands beside a game's orders.
-func MayBeTalk(o Order) bool {
-	c, is := o.(chatty)
-	return is && c.mayBeTalk()
+// MayBeTalk reports whether a command is far more likely talk when it stands beside a game's orders, as "New orders" is.
+func MayBeTalk(order Order) bool {
+	switch o := order.(type) {
+	case SetName, Ladders, Tournaments, Ratings, Challenge, Scenarios, Rules, Games, Salt, Announce:
+		return true
+	case Membership:
+		return o.Act == SitOut
+	case New:
+		return o == New{Scenario: o.Scenario}
+	}
+	return false
 }

@@ -106,12 +106,6 @@ func (o Decide) String() string {
 	return spell("award", string(o.On), flag("to", o.Winner != ""), o.Winner, flag("draw", o.Winner == ""))
 }
 
-func (o Membership) mayBeTalk() bool { return o.Act == SitOut }
-func (Ladders) mayBeTalk() bool      { return true }
-func (Tournaments) mayBeTalk() bool  { return true }
-func (Ratings) mayBeTalk() bool      { return true }
-func (Challenge) mayBeTalk() bool    { return true }
-
 // MatterShape is the pattern of a Matter.
 const MatterShape = `r\d{1,15}|m\d{1,9}\.\d{1,9}`
 

@@ -74,11 +74,6 @@ func (o Salt) String() string    { return "salt " + o.Text }
 func (o Bid) String() string     { return fmt.Sprintf("bid %s %d", o.Side, o.Points) }
 func (o Watch) String() string   { return flag("un", o.Off) + "watch " + string(o.Game) }
 
-func (Scenarios) mayBeTalk() bool { return true }
-func (Rules) mayBeTalk() bool     { return true }
-func (Games) mayBeTalk() bool     { return true }
-func (Salt) mayBeTalk() bool      { return true }
-
 func proposal(groups []string) Proposal {
 	return Proposal(strings.ToLower(groups[1] + strings.ReplaceAll(groups[2], " ", "")))
 }

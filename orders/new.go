@@ -38,8 +38,6 @@ func (o New) String() string {
 	return spell(append(parts, flag("unrated", o.Unrated), flag("private", o.Private), flag("mirrored", o.Mirrored))...)
 }
 
-func (o New) mayBeTalk() bool { return o == New{Scenario: o.Scenario} }
-
 // new = "new" [ scenario { option } ]
 func parseNew(scenario, options string) Order {
 	o := New{Scenario: strings.ToLower(scenario)}

@@ -71,8 +71,6 @@ func (o GrantVacation) String() string {
 func (o ChangeAddress) String() string { return spell("change address", o.Who, "to", o.To) }
 func (o Announce) String() string      { return spell("announce", string(o.Game), o.Text) }
 
-func (Announce) mayBeTalk() bool { return true }
-
 func lowered(make func(groups []string) Order) func([]string) Order {
 	return func(groups []string) Order {
 		for n := range groups {

@@ -36,9 +36,9 @@ func (l Limits) Load(text string) (adjudicator.Ruleset, error) {
 	case count.Together > l.Together:
 		return nil, tooLarge("scenario:too-many-keys-together", "most", l.Together, "count", count.Together)
 	}
-	h, err := readHead(text)
-	if err != nil {
-		return nil, err
+	var h head
+	if faults := tomlfile.Peek(text, &h); faults != nil {
+		return nil, faults
 	}
 	switch pieces := len(h.Units) + len(h.Commanders); {
 	case pieces > l.Pieces && l.Places == 0:

@@ -30,9 +30,9 @@ func Rulesets() []adjudicator.RulesetName { return slices.Sorted(maps.Keys(loade
 // Load reads the text of a scenario that is built in, or that a game has stored.
 // One from outside goes through its door's Limits. The error is an adjudicator.Faults.
 func Load(text string) (adjudicator.Ruleset, error) {
-	h, err := readHead(text)
-	if err != nil {
-		return nil, err
+	var h head
+	if faults := tomlfile.Peek(text, &h); faults != nil {
+		return nil, faults
 	}
 	return h.load(text)
 }
@@ -44,21 +44,13 @@ type head struct {
 	Commanders []struct{} `toml:"commander"`
 }
 
-func readHead(text string) (h head, err error) {
-	if faults := tomlfile.Peek(text, &h); faults != nil {
-		return h, faults
-	}
-	return h, nil
-}
-
 func (h head) load(text string) (adjudicator.Ruleset, error) {
 	var check tomlfile.Checker
-	names := Rulesets()
-	chosen := tomlfile.Choice(&check, "ruleset", h.Ruleset, names...)
-	if chosen < 0 {
+	name := tomlfile.Pick(&check, "ruleset", h.Ruleset, Rulesets()...)
+	if check.Faults != nil {
 		return nil, check.Faults
 	}
-	return loaders[names[chosen]](text)
+	return loaders[name](text)
 }
 
 //go:embed builtin/*.toml

@@ -2,7 +2,6 @@ package tomlfile
 
 import (
 	"fmt"
-	"image/color"
 	"iter"
 	"regexp"
 	"slices"
@@ -160,13 +159,8 @@ func (c *Checker) Colour(key, value string) string {
 		value = string([]byte{'#', value[1], value[1], value[2], value[2], value[3], value[3]})
 	}
 	rgb, named := colornames.Map[strings.ReplaceAll(value, " ", "")]
-	if !named && !parseHex(value, &rgb) {
+	if _, err := fmt.Sscanf(value, "#%02x%02x%02x", &rgb.R, &rgb.G, &rgb.B); !named && (err != nil || len(value) != len("#rrggbb")) {
 		c.Fail(key, "scenario:not-a-colour", "value", value)
 	}
 	return fmt.Sprintf("#%02x%02x%02x", rgb.R, rgb.G, rgb.B)
-}
-
-func parseHex(value string, rgb *color.RGBA) bool {
-	_, err := fmt.Sscanf(value, "#%02x%02x%02x", &rgb.R, &rgb.G, &rgb.B)
-	return err == nil && len(value) == len("#rrggbb")
 }

@@ -125,9 +125,6 @@ func (l Line) firstName(tokens []token) (found []meaning, length int) {
 	return found, length
 }
 
-// Text is the line as it was written.
-func (l Line) Text() string { return l.text }
-
 func (l Line) textOf(terms []term) string {
 	if len(terms) == 0 {
 		return ""
