@@ -1,6 +1,9 @@
 package adjudicator
 
-import "umpire/internal/text/phrase"
+import (
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/phrase"
+)
 
 // StartGuide begins a Guide with what the scenario itself tells the view's side.
 func (s *Scenario) StartGuide(v View) Guide {
@@ -19,10 +22,10 @@ func (s *Scenario) StartGuide(v View) Guide {
 // Stakes names a game's objectives, and any points that a side starts with.
 func (s *Scenario) Stakes(v View) phrase.Phrase {
 	const mostNamed = 16
-	var objectives, bonuses []phrase.Phrase
-	for _, o := range v.Objectives {
-		objectives = append(objectives, phrase.New("rules:objective", "points", o.Points, "at", o.At, "name", s.Board.Names[o.At]))
-	}
+	objectives := lists.Map(v.Objectives, func(o Objective) phrase.Phrase {
+		return phrase.New("rules:objective", "points", o.Points, "at", o.At, "name", s.Board.Names[o.At])
+	})
+	var bonuses []phrase.Phrase
 	for _, side := range s.Sides {
 		if side.Bonus > 0 {
 			bonuses = append(bonuses, phrase.New("rules:bonus", "points", side.Bonus, "side", side.Name))

@@ -1,7 +1,6 @@
 package adjudicator
 
 import (
-	"iter"
 	"slices"
 
 	"umpire/internal/text/phrase"
@@ -96,22 +95,18 @@ const (
 // tell a side what its enemy saw.
 func Visible(events []Event, side SideID) []Event {
 	var visible []Event
-	for e := range SeenBy(events, side) {
-		visible = append(visible, *e)
-		visible[len(visible)-1].SeenBy = nil
+	for _, e := range events {
+		if e.IsSeenBy(side) {
+			e.SeenBy = nil
+			visible = append(visible, e)
+		}
 	}
 	return visible
 }
 
-// SeenBy yields the events that a side may see, as they are.
-func SeenBy(events []Event, side SideID) iter.Seq[*Event] {
-	return func(yield func(*Event) bool) {
-		for n := range events {
-			if e := &events[n]; (len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side)) && !yield(e) {
-				return
-			}
-		}
-	}
+// IsSeenBy reports whether a side may see the event.
+func (e *Event) IsSeenBy(side SideID) bool {
+	return len(e.SeenBy) == 0 || slices.Contains(e.SeenBy, side)
 }
 
 // Privately limits an event to one side, and the umpire.

@@ -50,18 +50,12 @@ type Term struct {
 	Piece    PieceID `json:"piece"`
 	At       Place   `json:"at"`
 	Strength int     `json:"strength"`
-	// Notes say why Strength is not the printed one.
-	Notes []Note `json:"notes,omitempty"`
+	// Notes say why Strength is not the printed one. Each has only a Cause and a Rule.
+	Notes []Modifier `json:"notes,omitempty"`
 	// Support is set for fire from elsewhere. An air strike has no Piece or At.
 	Support   bool       `json:"support,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Total     int        `json:"total"`
-}
-
-// A Note is a reason, and its rule.
-type Note struct {
-	Cause Cause `json:"cause"`
-	Rule  Rule  `json:"rule"`
 }
 
 // A Modifier multiplies by Times or, when that is 0, adds Plus.
@@ -73,6 +67,31 @@ type Modifier struct {
 	// Versus is the attacker's and the defender's numbers, for a cause that compares them.
 	Versus [2]int `json:"versus,omitzero"`
 	Rule   Rule   `json:"rule"`
+}
+
+// AllModifiers lists those of an event's roll and of its fight's arithmetic, notes included.
+func (e *Event) AllModifiers() (all []*Modifier) {
+	add := func(modifiers []Modifier) {
+		for n := range modifiers {
+			all = append(all, &modifiers[n])
+		}
+	}
+	if e.Throw != nil {
+		add(e.Throw.Modifiers)
+	}
+	if e.Fight == nil {
+		return all
+	}
+	for _, tally := range []Tally{e.Attackers, e.Defenders} {
+		for _, term := range tally.Terms {
+			add(term.Notes)
+			add(term.Modifiers)
+		}
+		if tally.FromCards != nil {
+			all = append(all, tally.FromCards)
+		}
+	}
+	return all
 }
 
 // A Cause is the code for why something happened. Records hold it, so it never

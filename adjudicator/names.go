@@ -4,17 +4,14 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
 // List joins ids, places or cards.
 func List[T ~string](items []T, separator string) string {
-	words := make([]string, len(items))
-	for i, item := range items {
-		words[i] = string(item)
-	}
-	return strings.Join(words, separator)
+	return strings.Join(lists.Map(items, func(item T) string { return string(item) }), separator)
 }
 
 // NoSuchUnit is the message for a name that is none of a side's own.

@@ -100,6 +100,13 @@ const (
 // Is reports whether the piece bears a mark.
 func (p Piece) Is(m Mark) bool { return slices.Contains(p.Marks, m) }
 
+// MarkIf adds a mark if it applies.
+func (p *Piece) MarkIf(m Mark, applies bool) {
+	if applies {
+		p.Marks = append(p.Marks, m)
+	}
+}
+
 // PieceKind decides a piece's symbol.
 type PieceKind string
 

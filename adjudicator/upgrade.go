@@ -1,14 +1,15 @@
 package adjudicator
 
 import (
+	"cmp"
 	_ "embed"
 	"encoding/json"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -44,40 +45,17 @@ var (
 // earlier release stored. It leaves any other event as it is.
 func (e *Event) Upgrade() {
 	if match := wordedCards.FindStringSubmatch(string(e.Cause)); match != nil {
-		e.Cause = "cards-played"
 		const mostCards = 100 // A forged record may list any number.
-		for _, card := range strings.SplitN(match[1], " ", mostCards) {
-			e.Cards = append(e.Cards, orders.Card(card))
-		}
+		e.Cause = "cards-played"
+		e.Cards = lists.Map(strings.SplitN(match[1], " ", mostCards), func(card string) orders.Card { return orders.Card(card) })
 	}
-	if e.Cause.upgrade(); e.Throw != nil {
-		upgradeModifiers(e.Throw.Modifiers)
-	}
-	if e.Fight == nil {
-		return
-	}
-	for _, term := range slices.Concat(e.Attackers.Terms, e.Defenders.Terms) {
-		upgradeModifiers(term.Modifiers)
-		for n := range term.Notes {
-			term.Notes[n].Cause.upgrade()
-		}
-	}
-}
-
-func upgradeModifiers(modifiers []Modifier) {
-	for n := range modifiers {
-		m := &modifiers[n]
+	e.Cause = cmp.Or(codesOfWords()[e.Cause], e.Cause)
+	for _, m := range e.AllModifiers() {
 		if match := wordedVersus.FindStringSubmatch(string(m.Cause)); match != nil {
 			m.Cause = Cause(strings.ReplaceAll(match[1], " ", "-"))
 			m.Versus[0], _ = strconv.Atoi(match[2]) // The pattern lets only numbers through.
 			m.Versus[1], _ = strconv.Atoi(match[3])
 		}
-		m.Cause.upgrade()
-	}
-}
-
-func (c *Cause) upgrade() {
-	if code, isWorded := codesOfWords()[*c]; isWorded {
-		*c = code
+		m.Cause = cmp.Or(codesOfWords()[m.Cause], m.Cause)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -73,13 +74,7 @@ func (b *board) passable(c grid.Cell) bool {
 	return c != grid.Nowhere && b.hexes[c].terrain != adjudicator.Impassable
 }
 
-func (b *board) places(cells []grid.Cell) []adjudicator.Place {
-	places := slices.Grow([]adjudicator.Place(nil), len(cells))
-	for _, c := range cells {
-		places = append(places, b.place(c))
-	}
-	return places
-}
+func (b *board) places(cells []grid.Cell) []adjudicator.Place { return lists.Map(cells, b.place) }
 
 func (b *board) distance(from, to grid.Cell) int { return b.axes[from].distance(b.axes[to]) }
 

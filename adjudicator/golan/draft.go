@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -74,11 +75,8 @@ func (d *drafter) take(a action, spelled orders.Order) []orders.Order {
 	return []orders.Order{spelled}
 }
 
-func (d *drafter) names(units []unitIndex) (names []orders.Name) {
-	for _, i := range units {
-		names = append(names, d.units[i].spelled())
-	}
-	return names
+func (d *drafter) names(units []unitIndex) []orders.Name {
+	return lists.Map(units, func(i unitIndex) orders.Name { return d.units[i].spelled() })
 }
 
 func (d *drafter) offerHelp() []draft.Offer {

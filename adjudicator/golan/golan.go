@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/review"
 	"umpire/adjudicator/work"
 	"umpire/orders"
@@ -133,29 +134,23 @@ func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("GA", 
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
 
-func (r *rules) within(budget *work.Budget) *rules {
-	charged := *r
-	charged.budget = budget
-	return &charged
+func (r rules) within(budget *work.Budget) *rules {
+	r.budget = budget
+	return &r
 }
 
 func (r *rules) Noting(used *review.RuleSet) adjudicator.Ruleset { return r.noting(used) }
 
-func (r *rules) noting(used *review.RuleSet) *rules {
-	noting := *r
-	noting.used = used
-	return &noting
+func (r rules) noting(used *review.RuleSet) *rules {
+	r.used = used
+	return &r
 }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
 func (r *rules) sideID(s seat) adjudicator.SideID  { return r.scenario.SideAt(int(s)) }
 
 func (r *rules) ids(units []unitIndex) []adjudicator.PieceID {
-	var ids []adjudicator.PieceID
-	for _, i := range units {
-		ids = append(ids, r.units[i].id)
-	}
-	return ids
+	return lists.Map(units, func(i unitIndex) adjudicator.PieceID { return r.units[i].id })
 }
 
 func (r *rules) unitCalled(id adjudicator.PieceID) unitIndex {

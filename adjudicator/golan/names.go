@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -93,11 +94,8 @@ func (s *reader) unitsAt(place orders.Place) []unitIndex {
 	return there
 }
 
-func (s *reader) findUnits(words []orders.Name) (units []unitIndex) {
-	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return len(s.unitsCalled(name)) > 0 }) {
-		units = append(units, s.findUnit(name))
-	}
-	return units
+func (s *reader) findUnits(words []orders.Name) []unitIndex {
+	return lists.Map(orders.SplitNames(words, func(name orders.Name) bool { return len(s.unitsCalled(name)) > 0 }), s.findUnit)
 }
 
 func (s *reader) findFormations(words []orders.Name) (found activation) {

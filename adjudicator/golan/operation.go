@@ -83,16 +83,13 @@ func (o *operation) fault(s subject, rule adjudicator.Rule, why adjudicator.Caus
 	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: rule, Cause: why, Piece: s.piece, At: s.at, Formation: s.formation}
 	if !o.isReal() {
 		o.budget.Spend(stepsPerRefusal)
-		o.refuse(rule, phrase.New("golan:fault", "fault", e.Shortfall(), "cure", phrase.New(cure, pairs...)))
+		message := phrase.New("golan:fault", "fault", e.Shortfall(), "cure", phrase.New(cure, pairs...))
+		o.refusals = append(o.refusals, adjudicator.Refuse(o.line, rule, message))
 		return false
 	}
 	e.Detail = o.line.Order.String()
 	o.log(o.side, e.Privately(o.sideID(o.side)))
 	return false
-}
-
-func (o *operation) refuse(rule adjudicator.Rule, why phrase.Phrase) {
-	o.refusals = append(o.refusals, adjudicator.Refuse(o.line, rule, why))
 }
 
 // mayAct is what every order asks of a unit that it moves or uses.

@@ -2,6 +2,7 @@ package golan
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -51,16 +52,16 @@ func (o *operation) supplyOverlay() adjudicator.Overlay {
 }
 
 func (o *operation) commandOverlay() adjudicator.Overlay {
-	by, commanded := make([][]adjudicator.FormationID, o.board.Len()), o.commanded(o.side, o.against(o.side))
+	by, commanded := make([][]string, o.board.Len()), o.commanded(o.side, o.against(o.side))
 	for f, formation := range o.formations {
 		if hq := o.hqOf(formationIndex(f)); hq != noUnit && formation.side == o.side {
 			for _, c := range o.commandedHexes(hq, o.against(o.side)) {
-				by[c] = append(by[c], formation.id)
+				by[c] = append(by[c], string(formation.id))
 			}
 		}
 	}
 	return o.shadeAll(phrase.New("golan:command-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
-		s.Label = adjudicator.List(by[c], " ")
+		s.Label = strings.Join(by[c], " ")
 		s.Warning = slices.ContainsFunc(o.stackOf(o.side, c), func(i unitIndex) bool { return !commanded[i] })
 		return s.Warning || s.Label != ""
 	})

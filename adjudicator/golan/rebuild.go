@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -17,7 +18,7 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 	for side, f := range v.Forces {
 		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes}
 	}
-	p.Formations, p.Owners = make([]formationState, 0, len(v.Formations)), slices.Grow(p.Owners, len(v.Objectives))
+	p.Formations = make([]formationState, 0, len(v.Formations))
 	for _, f := range v.Formations {
 		p.Formations = append(p.Formations, formationState{Quality: f.Quality, Disrupted: f.Disrupted != nil && *f.Disrupted, Activated: f.Activated})
 	}
@@ -27,9 +28,7 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 			r.restoreUnit(p, shown)
 		}
 	}
-	for _, o := range v.Objectives {
-		p.Owners = append(p.Owners, r.seatOf(o.Owner))
-	}
+	p.Owners = lists.Map(v.Objectives, func(o adjudicator.Objective) seat { return r.seatOf(o.Owner) })
 	for _, marker := range v.Markers {
 		for _, m := range p.markedHexes() {
 			if m.mark == marker.Mark {

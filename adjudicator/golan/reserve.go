@@ -29,19 +29,19 @@ func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
 		return
 	}
 	path, o := g.reservePath(i, goal, seen), g.against(side)
-	var stopped halt
+	var stopped adjudicator.Cause
 	switch {
 	case path == nil:
 	case !g.inCommand(i):
-		path, stopped = nil, halt{"GA29", "no-command"}
+		path, stopped = nil, "no-command"
 	case len(path) > 1 && (o[path[0]].zoned || o[path[1]].held):
-		if path, stopped = path[:1], (halt{"GA29", "met-enemy"}); !g.hasRoom(i, path[0]) {
+		if path, stopped = path[:1], "met-enemy"; !g.hasRoom(i, path[0]) {
 			path = nil
 		}
 	}
 	g.march(i, path, adjudicator.Event{Rule: "GA29", Cause: reserveMove})
-	if stopped.why != "" {
-		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: stopped.rule, Cause: stopped.why, Piece: g.units[i].id}
+	if stopped != "" {
+		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "GA29", Cause: stopped, Piece: g.units[i].id}
 		e.Detail = g.spellSetting(g.units[i].spelled(), orders.Reserve, order).String()
 		g.log(side, e.Privately(g.sideID(side)))
 	}

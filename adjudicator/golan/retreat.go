@@ -55,13 +55,8 @@ func (g *game) retreatPath(i unitIndex, battle grid.Cell) (best []grid.Cell) {
 			return
 		}
 		for _, c := range g.board.neighbours[from] {
-			if !g.board.passable(c) || o[c].held || g.board.distance(battle, c) != len(path)+1 {
-				continue
-			}
-			if o[c].zoned {
-				extend(append(path, c), c, zones+1)
-			} else {
-				extend(append(path, c), c, zones)
+			if g.board.passable(c) && !o[c].held && g.board.distance(battle, c) == len(path)+1 {
+				extend(append(path, c), c, zones+int(btoi(o[c].zoned)))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -122,18 +123,14 @@ func (s *reader) fail(rule adjudicator.Rule, why phrase.ID, pairs ...any) {
 
 func (s *reader) failWith(rule adjudicator.Rule, why phrase.Phrase) {
 	s.failed = true
-	s.refuse(rule, why)
+	s.refusals = append(s.refusals, adjudicator.Refuse(s.line, rule, why))
 }
 
 func (s *reader) movement(kind adjudicator.Cause, o orders.Move) action {
 	if o.Face != "" {
 		s.fail("GH12", "golan:no-facing", "facing", o.Face)
 	}
-	m := movement{kind: kind, unit: s.findUnit(o.Piece)}
-	for _, place := range append(slices.Clone(o.Via), o.To) {
-		m.stops = append(m.stops, s.findHex(place))
-	}
-	return m
+	return movement{kind: kind, unit: s.findUnit(o.Piece), stops: append(lists.Map(o.Via, s.findHex), s.findHex(o.To))}
 }
 
 func (s *reader) assault(kind adjudicator.Cause, o orders.Attack) action {

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 // isAsset is GA23, and GA22 for a disrupted HQ.
@@ -142,9 +143,7 @@ func (g *game) logSight(side seat, what adjudicator.EventType, units []unitIndex
 	if len(units) == 0 || !g.Fog {
 		return
 	}
-	e := adjudicator.Event{Type: what, Rule: "GH11", Others: g.ids(units)}
-	for _, i := range units {
-		e.Path = append(e.Path, g.board.place(g.Units[i].LastSeen))
-	}
+	places := lists.Map(units, func(i unitIndex) adjudicator.Place { return g.board.place(g.Units[i].LastSeen) })
+	e := adjudicator.Event{Type: what, Rule: "GH11", Others: g.ids(units), Path: places}
 	g.log(side, e.OnlyFor(g.sideID(side)))
 }

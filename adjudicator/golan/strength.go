@@ -11,7 +11,7 @@ func (g *game) newTerm(i unitIndex, strength int) adjudicator.Term {
 }
 
 func adjusted(t adjudicator.Term, strength int, cause adjudicator.Cause, rule adjudicator.Rule) adjudicator.Term {
-	t.Strength, t.Total, t.Notes = strength, strength, append(t.Notes, adjudicator.Note{Cause: cause, Rule: rule})
+	t.Strength, t.Total, t.Notes = strength, strength, append(t.Notes, adjudicator.Modifier{Cause: cause, Rule: rule})
 	return t
 }
 

@@ -175,30 +175,24 @@ func orDefault[T any](list *[]T, otherwise ...T) {
 
 const dieFaces = 10
 
-func (t *tables) result(total int) resultRow {
-	found := t.Results[0]
-	for _, row := range t.Results {
-		if total >= row.From {
+// rowFor is the last row that holds from a total or less, or else the one given.
+func rowFor[R any](rows []R, total int, from func(R) int, found R) R {
+	for _, row := range rows {
+		if total >= from(row) {
 			found = row
 		}
 	}
 	return found
 }
 
-func (t *tables) momentumFor(size int) (gain int) {
-	for _, row := range t.Momentum {
-		if size >= row.From {
-			gain = row.Gain
-		}
-	}
-	return gain
+func (t *tables) result(total int) resultRow {
+	return rowFor(t.Results, total, func(r resultRow) int { return r.From }, t.Results[0])
 }
 
-func (t *tables) strikeChecks(total int) (checks int) {
-	for _, row := range t.StrikeResults {
-		if total >= row.From {
-			checks = row.Checks
-		}
-	}
-	return checks
+func (t *tables) momentumFor(size int) int {
+	return rowFor(t.Momentum, size, func(r momentumRow) int { return r.From }, momentumRow{}).Gain
+}
+
+func (t *tables) strikeChecks(total int) int {
+	return rowFor(t.StrikeResults, total, func(r strikeRow) int { return r.From }, strikeRow{}).Checks
 }

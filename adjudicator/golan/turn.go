@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/work"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -23,9 +25,7 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 		}
 		p.Units = append(p.Units, state)
 	}
-	for _, o := range r.objectives {
-		p.Owners = append(p.Owners, seat(o.Owner))
-	}
+	p.Owners = lists.Map(r.objectives, func(o boardfile.Objective) seat { return seat(o.Owner) })
 	g := r.open(p, chance)
 	g.Log = logFor(nil)
 	for f, formation := range r.formations {

@@ -135,18 +135,9 @@ func (w *viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
 	if t.Morale = w.Units[i].Morale.shown(); !w.brief {
 		p.Strength, t.Defence, t.Zone = w.byMorale(i).Total, w.defenceTerm(i).Total, w.zoneOf(i)
 	}
-	for _, m := range []struct {
-		mark adjudicator.Mark
-		set  bool
-	}{
-		{adjudicator.Struck, w.Units[i].Struck},
-		{adjudicator.Disrupted, u.isHQ() && w.formationOf(i).Disrupted},
-		{adjudicator.Detected, !w.brief && w.knowsAll(u.side.enemy()) && w.isDetected(i)},
-	} {
-		if m.set {
-			p.Marks = append(p.Marks, m.mark)
-		}
-	}
+	p.MarkIf(adjudicator.Struck, w.Units[i].Struck)
+	p.MarkIf(adjudicator.Disrupted, u.isHQ() && w.formationOf(i).Disrupted)
+	p.MarkIf(adjudicator.Detected, !w.brief && w.knowsAll(u.side.enemy()) && w.isDetected(i))
 }
 
 func (w *viewing) zoneOf(i unitIndex) []adjudicator.Place {
@@ -180,9 +171,7 @@ func (w *viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
 	}
 	p.Troops.Readiness, p.Spent = ready, int(state.ThisPhase.Spent)
 	for _, m := range state.ThisPhase.marks() {
-		if *m.set {
-			p.Marks = append(p.Marks, m.mark)
-		}
+		p.MarkIf(m.mark, *m.set)
 	}
 }
 

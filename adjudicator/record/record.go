@@ -7,6 +7,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -50,13 +51,11 @@ type Change struct {
 
 // Views are what each side sees of a state, as a Record holds them.
 func Views(rules adjudicator.Ruleset, state adjudicator.State) []adjudicator.View {
-	var views []adjudicator.View
-	for _, side := range rules.Scenario().Sides {
+	return lists.Map(rules.Scenario().Sides, func(side adjudicator.Side) adjudicator.View {
 		v := rules.View(state, side.ID)
 		v.Scenario = nil
-		views = append(views, v)
-	}
-	return views
+		return v
+	})
 }
 
 // Dice are those of this change and all later ones, given those before it.

@@ -47,27 +47,11 @@ func (s *RuleSet) add(rule adjudicator.Rule) {
 
 // AddCited adds the rules that the umpire's log cites, arithmetic included.
 func (s *RuleSet) AddCited(events []adjudicator.Event) {
-	addModifiers := func(modifiers []adjudicator.Modifier) {
-		for _, m := range modifiers {
-			s.add(m.Rule)
-		}
-	}
-	for e := range adjudicator.SeenBy(events, adjudicator.Umpire) {
-		if s.add(e.Rule); e.Throw != nil {
-			addModifiers(e.Throw.Modifiers)
-		}
-		if e.Fight == nil {
-			continue
-		}
-		for _, tally := range []adjudicator.Tally{e.Attackers, e.Defenders} {
-			if tally.FromCards != nil {
-				s.add(tally.FromCards.Rule)
-			}
-			for _, term := range tally.Terms {
-				addModifiers(term.Modifiers)
-				for _, note := range term.Notes {
-					s.add(note.Rule)
-				}
+	for n := range events {
+		if e := &events[n]; e.IsSeenBy(adjudicator.Umpire) {
+			s.add(e.Rule)
+			for _, m := range e.AllModifiers() {
+				s.add(m.Rule)
 			}
 		}
 	}

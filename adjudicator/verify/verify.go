@@ -104,7 +104,12 @@ func (c *checker) check(step *Step) error {
 	} else {
 		step.Replayed, err = c.replay.next(r, chance)
 	}
-	step.Shuffles, c.last = countShuffles(r.Events), r
+	for n := range r.Events {
+		if r.Events[n].Type == adjudicator.Shuffled {
+			step.Shuffles++
+		}
+	}
+	c.last = r
 	return err
 }
 
@@ -174,13 +179,4 @@ func parseLabel(text string) (l dice.Label, ok bool) {
 	l = dice.Label{Side: parts[1], Phase: parts[2], Purpose: parts[3], Subject: strings.Join(parts[4:last], "/")}
 	_, err := fmt.Sscan(parts[0]+" "+parts[last], &l.Turn, &l.Occurrence)
 	return l, err == nil && l.String() == text
-}
-
-func countShuffles(events []adjudicator.Event) (shuffles int) {
-	for _, e := range events {
-		if e.Type == adjudicator.Shuffled {
-			shuffles++
-		}
-	}
-	return shuffles
 }

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -23,11 +24,8 @@ func Problems(problems []orders.Problem) []adjudicator.Refusal {
 
 // Doubts turns the lines that are not accounted for into refusals, up to MostFaults.
 func Doubts(doubts []orders.Doubt) []adjudicator.Refusal {
-	var problems []orders.Problem
-	for _, d := range doubts[:min(len(doubts), adjudicator.MostFaults+1)] {
-		problems = append(problems, d.Problem)
-	}
-	return shorten(Problems(problems))
+	doubts = doubts[:min(len(doubts), adjudicator.MostFaults+1)]
+	return shorten(Problems(lists.Map(doubts, func(d orders.Doubt) orders.Problem { return d.Problem })))
 }
 
 // Set lists the faults of a reading by line, up to MostFaults: what did not parse,

@@ -1,6 +1,7 @@
 package waterloo
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator"
@@ -45,9 +46,7 @@ func (s *submission) readAnswer(set orders.Set) {
 		}
 	})
 	for _, a := range s.Asked.Attacks {
-		if s.answers[a.Target] == nil {
-			s.answers[a.Target] = forAll
-		}
+		s.answers[a.Target] = cmp.Or(s.answers[a.Target], forAll)
 	}
 	each(s, set, s.standingRetreat)
 }

@@ -51,10 +51,7 @@ func (s *submission) readAttack(o orders.Attack) (a attack, ok bool) {
 }
 
 func (s *submission) isPlainAttack(o orders.Attack) bool {
-	if len(o.Support) > 0 || o.Air || o.Engineers || o.Pursue {
-		return s.refuse("WH9", "waterloo:plain-attacks-only")
-	}
-	return true
+	return len(o.Support) == 0 && !o.Air && !o.Engineers && !o.Pursue || s.refuse("WH9", "waterloo:plain-attacks-only")
 }
 
 func (g *game) declare(target pieceIndex, attackers []pieceIndex, cards []card) attack {
@@ -120,15 +117,11 @@ func (s *submission) fitOneCombat(cards []card) bool {
 	if len(cards) > s.combatCards {
 		return s.refuse("WH10", "waterloo:too-many-cards", "cards", len(cards), "most", s.combatCards)
 	}
-	for _, limit := range []struct {
-		card card
-		rule adjudicator.Rule
-	}{{eliteCard, "WA20"}, {initiativeCard, "WA23"}} {
-		if _, missing, _ := take(cards, []card{limit.card, limit.card}); len(missing) == 0 {
-			return s.refuse(limit.rule, "waterloo:card-twice", "card", limit.card.spelled())
-		}
+	isOnce := func(c card, rule adjudicator.Rule) bool {
+		_, missing, _ := take(cards, []card{c, c})
+		return len(missing) > 0 || s.refuse(rule, "waterloo:card-twice", "card", c.spelled())
 	}
-	return true
+	return isOnce(eliteCard, "WA20") && isOnce(initiativeCard, "WA23")
 }
 
 func (g *game) forecastAttacks(attacks []attack) {

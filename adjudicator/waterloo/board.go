@@ -1,11 +1,11 @@
 package waterloo
 
 import (
-	"slices"
 	"sync"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/review"
 	"umpire/orders"
 )
@@ -40,13 +40,7 @@ func (b *board) place(c grid.Cell) adjudicator.Place { return b.squares[c].name 
 func (b *board) spelled(c grid.Cell) orders.Place    { return orders.Place(b.place(c)) }
 func (b *board) isPond(c grid.Cell) bool             { return b.squares[c].terrain == adjudicator.Pond }
 
-func (b *board) places(cells []grid.Cell) []adjudicator.Place {
-	places := slices.Grow([]adjudicator.Place(nil), len(cells))
-	for _, c := range cells {
-		places = append(places, b.place(c))
-	}
-	return places
-}
+func (b *board) places(cells []grid.Cell) []adjudicator.Place { return lists.Map(cells, b.place) }
 
 func (b *board) prepare() {
 	b.unitSteps = grid.NetworkOf(b.neighbours, func(from, to grid.Cell, d grid.Direction) int {
@@ -76,14 +70,16 @@ func (b *board) unitStepCost(from, to grid.Cell, d grid.Direction, used *review.
 	case entered.hill: // A hill with cover costs what the cover does.
 		rule, isSlow = "WA5", !b.squares[from].hill
 	}
-	cost := 1
-	charge := func(rule adjudicator.Rule, applies, costsMore bool) {
-		if used.Add(rule, applies); applies && costsMore {
-			cost++
-		}
+	used.Add(rule, true)
+	climbs := crossed.ridge && (crossed.uphill || b.ridgeBothWays)
+	used.Add("WA6", climbs)
+	used.Add("WA7", crossed.stream)
+	return 1 + oneIf(isSlow) + oneIf(climbs) + oneIf(crossed.stream && !crossed.bridge)
+}
+
+func oneIf(holds bool) int {
+	if holds {
+		return 1
 	}
-	charge(rule, true, isSlow)
-	charge("WA6", crossed.ridge && (crossed.uphill || b.ridgeBothWays), true)
-	charge("WA7", crossed.stream, !crossed.bridge)
-	return cost
+	return 0
 }

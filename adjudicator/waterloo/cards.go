@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -40,21 +41,8 @@ func cardOf(spelled orders.Card) card {
 	return card(n)
 }
 
-func cardsOf(spelled []orders.Card) []card {
-	cards := slices.Grow([]card(nil), len(spelled))
-	for _, c := range spelled {
-		cards = append(cards, cardOf(c))
-	}
-	return cards
-}
-
-func spellCards(cards []card) []orders.Card {
-	spelled := slices.Grow([]orders.Card(nil), len(cards))
-	for _, c := range cards {
-		spelled = append(spelled, c.spelled())
-	}
-	return spelled
-}
+func cardsOf(spelled []orders.Card) []card  { return lists.Map(spelled, cardOf) }
+func spellCards(cards []card) []orders.Card { return lists.Map(cards, card.spelled) }
 
 func sumOfNumbers(cards []card) int {
 	sum := 0

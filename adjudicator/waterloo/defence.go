@@ -17,10 +17,7 @@ const (
 // defendingCards applies WH13. It reads how many cards the attacker laid, and
 // never which.
 func (g *game) defendingCards(a attack, given answers) []card {
-	d := given[a.Target]
-	if d == nil {
-		d = g.ordersFor(a.Target).Defend
-	}
+	d := cmp.Or(given[a.Target], g.ordersFor(a.Target).Defend)
 	hand := g.Sides[g.pieces[a.Target].side].Hand
 	switch d.How {
 	case orders.DefendNone:

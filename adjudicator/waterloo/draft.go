@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -99,12 +100,7 @@ func (d *drafter) attackersOf(target pieceIndex) []pieceIndex {
 			attackers = append(attackers, d.unitAt[c])
 		}
 	}
-	rank := func(i pieceIndex) int {
-		if d.Pieces[i].Weakened {
-			return 0
-		}
-		return d.strength(i)
-	}
+	rank := func(i pieceIndex) int { return d.strength(i) * oneIf(!d.Pieces[i].Weakened) }
 	slices.SortStableFunc(attackers, func(a, b pieceIndex) int { return rank(b) - rank(a) })
 	return attackers
 }
@@ -143,11 +139,8 @@ func (d *drafter) takeAttack(target pieceIndex, attackers []pieceIndex, cards []
 	d.spend(d.side, cards)
 	d.counter.noteAttack()
 	d.played = true
-	o := orders.Attack{At: d.board.spelled(d.Pieces[target].At), Cards: spellCards(cards)}
-	for _, i := range attackers {
-		o.With = append(o.With, d.pieces[i].spelled())
-	}
-	return o
+	names := lists.Map(attackers, func(i pieceIndex) orders.Name { return d.pieces[i].spelled() })
+	return orders.Attack{At: d.board.spelled(d.Pieces[target].At), With: names, Cards: spellCards(cards)}
 }
 
 func (d *drafter) offerDiscards() []draft.Offer {

@@ -112,11 +112,8 @@ func (s *moveStage) moveTo(m *mover, square reached, may facings, n int) moveOff
 	for range n {
 		may &= may - 1
 	}
-	move := moveOffer{s, m.piece, square.at, grid.Direction(bits.TrailingZeros8(uint8(may))), int(square.cost)}
-	if move.facing != s.Pieces[m.piece].Facing {
-		move.cost++ // WA10
-	}
-	return move
+	facing := grid.Direction(bits.TrailingZeros8(uint8(may)))
+	return moveOffer{s, m.piece, square.at, facing, int(square.cost) + oneIf(facing != s.Pieces[m.piece].Facing)} // WA10
 }
 
 // countMoves brings each mover's count up to date, and returns their sum.

@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -49,11 +50,7 @@ func (g *game) isOnMap(i pieceIndex) bool              { return g.Pieces[i].Stat
 func (g *game) placeOf(i pieceIndex) adjudicator.Place { return g.board.place(g.Pieces[i].At) }
 
 func (g *game) squaresOfPieces() []grid.Cell {
-	squares := make([]grid.Cell, len(g.Pieces))
-	for i := range squares {
-		squares[i] = g.Pieces[i].At
-	}
-	return squares
+	return lists.Map(g.Pieces, func(p pieceState) grid.Cell { return p.At })
 }
 
 // strength halves a weakened unit, rounding up (WH2).

@@ -66,10 +66,7 @@ func (g *game) closestFoes(side seat) (own, enemy pieceIndex) {
 			if g.pieces[i].side != side || g.pieces[j].side == side || !g.pieces[i].isUnit() || !g.pieces[j].isUnit() {
 				continue
 			}
-			d := g.board.Distance(g.Pieces[i].At, g.Pieces[j].At)
-			if !g.isOnMap(i) || !g.isOnMap(j) {
-				d += g.board.Len()
-			}
+			d := g.board.Distance(g.Pieces[i].At, g.Pieces[j].At) + g.board.Len()*oneIf(!g.isOnMap(i) || !g.isOnMap(j))
 			if d < least {
 				own, enemy, least = i, j, d
 			}

@@ -17,10 +17,7 @@ type march struct {
 
 // turnCost is WA10. Naming the present facing costs nothing (WH5).
 func (g *game) turnCost(i pieceIndex, facing orders.Direction) int {
-	if facing == "" || directionOf(facing) == g.Pieces[i].Facing {
-		return 0
-	}
-	return 1
+	return oneIf(facing != "" && directionOf(facing) != g.Pieces[i].Facing)
 }
 
 func (g *game) march(m march) {
@@ -153,16 +150,15 @@ func (s *submission) routeFor(i pieceIndex, o orders.Move) (route, bool) {
 }
 
 func (s *submission) mayEnter(i pieceIndex, c grid.Cell) bool {
-	switch place := s.board.place(c); {
-	case !s.isBarred(i, c):
-		return true
+	switch at, enemy := s.board.place(c), s.side.enemy(); {
 	case s.board.isPond(c):
-		return s.refuse("WA8", "waterloo:pond", "at", place)
-	case !s.pieces[i].isUnit():
-		return s.refuse("WH3", "waterloo:commander-barred", "at", place)
-	default:
-		return s.refuse("WH5", "waterloo:square-held", "at", place, "enemy", s.pieces[s.unitAt[c]].id, "piece", s.pieces[i].id)
+		return s.refuse("WA8", "waterloo:pond", "at", at)
+	case !s.pieces[i].isUnit() && s.hasPieceOf(enemy, c):
+		return s.refuse("WH3", "waterloo:commander-barred", "at", at)
+	case s.hasUnitOf(enemy, c):
+		return s.refuse("WH5", "waterloo:square-held", "at", at, "enemy", s.pieces[s.unitAt[c]].id, "piece", s.pieces[i].id)
 	}
+	return true
 }
 
 func (s *submission) refuseTooFar(i pieceIndex, stops []grid.Cell, turn int) bool {

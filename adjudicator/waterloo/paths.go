@@ -15,21 +15,17 @@ func (g *game) search(i pieceIndex, from grid.Cell, budget int) *grid.Paths {
 	return g.paths
 }
 
+// prices bars ponds to all (WA8), enemy units to a unit (WH5), and any enemy piece to a commander (WH3).
 func (g *game) prices(i pieceIndex) grid.CostFunc {
-	enemy := g.pieces[i].side.enemy()
-	if !g.pieces[i].isUnit() {
-		return func(_, to grid.Cell, _ grid.Direction) int {
-			if g.barsCommander(enemy, to) {
-				return grid.Barred
-			}
-			return 1 // WA11
-		}
-	}
+	enemy, isUnit := g.pieces[i].side.enemy(), g.pieces[i].isUnit()
 	return func(from, to grid.Cell, d grid.Direction) int {
-		if g.barsUnit(enemy, to) {
+		switch {
+		case g.board.isPond(to), isUnit && g.hasUnitOf(enemy, to), !isUnit && g.hasPieceOf(enemy, to):
 			return grid.Barred
+		case isUnit:
+			return g.board.squares[from].edges[d].cost
 		}
-		return g.board.squares[from].edges[d].cost
+		return 1 // WA11
 	}
 }
 
@@ -45,23 +41,6 @@ func (r *rules) stepsOf(i pieceIndex) *grid.Network {
 		return r.board.unitSteps
 	}
 	return r.board.commanderSteps
-}
-
-// barsUnit covers ponds (WA8) and enemy units (WH5).
-func (g *game) barsUnit(enemy seat, c grid.Cell) bool {
-	return g.board.isPond(c) || g.hasUnitOf(enemy, c)
-}
-
-// barsCommander covers ponds and any enemy piece (WH3).
-func (g *game) barsCommander(enemy seat, c grid.Cell) bool {
-	return g.board.isPond(c) || g.hasPieceOf(enemy, c)
-}
-
-func (g *game) isBarred(i pieceIndex, c grid.Cell) bool {
-	if g.pieces[i].isUnit() {
-		return g.barsUnit(g.pieces[i].side.enemy(), c)
-	}
-	return g.barsCommander(g.pieces[i].side.enemy(), c)
 }
 
 // mayStop is WA12: a unit may pass through friends, but not stay with one.

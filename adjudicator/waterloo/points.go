@@ -5,15 +5,13 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 // reckon works out both totals of a combat, with their arithmetic.
 func (g *game) reckon(a attack, defending []card) *adjudicator.Fight {
 	f := &adjudicator.Fight{}
-	var terms []adjudicator.Term
-	for _, i := range a.Attackers {
-		terms = append(terms, g.attackTerm(i, a.Target, a.Cards))
-	}
+	terms := lists.Map(a.Attackers, func(i pieceIndex) adjudicator.Term { return g.attackTerm(i, a.Target, a.Cards) })
 	f.Attackers, f.Attack = tally(terms, a.Cards)
 	f.Defenders, f.Defence = tally([]adjudicator.Term{g.defenceTerm(a.Target, a.Attackers, defending)}, defending)
 	f.Carried = f.Attack > f.Defence // WH11
@@ -56,9 +54,7 @@ const (
 // aspectOf takes the direction in which the attacker faces.
 func (g *game) aspectOf(target pieceIndex, heading grid.Direction) aspect {
 	switch facing := g.Pieces[target].Facing; {
-	case g.garrisons(target): // WA19: all four edges are its front.
-		return front
-	case facing == heading.Opposite():
+	case facing == heading.Opposite(), g.garrisons(target): // WA19: all four edges are a garrison's front.
 		return front
 	case facing == heading:
 		return rear
@@ -174,7 +170,7 @@ func (g *game) newTerm(i pieceIndex) term {
 	return t
 }
 
-var weakenedNote = []adjudicator.Note{{Cause: "weakened", Rule: "WH2"}}
+var weakenedNote = []adjudicator.Modifier{{Cause: "weakened", Rule: "WH2"}}
 
 func (t *term) times(factor int, cause adjudicator.Cause, rule adjudicator.Rule) {
 	t.Total *= factor

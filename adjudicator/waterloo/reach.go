@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -17,11 +18,7 @@ type reached struct {
 }
 
 func reachOf(paths *grid.Paths) reach {
-	squares := make(reach, len(paths.Reached()))
-	for n, c := range paths.Reached() {
-		squares[n] = reached{c, int16(paths.Cost(c))}
-	}
-	return squares
+	return lists.Map(paths.Reached(), func(c grid.Cell) reached { return reached{c, int16(paths.Cost(c))} })
 }
 
 // openBudget is the largest allowance of WH6.
@@ -59,15 +56,13 @@ func (g *game) reach(i pieceIndex, budget int) reach {
 }
 
 func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]float64 {
-	g := r.open(r.positionFrom(v), nil)
-	costs := map[adjudicator.Place]float64{}
-	for i := range r.pieces {
-		if i := pieceIndex(i); r.pieces[i].id == id && g.isOnMap(i) {
-			for _, square := range g.reach(i, r.pieces[i].allowance)[1:] {
-				if g.mayStop(i, square.at) {
-					costs[r.board.place(square.at)] = float64(square.cost)
-				}
-			}
+	g, i, costs := r.open(r.positionFrom(v), nil), r.pieceCalled(id), map[adjudicator.Place]float64{}
+	if i == noPiece || !g.isOnMap(i) {
+		return costs
+	}
+	for _, square := range g.reach(i, r.pieces[i].allowance)[1:] {
+		if g.mayStop(i, square.at) {
+			costs[r.board.place(square.at)] = float64(square.cost)
 		}
 	}
 	return costs

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 )
 
 // positionFrom rebuilds what a view shows of a position. What it hides is left empty.
@@ -24,10 +25,7 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 			*m.set = slices.Contains(shown.Marks, m.mark)
 		}
 	}
-	p.Owners = slices.Grow(p.Owners, len(v.Objectives))
-	for _, o := range v.Objectives {
-		p.Owners = append(p.Owners, r.seatOf(o.Owner))
-	}
+	p.Owners = lists.Map(v.Objectives, func(o adjudicator.Objective) seat { return r.seatOf(o.Owner) })
 	if len(v.Threats) > 0 {
 		r.restoreThreats(p, v)
 	}
@@ -35,17 +33,9 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 }
 
 func (r *rules) restoreThreats(p *position, v adjudicator.View) {
-	index := func(id adjudicator.PieceID) pieceIndex {
-		return pieceIndex(slices.IndexFunc(r.pieces, func(p piece) bool { return p.id == id }))
-	}
-	p.Asked = &plan{}
-	for _, t := range v.Threats {
-		a := attack{Target: index(t.Target), FaceDown: t.FaceDown}
-		for _, id := range t.Attackers {
-			a.Attackers = append(a.Attackers, index(id))
-		}
-		p.Asked.Attacks = append(p.Asked.Attacks, a)
-	}
+	p.Asked = &plan{Attacks: lists.Map(v.Threats, func(t adjudicator.Threat) attack {
+		return attack{Target: r.pieceCalled(t.Target), Attackers: lists.Map(t.Attackers, r.pieceCalled), FaceDown: t.FaceDown}
+	})}
 	// Only a defender's forecast depends on its standing orders.
 	r.restoreStanding(p, v)
 }

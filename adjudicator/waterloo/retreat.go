@@ -15,14 +15,11 @@ func (g *game) retreatSquare(i, lead pieceIndex) grid.Cell {
 		if c == grid.Nowhere || g.board.isPond(c) || g.unitAt[c] != noPiece {
 			continue
 		}
-		var fromOrdered, offLine int
+		var fromOrdered int
 		if toward != nil {
 			fromOrdered = g.board.Distance(c, *toward)
 		}
-		if d != g.Pieces[lead].Facing {
-			offLine = 1
-		}
-		rank := [3]int{fromOrdered, offLine, g.board.ToEdge(c, home)}
+		rank := [3]int{fromOrdered, oneIf(d != g.Pieces[lead].Facing), g.board.ToEdge(c, home)}
 		if best == grid.Nowhere || slices.Compare(rank[:], bestRank[:]) < 0 {
 			best, bestRank = c, rank
 		}

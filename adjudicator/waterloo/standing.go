@@ -1,6 +1,8 @@
 package waterloo
 
 import (
+	"cmp"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
@@ -20,7 +22,7 @@ type defence struct {
 	Reckon *int           `json:"reckon,omitempty"`
 }
 
-func defaultDefence() *defence { return &defence{How: orders.DefendAuto} }
+var defaultDefence = &defence{How: orders.DefendAuto}
 
 func (d *defence) order(unit orders.Name) orders.Defend {
 	return orders.Defend{Unit: unit, How: d.How, Cards: spellCards(d.Cards), Reckon: d.Reckon}
@@ -65,16 +67,7 @@ func (s *submission) logStanding(rule adjudicator.Rule, o orders.Order) {
 // ordersFor is what governs a unit: its own order outranks the one for all.
 func (g *game) ordersFor(i pieceIndex) standing {
 	own, all := g.Pieces[i].Standing, g.Sides[g.pieces[i].side].ForAll
-	if own.Defend == nil {
-		own.Defend = all.Defend
-	}
-	if own.Defend == nil {
-		own.Defend = defaultDefence()
-	}
-	if own.Retreat == nil {
-		own.Retreat = all.Retreat
-	}
-	return own
+	return standing{cmp.Or(own.Defend, all.Defend, defaultDefence), cmp.Or(own.Retreat, all.Retreat)}
 }
 
 // listStanding spells a side's standing orders.
@@ -89,10 +82,7 @@ func (g *game) listStanding(side seat) []string {
 		}
 	}
 	all := g.Sides[side].ForAll
-	if all.Defend == nil {
-		all.Defend = defaultDefence()
-	}
-	add(orders.All, all)
+	add(orders.All, standing{cmp.Or(all.Defend, defaultDefence), all.Retreat})
 	for i, p := range g.Pieces {
 		if g.pieces[i].side == side && p.Status != adjudicator.Eliminated {
 			add(g.pieces[i].spelled(), p.Standing)

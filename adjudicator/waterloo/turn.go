@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
@@ -18,9 +20,7 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 		}
 		p.Pieces = append(p.Pieces, state)
 	}
-	for _, o := range r.objectives {
-		p.Owners = append(p.Owners, seat(o.Owner)) // WH15: set-up takes none.
-	}
+	p.Owners = lists.Map(r.objectives, func(o boardfile.Objective) seat { return seat(o.Owner) }) // WH15: set-up takes none.
 	g := r.open(p, chance)
 	g.Log = logFor(nil)
 	for side := range seat(2) {

@@ -69,16 +69,12 @@ func (g *game) show(i pieceIndex, shown *adjudicator.Piece) {
 	if p.isUnit() {
 		shown.Facing = spellDirection(state.Facing)
 	}
-	if p.elite {
-		shown.Marks = append(shown.Marks, adjudicator.Elite)
-	}
+	shown.MarkIf(adjudicator.Elite, p.elite)
 	if !state.Weakened && state.ThisTurn == (deeds{}) {
 		return
 	}
 	for _, m := range state.marks() {
-		if *m.set {
-			shown.Marks = append(shown.Marks, m.mark)
-		}
+		shown.MarkIf(m.mark, *m.set)
 	}
 }
 

@@ -6,10 +6,13 @@
 package waterloo
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/review"
 	"umpire/adjudicator/work"
 	"umpire/orders"
@@ -99,25 +102,23 @@ func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("WA", 
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
 
-func (r *rules) within(budget *work.Budget) *rules {
-	charged := *r
-	charged.budget = budget
-	return &charged
+func (r rules) within(budget *work.Budget) *rules {
+	r.budget = budget
+	return &r
 }
 
-func (r *rules) Noting(used *review.RuleSet) adjudicator.Ruleset {
-	noting := *r
-	noting.used = used
-	return &noting
+func (r rules) Noting(used *review.RuleSet) adjudicator.Ruleset {
+	r.used = used
+	return &r
 }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }
 func (r *rules) sideID(s seat) adjudicator.SideID  { return r.scenario.SideAt(int(s)) }
 
 func (r *rules) ids(pieces []pieceIndex) []adjudicator.PieceID {
-	var ids []adjudicator.PieceID
-	for _, i := range pieces {
-		ids = append(ids, r.pieces[i].id)
-	}
-	return ids
+	return lists.Map(pieces, func(i pieceIndex) adjudicator.PieceID { return r.pieces[i].id })
+}
+
+func (r *rules) pieceCalled(id adjudicator.PieceID) pieceIndex {
+	return pieceIndex(slices.IndexFunc(r.pieces, func(p piece) bool { return p.id == id }))
 }

@@ -3,6 +3,7 @@ package waterloo
 import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 const (
@@ -205,12 +206,7 @@ func (d *drafter) danger(i pieceIndex) float64 {
 // hasLastWord is true in the turn that the enemy can't answer.
 func (d *drafter) hasLastWord() bool { return d.enemysNextTurn() > d.scenario.Turns }
 
-func (d *drafter) enemysNextTurn() int {
-	if d.side == d.first {
-		return d.Turn
-	}
-	return d.Turn + 1
-}
+func (d *drafter) enemysNextTurn() int { return d.Turn + oneIf(d.side != d.first) }
 
 func likelihood(margin, span int) float64 { return min(1, max(0, float64(margin)/float64(span))) }
 
@@ -230,18 +226,14 @@ type bid struct {
 	worth float64
 }
 
-func (d *drafter) bids(target pieceIndex, attackers []pieceIndex) (bids []bid) {
+func (d *drafter) bids(target pieceIndex, attackers []pieceIndex) []bid {
 	if d.counter != nil {
 		return []bid{d.bestBid(target, attackers)}
 	}
-	for _, cards := range d.cardChoices(target, attackers) {
-		bids = append(bids, bid{cards, d.attackWorth(target, attackers, cards)})
-	}
-	return bids
+	return lists.Map(d.cardChoices(target, attackers), func(cards []card) bid { return bid{cards, d.attackWorth(target, attackers, cards)} })
 }
 
-func (d *drafter) bestAttack(target pieceIndex) float64 {
-	best := 0.0
+func (d *drafter) bestAttack(target pieceIndex) (best float64) {
 	if attackers := d.attackersOf(target); len(attackers) > 0 {
 		for _, b := range d.bids(target, attackers) {
 			best = max(best, b.worth)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 )
 
@@ -95,10 +96,7 @@ func sightings(e adjudicator.Event) (units []phrase.Phrase) {
 }
 
 func check(e adjudicator.Event) phrase.Phrase {
-	var rolls []int
-	for _, die := range e.Dice {
-		rolls = append(rolls, die.Roll)
-	}
+	rolls := lists.Map(e.Dice, func(d adjudicator.Die) int { return d.Roll })
 	if e.Cause == adjudicator.StayInCity {
 		return phrase.New("log:city-check", "piece", e.Piece, "rolls", rolls, "quality", e.Points, "failed", e.Count)
 	}

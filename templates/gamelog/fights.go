@@ -2,6 +2,7 @@ package gamelog
 
 import (
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 )
 
@@ -11,7 +12,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	if e.Fight == nil {
 		fire := phrase.New("log:fire", "kind", cause(e.Cause), "at", at, "guns", e.Others, "air", e.Detail != "", "side", s.SideName(e.Side), "fire", e.Fire)
 		if e.Type == adjudicator.Odds {
-			return phrase.New("log:strike-odds", "fire", fire, "roll", throwAhead(e.Throw), "chances", each(e.Chances, strikeChance))
+			return phrase.New("log:strike-odds", "fire", fire, "roll", throwAhead(e.Throw), "chances", lists.Map(e.Chances, strikeChance))
 		}
 		return phrase.New("log:strike", "fire", fire, "roll", throw(e.Throw), "checks", e.Count)
 	}
@@ -24,7 +25,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			"winner", s.SideName(e.Winner), "attacker", e.Points, "defender", e.Count)
 	case adjudicator.Odds:
 		return phrase.New("log:battle-odds", "kind", cause(e.Cause), "at", at, "sums", sums, "roll", throwAhead(e.Throw),
-			"wins", percentWon(e.Chances), "chances", each(e.Chances, battleChance))
+			"wins", percentWon(e.Chances), "chances", lists.Map(e.Chances, battleChance))
 	}
 	return phrase.New("log:combat", "at", at, "sums", sums, "attackCards", e.Attackers.Cards, "defenceCards", e.Defenders.Cards,
 		"attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
@@ -33,13 +34,13 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 // tally reads from left to right. Where several units fight, each one's sum is in brackets.
 func tally(t adjudicator.Tally, total int) phrase.Phrase {
 	if t.Veiled {
-		units := each(t.Terms, func(term adjudicator.Term) phrase.Phrase { return phrase.Text(string(term.Piece)) })
+		units := lists.Map(t.Terms, func(term adjudicator.Term) phrase.Phrase { return phrase.Text(string(term.Piece)) })
 		return phrase.New("log:veiled-tally", "units", units, "total", total)
 	}
 	several := len(t.Terms) > 1
-	terms := each(t.Terms, func(term adjudicator.Term) phrase.Phrase {
-		return phrase.New("log:term", "piece", term.Piece, "strength", term.Strength, "support", term.Support, "notes", each(term.Notes, note),
-			"modifiers", each(term.Modifiers, modifier), "bracketed", several && len(term.Modifiers) > 0, "total", term.Total)
+	terms := lists.Map(t.Terms, func(term adjudicator.Term) phrase.Phrase {
+		return phrase.New("log:term", "piece", term.Piece, "strength", term.Strength, "support", term.Support, "notes", lists.Map(term.Notes, note),
+			"modifiers", lists.Map(term.Modifiers, modifier), "bracketed", several && len(term.Modifiers) > 0, "total", term.Total)
 	})
 	var cards phrase.Phrase
 	if t.FromCards != nil {
@@ -48,7 +49,7 @@ func tally(t adjudicator.Tally, total int) phrase.Phrase {
 	return phrase.New("log:tally", "terms", terms, "cards", cards, "summed", several || len(t.Terms[0].Modifiers) > 0 || t.FromCards != nil, "total", total)
 }
 
-func note(n adjudicator.Note) phrase.Phrase {
+func note(n adjudicator.Modifier) phrase.Phrase {
 	return phrase.New("log:note", "cause", cause(n.Cause), "rule", n.Rule)
 }
 
@@ -61,11 +62,11 @@ func modifier(m adjudicator.Modifier) phrase.Phrase {
 }
 
 func throw(t *adjudicator.Throw) phrase.Phrase {
-	return phrase.New("log:throw", "roll", t.Roll, "modifiers", each(t.Modifiers, modifier), "total", t.Total)
+	return phrase.New("log:throw", "roll", t.Roll, "modifiers", lists.Map(t.Modifiers, modifier), "total", t.Total)
 }
 
 func throwAhead(t *adjudicator.Throw) phrase.Phrase {
-	return phrase.New("log:throw-ahead", "modifiers", each(t.Modifiers, modifier), "total", t.Total)
+	return phrase.New("log:throw-ahead", "modifiers", lists.Map(t.Modifiers, modifier), "total", t.Total)
 }
 
 func strikeChance(c adjudicator.Chance) phrase.Phrase {

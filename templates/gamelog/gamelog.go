@@ -53,11 +53,3 @@ func Place(lang *catalog.Language, s *adjudicator.Scenario, at adjudicator.Place
 func place(s *adjudicator.Scenario, at adjudicator.Place) phrase.Phrase {
 	return phrase.New("log:place", "name", s.Board.Names[at], "at", at)
 }
-
-func each[T any](items []T, say func(T) phrase.Phrase) []phrase.Phrase {
-	phrases := make([]phrase.Phrase, len(items))
-	for i, item := range items {
-		phrases[i] = say(item)
-	}
-	return phrases
-}

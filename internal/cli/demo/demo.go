@@ -77,7 +77,7 @@ func (g *game) conclude(ctx context.Context, reader mailer.Address, took time.Du
 	if _, err := g.judge.Site(nil).Publish(ctx, site); err != nil {
 		return err
 	}
-	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", gamelog.Line(catalog.English(), v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails, took.Seconds())
+	fmt.Fprintf(g.out, "\n%s\n%d mails in %.1f seconds.\n\nOpen these:\n", gamelog.Line(catalog.English(), v.Scenario, adjudicator.Event{Type: adjudicator.GameEnded, Result: v.Result}), g.mails.Load(), took.Seconds())
 	replay := pages.ReplayOf(g.id.String(), pages.Viewpoints[0])
 	fmt.Fprintf(g.out, "  %s\n      the replay, in any browser\n", filepath.Join(site, filepath.FromSlash(string(replay))))
 	if g.lastMap != "" {

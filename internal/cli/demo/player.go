@@ -9,8 +9,11 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
 	"umpire/mailer"
@@ -23,9 +26,10 @@ type game struct {
 	id     store.GameID
 	folder string
 
+	mails atomic.Int64
+
 	mu      sync.Mutex
 	out     io.Writer
-	mails   int
 	maps    int
 	lastMap string
 }
@@ -50,7 +54,7 @@ func (g *game) play(ctx context.Context, seat int, address mailer.Address) error
 			if m.Header(daemon.GameHeader) != g.id.String() {
 				continue // from an earlier run in this folder
 			}
-			g.count()
+			g.mails.Add(1)
 			switch letter.Kind(m.Header(daemon.KindHeader)) {
 			case letter.KindTurn:
 				err = g.answer(ctx, reader, seat, m)
@@ -79,20 +83,11 @@ func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m 
 	if err := g.saveMap(m, fmt.Sprintf("turn-%d-%s", v.Turn, v.For)); err != nil {
 		return err
 	}
-	var scores []string
-	for _, f := range v.Forces {
-		scores = append(scores, strconv.Itoa(f.Score))
-	}
+	scores := lists.Map(v.Forces, func(f adjudicator.Force) string { return strconv.Itoa(f.Score) })
 	fmt.Fprintf(g.out, "Turn %2d of %d  %-8s mailed %2d orders   score %s\n",
 		v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For), strings.Count(text, "\n"), strings.Join(scores, " to "))
-	g.count()
+	g.mails.Add(1)
 	return reader.Send(ctx, m.Reply(text))
-}
-
-func (g *game) count() {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	g.mails++
 }
 
 func (g *game) saveMap(m mailer.Mail, name string) error {

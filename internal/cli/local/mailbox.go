@@ -6,6 +6,8 @@ import (
 	"sync"
 	"time"
 
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/cli/desk"
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
@@ -75,10 +77,7 @@ func (b *mailbox) startGame(ctx context.Context, name string, seat int, opponent
 	if seat < 0 || seat >= len(sides) {
 		return errNotFound
 	}
-	var players []string
-	for _, side := range sides {
-		players = append(players, fmt.Sprintf("%s=%s", side.ID, opponent))
-	}
+	players := lists.Map(sides, func(side adjudicator.Side) string { return fmt.Sprintf("%s=%s", side.ID, opponent) })
 	players[seat] = fmt.Sprintf("%s=%s", sides[seat].ID, playerAddress)
 	request, err := admin.NewStart(s.Text, embedded.JudgeAddress, players...)
 	if err != nil {
