@@ -4,15 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
-
-// List joins ids, places or cards.
-func List[T ~string](items []T, separator string) string {
-	return strings.Join(lists.Map(items, func(item T) string { return string(item) }), separator)
-}
 
 // NoSuchUnit is the message for a name that is none of a side's own.
 func NoSuchUnit(name orders.Name, own []PieceID) phrase.Phrase {

@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/scenario"
+	"umpire/adjudicator/work"
 	"umpire/orders"
 )
 
@@ -166,5 +167,23 @@ func BenchmarkStrong(b *testing.B) {
 			b.ReportMetric(b.Elapsed().Seconds()/float64(turns), "s/turn")
 			b.ReportMetric(slowest, "s/slowest-turn")
 		})
+	}
+}
+
+// plainRules hide all that a ruleset has beyond what every game must.
+type plainRules struct{ adjudicator.Ruleset }
+
+func (r plainRules) Within(*work.Budget) adjudicator.Ruleset { return r }
+
+func TestRulesThatOfferNoChoicesGetTheOrdersOfATimeOut(t *testing.T) {
+	rules := plainRules{load(t, "skirmish")}
+	if Greedy.CanPlay(rules) == nil || Passive.CanPlay(rules) != nil || Strong.CanPlay(rules.Ruleset) != nil {
+		t.Error("only the passive player should do without offers")
+	}
+	v := adjudicator.View{Scenario: rules.Scenario(), For: "third"}
+	v.Await(adjudicator.AskOrPass("first", adjudicator.ForTurn))
+	v.Await(adjudicator.Ask{Side: "third", Kind: adjudicator.ForTurn, TimeOut: []string{"discard 1"}})
+	if text := Text(Greedy.Orders(rules, v, "")); text != "discard 1\n" {
+		t.Errorf("got %q", text)
 	}
 }

@@ -68,3 +68,17 @@ func TestAFrameIsADecisionAndKeepsItsViewersSecrets(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUmpiresViewJoinsThoseOfEverySide(t *testing.T) {
+	s := &adjudicator.Scenario{Sides: []adjudicator.Side{{ID: "a"}, {ID: "b"}, {ID: "c"}}}
+	var r record.Record
+	for seat, side := range s.Sides {
+		v := adjudicator.View{For: side.ID, Forces: []adjudicator.Force{{Side: "a"}, {Side: "b"}, {Side: "c"}}}
+		v.Forces[seat].Standing = []string{"a secret"}
+		r.Views = append(r.Views, v)
+	}
+	v := r.ViewFor(s, adjudicator.Umpire)
+	if len(v.Forces) != 3 || slices.ContainsFunc(v.Forces, func(f adjudicator.Force) bool { return f.Standing == nil }) {
+		t.Errorf("got %+v", v.Forces)
+	}
+}

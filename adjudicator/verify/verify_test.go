@@ -80,7 +80,8 @@ type tampering struct {
 
 func tamperingsOf(r record.Record) (all []tampering) {
 	for n := range r.Commands {
-		all = append(all, tampering{fmt.Sprint("command ", n), func(r *record.Record) { r.Commands[n] = "move nobody to a1" }, "refuse"})
+		all = append(all, tampering{fmt.Sprint("command ", n), func(r *record.Record) { r.Commands[n] = "move nobody to a1" },
+			`the rules refuse its commands: an unchecked set was played: "move nobody to a1": `})
 	}
 	otherRoll := func(d *adjudicator.Die) { d.Roll = d.Roll%10 + 1 }
 	for n, e := range r.Events {

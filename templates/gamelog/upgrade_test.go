@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
+	"umpire/templates/letter"
 )
 
 // reading upgrades an event as it was stored, and words it.
@@ -84,5 +85,12 @@ func TestOldEventsReadAsTheyDid(t *testing.T) {
 		if got := reading(t, stored); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
+	}
+}
+
+func TestALetterThatWasFrozenWithAWordedCauseIsUpgraded(t *testing.T) {
+	l, err := letter.Thaw([]byte(`{"format":1,"events":[{"type":"initiative","cause":"twice running"}]}`))
+	if err != nil || l.Events[0].Cause != adjudicator.TwiceRunning {
+		t.Errorf("got %+v, %v", l.Events, err)
 	}
 }

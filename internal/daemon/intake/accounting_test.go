@@ -11,6 +11,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club"
@@ -92,14 +93,14 @@ func wordings(p position, order orders.Order) []string {
 		add("%s turns %s|turn %s to face %s|let %s gaze %s", o.Unit, o.To)
 	case orders.Attack:
 		if plain := (orders.Attack{At: o.At, With: o.With}); plain.String() == standard {
-			add("%s attack %s|assault %[2]s with %[1]s|%s should give %s a thrashing|%s greift %s an", adjudicator.List(o.With, " and "), called(o.At))
+			add("%s attack %s|assault %[2]s with %[1]s|%s should give %s a thrashing|%s greift %s an", joined(o.With, " and "), called(o.At))
 		}
 	case orders.Strike:
 		if len(o.With) == 1 && !o.Air {
 			add("%s shells %s|bombard %[2]s with %[1]s|%s lobs a few at %s", o.With[0], o.At)
 		}
 	case orders.Discard:
-		add("throw away the %s|I have no more use for my %s", adjudicator.List(o.Cards, " and the "))
+		add("throw away the %s|I have no more use for my %s", joined(o.Cards, " and the "))
 	}
 	return list
 }
@@ -173,4 +174,8 @@ func TestNoLineOfALetterIsAskedAbout(t *testing.T) {
 			}
 		}
 	}
+}
+
+func joined[T ~string](items []T, separator string) string {
+	return strings.Join(lists.Map(items, func(item T) string { return string(item) }), separator)
 }
