@@ -12,8 +12,8 @@ import (
 	"golang.org/x/net/html"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/orders"
 	"umpire/templates"
 	"umpire/templates/catalog"
@@ -27,7 +27,7 @@ const french, allies = "one@players.example", "two@players.example"
 func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
 	j := clubtest.New(t, "letters")
 	text, _ := scenario.BuiltIn(name)
-	_, err := j.Start(text, []club.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+	_, err := j.Start(text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
 	clubtest.Must(t, err)
 	return j, j.Collect()
 }

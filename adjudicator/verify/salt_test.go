@@ -11,6 +11,8 @@ import (
 	"umpire/adjudicator/verify"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/orders"
 )
 
@@ -22,7 +24,7 @@ func goneBack(t *testing.T, text string) export.File {
 	playAndUndo := func() {
 		archivetest.Step(t, j, id)
 		archivetest.Step(t, j, id)
-		clubtest.Must(t, j.Rule(orders.Read("rollback g1").Set[0].Order))
+		clubtest.Must(t, j.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read("rollback g1").Set[0].Order) }))
 		j.Collect()
 	}
 	playAndUndo()
@@ -99,7 +101,7 @@ func TestARollbackOfTheFirstReleaseNeedsNoSalt(t *testing.T) {
 	j := clubtest.New(t, "unsalted")
 	id := archivetest.Start(t, j, archivetest.Ford, archivetest.Fox, archivetest.Owl)
 	archivetest.Step(t, j, id)
-	clubtest.Must(t, j.Rule(orders.Read("rollback g1").Set[0].Order))
+	clubtest.Must(t, j.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read("rollback g1").Set[0].Order) }))
 	j.Collect()
 	f := archivetest.Forge(t, archivetest.Resign(t, j, id, archivetest.Fox), func(records []record.Record) []record.Record {
 		records[2].Act.Salt, records[2].Events[0].Act.Salt = "", ""

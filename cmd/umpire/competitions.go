@@ -6,7 +6,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"umpire/internal/cli/desk"
-	"umpire/internal/club"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/config"
 	"umpire/internal/daemon/admin"
@@ -73,13 +73,13 @@ type programmeFlags struct {
 	Title    string `xor:"plays" help:"What is played elsewhere and reported, in place of a scenario: a title, or any."`
 }
 
-func (f programmeFlags) ask(ctx context.Context, a *adminCommand, request func(club.Programme) admin.Request) error {
+func (f programmeFlags) ask(ctx context.Context, a *adminCommand, request func(league.Programme) admin.Request) error {
 	_, err := a.askWith(ctx, func(config.Config) (_ admin.Request, err error) {
 		var s desk.Scenario
 		if f.Scenario != "" {
 			s, err = desk.LoadScenario(f.Scenario)
 		}
-		return request(club.Programme{Scenario: s.Text, Title: f.Title}), err
+		return request(league.Programme{Scenario: s.Text, Title: f.Title}), err
 	})
 	return err
 }
@@ -94,7 +94,7 @@ type ladderChange struct {
 func (c ladderChange) Run(ctx context.Context, a *adminCommand) error { return c.make(ctx, a, "") }
 
 func (c ladderChange) make(ctx context.Context, a *adminCommand, kind ladder.Kind) error {
-	return c.ask(ctx, a, func(plays club.Programme) admin.Request {
+	return c.ask(ctx, a, func(plays league.Programme) admin.Request {
 		return admin.SetLadder{Name: c.Name, Kind: kind, Plays: plays, Settings: c.Settings, NextRound: c.NextRound}
 	})
 }
@@ -121,18 +121,18 @@ type newTournamentCommand struct {
 
 func (c newTournamentCommand) Run(ctx context.Context, a *adminCommand) error {
 	plan := ladder.Plan{Format: c.Format, Rounds: c.Rounds, Playoff: c.Playoff, RoundDays: c.RoundDays, Places: c.Places}
-	return c.ask(ctx, a, func(plays club.Programme) admin.Request {
+	return c.ask(ctx, a, func(plays league.Programme) admin.Request {
 		return admin.OpenTournament{Name: c.Name, Starts: c.Starts, Plays: plays, Plan: plan}
 	})
 }
 
-// An actCommand is named for its club.ArrangementAct.
+// An actCommand is named for its league.ArrangementAct.
 type actCommand struct {
 	Name string `arg:""`
 }
 
 func (c actCommand) arrangement(parsed *kong.Context, players ...string) admin.Arrange {
-	return admin.Arrange{Act: club.ArrangementAct(parsed.Selected().Name), Competition: c.Name, Players: players}
+	return admin.Arrange{Act: league.ArrangementAct(parsed.Selected().Name), Competition: c.Name, Players: players}
 }
 
 func (c actCommand) Run(ctx context.Context, a *adminCommand, parsed *kong.Context) error {

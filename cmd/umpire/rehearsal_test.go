@@ -15,9 +15,9 @@ import (
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/verify"
-	"umpire/internal/club"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
@@ -67,7 +67,7 @@ func newRehearsal(t *testing.T, scenarios ...string) *rehearsal {
 		rules, err := scenario.Load(text)
 		clubtest.Must(t, err)
 		sides := rules.Scenario().Sides
-		_, err = j.Start(text, []club.Entrant{{Side: string(sides[0].ID), Address: one}, {Side: string(sides[1].ID), Address: two}})
+		_, err = j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: one}, {Side: string(sides[1].ID), Address: two}})
 		clubtest.Must(t, err)
 	}
 	clubtest.Must(t, os.Mkdir(l.data, 0o700))
@@ -77,7 +77,7 @@ func newRehearsal(t *testing.T, scenarios ...string) *rehearsal {
 		sent := sentLetter{decision{next.Game.ID, next.To, next.Game.Step}, next.Topic.Kind()}
 		if l.owed = append(l.owed, sent); sent.kind == letter.KindTurn {
 			id, _ := store.ParseGameID(sent.game)
-			task, err := j.Task(store.SeatRef{Game: id, Seat: slices.Index([]string{one, two}, next.To)}, bot.Greedy)
+			task, err := game.TaskAt(j.Env, store.SeatRef{Game: id, Seat: slices.Index([]string{one, two}, next.To)}, bot.Greedy)
 			clubtest.Must(t, err)
 			l.script[sent.decision] = task.Think()
 			queue = append(queue, j.Answer(next, l.script[sent.decision])...)

@@ -1,7 +1,6 @@
 package club_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -15,7 +14,7 @@ func TestAScenarioWithABadByteIsRefusedOnlyAsItComesIn(t *testing.T) {
 	text := "# One\n# Gu\ufffd\n" + archivetest.Ford
 	m := g.Mail(french, g.opening[0].Game.Tag, "new attached")
 	m.Text.Files = []orders.File{{Name: "mine.toml", Text: text}}
-	if got := fmt.Sprint(g.Deliver(m)[0].Answer); !strings.Contains(got, "line 2 is not UTF-8 text. Save the file as UTF-8") {
+	if got := worded(g.Deliver(m)[0].Answer.Refusals); !strings.Contains(got, "line 2 is not UTF-8 text. Save the file as UTF-8") {
 		t.Errorf("the answer is %s", got)
 	}
 	if report := verify.Game(archivetest.Played(t, text)); !report.Verified {

@@ -10,6 +10,9 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -56,7 +59,7 @@ func TestNoDeadlineIsEarlyOrInflated(t *testing.T) {
 			return err
 		}))
 		clubtest.Must(t, k.Attend(club.Rhythm{LongestGap: noOutage}, true))
-		_, err := k.StartOn(store.Terms{Pace: store.Pace{Days: k.days, BankDays: bank}}, text, []club.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+		_, err := k.StartOn(store.Terms{Pace: store.Pace{Days: k.days, BankDays: bank}}, text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
 		clubtest.Must(t, err)
 		k.ask(0)
 		k.read(k.Collect())
@@ -170,7 +173,7 @@ func (k *timekeeper) vacation() {
 }
 
 func (k *timekeeper) rule(text string) {
-	if err := k.Rule(orders.Read(text).Set[0].Order); err != nil {
+	if err := k.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read(text).Set[0].Order) }); err != nil {
 		k.t.Fatal(err)
 	}
 	k.read(k.Collect())
@@ -204,7 +207,7 @@ func (k *timekeeper) freeze() {
 
 func (k *timekeeper) status() { k.read(k.Reply(k.players[k.toAct], "status")) }
 
-func (g game) tick(longestGap time.Duration) []letter.Letter {
+func (g fixture) tick(longestGap time.Duration) []letter.Letter {
 	clubtest.Must(g.t, g.Attend(club.Rhythm{LongestGap: longestGap}, true))
 	clubtest.Must(g.t, g.Tick(g.t.Context(), g.Now))
 	return g.Collect()

@@ -14,8 +14,8 @@ import (
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/catalog"
@@ -29,29 +29,29 @@ const (
 	first    store.GameID  = 1
 )
 
-// A game is a skirmish that has just been started.
-type game struct {
+// A fixture is a skirmish that has just been started.
+type fixture struct {
 	*clubtest.Judge
 	t       *testing.T
 	opening []letter.Letter
 }
 
-func start(t *testing.T) game {
+func start(t *testing.T) fixture {
 	t.Parallel()
-	g := game{Judge: clubtest.New(t, t.Name()), t: t}
-	g.opening = g.startAnother(club.Entrant{Side: "allies", Address: allies})
+	g := fixture{Judge: clubtest.New(t, t.Name()), t: t}
+	g.opening = g.startAnother(game.Entrant{Side: "allies", Address: allies})
 	return g
 }
 
-func (g game) startAnother(opponent club.Entrant) []letter.Letter {
+func (g fixture) startAnother(opponent game.Entrant) []letter.Letter {
 	text, _ := scenario.BuiltIn("skirmish")
-	_, err := g.Start(text, []club.Entrant{opponent, {Side: "French", Address: french}})
+	_, err := g.Start(text, []game.Entrant{opponent, {Side: "French", Address: french}})
 	clubtest.Must(g.t, err)
 	return g.Collect()
 }
 
 // expect checks each letter's reader, topic and step, as "one turn 1".
-func (g game) expect(letters []letter.Letter, want ...string) []letter.Letter {
+func (g fixture) expect(letters []letter.Letter, want ...string) []letter.Letter {
 	g.t.Helper()
 	var got []string
 	for _, l := range letters {
@@ -67,7 +67,7 @@ func (g game) expect(letters []letter.Letter, want ...string) []letter.Letter {
 }
 
 // unchanged fails if act alters the position, the chain or a step.
-func (g game) unchanged(act func()) {
+func (g fixture) unchanged(act func()) {
 	g.t.Helper()
 	essence := func() string {
 		s := g.Game(first)
@@ -310,7 +310,7 @@ func TestChatReachesTheOpponentAndNoRecord(t *testing.T) {
 	}
 }
 
-func (g game) records() (records [][]byte) {
+func (g fixture) records() (records [][]byte) {
 	for n := range g.Game(first).Records {
 		record, err := store.Read(g.DB, func(tx *store.Tx) ([]byte, error) { return tx.Record(first, n) })
 		clubtest.Must(g.t, err)
@@ -386,22 +386,29 @@ func TestThePublishedSecretChecksTheDealAndTheChain(t *testing.T) {
 
 func TestAComputerHandsInOrdersOnce(t *testing.T) {
 	g := start(t)
-	g.expect(g.startAnother(club.Entrant{Side: "allies", Computer: bot.Greedy}), "one turn 1")
+	g.expect(g.startAnother(game.Entrant{Side: "allies", Computer: bot.Greedy}), "one turn 1")
 	g.expect(g.Reply(french, "pass"), "one news 2")
-	seats, err := g.WaitingComputers()
+	seats, err := store.Read(g.DB, (*store.Tx).WaitingComputers)
 	if clubtest.Must(t, err); !slices.Equal(seats, []store.SeatRef{{Game: 2, Seat: 1}}) {
 		t.Fatalf("the computers waiting are %v", seats)
 	}
-	task, err := g.Task(seats[0], bot.Random)
+	task, err := game.TaskAt(g.Env, seats[0], bot.Random)
 	clubtest.Must(t, err)
-	if err := g.HandIn(task, "move Nobody to A1"); err != club.ErrNotPlayed {
+	if err := game.HandIn(g.Env, task, "move Nobody to A1"); err != game.ErrNotPlayed {
 		t.Errorf("illegal orders gave %v", err)
 	}
 	for range 2 {
-		clubtest.Must(t, g.HandIn(task, task.Think()))
+		clubtest.Must(t, game.HandIn(g.Env, task, task.Think()))
 	}
 	g.expect(g.Collect(), "one turn 3")
-	if seats, _ := g.WaitingComputers(); len(seats) > 0 {
+	if seats, _ := store.Read(g.DB, (*store.Tx).WaitingComputers); len(seats) > 0 {
 		t.Errorf("%v is still waiting", seats)
 	}
+}
+
+func worded(refusals []adjudicator.Refusal) (text string) {
+	for _, r := range refusals {
+		text += catalog.English().Say(r.Message) + "\n"
+	}
+	return text
 }

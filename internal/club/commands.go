@@ -2,56 +2,79 @@ package club
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"umpire/adjudicator/vet"
+	"umpire/internal/club/game"
+	"umpire/internal/club/league"
+	"umpire/internal/club/lobby"
+	"umpire/internal/club/member"
+	"umpire/internal/club/play"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
-// aboutClub handles a mail whose commands are for the club, and not for a seat.
-func (v *visit) aboutClub() error {
-	if v.known || v.proven {
-		if err := v.countOutsideGames(); err != nil {
-			return err
-		}
-	} else if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
-		return err
+// countForClub applies the limits to a mail for the club, and reports whether it may have any answer.
+func countForClub(call *session.Call) (bool, error) {
+	call.Gathers = true
+	if !call.Sender.Known && !call.Sender.Proven {
+		return call.MayAnswer()
 	}
-	set := v.mail.Reading.Set
-	v.asker = v
+	err := call.CountOutsideGames()
+	return err == nil, err
+}
+
+// obeyForClub does the commands of a mail that are for the club, and not for a seat.
+func obeyForClub(call *session.Call) error {
+	r, sender := call.Reading, call.Sender
+	switch allowed, err := countForClub(call); {
+	case !allowed, call.Muted && (!sender.Proven || session.OnlyInforms(r.Set)):
+		return err
+	case r.Empty() && sender.Offer != nil:
+		return lobby.Remind(call)
+	case r.Empty() && sender.Matter != "":
+		return league.Remind(call)
+	}
+	refusals := vet.Problems(r.Problems)
+	if len(refusals) == 0 {
+		refusals = call.RefusalsAsBefore()
+	}
+	call.Handling.Fate, call.Muted = store.Obeyed, false // What has been done is always answered.
+	err := call.Each(inWorkingOrder(r.Set), refusals, func(o orders.Order) error { return command(call, o) })
 	switch {
-	case v.muted && (!v.proven || v.undone || onlyInforms(set)):
-		return nil
-	case len(v.refusals) > 0:
-		return errors.Join(v.keepMatter(), v.answerOutsideGames(&letter.Letter{Topic: letter.NotDone, Answer: &letter.Answer{Refusals: v.refusals}}))
-	case v.undone:
-		return v.askForOK()
-	case v.mail.Reading.Empty() && v.offer != nil:
-		return v.remindOfOffer()
-	case v.mail.Reading.Empty() && v.matter != "":
-		return v.remindOfMatter()
+	case err != nil:
+	case orders.Has[orders.Help](r.Set):
+		err = lobby.Help(call)
+	case call.Receipt.Answer == "" || len(call.Notes) > 0:
+		err = call.AnswerWith(letter.Done)
 	}
-	v.refusals, v.muted = vet.Problems(v.mail.Reading.Problems), false // What has been done is always answered.
-	if len(v.refusals) == 0 {
-		v.refusals = v.refusalsAsBefore()
-	}
-	v.handling.Fate = store.Obeyed
-	if err := v.each(inWorkingOrder(set), v.clubCommand); err != nil {
+	if err != nil || !call.Renewing {
 		return err
 	}
-	var err error
-	if orders.Has[orders.Help](set) {
-		err = v.replyOutsideGames(letter.Help)
-	} else if v.receipt.Answer == "" || len(v.notes) > 0 {
-		err = v.replyOutsideGames(letter.Done)
+	return game.EachRunning(call.Tx, call.ID(), game.Seat.RenewKey)
+}
+
+// refuseForClub answers a mail whose commands obeyForClub has had undone.
+func (s standing) refuseForClub(call *session.Call, undone *session.Undone) error {
+	switch allowed, err := countForClub(call); {
+	case !allowed, call.Muted:
+		return err
+	case len(undone.Refusals) == 0:
+		return askForOK(call, undone)
+	case s.Request != nil:
+		call.Tag = session.TagOfRequest(s.askedBy) // It still waits, so a reply can mend it.
+	case s.ownsSeat && s.proof == game.CurrentKey && !call.Mail.Copied:
+		call.Tag = s.tag.String() // A reply is most likely the game's orders again.
 	}
-	if v.renewing {
-		err = errors.Join(err, v.eachRunningSeat(v.player, chair.renewKey))
+	if err := league.KeepMatter(call); err != nil {
+		return err
 	}
-	return err
+	return call.Answer(&letter.Letter{Topic: letter.NotDone, Answer: &letter.Answer{Refusals: undone.Refusals}})
 }
 
 // inWorkingOrder puts last what writes to others, so that a name or a salt given
@@ -61,127 +84,93 @@ func inWorkingOrder(set orders.Set) orders.Set {
 		switch line.Order.(type) {
 		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Report, orders.Respond:
 			return 1
+		case orders.Ladders, orders.Tournaments, orders.Ratings:
+			return 2
 		case orders.ForgetMe:
 			return 3
-		}
-		if asksForTable(line) {
-			return 2
 		}
 		return 0
 	}
 	return slices.SortedStableFunc(slices.Values(set), func(a, b orders.Line) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-// needsOwnMail is for the club's commands that can't go beside a game's, as
-// their answer has a key of its own.
-func needsOwnMail(line orders.Line) bool {
-	switch line.Order.(type) {
-	case orders.SetName, orders.SetZone, orders.Vacation, orders.EndVacation, orders.ConfirmSets, orders.Games, orders.Scenarios:
-		return false
-	}
-	return line.Order.Class() == orders.Account
-}
-
-// onlyInforms reports whether a set asks the club questions, and changes nothing.
-func onlyInforms(set orders.Set) bool {
-	return !slices.ContainsFunc(set, func(line orders.Line) bool {
-		switch line.Order.(type) {
-		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData:
-			return false
-		}
-		return !isQuestion(line) && !asksForTable(line)
-	})
-}
-
-func (v *visit) clubCommand(order orders.Order) error {
-	v.lookUp = store.LookUp{Command: v.lookUp.Command + 1}
-	if kept, err := v.passOverIfKept(order); kept || err != nil {
+// command hands one of the club's to its package.
+func command(call *session.Call, order orders.Order) error {
+	call.BeginCommand()
+	if kept, err := restore.PassOverIfKept(call, order); kept || err != nil {
 		return err
 	}
 	switch o := order.(type) {
 	case orders.Help:
 		return nil
 	case orders.Scenarios:
-		return v.listScenarios()
+		return lobby.ListScenarios(call)
 	case orders.Rules:
-		return v.explainRules(o.Scenario)
+		return lobby.ExplainRules(call, o.Scenario)
 	case orders.Games:
-		return v.listGames()
-	case orders.SetName:
-		return v.setName(o.Name)
-	case orders.SetZone:
-		return v.setZone(o.Zone)
-	case orders.ConfirmSets:
-		return v.setPreviews(o.On)
-	case orders.Vacation:
-		return v.takeVacation(o)
-	case orders.EndVacation:
-		return v.returnFromVacation()
-	case orders.AddAddress:
-		return v.addAddress(store.Address(o.Address))
-	case orders.RemoveAddress:
-		return v.removeAddress(store.Address(o.Address))
-	case orders.NewKey:
-		return v.newKeys()
-	case orders.Stop:
-		return v.stop()
-	case orders.MyData:
-		return v.sendData()
-	case orders.ForgetMe:
-		return v.forget()
+		return lobby.ListGames(call)
 	case orders.New:
-		return v.newOffer(o)
+		return lobby.New(call, o)
 	case orders.Join:
-		return v.join(o.Game)
+		return lobby.Accept(call, orders.Proposal(o.Game))
 	case orders.Accept:
-		return v.accept(o.To)
+		return lobby.Accept(call, o.To)
 	case orders.OK:
-		return v.agree()
+		return lobby.Agree(call)
 	case orders.Decline:
-		return v.decline(o.To)
+		return lobby.Decline(call, o.To)
 	case orders.Salt, orders.Bid:
-		return v.amendOffer()
-	case orders.Watch:
-		return v.watch(o)
+		return lobby.Amend(call)
+	case orders.SetName:
+		return member.SetName(call, o.Name)
+	case orders.SetZone:
+		return member.SetZone(call, o.Zone)
+	case orders.ConfirmSets:
+		return member.SetPreviews(call, o.On)
+	case orders.Vacation:
+		return member.TakeVacation(call, o)
+	case orders.EndVacation:
+		return member.EndVacation(call)
+	case orders.AddAddress:
+		return member.AddAddress(call, store.Address(o.Address))
+	case orders.RemoveAddress:
+		return member.RemoveAddress(call, store.Address(o.Address))
+	case orders.NewKey:
+		return member.NewKeys(call)
+	case orders.Stop:
+		return member.Stop(call)
+	case orders.MyData:
+		return member.SendData(call)
+	case orders.ForgetMe:
+		return member.Forget(call)
 	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce, orders.Decide:
-		return v.referee(o)
+		return referee.Obey(call, o)
 	case orders.Membership:
-		return v.changeMembership(o)
+		return league.ChangeMembership(call, o)
 	case orders.Challenge:
-		return v.challengeOnLadder(o)
+		return league.Challenge(call, o)
 	case orders.Report:
-		return v.reportResult(o)
+		return league.Report(call, o)
 	case orders.Respond:
-		return v.respond(o)
+		return league.Respond(call, o, func() error { return referee.Obey(call, o) })
 	case orders.Ladders:
-		return v.showContests(o.Name, aLadder)
+		return league.Show(call, o.Name, league.Ladders)
 	case orders.Tournaments:
-		return v.showContests(o.Name, aTournament)
+		return league.Show(call, o.Name, league.Tournaments)
 	case orders.Ratings:
-		return v.showRatings(o.Title)
+		return league.ShowRatings(call, o.Title)
 	case orders.Standings:
-		return v.setStandings(o.On)
+		return league.SetStandings(call, o.On)
+	case orders.Watch:
+		return play.Watch(call, o)
 	case orders.Say:
-		if slices.ContainsFunc(v.mail.Reading.Set, beginsAtOnce) {
+		if slices.ContainsFunc(call.Reading.Set, lobby.BeginsAtOnce) {
 			return nil // It goes in the opponent's first letter.
 		}
 	case orders.Substitute:
 		if o.Address == "" {
-			return v.takeSeatsBack()
+			return play.TakeSeatsBack(call)
 		}
 	}
-	return refusal("this belongs in a reply to a game's letter, and the rest of your mail is for the club. Send each in a mail of its own")
-}
-
-// openNamed is open for a game that someone typed.
-func (s *sitting) openNamed(named orders.GameID) (*table, error) {
-	id, err := store.ParseGameID(string(named))
-	if err != nil {
-		return nil, refusal(err.Error())
-	}
-	t, err := s.open(id)
-	if errors.Is(err, errNoSuchGame) {
-		return nil, refusef(`no game %s has begun. The word "games" brings a list`, id)
-	}
-	return t, err
+	return phrase.Refuse("club:belongs-to-game")
 }

@@ -7,13 +7,15 @@ import (
 
 	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/templates/letter"
 )
 
-func (g game) rule(text string) []letter.Letter {
+func (g fixture) rule(text string) []letter.Letter {
 	g.t.Helper()
-	clubtest.Must(g.t, g.Rule(orders.Read(text).Set[0].Order))
+	clubtest.Must(g.t, g.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read(text).Set[0].Order) }))
 	return g.Collect()
 }
 
@@ -54,7 +56,7 @@ func TestADisputeAfterUnfreezeStopsNoClockUntilTheNextDecision(t *testing.T) {
 var onCron = club.Rhythm{LongestGap: 90 * time.Minute, Learnt: true}
 
 // runOnCron runs the judge at some gaps in turn, until a time or until it sends a letter of a topic.
-func (g game) runOnCron(gaps []time.Duration, until time.Time, topic letter.Topic) (sent bool) {
+func (g fixture) runOnCron(gaps []time.Duration, until time.Time, topic letter.Topic) (sent bool) {
 	for n := 0; g.Now.Before(until); n++ {
 		g.Now = g.Now.Add(gaps[n%len(gaps)] + time.Duration(n%3-1)*7*time.Second)
 		clubtest.Must(g.t, g.Attend(onCron, true))

@@ -38,7 +38,7 @@ func TestNoLetterThatWaitsOrIsKeptHoldsAnErasedPlayer(t *testing.T) {
 }
 
 // keptLetters are the copies of those that were sent. It wants the opponent's result among them.
-func (g game) keptLetters() (letters []string) {
+func (g fixture) keptLetters() (letters []string) {
 	told := false
 	clubtest.Must(g.t, g.DB.View(func(tx *store.Tx) error {
 		copies, err := tx.Copies()

@@ -17,11 +17,14 @@ import (
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/verify"
-	"umpire/internal/club"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/internal/daemon"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -40,11 +43,11 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 			continue
 		}
 		folder := unpack(t, path)
-		g := game{Judge: clubtest.Open(t, folder, "fixture"), t: t}
+		g := fixture{Judge: clubtest.Open(t, folder, "fixture"), t: t}
 		if _, err := os.Stat(filepath.Join(folder, fmt.Sprintf("%s.format-%d", store.FileName, format))); (err == nil) != (format < store.Format) {
 			t.Errorf("%s: a copy should be kept if, and only if, it was migrated: %v", path, err)
 		}
-		_, err := g.Check()
+		_, err := game.Check(g.Env)
 		clubtest.Must(t, err)
 		for _, l := range g.expect(g.Collect(), "one news 2", "two turn 1") {
 			frozen, err := l.Freeze()
@@ -67,29 +70,31 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 const finishedGame store.GameID = 2
 
 // storeClub makes a finished game, an offer, a ladder with a challenge, a tournament and a report.
-func (g game) storeClub() {
+func (g fixture) storeClub() {
 	text, _ := scenario.BuiltIn("crossroads")
 	archivetest.Finish(g.t, g.Judge, archivetest.Start(g.t, g.Judge, text, "three@players.example", "four@players.example"))
-	_, membersErr := g.ImportMembers("name,address,rung\nRed Fox,five@players.example,1\nGrey Owl,six@players.example,2\n", "", false)
-	_, resultsErr := g.ImportResults(resultsFile, "", false)
-	_, err := g.Invite()
+	_, membersErr := transfer.ImportMembers(g.Env, "name,address,rung\nRed Fox,five@players.example,1\nGrey Owl,six@players.example,2\n", "", false)
+	_, resultsErr := transfer.ImportResults(g.Env, resultsFile, "", false)
+	_, err := session.Write(g.Env, league.Invite)
 	clubtest.Must(g.t, errors.Join(membersErr, resultsErr, err))
 	owl := g.Collect()[1]
 	g.Answer(owl, "challenge Red Fox")
 	g.Answer(owl, "report win against Red Fox in Hex Front")
 	g.Answer(g.Answer(owl, "new skirmish")[0], "ok")
-	clubtest.Must(g.t, g.OpenTournament("Cup", club.Programme{Scenario: text}, ladder.Plan{Format: ladder.Swiss}, "2026-04-01"))
+	clubtest.Must(g.t, g.Update(func(tx *session.Tx) error {
+		return league.OpenTournament(tx, "Cup", league.Programme{Scenario: text}, ladder.Plan{Format: ladder.Swiss}, "2026-04-01")
+	}))
 	g.Collect()
 }
 
-func (g game) expectClub() {
+func (g fixture) expectClub() {
 	exported, err := store.Read(g.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, finishedGame) })
 	if report := verify.Game(exported); err != nil || !report.Verified {
 		g.t.Errorf("the finished game gives %v:\n%s", err, report)
 	}
 	g.expectStanding("Red Fox 1, Grey Owl 1")
 	// Played on a copy, so that no clock runs out in the first game.
-	later := game{Judge: g.Fork(), t: g.t}
+	later := fixture{Judge: g.Fork(), t: g.t}
 	later.Now = later.Now.AddDate(0, 1, 0)
 	clubtest.Must(g.t, later.Tick(g.t.Context(), later.Now))
 	topics := map[letter.Topic]bool{}
@@ -101,22 +106,24 @@ func (g game) expectClub() {
 			g.t.Errorf("a month later there is no %s among %v", want, topics)
 		}
 	}
-	if cups, err := later.Tournaments("Cup"); err != nil || len(cups) != 1 {
+	if cups, err := session.Read(later.Env, func(tx *session.Tx) ([]league.Overview, error) {
+		return league.Overviews(tx, "Cup", league.Tournaments)
+	}); err != nil || len(cups) != 1 {
 		g.t.Errorf("the tournaments are %v, %v", cups, err)
 	}
 }
 
 func TestALetterThatWasOwedAtAnUpgradeGoesAgainAfterAQuotaBounce(t *testing.T) {
-	g := game{Judge: clubtest.Open(t, unpack(t, "testdata/format-2.db.gz"), "fixture"), t: t}
+	g := fixture{Judge: clubtest.Open(t, unpack(t, "testdata/format-2.db.gz"), "fixture"), t: t}
 	g.Now = g.Now.Add(time.Hour)
 	g.giveBack(g.expect(g.Collect(), "one news 2", "two turn 1")[1])
 	g.expect(g.pass(time.Hour), "two turn 1")
 }
 
-func (g game) playToTheEnd() {
+func (g fixture) playToTheEnd() {
 	for !g.Game(first).Finished {
 		seat := slices.IndexFunc(g.Game(first).Seats, func(s store.Seat) bool { return !s.Due.IsZero() })
-		task, err := g.Task(store.SeatRef{Game: first, Seat: seat}, bot.Greedy)
+		task, err := game.TaskAt(g.Env, store.SeatRef{Game: first, Seat: seat}, bot.Greedy)
 		clubtest.Must(g.t, err)
 		if l := g.Reply([]store.Address{french, allies}[seat], task.Think())[0]; l.Topic.Kind() == letter.KindRefusal {
 			g.t.Fatalf("the game can't go on: %s %+v", l.Topic, l.Answer)

@@ -11,11 +11,16 @@ import (
 
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/contain"
+	"umpire/internal/club/game"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates"
@@ -29,30 +34,32 @@ const (
 )
 
 // movedIn is a club of two on a ladder, who have not been invited.
-func movedIn(t *testing.T, kind ladder.Kind) game {
+func movedIn(t *testing.T, kind ladder.Kind) fixture {
 	t.Parallel()
-	g := game{Judge: clubtest.New(t, t.Name()), t: t}
+	g := fixture{Judge: clubtest.New(t, t.Name()), t: t}
 	t.Cleanup(func() { clubtest.Must(t, g.DB.Check()) })
 	text, _ := scenario.BuiltIn("skirmish")
-	clubtest.Must(t, g.SetLadder(club.LadderChange{Name: "Club", Kind: kind, Plays: club.Programme{Scenario: text}}))
-	_, membersErr := g.ImportMembers(membersFile, "", false)
-	_, err := g.ImportResults(resultsFile, "", false)
+	clubtest.Must(t, g.Update(func(tx *session.Tx) error {
+		return league.SetLadder(tx, league.LadderChange{Name: "Club", Kind: kind, Plays: league.Programme{Scenario: text}})
+	}))
+	_, membersErr := transfer.ImportMembers(g.Env, membersFile, "", false)
+	_, err := transfer.ImportResults(g.Env, resultsFile, "", false)
 	clubtest.Must(t, errors.Join(membersErr, err))
 	return g
 }
 
-func (g game) invite() []letter.Letter {
-	_, err := g.Invite()
+func (g fixture) invite() []letter.Letter {
+	_, err := session.Write(g.Env, league.Invite)
 	clubtest.Must(g.t, err)
 	return g.expect(g.Collect(), "one invitation", "two invitation")
 }
 
 // challenge gives the defender's letter.
-func (g game) challenge() letter.Letter {
+func (g fixture) challenge() letter.Letter {
 	return g.expect(g.Answer(g.invite()[1], "challenge Red Fox"), "one ladder-challenge", "two done")[0]
 }
 
-func (g game) passTurns(turns int) {
+func (g fixture) passTurns(turns int) {
 	for range 2 * turns {
 		seats := g.Game(first).Seats
 		mover, err := store.Read(g.DB, func(tx *store.Tx) (store.Player, error) {
@@ -64,8 +71,8 @@ func (g game) passTurns(turns int) {
 }
 
 // standing is the ladder from the top, with each player's rated games.
-func (g game) standing() string {
-	ladders, err := g.Ladders("")
+func (g fixture) standing() string {
+	ladders, err := session.Read(g.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, "", league.Ladders) })
 	clubtest.Must(g.t, err)
 	var lines []string
 	for _, l := range ladders[0].Table {
@@ -74,14 +81,14 @@ func (g game) standing() string {
 	return strings.Join(lines, ", ")
 }
 
-func (g game) expectStanding(want string) {
+func (g fixture) expectStanding(want string) {
 	g.t.Helper()
 	if got := g.standing(); got != want {
 		g.t.Errorf("the ladder is %q, want %q", got, want)
 	}
 }
 
-func (g game) tickMonths(months int) []letter.Letter {
+func (g fixture) tickMonths(months int) []letter.Letter {
 	for range months {
 		g.Now = g.Now.AddDate(0, 1, 0)
 		clubtest.Must(g.t, g.Tick(g.t.Context(), g.Now))
@@ -138,24 +145,26 @@ func TestWhatIsUnrated(t *testing.T) {
 	text, _ := scenario.BuiltIn("skirmish")
 	for name, c := range map[string]struct {
 		terms    store.Terms
-		opponent club.Entrant
+		opponent game.Entrant
 		turns    int
 		games    int
 	}{
-		"two whole turns": {store.Terms{Rated: true}, club.Entrant{Address: allies}, 2, 1},
-		"one turn":        {store.Terms{Rated: true}, club.Entrant{Address: allies}, 1, 0},
-		"by agreement":    {store.Terms{}, club.Entrant{Address: allies}, 2, 0},
-		"a computer":      {store.Terms{Rated: true}, club.Entrant{Computer: bot.Random}, 0, 0},
+		"two whole turns": {store.Terms{Rated: true}, game.Entrant{Address: allies}, 2, 1},
+		"one turn":        {store.Terms{Rated: true}, game.Entrant{Address: allies}, 1, 0},
+		"by agreement":    {store.Terms{}, game.Entrant{Address: allies}, 2, 0},
+		"a computer":      {store.Terms{Rated: true}, game.Entrant{Computer: bot.Random}, 0, 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := game{Judge: clubtest.New(t, name), t: t}
+			g := fixture{Judge: clubtest.New(t, name), t: t}
 			c.opponent.Side, c.terms.Pace = "allies", store.Pace{Days: 4}
-			_, err := g.StartOn(c.terms, text, []club.Entrant{{Side: "french", Address: french}, c.opponent})
+			_, err := g.StartOn(c.terms, text, []game.Entrant{{Side: "french", Address: french}, c.opponent})
 			clubtest.Must(t, err)
 			g.Collect()
 			g.passTurns(c.turns)
-			clubtest.Must(t, g.Rule(orders.Ruling{Act: orders.Award, Game: "g1", Side: "french"}))
-			ratings, err := g.Ratings("")
+			clubtest.Must(t, g.Update(func(tx *session.Tx) error {
+				return referee.Rule(tx, orders.Ruling{Act: orders.Award, Game: "g1", Side: "french"})
+			}))
+			ratings, err := session.Read(g.Env, func(tx *session.Tx) ([]league.Rated, error) { return league.Ratings(tx, "") })
 			if clubtest.Must(t, err); ratings[0].Games() != c.games || c.opponent.Computer != "" && g.Game(first).Rated {
 				t.Errorf("the winner has %+v", ratings[0])
 			}
@@ -178,8 +187,8 @@ func TestTheForgottenLeaveNoNameAndComeBackByNoFile(t *testing.T) {
 			t.Errorf("%v: %s", err, frozen)
 		}
 	}
-	members, membersErr := g.ImportMembers(membersFile, "", false)
-	results, err := g.ImportResults(resultsFile, "", false)
+	members, membersErr := transfer.ImportMembers(g.Env, membersFile, "", false)
+	results, err := transfer.ImportResults(g.Env, resultsFile, "", false)
 	if clubtest.Must(t, errors.Join(membersErr, err)); members.Added+results.Added > 0 || results.Unchanged != 1 {
 		t.Errorf("the old files gave %+v and %+v", members, results)
 	}
@@ -193,7 +202,7 @@ func TestARestoredChallengeDropsAPublishedSecret(t *testing.T) {
 		c, err := ledger.Load(tx, 1)
 		return errors.Join(err, tx.NotePublished(c.Ladder.Matches[0].Secret), tx.PutHold(store.Hold{Read: true}))
 	}))
-	_, err := g.Resume()
+	_, err := session.Write(g.Env, restore.Resume)
 	clubtest.Must(t, err)
 	if begun := g.Answer(challenge, "accept")[0]; begun.Game.Commitment == challenge.About.Match.Commitment {
 		t.Error("the game is played with the published secret")
@@ -214,7 +223,7 @@ func TestNoMailMakesALongLetterOrAFlood(t *testing.T) {
 	for n := range 400 {
 		sheet += fmt.Sprintf("%s%d,m%[2]d@players.example,%d,1500\n", strings.Repeat("&", 30)+"Member", n, n+3)
 	}
-	_, err := g.ImportMembers(sheet, "", false)
+	_, err := transfer.ImportMembers(g.Env, sheet, "", false)
 	clubtest.Must(t, err)
 	tables := g.expect(g.Answer(keyed, "ladder\nratings\nladder\nratings\nladder"), "two done")[0]
 	if r, err := templates.Render(catalog.English(), tables); err != nil || len(r.HTML) >= 100_000 || strings.Count(r.Text, "Grey Owl (you)") != 5 {
@@ -236,11 +245,11 @@ func TestTheFirstToJoinMakesTheLadderAndAClosedOneStaysClosed(t *testing.T) {
 	g := start(t)
 	g.expect(g.Reply(french, "join ladder"), "one done")
 	g.expectStanding("Player 1 0")
-	clubtest.Must(t, g.Arrange(club.Arrangement{Act: club.Close}))
+	clubtest.Must(t, g.Update(func(tx *session.Tx) error { return league.Arrange(tx, league.Arrangement{Act: league.Close}) }))
 	g.Collect()
 	g.expect(g.Reply(allies, "join ladder"), "two not-done")
-	imported, err := g.ImportMembers(membersFile, "", false)
-	ladders, laddersErr := g.Ladders("")
+	imported, err := transfer.ImportMembers(g.Env, membersFile, "", false)
+	ladders, laddersErr := session.Read(g.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, "", league.Ladders) })
 	if clubtest.Must(t, errors.Join(err, laddersErr)); imported.Changed != 2 || len(ladders) > 0 {
 		t.Errorf("the import gave %+v, and the ladders %+v", imported, ladders)
 	}

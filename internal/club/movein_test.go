@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/transfer"
 )
 
 func TestAnImportsFaultsStopAtTwenty(t *testing.T) {
@@ -16,19 +16,19 @@ func TestAnImportsFaultsStopAtTwenty(t *testing.T) {
 		members += fmt.Sprintf("Member x%d,,Nowhere\n", n)
 		results += fmt.Sprintf("2025-03-14,Fox %d,Owl %[1]d\n", n)
 	}
-	expectStopped := func(report club.Imported, err error) {
+	expectStopped := func(report transfer.Imported, err error) {
 		t.Helper()
 		if clubtest.Must(t, err); len(report.Faults) != 20 || !report.Stopped() {
 			t.Errorf("got %+v", report)
 		}
 	}
-	expectStopped(j.ImportMembers(members, "", false))
-	expectStopped(j.ImportResults(results, "", false))
+	expectStopped(transfer.ImportMembers(j.Env, members, "", false))
+	expectStopped(transfer.ImportResults(j.Env, results, "", false))
 }
 
 func TestARowIsKnownAsOftenAsTheClubHasIt(t *testing.T) {
 	j := clubtest.New(t, t.Name())
-	_, err := j.ImportMembers("name,address\nFox,\nOwl,\n", "", false)
+	_, err := transfer.ImportMembers(j.Env, "name,address\nFox,\nOwl,\n", "", false)
 	clubtest.Must(t, err)
 	const won, lost, drawn, drawnOtherWay = "2025-03-14,Fox,Owl,\n", "2025-03-14,Owl,Fox,\n", "2025-03-14,Fox,Owl,yes\n", "2025-03-14,Owl,Fox,yes\n"
 	for _, c := range []struct {
@@ -40,7 +40,7 @@ func TestARowIsKnownAsOftenAsTheClubHasIt(t *testing.T) {
 		{drawnOtherWay + won + won + won, 1, 3, ""},
 		{won + lost + drawn, 1, 2, "Line 3 is a second game beside r2,"},
 	} {
-		report, err := j.ImportResults("date,winner,loser,draw\n"+c.rows, "", false)
+		report, err := transfer.ImportResults(j.Env, "date,winner,loser,draw\n"+c.rows, "", false)
 		clubtest.Must(t, err)
 		if notes := strings.Join(report.Notes, "\n"); report.Added != c.added || report.Unchanged != c.known || !strings.HasPrefix(notes, c.note) || (notes == "") != (c.note == "") {
 			t.Errorf("%q gave %+v", c.rows, report)

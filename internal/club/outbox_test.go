@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/config"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -17,19 +17,19 @@ import (
 const day = 24 * time.Hour
 
 // startLimited is start under the default limits.
-func startLimited(t *testing.T) game {
+func startLimited(t *testing.T) fixture {
 	g := start(t)
 	g.Limit(config.DefaultLimits.MailsPerSenderPerHour, config.DefaultLimits.SendsPerDay)
 	return g
 }
 
-func (g game) writeBack(from store.Address, text string) {
+func (g fixture) writeBack(from store.Address, text string) {
 	g.t.Helper()
 	g.Write(from, g.Latest[from].Game.Tag, text)
 }
 
 // spend counts letters as sent just now.
-func (g game) spend(n int, payer store.Payer) {
+func (g fixture) spend(n int, payer store.Payer) {
 	clubtest.Must(g.t, g.DB.Update(func(tx *store.Tx) (err error) {
 		for id := 0; id < n && err == nil; id++ {
 			err = tx.PutSending(store.Sending{Row: store.RowID(1e6 + id), At: g.Now, Payer: payer})
@@ -39,20 +39,20 @@ func (g game) spend(n int, payer store.Payer) {
 }
 
 // pass lets time go by with the judge at work, and returns what it then sends.
-func (g game) pass(d time.Duration) []letter.Letter {
+func (g fixture) pass(d time.Duration) []letter.Letter {
 	g.Now = g.Now.Add(d)
 	clubtest.Must(g.t, g.Tick(g.t.Context(), g.Now))
 	return g.Send()
 }
 
 // member registers someone who has no game.
-func (g game) member(n int) store.Address {
+func (g fixture) member(n int) store.Address {
 	address := store.Address(fmt.Sprintf("member%d@players.example", n))
 	clubtest.Must(g.t, g.DB.Update(func(tx *store.Tx) error { _, err := tx.Register(address); return err }))
 	return address
 }
 
-func (g game) frenchPayer() store.Payer { return store.Payer{Player: g.Game(first).Seats[0].Player} }
+func (g fixture) frenchPayer() store.Payer { return store.Payer{Player: g.Game(first).Seats[0].Player} }
 
 func TestSixtyMembersAskForHelpBesideAFlood(t *testing.T) {
 	g := startLimited(t)
@@ -69,7 +69,7 @@ func TestNewKeysForTenGamesLeaveRoomForOthers(t *testing.T) {
 	g := startLimited(t)
 	g.Reply(french, "pass")
 	for range 9 {
-		g.startAnother(club.Entrant{Side: "allies", Address: stranger})
+		g.startAnother(game.Entrant{Side: "allies", Address: stranger})
 	}
 	toFrench := 0
 	for range 40 {
@@ -104,7 +104,7 @@ func TestOnePersonWritesToEightStrangersADay(t *testing.T) {
 		if len(letters) != 1 || letters[0].To != string(french) || letters[0].Answer == nil {
 			t.Fatalf("%d letters were sent", len(letters))
 		}
-		if refusals := letters[0].Answer.Refusals; len(refusals) == 0 || len(refusals) > 21 || !strings.Contains(fmt.Sprint(refusals), "at most 8") {
+		if refusals := letters[0].Answer.Refusals; len(refusals) == 0 || len(refusals) > 21 || !strings.Contains(worded(refusals), "at most 8") {
 			t.Errorf("the refusals are %v", refusals)
 		}
 	}
@@ -144,12 +144,12 @@ func TestChatThatWaitsHoldsUpNoRefusalAndIsNeverLost(t *testing.T) {
 }
 
 func TestAClockStandsWhileALetterForPlayIsUnsent(t *testing.T) {
-	for name, owe := range map[string]func(game){
-		"refusal":    func(g game) { g.writeBack(french, "move Nobody to Z9") },
-		"confirm":    func(g game) { g.writeBack(french, "resign") },
-		"no key":     func(g game) { g.Write(french, "Hello", "pass") },
-		"of no game": func(g game) { g.Write(french, "Hello", "vacation until tomorrow") },
-		"reminder": func(g game) {
+	for name, owe := range map[string]func(fixture){
+		"refusal":    func(g fixture) { g.writeBack(french, "move Nobody to Z9") },
+		"confirm":    func(g fixture) { g.writeBack(french, "resign") },
+		"no key":     func(g fixture) { g.Write(french, "Hello", "pass") },
+		"of no game": func(g fixture) { g.Write(french, "Hello", "vacation until tomorrow") },
+		"reminder": func(g fixture) {
 			g.Now = g.Now.Add(4 * day)
 			clubtest.Must(g.t, g.Tick(g.t.Context(), g.Now))
 		},

@@ -6,12 +6,13 @@ import (
 	"time"
 
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/outbox"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
 // giveBack is the provider's bounce of a letter for its quota.
-func (g game) giveBack(l letter.Letter) {
+func (g fixture) giveBack(l letter.Letter) {
 	m := g.Mail("mailer-daemon@provider.example", "Delivery failed", "")
 	m.Unanswerable, m.OverQuota, m.Bounced = true, true, []string{l.MessageID}
 	_, err := g.Receive(m)
@@ -46,7 +47,7 @@ func TestOneReadersQuotaBouncesHoldUpOthersOnlyBriefly(t *testing.T) {
 	returns := 0
 	for sent := g.opening[:1]; len(sent) > 0; sent = g.pass(4 * time.Hour) {
 		g.giveBack(sent[0])
-		if until, err := g.Paused(); err != nil || until.Sub(g.Now) > 5*time.Minute {
+		if until, err := outbox.Paused(g.Env); err != nil || until.Sub(g.Now) > 5*time.Minute {
 			t.Fatalf("the outbox is paused until %v: %v", until, err)
 		}
 		if returns++; returns > 15 {

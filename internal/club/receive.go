@@ -2,226 +2,177 @@ package club
 
 import (
 	"errors"
-	"slices"
-	"time"
 
-	"umpire/orders"
-	"umpire/orders/reply"
+	"umpire/internal/club/game"
+	"umpire/internal/club/outbox"
+	"umpire/internal/club/play"
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
-// A Mail is one that has been read.
-type Mail struct {
-	ID store.MailID
-	// Cursor stands just after this mail in the inbox.
-	Cursor store.Cursor
-	// Arrived is by the server's clock. It decides what is late.
-	Arrived   time.Time
-	From      store.Address
-	MessageID string
-	Subject   string
-	// Unanswerable mail, from robots and the like, is only noted.
-	Unanswerable bool
-	// Copied is set when it also went to somebody else.
-	Copied bool
-	// Signed is set when its sender's domain has signed that it was written to the
-	// judge, and lately. Forged is set when a trusted server says that it is not from its sender.
-	Signed, Forged bool
-	// Statement names what was signed. Unlike ID, it can't be changed without
-	// spoiling the signature.
-	Statement store.MailID
-	// Bounced lists the Message-IDs that a bounce says could not be delivered.
-	Bounced []string
-	// OverQuota is set when the cause of that is the judge's own sending quota.
-	OverQuota bool
-	// Text is what was written, and Reading what is made of it outside any game.
-	Text    reply.Mail
-	Reading orders.Reading
-	// Raw is the mail as it came, in case it must be set aside.
-	Raw []byte
-	// Lines are all that it says, quotations too.
-	Lines []string
-	// Replays is its number, if it had been set aside.
-	Replays store.AsideID
-}
-
-// A Receipt says what became of a mail, for the operator's log. It holds no
-// secret: Answer is the topic of the letter sent back, if any.
-type Receipt struct {
-	Game      store.GameID
-	Answer    letter.Topic
-	Duplicate bool
-	// Ignored mail was in the junk folder, and had no good key.
-	Ignored bool
-	Aside   store.AsideID
-	// Bounced is the reader of a letter that has come back.
-	Bounced store.Address
-	// Returned is set when it came back for the quota, and will be sent again.
-	Returned bool
-}
-
 // Receive handles a mail exactly once. After an error nothing has changed, and
 // the mail should be offered again.
-func (c *Club) Receive(m Mail) (Receipt, error) {
-	found := new(findings)
-	receipt, err := c.receive(m, found)
-	if found.undone = errors.Is(err, errUndo); found.undone {
-		found.handling = store.Handling{Named: found.handling.Named}
-		return c.receive(m, found)
+func (c *Club) Receive(m session.Mail) (session.Receipt, error) {
+	if now := c.Settings.Now(); m.Arrived.IsZero() || m.Arrived.After(now) {
+		m.Arrived = now
+	}
+	var s standing
+	handling := new(store.Handling)
+	receipt, err := session.Write(c.Env, func(tx *session.Tx) (session.Receipt, error) {
+		if ignored, err := isIgnoredJunk(tx, &m); err != nil {
+			return session.Receipt{}, err
+		} else if ignored {
+			// It is not journalled, so it is read if someone moves it to the mailbox.
+			return session.Receipt{Ignored: true}, tx.PutCursor(m.Cursor)
+		}
+		call, isSigned, err := admit(tx, &m, handling)
+		switch {
+		case err != nil || call == nil:
+			return session.Receipt{Duplicate: err == nil}, err
+		case m.Unanswerable:
+			return outbox.Bounced(tx, &m)
+		}
+		if s, err = identify(tx, &m, call.Recall, isSigned); err != nil {
+			return session.Receipt{}, err
+		}
+		return s.handle(call, s.dispatch)
+	})
+	if undone, is := errors.AsType[*session.Undone](err); is {
+		return c.answerUndone(&m, s, undone, &store.Handling{Named: handling.Named})
 	}
 	return receipt, err
 }
 
-func (c *Club) receive(m Mail, found *findings) (Receipt, error) {
-	v := &visit{findings: found, mail: m}
-	err := c.update(func(s *sitting) error {
-		v.sitting, s.sender = s, v
-		if m.Arrived.IsZero() || m.Arrived.After(s.now) {
-			v.mail.Arrived = s.now
+// answerUndone follows the rollback of a mail's commands. It does none of them, and only says why.
+func (c *Club) answerUndone(m *session.Mail, s standing, undone *session.Undone, handling *store.Handling) (session.Receipt, error) {
+	return session.Write(c.Env, func(tx *session.Tx) (session.Receipt, error) {
+		call, _, err := admit(tx, m, handling)
+		if err != nil || call == nil {
+			return session.Receipt{Duplicate: err == nil}, err
 		}
-		if ignored, err := v.isIgnoredJunk(); err != nil || ignored {
-			// It is not journalled, so it is read if someone moves it to the mailbox.
-			v.receipt.Ignored = true
-			return errors.Join(err, s.tx.PutCursor(m.Cursor))
-		}
-		isNew, err := v.journal()
-		if v.receipt.Duplicate = !isNew; err != nil || !isNew {
-			return err
-		}
-		if err := v.recollect(); err != nil {
-			return err
-		}
-		if m.Unanswerable {
-			return v.bounced()
-		}
-		if err := v.route(); err != nil {
-			return err
-		}
-		return v.remember()
+		return s.handle(call, func(call *session.Call) error {
+			if s.door != toSeat {
+				return s.refuseForClub(call, undone)
+			}
+			seat, err := game.OpenSeat(tx, s.seat)
+			if err != nil {
+				return err
+			}
+			return play.Refuse(call, seat, undone)
+		})
 	})
-	return v.receipt, err
 }
 
-func (v *visit) journal() (isNew bool, err error) {
-	isNew, err = v.tx.Journal(v.mail.ID, v.now)
-	if v.mail.Replays == 0 {
-		return isNew, errors.Join(err, v.tx.PutCursor(v.mail.Cursor))
+// admit journals a mail, and begins its call, which is nil if the mail has been handled before.
+// A signature counts once, or whoever has a copy of the mail could have it obeyed again.
+func admit(tx *session.Tx, m *session.Mail, handling *store.Handling) (call *session.Call, isSigned bool, err error) {
+	if isNew, err := journal(tx, m); err != nil || !isNew {
+		return nil, false, err
 	}
-	_, _, waiting, readErr := v.tx.Aside(v.mail.Replays)
-	return waiting, errors.Join(err, readErr, v.tx.DeleteAside(v.mail.Replays))
+	call = &session.Call{Tx: tx, Mail: m, Sender: new(session.Sender), Handling: handling, Progress: new(session.Progress)}
+	tx.Call = call
+	if call.Recall, err = restore.Recollect(tx, m); err != nil {
+		return nil, false, err
+	}
+	if err := restore.Prepare(call); err != nil || !m.Signed || m.Forged {
+		return call, false, err
+	}
+	isSigned, err = tx.Journal(m.Statement, tx.Now)
+	return call, isSigned, err
 }
 
-// route sorts a mail by who sent it. Orders need both a registered address and
-// the seat's current key.
-func (v *visit) route() (err error) {
-	if v.player, v.known, err = v.findSender(); err != nil {
-		return err
+func journal(tx *session.Tx, m *session.Mail) (isNew bool, err error) {
+	if isNew, err = tx.Journal(m.ID, tx.Now); err != nil {
+		return false, err
 	}
-	if v.mail.Forged {
-		return v.refuseForgery()
+	if m.Replays == 0 {
+		return isNew, tx.PutCursor(m.Cursor)
 	}
-	// A signature counts once, or whoever has a copy of the mail could have it obeyed again.
-	if v.mail.Signed {
-		if v.mail.Signed, err = v.tx.Journal(v.mail.Statement, v.now); err != nil {
-			return err
-		}
+	if _, _, waiting, err := tx.Aside(m.Replays); err != nil || !waiting {
+		return false, err
 	}
-	named, tagged := findTag(v.mail.Subject)
-	c, proved, err := v.findChair(named, tagged)
+	return true, tx.DeleteAside(m.Replays)
+}
+
+// handle does the work of a mail, between what is done for every mail whatever comes of it.
+func (s standing) handle(call *session.Call, work func(*session.Call) error) (session.Receipt, error) {
+	call.Reading, call.Sender, call.Receipt.Game = s.reading, &s.Sender, s.seat.Game
+	if s.Offer != nil {
+		call.Tag, call.Receipt.Game = s.tag.String(), s.Offer.ID
+	}
+	var err error
+	if s.door != toForgery {
+		err = call.BreakLoop()
+	}
+	if err == nil && s.gavePlayerKeyAway {
+		s.Player.Key, call.KeyChanged = "", true
+		err = call.Tx.PutPlayer(s.Player)
+	}
+	if err == nil {
+		err = work(call)
+	}
+	if err != nil {
+		return session.Receipt{}, err
+	}
+	return call.Receipt, restore.Remember(call)
+}
+
+func (s standing) dispatch(call *session.Call) error {
+	switch s.door {
+	case toForgery:
+		return refuseForgery(call)
+	case toRequest:
+		return s.answerRequest(call)
+	case toUnmatched:
+		return restore.KeepUnmatched(call, "it answers a letter that was sent after the backup was made")
+	case toClub:
+		return obeyForClub(call)
+	case toKeyless:
+		return answerKeyless(call, s.tag.Game)
+	case toStranger:
+		return answerStranger(call)
+	}
+	seat, err := game.OpenSeat(call.Tx, s.seat)
 	if err != nil {
 		return err
 	}
-	if proved != noProof {
-		if err := v.readAt(c); err != nil {
+	if s.door == toBorrowedKey {
+		if err := play.HoldForOwner(call, seat); err != nil {
 			return err
 		}
+		return answerStranger(call)
 	}
-	if err := v.breakLoop(); err != nil {
-		return err
+	err = play.Obey(call, seat, s.tag, s.proof, command)
+	if unmatched, is := errors.AsType[*play.Unmatched](err); is {
+		return restore.KeepUnmatched(call.With(unmatched.Reading), unmatched.Error())
 	}
-	v.passOverSignature()
-	if err := v.findMatter(); err != nil {
-		return err
-	}
-	if answered, err := v.answerRequest(); answered || err != nil {
-		return err
-	}
-	set := v.mail.Reading.Set
-	if err := errors.Join(v.findOffer(named), v.findPlayerKey()); err != nil {
-		return err
-	}
-	own := proved != noProof && c.Player == v.player.ID
-	v.keyed = own && proved >= currentKey
-	v.proven = v.proven || v.mail.Signed || (v.keyed && !v.mail.Copied)
-	v.recallProof()
-	switch {
-	case proved == noProof && !v.proven && (v.known || len(set) > 0) && v.answersLostLetter(), v.rereading && v.answersGoneMatter():
-		return v.keepUnmatched(letterIsLost)
-	case own && proved >= currentKey && v.proven && !slices.ContainsFunc(set, needsOwnMail):
-		return v.fromOwner(c, named, proved)
-	case v.offer != nil, v.matter != "", proved == noProof && len(set) == 0 && len(v.mail.Reading.Problems) > 0 && (v.proven || v.isReferee(v.mail.From)),
-		len(set.Only(orders.Account)) > 0 && (v.known || !orders.Has[orders.Stop](set)),
-		v.known && !own && slices.Contains(set.Commands(), orders.Substitute{}.String()):
-		// A reply to its refusal is most likely the game's orders again.
-		if own && proved == currentKey && len(v.refusals) > 0 && !v.mail.Copied {
-			v.tag = named.String()
-		}
-		return v.aboutClub()
-	case proved == noProof && v.known:
-		return v.withoutKey(named.game)
-	case proved == noProof, !own && (proved == oldKey || orders.Has[orders.Stop](set)):
-		return v.answerStranger()
-	case !own:
-		return errors.Join(v.holdForOwner(c), v.answerStranger())
-	}
-	return v.fromOwner(c, named, proved)
+	return err
 }
 
-func (v *visit) findChair(t tag, tagged bool) (chair, proof, error) {
-	if !tagged {
-		return chair{}, noProof, nil
-	}
-	table, err := v.open(t.game)
-	if errors.Is(err, errNoSuchGame) {
-		return chair{}, noProof, nil
-	} else if err != nil {
-		return chair{}, noProof, err
-	}
-	for _, c := range table.chairs() {
-		if proved, err := c.prove(t); proved != noProof || err != nil {
-			v.receipt.Game = t.game
-			return c, proved, err
+// SetAside keeps a mail that could not be handled, moves the cursor past it, and
+// tells the operator and its sender. Of m, only the Cursor is needed.
+func (c *Club) SetAside(m session.Mail, reason store.AsideReason, cause error) (store.AsideID, error) {
+	return session.Write(c.Env, func(tx *session.Tx) (store.AsideID, error) {
+		// A mail with no identity shares the zero one, and is never a duplicate.
+		if isNew, err := journal(tx, &m); err != nil || (!isNew && m.ID != store.MailID{}) {
+			return 0, err
 		}
-	}
-	return chair{}, noProof, nil
-}
-
-func (v *visit) fromOwner(c chair, t tag, proved proof) error {
-	if err := v.countMail("player", func() error { return v.reply(c, c.letter(letter.OverLimit)) }); err != nil {
-		return err
-	}
-	if proved == oldKey {
-		return v.stale(c, t.step)
-	}
-	if r := v.mail.Reading; c.Held != nil && r.Objects && (len(r.Set) == 0 || orders.Has[orders.OK](r.Set)) {
-		c.Held.IsDue = false // What the player may have said no to is not played unasked.
-	}
-	if proved == confirmingKey {
-		if answered, err := v.answerHeld(c); answered || err != nil {
-			return err
+		id, err := tx.KeepAside(&m, reason, cause.Error())
+		if err != nil {
+			return 0, err
 		}
-	} else if set := v.mail.Reading.Set; c.Held != nil && isNo(set) && (isCancel(set) || !c.hasProposal()) && !v.mail.Copied {
-		return v.dropHeld(c)
-	}
-	if v.keyChanged = v.mail.Copied && !v.muted; v.keyChanged {
-		if err := c.newKey(); err != nil {
-			return err
+		if err := tx.Alert(letter.AlertSetAside, letter.About{Number: int(id), Address: string(m.From)}); err != nil {
+			return 0, err
 		}
-	}
-	step := c.Step
-	if err := v.obey(c, false); err != nil || c.Step != step {
-		return err
-	}
-	return v.noteTyped(c)
+		// If it is the player's own entry that is damaged, the mail must still be kept.
+		if _, known, err := tx.PlayerAt(m.From); err != nil || !known || m.Unanswerable {
+			return id, nil
+		}
+		if allowed, err := tx.Allow(session.UnaskedPerDay, tx.Now, "set aside "+string(m.From)); !allowed {
+			return id, err
+		}
+		return id, tx.Send(&letter.Letter{Topic: letter.SetAside}, m.From)
+	})
 }

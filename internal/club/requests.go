@@ -1,130 +1,126 @@
 package club
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"regexp"
 	"slices"
-	"strings"
-	"time"
 
+	"umpire/internal/club/member"
+	"umpire/internal/club/play"
+	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
-const requestLifetime = 7 * day
-
-var requestTag = regexp.MustCompile(`(?i)\[umpireaccount([a-z2-7]{16})\]`)
-
-func tagOfRequest(k key) string { return fmt.Sprintf("[umpire account %s]", k) }
-
-// keepRequest gives a letter the key under which its "ok" is awaited.
-func (v *visit) keepRequest(l *letter.Letter, r store.Request) error {
-	// An "ok" is good only for the secrets that its letter committed to, and a mail that is read again draws others.
-	k, err := v.repeatableKey(l.Topic, r.From, r.Commands, r.Secrets)
-	if err != nil {
-		return err
+// requestOf is the one whose key a mail has, if it is from the address that was asked.
+func requestOf(tx *session.Tx, m *session.Mail) (*store.Request, session.Key, error) {
+	k, tagged := session.FindKey(session.RequestTag, m.Subject)
+	if !tagged {
+		return nil, "", nil
 	}
-	l.Tag, r.Asked, r.Expires = tagOfRequest(k), v.mail.Arrived.UTC(), v.now.Add(requestLifetime)
-	return v.tx.PutRequest(string(k), r)
+	r, found, err := tx.Request(string(k))
+	if err != nil || !found || r.From != m.From {
+		return nil, "", err
+	}
+	return &r, k, nil
 }
 
-// askedAt allows for earlier releases, which kept only when a request expires.
-func askedAt(r store.Request) time.Time { return cmp.Or(r.Asked, r.Expires.Add(-requestLifetime)) }
+func isYes(line orders.Line) bool { return line.Order == orders.OK{} || line.Order == orders.Accept{} }
 
-// isTooLateFor judges a reply by when it came. One that is read again must have been in time the first time.
-func (v *visit) isTooLateFor(r store.Request) bool {
-	return v.mail.Arrived.After(r.Expires) || v.rereading && v.mail.Arrived.After(askedAt(r).Add(requestLifetime))
+func isNo(r orders.Reading) bool { return len(r.Set) == 1 && r.Set[0].Order == orders.Decline{} }
+
+// confirms reports whether a mail says "ok", and nothing that can't go with that.
+func confirms(r orders.Reading) bool {
+	return len(r.Problems) == 0 && slices.ContainsFunc(r.Set, isYes) && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
+		switch line.Order.(type) {
+		case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.Say:
+			return false
+		}
+		return !isYes(line)
+	})
+}
+
+// findRequest reports whether the mail is a reply to a letter that asked for an "ok", and no more.
+// An "ok" to some commands proves them, and they become the mail's.
+func (s *standing) findRequest(tx *session.Tx, m *session.Mail, recall session.Recall) (bool, error) {
+	r, k, err := requestOf(tx, m)
+	// A reply is judged by when it came. One that is read again must have been in time the first time.
+	if r == nil || m.Arrived.After(r.Expires) || recall.Rereading && m.Arrived.After(session.AskedAt(*r).Add(session.RequestLifetime)) {
+		return false, err
+	}
+	s.asked, s.askedBy = r, k
+	switch {
+	case s.reading.Empty() || isNo(s.reading):
+		return true, nil
+	case !confirms(s.reading):
+		return false, nil
+	case r.Seat != nil, r.Joining && recall.Earlier != nil:
+		return true, nil
+	case r.Joining:
+		owner, err := tx.Player(r.Player)
+		if err != nil || s.Known || !member.HasRoom(owner) {
+			return false, err
+		}
+		s.Player, s.Known = owner, true
+		return true, nil
+	case r.Player != 0 && r.Player != s.Player.ID:
+		return false, nil
+	}
+	s.reading = session.ReadingOf(append(orders.ReadCommands(r.Commands).Set, slices.DeleteFunc(slices.Clone(s.reading.Set), isYes)...))
+	if r.Scenario != "" {
+		s.reading.Scenarios = []orders.File{{Text: r.Scenario}}
+	}
+	s.Proven, s.Request = true, r
+	return true, s.findMatter(tx, m, recall)
+}
+
+// answerRequest follows findRequest.
+func (s standing) answerRequest(call *session.Call) error {
+	r, tag := *s.asked, session.TagOfRequest(s.askedBy)
+	if s.reading.Empty() {
+		return remindOfRequest(call, r, tag)
+	}
+	if err := call.Tx.DeleteRequest(string(s.askedBy)); err != nil {
+		return err
+	}
+	switch {
+	case s.Request != nil:
+		return obeyForClub(call)
+	case isNo(s.reading):
+		if r.Seat != nil {
+			if err := play.TurnDownSeat(call.Tx, r, tag); err != nil {
+				return err
+			}
+		}
+		return call.AnswerWith(letter.Cancelled)
+	case r.Seat != nil:
+		return play.TakeSeat(call, r, tag)
+	case call.Recall.Earlier != nil:
+		return nil // The restore has taken the player's addresses as they came to be.
+	}
+	return member.JoinAddress(call)
+}
+
+func remindOfRequest(call *session.Call, r store.Request, tag string) error {
+	if call.Muted {
+		return nil
+	}
+	if allowed, err := call.MayAnswer(); !allowed {
+		return err
+	}
+	reading := call.Reading
+	reading.Set, call.Tag = orders.ReadCommands(r.Commands).Set, tag
+	return call.With(reading).AnswerWith(letter.ConfirmAgain)
 }
 
 // askForOK answers a mail whose commands have been tried and undone.
-func (v *visit) askForOK() error {
-	reading := v.mail.Reading
-	r := store.Request{Player: v.player.ID, From: v.mail.From, Commands: reading.Set.Commands(), Secrets: v.secrets}
-	if len(v.secrets) > 0 && len(reading.Scenarios) > 0 {
-		r.Scenario = reading.Scenarios[0].Text
+func askForOK(call *session.Call, undone *session.Undone) error {
+	r := store.Request{Player: call.ID(), From: call.Mail.From, Commands: call.Reading.Set.Commands(), Secrets: undone.Secrets}
+	if len(r.Secrets) > 0 && len(call.Reading.Scenarios) > 0 {
+		r.Scenario = call.Reading.Scenarios[0].Text
 	}
-	v.handling.Fate = store.AwaitedOK
-	return errors.Join(v.keepRequest(v.asking, r), v.answerOutsideGames(v.asking))
-}
-
-// answerRequest reports whether the mail is a reply to a letter that asked for an "ok", and no more.
-func (v *visit) answerRequest() (bool, error) {
-	k, tagged := findKey(requestTag, v.mail.Subject)
-	if !tagged {
-		return false, nil
+	call.Handling.Fate = store.AwaitedOK
+	if err := call.KeepRequest(undone.Asking, r); err != nil {
+		return err
 	}
-	r, found, err := v.tx.Request(string(k))
-	reading := v.mail.Reading
-	if err != nil || !found || r.From != v.mail.From || v.isTooLateFor(r) {
-		return false, err
-	}
-	isYes := func(line orders.Line) bool { return line.Order == orders.OK{} || line.Order == orders.Accept{} }
-	v.tag = tagOfRequest(k)
-	switch {
-	case reading.Empty() && !v.muted:
-		return true, v.remindOfRequest(r)
-	case len(reading.Set) == 1 && reading.Set[0].Order == orders.Decline{}:
-		return true, v.cancelRequest(k, r)
-	case len(reading.Problems) > 0, !slices.ContainsFunc(reading.Set, isYes),
-		slices.ContainsFunc(reading.Set, func(line orders.Line) bool { return !isYes(line) && !goesWithOK(line) }):
-		v.tag = ""
-		return false, nil
-	}
-	// A refusal keeps the request and its tag, so that a reply can mend it.
-	if !v.undone {
-		v.tag = ""
-		if err := v.tx.DeleteRequest(string(k)); err != nil {
-			return false, err
-		}
-	}
-	switch {
-	case r.Seat != nil:
-		return true, v.takeSeat(r, tagOfRequest(k))
-	case r.Joining && v.earlier != nil:
-		return true, nil // The restore has taken the player's addresses as they came to be.
-	case r.Joining:
-		return v.joinAddress(r)
-	case r.Player != 0 && r.Player != v.player.ID:
-		return false, nil
-	}
-	set := append(orders.ReadCommands(r.Commands).Set, slices.DeleteFunc(slices.Clone(reading.Set), isYes)...)
-	v.mail.Reading = orders.Reading{Set: set, Source: strings.Join(set.Commands(), "\n")}
-	if r.Scenario != "" {
-		v.mail.Reading.Scenarios = []orders.File{{Text: r.Scenario}}
-	}
-	v.proven, v.request = true, &r
-	if err := v.findMatter(); err != nil {
-		return true, err
-	}
-	return true, v.aboutClub()
-}
-
-func (v *visit) cancelRequest(k key, r store.Request) error {
-	err := v.tx.DeleteRequest(string(k))
-	if r.Seat != nil {
-		err = errors.Join(err, v.turnDownSeat(r, v.tag))
-	}
-	v.tag = ""
-	return errors.Join(err, v.replyOutsideGames(letter.Cancelled))
-}
-
-func goesWithOK(line orders.Line) bool {
-	switch line.Order.(type) {
-	case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.Say:
-		return true
-	}
-	return false
-}
-
-func (v *visit) remindOfRequest(r store.Request) error {
-	if !v.known {
-		if allowed, err := v.mayWriteToStranger(v.mail.From); err != nil || !allowed {
-			return err
-		}
-	}
-	v.mail.Reading.Set = orders.ReadCommands(r.Commands).Set
-	return v.replyOutsideGames(letter.ConfirmAgain)
+	return call.Answer(undone.Asking)
 }

@@ -11,10 +11,14 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -27,7 +31,7 @@ type busyClub struct {
 	t       *testing.T
 	random  *rand.Rand
 	letters map[store.Address][]letter.Letter
-	mailbox []club.Mail
+	mailbox []session.Mail
 }
 
 var (
@@ -43,13 +47,15 @@ var (
 
 func newBusyClub(t *testing.T, seed uint64) *busyClub {
 	b := &busyClub{Judge: clubtest.New(t, "busy"), t: t, random: rand.New(rand.NewPCG(seed, 0)), letters: map[store.Address][]letter.Letter{}}
-	err := b.SetLadder(club.LadderChange{Name: "Club", Kind: ladder.ByChallenge, Plays: club.Programme{Title: "Alpha"}})
-	_, membersErr := b.ImportMembers(membersFile+"Old Hare,"+string(stranger)+",3\n", "", false)
-	_, inviteErr := b.Invite()
+	err := b.Update(func(tx *session.Tx) error {
+		return league.SetLadder(tx, league.LadderChange{Name: "Club", Kind: ladder.ByChallenge, Plays: league.Programme{Title: "Alpha"}})
+	})
+	_, membersErr := transfer.ImportMembers(b.Env, membersFile+"Old Hare,"+string(stranger)+",3\n", "", false)
+	_, inviteErr := session.Write(b.Env, league.Invite)
 	clubtest.Must(t, errors.Join(err, membersErr, inviteErr))
 	text, _ := scenario.BuiltIn("skirmish")
 	for n, address := range busyMembers {
-		_, err := b.Start(text, []club.Entrant{{Side: "french", Address: address}, {Side: "allies", Address: busyMembers[(n+1)%len(busyMembers)]}})
+		_, err := b.Start(text, []game.Entrant{{Side: "french", Address: address}, {Side: "allies", Address: busyMembers[(n+1)%len(busyMembers)]}})
 		clubtest.Must(t, err)
 	}
 	b.file(b.Collect())
@@ -95,7 +101,7 @@ func (b *busyClub) readAgain(restored *clubtest.Judge) *clubtest.Judge {
 		_, err := restored.Receive(m)
 		clubtest.Must(b.t, err)
 	}
-	_, err := restored.CaughtUp()
+	_, err := session.Write(restored.Env, restore.CaughtUp)
 	clubtest.Must(b.t, err)
 	return restored
 }

@@ -12,6 +12,9 @@ import (
 	"umpire/adjudicator/record"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/store"
 )
@@ -24,24 +27,24 @@ func cardsOfFrench(t *testing.T, j *clubtest.Judge) (hand, deck []int) {
 }
 
 func rollBack(t *testing.T, j *clubtest.Judge, words string) {
-	clubtest.Must(t, j.Rule(orders.Read("rollback g1" + words).Set[0].Order))
+	clubtest.Must(t, j.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read("rollback g1" + words).Set[0].Order) }))
 	j.Collect()
 }
 
 func TestEachWayOfGoingBackShufflesTheUndrawnCards(t *testing.T) {
-	for way, goBack := range map[string]func(game) *clubtest.Judge{
-		"rollback": func(g game) *clubtest.Judge {
+	for way, goBack := range map[string]func(fixture) *clubtest.Judge{
+		"rollback": func(g fixture) *clubtest.Judge {
 			g.Reply(french, "move Foy to E5")
 			rollBack(g.t, g.Judge, "")
 			return g.Judge
 		},
-		"takeback": func(g game) *clubtest.Judge {
+		"takeback": func(g fixture) *clubtest.Judge {
 			g.Reply(french, "move Foy to E5")
 			g.Reply(french, "takeback")
 			g.Reply(allies, "accept takeback")
 			return g.Judge
 		},
-		"restore": func(g game) *clubtest.Judge {
+		"restore": func(g fixture) *clubtest.Judge {
 			restored := g.Restore(g.File(), "restored")
 			restored.EndHold()
 			return restored
@@ -78,7 +81,7 @@ func TestTheSameOrdersMeetNewDiceEachTimeAGameGoesBack(t *testing.T) {
 	j := clubtest.New(t, "new dice")
 	archivetest.Start(t, j, archivetest.Ford, allies, french)
 	backup := j.File()
-	task, err := j.Task(store.SeatRef{Game: first, Seat: 1}, bot.Greedy)
+	task, err := game.TaskAt(j.Env, store.SeatRef{Game: first, Seat: 1}, bot.Greedy)
 	clubtest.Must(t, err)
 	attack, seen := task.Think(), map[string]string{}
 	playAttack := func(when string, j *clubtest.Judge) {

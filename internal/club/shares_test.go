@@ -9,35 +9,36 @@ import (
 	"time"
 
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/outbox"
 	"umpire/store"
 	"umpire/templates/letter"
 )
 
-func (g game) frenchForger() store.Payer {
+func (g fixture) frenchForger() store.Payer {
 	return store.Payer{Player: g.frenchPayer().Player, Unproven: true}
 }
 
 func TestNobodyCanStopTheirOwnClockWithoutEnd(t *testing.T) {
-	for name, stall := range map[string]func(game){
-		"by forging quota bounces": func(g game) {
+	for name, stall := range map[string]func(fixture){
+		"by forging quota bounces": func(g fixture) {
 			g.writeBack(french, "move Nobody to Z9")
 			for range 10 {
 				g.giveBack(g.Latest[french])
 				g.pass(4 * time.Hour)
 			}
 		},
-		"by mail with no key": func(g game) {
+		"by mail with no key": func(g fixture) {
 			g.spend(225, g.frenchForger())
 			g.Write(french, "Hello", "pass")
 			g.Send()
 			g.pass(day)
 		},
-		"by an address that is put off": func(g game) {
+		"by an address that is put off": func(g fixture) {
 			if len(g.Outbox()) == 0 {
 				g.writeBack(french, "move Nobody to Z9")
 			}
 			for _, row := range g.Outbox() {
-				_, err := g.PutOff(row.ID, errors.New("450 later"), false)
+				_, err := outbox.PutOff(g.Env, row.ID, errors.New("450 later"), false)
 				clubtest.Must(g.t, err)
 			}
 			g.Now = g.Now.Add(3 * time.Hour)

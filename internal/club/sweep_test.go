@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/member"
 	"umpire/store"
 )
 
@@ -16,7 +17,7 @@ func TestMailIsPurged90DaysAfterItsGame(t *testing.T) {
 	expectKept := func(daysLater, want int) {
 		t.Helper()
 		g.Now = g.Now.AddDate(0, 0, daysLater)
-		clubtest.Must(t, g.Sweep())
+		clubtest.Must(t, g.Update(member.Sweep))
 		if kept, err := store.Read(g.DB, (*store.Tx).Asides); err != nil || len(kept) != want {
 			t.Fatalf("%d mails are kept, and not %d: %v", len(kept), want, err)
 		}

@@ -4,8 +4,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/session"
 )
 
 func TestAZoneIsFoundByItsOffsetAndAgainByItsName(t *testing.T) {
@@ -15,7 +15,7 @@ func TestAZoneIsFoundByItsOffsetAndAgainByItsName(t *testing.T) {
 		"UTC+12:45": "00:45 UTC+12:45", "america/new york": "07:00 America/New_York",
 	} {
 		for range 2 {
-			zone, err := club.FindZone(written)
+			zone, err := session.FindZone(written)
 			clubtest.Must(t, err)
 			if got := noon.In(zone).Format("15:04 ") + zone.String(); got != want {
 				t.Errorf("%s: got %s, want %s", written, got, want)
@@ -24,7 +24,7 @@ func TestAZoneIsFoundByItsOffsetAndAgainByItsName(t *testing.T) {
 		}
 	}
 	for _, written := range []string{"UTC+15", "UTC+5:20", "Local", ""} {
-		if zone, err := club.FindZone(written); err == nil {
+		if zone, err := session.FindZone(written); err == nil {
 			t.Errorf("%q was taken for %s", written, zone)
 		}
 	}

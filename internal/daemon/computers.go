@@ -8,8 +8,8 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
-	"umpire/internal/club"
 	"umpire/internal/club/contain"
+	"umpire/internal/club/game"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -21,7 +21,7 @@ func (d *Daemon) playComputers(ctx context.Context) error {
 	var faults error
 	stuck := map[store.SeatRef]bool{}
 	for ctx.Err() == nil {
-		seats, err := d.club.WaitingComputers()
+		seats, err := store.Read(d.club.DB, (*store.Tx).WaitingComputers)
 		seats = slices.DeleteFunc(seats, func(seat store.SeatRef) bool { return stuck[seat] })
 		if err != nil || len(seats) == 0 {
 			d.served = nil
@@ -68,19 +68,19 @@ func (d *Daemon) reportStuck(game store.GameID, cause error) {
 // StandIn is a seat's view, for a computer that plays it by mail, and a way to
 // choose its orders.
 func (d *Daemon) StandIn(seat store.SeatRef) (v adjudicator.View, think func() string, err error) {
-	task, err := d.club.Task(seat, bot.Greedy)
+	task, err := game.TaskAt(d.club.Env, seat, bot.Greedy)
 	return task.View, task.Think, err
 }
 
 func (d *Daemon) playComputer(seat store.SeatRef) error {
-	task, err := d.club.Task(seat, bot.Greedy)
+	task, err := game.TaskAt(d.club.Env, seat, bot.Greedy)
 	if err != nil {
 		return err
 	}
-	if err = d.club.HandIn(task, task.Think()); errors.Is(err, club.ErrNotPlayed) {
+	if err = game.HandIn(d.club.Env, task, task.Think()); errors.Is(err, game.ErrNotPlayed) {
 		// A poor turn is better than a game that waits for ever.
 		d.log.Error("the computer passes, as its orders were refused", "game", seat.Game)
-		err = d.club.HandIn(task, orders.Pass{}.String())
+		err = game.HandIn(d.club.Env, task, orders.Pass{}.String())
 	}
 	return err
 }

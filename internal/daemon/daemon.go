@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"umpire/internal/club"
+	"umpire/internal/club/session"
 	"umpire/internal/config"
 	"umpire/internal/daemon/inhand"
 	"umpire/internal/web"
@@ -76,8 +77,8 @@ func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, e
 	return d, nil
 }
 
-func settingsOf(c config.Config) club.Settings {
-	s := club.Settings{
+func settingsOf(c config.Config) session.Settings {
+	s := session.Settings{
 		Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, SendsPerDay: c.Limits.SendsPerDay, Operator: store.Address(c.Operator),
 		Pace: store.Pace{Days: c.Clock.Days, BankDays: c.Clock.BankDays}, Closed: c.Closed, Links: web.Links(c.Web.URL, c.Web.Served), Now: c.Now,
 		IsRobot: func(a store.Address) bool { return mailer.Address(a) == c.Address || mailer.Address(a).IsRobot() },

@@ -11,7 +11,7 @@ import (
 	"sync"
 	"time"
 
-	"umpire/internal/club"
+	"umpire/internal/club/outbox"
 	"umpire/internal/daemon/inhand"
 	"umpire/mailer"
 	"umpire/store"
@@ -107,8 +107,8 @@ func (h *health) isWell(parts ...part) bool {
 // Failing implements admin.Desk.
 func (d *Daemon) Failing() (running bool, causes map[string]string) {
 	causes = map[string]string{}
-	if until, _ := d.club.Paused(); !until.IsZero() {
-		causes[string(outboxPart)] = fmt.Sprintf("%v. The next try is at %s", club.ErrPaused, until.In(d.config.Zone).Format("15:04 MST"))
+	if until, _ := outbox.Paused(d.club.Env); !until.IsZero() {
+		causes[string(outboxPart)] = fmt.Sprintf("%v. The next try is at %s", outbox.ErrPaused, until.In(d.config.Zone).Format("15:04 MST"))
 	}
 	for name, f := range d.health.failures() {
 		causes[name] = f.Cause
@@ -148,7 +148,7 @@ func (d *Daemon) noteFailure(ctx context.Context, p part, cause error) {
 	line := &smtpLine{account: d.line.account}
 	defer line.hangUp(ctx)
 	var made composed
-	frozen, err := d.club.UnstoredAlert(letter.AlertFailing, about)
+	frozen, err := d.club.Freeze(&letter.Letter{Topic: letter.AlertFailing, About: about}, d.club.Settings.Operator, d.config.Now())
 	if err == nil {
 		made, err = d.composeSigned(frozen)
 	}

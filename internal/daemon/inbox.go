@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -154,7 +156,7 @@ func (d *Daemon) reportCaughtUp() error {
 	if err != nil || hold == nil || hold.Read {
 		return err
 	}
-	resumption, err := d.club.CaughtUp()
+	resumption, err := session.Write(d.club.Env, restore.CaughtUp)
 	if err == nil && !resumption.Ended {
 		d.log.Warn(`held after a restore: the mailbox is read. Look at "umpire admin aside", then give "umpire admin resume"`)
 	}

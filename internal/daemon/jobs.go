@@ -52,7 +52,7 @@ func (d *Daemon) takeInHand(job inhand.Job) (done func()) {
 // isSetAside reports whether a job has failed its trial, and is to be left alone.
 func (d *Daemon) isSetAside(job inhand.Job) bool { return d.notes.Has(job, inhand.SetAside) }
 
-// guardTimer implements club.Settings.Guard.
+// guardTimer implements session.Settings.Guard.
 func (d *Daemon) guardTimer(timer store.Timer, fire func() error) error {
 	if d.isSetAside(timerJob(timer)) {
 		return nil

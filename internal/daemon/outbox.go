@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"umpire/internal/club/outbox"
 	"umpire/internal/club/outbox/allowance"
 	"umpire/mailer"
 	"umpire/orders/reply"
@@ -29,7 +30,7 @@ func (d *Daemon) flushUntried(ctx context.Context, tried map[store.RowID]bool) e
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(stopGrace, hangUp) })()
 	defer d.line.hangUpIfIdle(ctx)
 	for {
-		rows, err := d.club.ToSend()
+		rows, err := outbox.ToSend(d.club.Env)
 		rows = slices.DeleteFunc(rows, func(r store.Row) bool { return tried[r.ID] || d.isSetAside(letterJob(r.ID)) })
 		if err != nil || len(rows) == 0 {
 			return err
@@ -57,7 +58,7 @@ func (d *Daemon) sendSome(ctx, lingering context.Context, rows []store.Row, trie
 			sleep(ctx, wait)
 			return ctx.Err()
 		}
-		if until, err := d.club.Paused(); err != nil || !until.IsZero() {
+		if until, err := outbox.Paused(d.club.Env); err != nil || !until.IsZero() {
 			return err
 		}
 		d.drawAhead(drawings, rows[n:])
@@ -128,7 +129,7 @@ func (d *Daemon) recordSent() error {
 	if row == nil {
 		return nil
 	}
-	err := d.club.Sent(*row)
+	err := outbox.Sent(d.club.Env, *row)
 	if err == nil {
 		d.unrecorded = nil
 	}
@@ -137,7 +138,7 @@ func (d *Daemon) recordSent() error {
 
 func (d *Daemon) putOff(row store.Row, cause error, permanent bool) error {
 	d.metrics.letters.WithLabelValues("put off").Inc()
-	row, err := d.club.PutOff(row.ID, cause, permanent)
+	row, err := outbox.PutOff(d.club.Env, row.ID, cause, permanent)
 	wait := max(time.Second, row.NotBefore.Sub(d.config.Now()))
 	switch {
 	case err != nil, row.ID == 0: // The operator may have dropped it meanwhile.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"umpire/internal/club"
+	"umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
@@ -13,13 +13,13 @@ import (
 )
 
 // read makes a mail into what the club needs of it.
-func (d *Daemon) read(a mailer.Arrival) club.Mail {
+func (d *Daemon) read(a mailer.Arrival) session.Mail {
 	m := a.Message()
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
 	text := intake.Mail(m)
 	reading := reply.Skim(text)
-	mail := club.Mail{
+	mail := session.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
 		Arrived:      a.At,

@@ -7,8 +7,9 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"umpire/internal/club"
 	"umpire/internal/club/contain"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -16,19 +17,19 @@ import (
 func (d *Daemon) receive(ctx context.Context, a mailer.Arrival) error {
 	defer d.wake()
 	defer prometheus.NewTimer(d.metrics.mailSeconds).ObserveDuration()
-	m := club.Mail{Cursor: store.Cursor(a.Cursor), Raw: a.Raw}
+	m := session.Mail{Cursor: store.Cursor(a.Cursor), Raw: a.Raw}
 	err := contain.Run(func() error {
 		m = d.read(a)
 		_, err := d.handle(m)
 		return err
 	})
-	if errors.Is(err, contain.ErrPanic) || errors.Is(err, club.ErrGameFault) || errors.Is(err, store.ErrDamaged) {
+	if errors.Is(err, contain.ErrPanic) || errors.Is(err, game.ErrFault) || errors.Is(err, store.ErrDamaged) {
 		return d.setAside(m, store.Fault, err)
 	}
 	return cmp.Or(err, ctx.Err())
 }
 
-func (d *Daemon) handle(m club.Mail) (club.Receipt, error) {
+func (d *Daemon) handle(m session.Mail) (session.Receipt, error) {
 	receipt, err := d.club.Receive(m)
 	if err != nil {
 		return receipt, err
@@ -54,7 +55,7 @@ func (d *Daemon) handle(m club.Mail) (club.Receipt, error) {
 }
 
 // setAside keeps the cause out of the log, as it may hold orders.
-func (d *Daemon) setAside(m club.Mail, reason store.AsideReason, cause error) error {
+func (d *Daemon) setAside(m session.Mail, reason store.AsideReason, cause error) error {
 	id, err := d.club.SetAside(m, reason, cause)
 	if id != 0 && err == nil {
 		d.log.Error("mail set aside", "number", id, "uid", m.Cursor.UID, "reason", reason)
@@ -64,7 +65,7 @@ func (d *Daemon) setAside(m club.Mail, reason store.AsideReason, cause error) er
 }
 
 // Replay implements admin.Desk.
-func (d *Daemon) Replay(ctx context.Context, id store.AsideID) (receipt club.Receipt, err error) {
+func (d *Daemon) Replay(ctx context.Context, id store.AsideID) (receipt session.Receipt, err error) {
 	var aside store.Aside
 	var a mailer.Arrival
 	err = d.db.View(func(tx *store.Tx) (err error) {
@@ -84,8 +85,8 @@ func (d *Daemon) Replay(ctx context.Context, id store.AsideID) (receipt club.Rec
 }
 
 // headerOf says who sent a mail that can't be read, and about what, if the server gives that much.
-func (d *Daemon) headerOf(ctx context.Context, after mailer.Cursor) club.Mail {
-	m := club.Mail{Cursor: store.Cursor(after)}
+func (d *Daemon) headerOf(ctx context.Context, after mailer.Cursor) session.Mail {
+	m := session.Mail{Cursor: store.Cursor(after)}
 	if a, err := d.fetchAgain(ctx, after, (*mailer.Inbox).FetchHeader); err == nil {
 		header := d.read(a)
 		m.From, m.Subject, m.Arrived, m.Unanswerable = header.From, header.Subject, header.Arrived, header.Unanswerable

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/club"
+	"umpire/internal/club/session"
 	"umpire/internal/config"
 	"umpire/internal/daemon/inhand"
 	"umpire/store"
@@ -135,7 +135,7 @@ func (d *Daemon) setAsideUnread(ctx context.Context, job inhand.Job, cause error
 		return nil // Its work was stored before the death.
 	}
 	cursor.Validity, cursor.UID = uint32(job.Numbers[0]), uint32(job.Numbers[1])
-	m := club.Mail{Cursor: store.Cursor(cursor)}
+	m := session.Mail{Cursor: store.Cursor(cursor)}
 	// If this note is there already, reading the header has killed the judge too.
 	if !d.isSetAside(job) && d.notes.Mark(job, inhand.SetAside) == nil {
 		m = d.headerOf(ctx, cursor)

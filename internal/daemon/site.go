@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 
 	"umpire/internal/club/archive"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/internal/config"
 	"umpire/internal/web"
 	"umpire/store"
@@ -19,7 +21,8 @@ func (d *Daemon) Site(local *web.Local) *web.Site {
 		d.log.Warn("the archive lacks the games of an earlier release", "error", err)
 	}
 	c := d.config
-	return web.New(d.db, web.Options{Name: c.Web.Name, URL: c.Web.URL, Zone: c.Zone, Now: c.Now, Log: d.log, Seats: d.club.Page, Judge: string(c.Address), Local: local})
+	seats := func(pass session.Pass) (game.Page, error) { return game.PageOf(d.club.Env, pass) }
+	return web.New(d.db, web.Options{Name: c.Web.Name, URL: c.Web.URL, Zone: c.Zone, Now: c.Now, Log: d.log, Seats: seats, Judge: string(c.Address), Local: local})
 }
 
 // Publish writes the site as static files, whether or not a daemon is running.

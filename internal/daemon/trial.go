@@ -65,7 +65,7 @@ func (d *Daemon) try(ctx context.Context, job inhand.Job, mode Mode) error {
 	case inhand.Mail, inhand.Junk:
 		return d.tryMail(ctx, job, mode)
 	case inhand.Computer:
-		seats, err := d.club.WaitingComputers()
+		seats, err := store.Read(d.club.DB, (*store.Tx).WaitingComputers)
 		if seat := (store.SeatRef{Game: store.GameID(first), Seat: int(second)}); slices.Contains(seats, seat) {
 			return d.playComputer(seat)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"umpire/internal/club/member"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -25,7 +26,7 @@ func (d *Daemon) keepUp(ctx context.Context) error {
 		return err
 	}
 	defer d.outboxDue.raise()
-	err = errors.Join(d.watchDisk(), d.db.DropExpired(now), d.club.Sweep())
+	err = errors.Join(d.watchDisk(), d.db.DropExpired(now), d.club.Update(member.Sweep))
 	made, backupErr := d.db.BackUpDaily(now, d.config.Backups)
 	if made != "" {
 		d.log.Info("backup made", "file", made)

@@ -37,7 +37,7 @@ func TestASiteIsInTheLanguageThatItIsGiven(t *testing.T) {
 	w, folder := newWorld(t), t.TempDir()
 	w.start(archivetest.Skirmish, fox, owl)
 	w.page("index.html", `<html lang="en">`, ">Games<")
-	w.site = web.New(w.DB, web.Options{Language: slightlyGerman(t), Seats: w.Page})
+	w.site = web.New(w.DB, web.Options{Language: slightlyGerman(t), Seats: w.seatPage})
 	server := httptest.NewServer(w.site.Handler())
 	defer server.Close()
 	w.url = server.URL + "/"

@@ -13,6 +13,8 @@ import (
 	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/internal/daemon"
 	"umpire/mailer"
 	"umpire/orders"
@@ -54,7 +56,7 @@ func verified(t *testing.T, m mailer.Mail, name, kind string) verify.Report {
 
 func (w *world) rule(command string) {
 	w.t.Helper()
-	clubtest.Must(w.t, w.Rule(orders.Read(command).Set[0].Order))
+	clubtest.Must(w.t, w.Update(func(tx *session.Tx) error { return referee.Rule(tx, orders.Read(command).Set[0].Order) }))
 	w.Collect()
 }
 

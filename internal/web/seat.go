@@ -8,7 +8,8 @@ import (
 	"net/url"
 	"strings"
 
-	"umpire/internal/club"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/internal/web/composer"
 	"umpire/templates/pages"
@@ -45,7 +46,7 @@ func (s *Site) withForm(next http.Handler) http.HandlerFunc {
 func (s *Site) serveDesk(w http.ResponseWriter, r *http.Request) {
 	parts, err := s.desk(r.PostForm)
 	switch {
-	case errors.Is(err, club.ErrNoPage):
+	case errors.Is(err, game.ErrNoPage):
 		http.Error(w, s.say("desk:old-link"), http.StatusNotFound)
 	case err != nil:
 		s.options.Log.Error("making a seat's page failed", "error", err)
@@ -57,7 +58,7 @@ func (s *Site) serveDesk(w http.ResponseWriter, r *http.Request) {
 }
 
 func (s *Site) desk(form url.Values) ([]byte, error) {
-	p, err := s.options.Seats(club.Pass(form.Get("pass")))
+	p, err := s.options.Seats(session.Pass(form.Get("pass")))
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +70,7 @@ func (s *Site) desk(form url.Values) ([]byte, error) {
 	return desk.Render(s.options.Language)
 }
 
-func (s *Site) situation(p club.Page) string {
+func (s *Site) situation(p game.Page) string {
 	v, due := p.View, phrase.Phrase{}
 	if t := p.Due; !t.IsZero() {
 		due = phrase.New("desk:due", "weekday", int(t.Weekday()), "day", t.Day(), "month", int(t.Month())-1, "time", t.Format("15:04 MST"))

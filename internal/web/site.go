@@ -13,8 +13,9 @@ import (
 	"time"
 
 	"umpire/adjudicator"
-	"umpire/internal/club"
 	"umpire/internal/club/archive"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/store"
 	"umpire/templates/catalog"
@@ -34,7 +35,7 @@ type Options struct {
 	Log  *slog.Logger
 
 	// Seats opens the private pages, whose orders are mailed to Judge.
-	Seats func(club.Pass) (club.Page, error)
+	Seats func(session.Pass) (game.Page, error)
 	Judge string
 	Local *Local
 }
@@ -62,12 +63,12 @@ func New(db *store.DB, o Options) *Site {
 
 // Links are for the letters of a judge whose site is at an address, or at none.
 // Only one that the judge serves has private pages.
-func Links(site string, served bool) (links club.Links) {
+func Links(site string, served bool) (links session.Links) {
 	if site != "" {
 		links.Replay = func(id store.GameID) string { return site + string(pages.ReplayOf(id.String(), pages.Viewpoints[0])) }
 	}
 	if site != "" && served {
-		links.Page = func(pass club.Pass) string { return site + string(pages.Seat) + "#" + string(pass) }
+		links.Page = func(pass session.Pass) string { return site + string(pages.Seat) + "#" + string(pass) }
 	}
 	return links
 }

@@ -12,6 +12,8 @@ import (
 	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/internal/web"
 	"umpire/store"
 )
@@ -33,12 +35,12 @@ func newWorld(t *testing.T) *world {
 	t.Parallel()
 	j := clubtest.New(t, t.Name())
 	const address = "https://club.example/games/"
-	j.Club = club.New(j.DB, club.Settings{
+	j.Club = club.New(j.DB, session.Settings{
 		Domain: "club.example", Zone: time.UTC, Pace: store.Pace{Days: 4}, Links: web.Links(address, true), Now: func() time.Time { return j.Now }, Entropy: j.Entropy,
 	})
 	now := j.Now
 	site := web.New(j.DB, web.Options{
-		URL: address, Seats: j.Page, Judge: "judge@club.example",
+		URL: address, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
 		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
 	server := httptest.NewServer(site.Handler())
@@ -103,3 +105,5 @@ func (w *world) publish(folder string) web.Published {
 	clubtest.Must(w.t, err)
 	return p
 }
+
+func (w *world) seatPage(pass session.Pass) (game.Page, error) { return game.PageOf(w.Env, pass) }

@@ -12,6 +12,7 @@ import (
 	"umpire/internal/club/archive"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/web"
 	"umpire/store"
 )
@@ -106,7 +107,7 @@ func TestImportingIsSafeToRepeatAndTakesALaterRuling(t *testing.T) {
 	if next := archivetest.Start(t, j, archivetest.Ford, archivetest.Fox, archivetest.Owl); next != own+2 {
 		t.Errorf("the next game is %s", next)
 	}
-	_, err := j.Check()
+	_, err := game.Check(j.Env)
 	clubtest.Must(t, err)
 }
 

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"umpire/internal/club"
+	"umpire/internal/club/outbox"
+	"umpire/internal/club/session"
 	"umpire/orders/reply"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -30,7 +32,7 @@ type Judge struct {
 	Latest map[store.Address]letter.Letter
 
 	t        testing.TB
-	settings club.Settings
+	settings session.Settings
 	folder   string
 	mails    uint32
 }
@@ -48,7 +50,7 @@ func Open(t testing.TB, folder, seed string) *Judge {
 	Must(t, err)
 	t.Cleanup(func() { Must(t, db.Close()) })
 	j := &Judge{DB: db, Now: time.Date(2026, 3, 3, 19, 4, 0, 0, time.UTC), Latest: map[store.Address]letter.Letter{}, t: t, folder: folder}
-	j.settings = club.Settings{
+	j.settings = session.Settings{
 		Domain: "club.example", Zone: time.UTC, MailsPerHour: MailsPerHour, Pace: store.Pace{Days: 4, BankDays: 14},
 		Now: func() time.Time { return j.Now }, Entropy: entropy{j},
 	}
@@ -107,10 +109,10 @@ func Must(t testing.TB, err error) {
 }
 
 // Mail makes a mail that the judge has not seen.
-func (j *Judge) Mail(from store.Address, subject, text string) club.Mail {
+func (j *Judge) Mail(from store.Address, subject, text string) session.Mail {
 	j.mails++
 	id := fmt.Sprintf("%d@players.example", j.mails)
-	return club.Mail{
+	return session.Mail{
 		ID: sha256.Sum256([]byte(id + subject + text)), Cursor: store.Cursor{Validity: 1, UID: j.mails},
 		From: from, MessageID: id, Subject: subject, Text: reply.Text(text), Reading: reply.Skim(reply.Text(text)),
 	}
@@ -124,7 +126,7 @@ func (j *Judge) Write(from store.Address, subject, text string) {
 }
 
 // Deliver returns the letters that a mail leads to.
-func (j *Judge) Deliver(m club.Mail) []letter.Letter {
+func (j *Judge) Deliver(m session.Mail) []letter.Letter {
 	j.t.Helper()
 	_, err := j.Receive(m)
 	Must(j.t, err)
@@ -155,7 +157,7 @@ func (j *Judge) Collect() []letter.Letter {
 // Send takes from the outbox what the daemon would send now, in its order.
 func (j *Judge) Send() []letter.Letter {
 	j.t.Helper()
-	rows, err := j.ToSend()
+	rows, err := outbox.ToSend(j.Env)
 	Must(j.t, err)
 	return j.send(rows)
 }
@@ -185,7 +187,7 @@ func (j *Judge) send(rows []store.Row) (letters []letter.Letter) {
 			j.Latest[row.To] = l
 		}
 	}
-	Must(j.t, j.Sent(rows...))
+	Must(j.t, outbox.Sent(j.Env, rows...))
 	return letters
 }
 

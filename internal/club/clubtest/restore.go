@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
 	"umpire/store"
 )
 
@@ -36,9 +38,9 @@ func (j *Judge) restoreIn(folder string, backup []byte, seed string) *Judge {
 // EndHold lets a restored judge go on, and collects its letters.
 func (j *Judge) EndHold() {
 	j.t.Helper()
-	_, err := j.CaughtUp()
+	_, err := session.Write(j.Env, restore.CaughtUp)
 	Must(j.t, err)
-	_, err = j.Resume()
+	_, err = session.Write(j.Env, restore.Resume)
 	Must(j.t, err)
 	j.Collect()
 }

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/config"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -87,7 +87,7 @@ func TestSixtyMembersGetEveryLetterForPlayBesideAFlooder(t *testing.T) {
 
 func (w *week) start(french, allies store.Address) {
 	text, _ := scenario.BuiltIn("skirmish")
-	_, err := w.Start(text, []club.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+	_, err := w.Start(text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
 	clubtest.Must(w.t, err)
 }
 

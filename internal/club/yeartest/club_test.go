@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates"
@@ -56,7 +58,7 @@ type Meeting struct {
 
 // The names of a Year's ladders.
 const (
-	ChallengeLadder = club.FirstLadder
+	ChallengeLadder = league.FirstLadder
 	RoundsLadder    = "Seasons"
 )
 
@@ -84,18 +86,24 @@ func NewYear(t *testing.T) *Year {
 		sheet += fmt.Sprintf("%s,%s,%d\n", m.Name, m.address, n+1)
 	}
 	skirmish, _ := scenario.BuiltIn("skirmish")
-	plays := club.Programme{Scenario: skirmish}
-	clubtest.Must(t, y.SetLadder(club.LadderChange{Name: ChallengeLadder, Kind: ladder.ByChallenge, Plays: plays}))
-	clubtest.Must(t, y.SetLadder(club.LadderChange{Name: RoundsLadder, Kind: ladder.ByRounds, Plays: plays}))
-	_, err := y.ImportMembers(sheet, ChallengeLadder, false)
+	plays := league.Programme{Scenario: skirmish}
+	clubtest.Must(t, y.Update(func(tx *session.Tx) error {
+		return league.SetLadder(tx, league.LadderChange{Name: ChallengeLadder, Kind: ladder.ByChallenge, Plays: plays})
+	}))
+	clubtest.Must(t, y.Update(func(tx *session.Tx) error {
+		return league.SetLadder(tx, league.LadderChange{Name: RoundsLadder, Kind: ladder.ByRounds, Plays: plays})
+	}))
+	_, err := transfer.ImportMembers(y.Env, sheet, ChallengeLadder, false)
 	clubtest.Must(t, err)
-	_, err = y.Invite()
+	_, err = session.Write(y.Env, league.Invite)
 	clubtest.Must(t, err)
 	for n, name := range slices.Sorted(maps.Keys(Tournaments)) {
 		if Tournaments[name].Format == ladder.RoundRobin {
-			plays = club.Programme{Title: boxedTitle}
+			plays = league.Programme{Title: boxedTitle}
 		}
-		clubtest.Must(t, y.OpenTournament(name, plays, Tournaments[name], dates.Of(y.Now).AddDays(40*(n+1)).String()))
+		clubtest.Must(t, y.Update(func(tx *session.Tx) error {
+			return league.OpenTournament(tx, name, plays, Tournaments[name], dates.Of(y.Now).AddDays(40*(n+1)).String())
+		}))
 	}
 	return y
 }

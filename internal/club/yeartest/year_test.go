@@ -10,7 +10,11 @@ import (
 	"testing"
 
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/internal/text/dates"
 	"umpire/templates/letter"
 )
@@ -22,7 +26,7 @@ func TestAYearOfASixtyMemberClubRunsByMail(t *testing.T) {
 		checkRungs(t, y)
 	}
 	t.Logf("%d mails, %d rated results; the letters: %v", y.Mails, len(y.Ledger), y.Topics)
-	_, err := y.Check()
+	_, err := game.Check(y.Env)
 	clubtest.Must(t, err)
 	checkChallenges(t, y)
 	checkCompetitions(t, y)
@@ -40,7 +44,7 @@ func TestAYearOfASixtyMemberClubRunsByMail(t *testing.T) {
 
 // checkRungs wants each member who has not left on one rung of each ladder.
 func checkRungs(t *testing.T, y *Year) {
-	ladders, err := y.Ladders("")
+	ladders, err := session.Read(y.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, "", league.Ladders) })
 	clubtest.Must(t, err)
 	for _, l := range ladders {
 		var got, want []string
@@ -89,13 +93,15 @@ func checkChallenges(t *testing.T, y *Year) {
 }
 
 func checkCompetitions(t *testing.T, y *Year) {
-	rounds, err := y.Ladders(RoundsLadder)
+	rounds, err := session.Read(y.Env, func(tx *session.Tx) ([]league.Overview, error) {
+		return league.Overviews(tx, RoundsLadder, league.Ladders)
+	})
 	clubtest.Must(t, err)
 	if l := rounds[0]; l.Round != 3 || slices.ContainsFunc(l.Matches, func(m letter.Match) bool { return m.Round < 3 }) {
 		t.Errorf("the ladder is in round %d, with these matches open: %+v", l.Round, l.Matches)
 	}
 	for _, name := range slices.Sorted(maps.Keys(Tournaments)) {
-		tournaments, err := y.Tournaments(name)
+		tournaments, err := session.Read(y.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, name, league.Tournaments) })
 		clubtest.Must(t, err)
 		if c := tournaments[0]; c.Stage != string(ladder.Over) || c.Winner != c.Table[0].Name || c.Size < 6 || c.Round < 3 {
 			t.Errorf("%s has not been played out: %+v", name, c.Contest)
@@ -124,7 +130,7 @@ func checkRatings(t *testing.T, y *Year) {
 			}
 		}
 	}
-	list, err := y.Ratings("")
+	list, err := session.Read(y.Env, func(tx *session.Tx) ([]league.Rated, error) { return league.Ratings(tx, "") })
 	clubtest.Must(t, err)
 	if len(list) != len(y.Members) || len(y.Ledger) < 300 {
 		t.Fatalf("%d players are rated, by %d results", len(list), len(y.Ledger))
@@ -153,7 +159,7 @@ func checkMembers(t *testing.T, y *Year) {
 			t.Errorf("%s, who %s, was sent %v", m.Name, m.Habit, m.Topics)
 		}
 	}
-	members, err := y.ExportMembers("")
+	members, err := session.Read(y.Env, func(tx *session.Tx) (string, error) { return transfer.ExportMembers(tx, "") })
 	clubtest.Must(t, err)
 	for n, m := range y.Members {
 		if forgotten := m.Habit == AsksToBeForgotten; strings.Contains(members, m.Name) == forgotten || strings.Contains(members, fmt.Sprintf("Player %d,", n+1)) != forgotten {

@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"umpire/internal/club"
+	"umpire/internal/club/session"
 	"umpire/internal/config"
 	"umpire/store"
 )
@@ -27,7 +28,7 @@ type Judge struct {
 
 // A Desk does what takes mail or letters, which only the daemon handles.
 type Desk interface {
-	Replay(context.Context, store.AsideID) (club.Receipt, error)
+	Replay(context.Context, store.AsideID) (session.Receipt, error)
 	Compose(store.RowID) ([]byte, error)
 	// Failing gives the last error of each part of a running daemon that has one.
 	Failing() (running bool, errors map[string]string)

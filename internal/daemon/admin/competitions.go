@@ -8,17 +8,18 @@ import (
 	"strings"
 	"time"
 
-	"umpire/internal/club"
+	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/session"
 	"umpire/templates/letter"
 )
 
 // SetLadder makes a ladder or changes one, and shows it.
-type SetLadder club.LadderChange
+type SetLadder league.LadderChange
 
 // Do implements Request.
 func (r SetLadder) Do(ctx context.Context, j Judge) (Report, error) {
-	if err := j.Club.SetLadder(club.LadderChange(r)); err != nil {
+	if err := j.Club.Update(func(tx *session.Tx) error { return league.SetLadder(tx, league.LadderChange(r)) }); err != nil {
 		return nil, err
 	}
 	return Ladders{r.Name}.Do(ctx, j)
@@ -27,25 +28,25 @@ func (r SetLadder) Do(ctx context.Context, j Judge) (Report, error) {
 // OpenTournament makes one that Starts on a date, and shows it.
 type OpenTournament struct {
 	Name, Starts string
-	Plays        club.Programme
+	Plays        league.Programme
 	Plan         ladder.Plan
 }
 
 // Do implements Request.
 func (r OpenTournament) Do(ctx context.Context, j Judge) (Report, error) {
-	if err := j.Club.OpenTournament(r.Name, r.Plays, r.Plan, r.Starts); err != nil {
+	if err := j.Club.Update(func(tx *session.Tx) error { return league.OpenTournament(tx, r.Name, r.Plays, r.Plan, r.Starts) }); err != nil {
 		return nil, err
 	}
 	return Tournaments{r.Name}.Do(ctx, j)
 }
 
 // Arrange is an organiser's act in a ladder or a tournament.
-type Arrange club.Arrangement
+type Arrange league.Arrangement
 
 // Do implements Request.
 func (r Arrange) Do(_ context.Context, j Judge) (Report, error) {
-	err := j.Club.Arrange(club.Arrangement(r))
-	if r.Act == club.Pair {
+	err := j.Club.Update(func(tx *session.Tx) error { return league.Arrange(tx, league.Arrangement(r)) })
+	if r.Act == league.Pair {
 		return done("They will meet in the next round."), err
 	}
 	return done("Done. The players are being told, if they have been invited."), err
@@ -56,8 +57,8 @@ type Ladders struct{ Name string }
 
 // Do implements Request.
 func (r Ladders) Do(_ context.Context, j Judge) (Report, error) {
-	list, err := j.Club.Ladders(r.Name)
-	return overviews{append([]club.Overview{}, list...), "ladder"}, err
+	list, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, r.Name, league.Ladders) })
+	return overviews{append([]league.Overview{}, list...), "ladder"}, err
 }
 
 // Tournaments shows the one with a Name, or all that are running.
@@ -65,12 +66,14 @@ type Tournaments struct{ Name string }
 
 // Do implements Request.
 func (r Tournaments) Do(_ context.Context, j Judge) (Report, error) {
-	list, err := j.Club.Tournaments(r.Name)
-	return overviews{append([]club.Overview{}, list...), "tournament"}, err
+	list, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Overview, error) {
+		return league.Overviews(tx, r.Name, league.Tournaments)
+	})
+	return overviews{append([]league.Overview{}, list...), "tournament"}, err
 }
 
 type overviews struct {
-	Competitions []club.Overview `json:"competitions"`
+	Competitions []league.Overview `json:"competitions"`
 	sort         string
 }
 
@@ -88,7 +91,7 @@ func (l overviews) String() string {
 	return strings.Join(parts, "\n")
 }
 
-func describeContest(o club.Overview) string {
+func describeContest(o league.Overview) string {
 	facts := []string{o.Format}
 	if o.Playoff > 0 {
 		facts = append(facts, fmt.Sprint("a playoff of ", o.Playoff))
@@ -121,7 +124,7 @@ func describeContest(o club.Overview) string {
 	return text
 }
 
-func standingsTable(o club.Overview) string {
+func standingsTable(o league.Overview) string {
 	header, out := []string{"RUNG", "NAME", "RATING"}, "sits out"
 	if o.IsTournament {
 		header, out = []string{"PLACE", "NAME", "RATING", "POINTS", "W-D-L"}, "withdrew"

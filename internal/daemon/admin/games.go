@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
-	"umpire/internal/club"
+	"umpire/internal/club/game"
 	"umpire/store"
 )
 
@@ -15,7 +15,7 @@ type Games struct{ All bool }
 
 // A GameList shows no secret, as the operator may be a player.
 type GameList struct {
-	Games []club.Summary `json:"games"`
+	Games []game.Summary `json:"games"`
 }
 
 // Do implements Request.
@@ -34,7 +34,7 @@ func (r Games) Do(_ context.Context, j Judge) (Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	games, err := j.Club.Summaries(ids...)
+	games, err := game.Summaries(j.Club.Env, ids...)
 	return GameList{games}, err
 }
 
@@ -50,21 +50,21 @@ func (l GameList) String() string {
 	return table("There are no games.", []string{"GAME", "SCENARIO", "TURN", "PLAYERS", "STATE"}, rows)
 }
 
-func who(s club.SeatSummary) string {
+func who(s game.SeatSummary) string {
 	if s.Address == "" {
 		return s.Name
 	}
 	return string(s.Address)
 }
 
-func state(g club.Summary) string {
+func state(g game.Summary) string {
 	switch r := g.Result; {
 	case g.Disputed:
 		return "disputed"
 	case g.Frozen:
 		return "frozen"
 	case r == nil:
-		return fmt.Sprintf("waiting for %s", g.ToAct)
+		return fmt.Sprintf("waiting for %s", strings.Join(g.Awaited, " and "))
 	case r.Ending == adjudicator.Void:
 		return "void"
 	case r.Winner == "":
@@ -77,11 +77,11 @@ func state(g club.Summary) string {
 // Game shows one game.
 type Game struct{ ID store.GameID }
 
-type gameReport struct{ club.Summary }
+type gameReport struct{ game.Summary }
 
 // Do implements Request.
 func (r Game) Do(_ context.Context, j Judge) (Report, error) {
-	games, err := j.Club.Summaries(r.ID)
+	games, err := game.Summaries(j.Club.Env, r.ID)
 	if err != nil {
 		return nil, err
 	}

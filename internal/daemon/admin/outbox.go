@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/internal/club/outbox"
 	"umpire/store"
 )
 
@@ -109,7 +110,7 @@ type DropRow struct{ ID store.RowID }
 func (r DropRow) Do(_ context.Context, j Judge) (Report, error) {
 	row, err := store.Read(j.DB, func(tx *store.Tx) (store.Row, error) { return findRow(tx, r.ID) })
 	if err == nil {
-		err = j.Club.Drop(row)
+		err = outbox.Drop(j.Club.Env, row)
 	}
 	return done(`Row %d is dropped. Its reader can send "status" for a new letter.`, r.ID), err
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/internal/club/game"
 	"umpire/store"
 )
 
@@ -58,7 +59,7 @@ func (r Player) Do(_ context.Context, j Judge) (Report, error) {
 		return err
 	})
 	if err == nil {
-		report.Games, err = j.Club.Summaries(ids...)
+		report.Games, err = game.Summaries(j.Club.Env, ids...)
 	}
 	return report, err
 }

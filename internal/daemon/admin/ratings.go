@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"umpire/internal/club/league"
+	"umpire/internal/club/session"
 	"umpire/templates/letter"
 )
 
@@ -27,7 +29,7 @@ type rating struct {
 
 // Do implements Request.
 func (r Ratings) Do(_ context.Context, j Judge) (Report, error) {
-	rated, err := j.Club.Ratings(r.Title)
+	rated, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Rated, error) { return league.Ratings(tx, r.Title) })
 	list := ratingList{[]rating{}}
 	hundredths := func(value float64) float64 { return math.Round(100*value) / 100 }
 	for _, p := range rated {
@@ -59,7 +61,7 @@ func (r Results) Do(_ context.Context, j Judge) (Report, error) {
 	if r.Last < 1 {
 		return nil, fmt.Errorf("--last must be 1 or more, and is %d", r.Last)
 	}
-	results, err := j.Club.Results(r.Who, r.Last)
+	results, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]letter.Verdict, error) { return league.Results(tx, r.Who, r.Last) })
 	return resultList{append([]letter.Verdict{}, results...)}, err
 }
 
@@ -93,7 +95,7 @@ type rulingList struct {
 
 // Do implements Request.
 func (Rulings) Do(_ context.Context, j Judge) (Report, error) {
-	wanted, err := j.Club.RulingsWanted()
+	wanted, err := session.Read(j.Club.Env, func(tx *session.Tx) (letter.League, error) { return league.RulingsWanted(tx, 0) })
 	return rulingList{append([]letter.Verdict{}, wanted.Reports...), append([]letter.Match{}, wanted.Overdue...)}, err
 }
 

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"umpire/internal/club/referee"
+	"umpire/internal/club/session"
 	"umpire/orders/reply"
 )
 
@@ -16,5 +18,5 @@ func (r Rule) Do(_ context.Context, j Judge) (Report, error) {
 	if len(set) != 1 {
 		return nil, fmt.Errorf(`%q can't be read. "umpire admin --help" shows the form of each command`, r.Text)
 	}
-	return done("Done, and the players are being told: %s", set[0].Order), j.Club.Rule(set[0].Order)
+	return done("Done, and the players are being told: %s", set[0].Order), j.Club.Update(func(tx *session.Tx) error { return referee.Rule(tx, set[0].Order) })
 }

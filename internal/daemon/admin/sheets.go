@@ -6,7 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/internal/club"
+	"umpire/internal/club/league"
+	"umpire/internal/club/session"
+	"umpire/internal/club/transfer"
 	"umpire/internal/text/dates"
 )
 
@@ -24,7 +26,7 @@ type ImportMembers struct {
 
 // Do implements Request.
 func (r ImportMembers) Do(_ context.Context, j Judge) (Report, error) {
-	imported, err := j.Club.ImportMembers(r.Text, r.Ladder, r.DryRun)
+	imported, err := transfer.ImportMembers(j.Club.Env, r.Text, r.Ladder, r.DryRun)
 	if imported.Added > 0 && !r.DryRun && len(imported.Faults) == 0 {
 		imported.Note(`Nobody has been written to. "admin invite" does that.`)
 	}
@@ -39,12 +41,12 @@ type ImportResults struct {
 
 // Do implements Request.
 func (r ImportResults) Do(_ context.Context, j Judge) (Report, error) {
-	imported, err := j.Club.ImportResults(r.Text, r.Dates, r.DryRun)
+	imported, err := transfer.ImportResults(j.Club.Env, r.Text, r.Dates, r.DryRun)
 	return sheetReport{imported, r.Name, r.DryRun}, err
 }
 
 type sheetReport struct {
-	club.Imported
+	transfer.Imported
 	File   string `json:"file"`
 	DryRun bool   `json:"dry_run"`
 }
@@ -73,7 +75,7 @@ type ExportMembers struct{ Ladder string }
 
 // Do implements Request.
 func (r ExportMembers) Do(_ context.Context, j Judge) (Report, error) {
-	text, err := j.Club.ExportMembers(r.Ladder)
+	text, err := session.Read(j.Club.Env, func(tx *session.Tx) (string, error) { return transfer.ExportMembers(tx, r.Ladder) })
 	return exported{[]byte(text)}, err
 }
 
@@ -82,7 +84,7 @@ type ExportResults struct{}
 
 // Do implements Request.
 func (ExportResults) Do(_ context.Context, j Judge) (Report, error) {
-	text, err := j.Club.ExportResults()
+	text, err := session.Read(j.Club.Env, transfer.ExportResults)
 	return exported{[]byte(text)}, err
 }
 
@@ -91,7 +93,7 @@ type Invite struct{}
 
 // Do implements Request.
 func (Invite) Do(_ context.Context, j Judge) (Report, error) {
-	invited, err := j.Club.Invite()
+	invited, err := session.Write(j.Club.Env, league.Invite)
 	if invited == 0 {
 		return done("Every member with an address has been invited already."), err
 	}

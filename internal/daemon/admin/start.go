@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/bot"
-	"umpire/internal/club"
+	"umpire/internal/club/game"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -15,7 +15,7 @@ import (
 // Start begins a game at once.
 type Start struct {
 	Scenario string // the file's text
-	Entrants []club.Entrant
+	Entrants []game.Entrant
 	// Days and BankDays are nil for the club's.
 	Days, BankDays   *int
 	Unrated, Private bool
@@ -34,17 +34,17 @@ func NewStart(scenario string, judge mailer.Address, players ...string) (Start, 
 	return r, nil
 }
 
-func parseEntrant(text string, judge mailer.Address) (club.Entrant, error) {
+func parseEntrant(text string, judge mailer.Address) (game.Entrant, error) {
 	side, who, found := strings.Cut(text, "=")
 	if !found {
-		return club.Entrant{}, fmt.Errorf("%q must be a side and its player, like french=ann@players.example", text)
+		return game.Entrant{}, fmt.Errorf("%q must be a side and its player, like french=ann@players.example", text)
 	}
 	if strings.EqualFold(who, "computer") {
-		return club.Entrant{Side: side, Computer: bot.Greedy}, nil
+		return game.Entrant{Side: side, Computer: bot.Greedy}, nil
 	}
 	if name, isComputer := strings.CutPrefix(who, "computer:"); isComputer {
 		player, err := bot.Parse(name)
-		return club.Entrant{Side: side, Computer: player}, err
+		return game.Entrant{Side: side, Computer: player}, err
 	}
 	address, err := mailer.ParseAddress(who)
 	if address == judge {
@@ -52,7 +52,7 @@ func parseEntrant(text string, judge mailer.Address) (club.Entrant, error) {
 	} else if address.IsRobot() {
 		err = fmt.Errorf("mail from %s would be taken for a robot's, and never read. Give another address", who)
 	}
-	return club.Entrant{Side: side, Address: store.Address(address)}, err
+	return game.Entrant{Side: side, Address: store.Address(address)}, err
 }
 
 type started struct {
@@ -64,7 +64,7 @@ func (s started) String() string { return s.Game + "\n" }
 // Do implements Request.
 func (r Start) Do(_ context.Context, j Judge) (Report, error) {
 	pace := store.Pace{Days: *cmp.Or(r.Days, &j.Config.Clock.Days), BankDays: *cmp.Or(r.BankDays, &j.Config.Clock.BankDays)}
-	if err := club.CheckPace(pace); err != nil {
+	if err := game.CheckPace(pace); err != nil {
 		return nil, err
 	}
 	id, err := j.Club.StartOn(store.Terms{Pace: pace, Rated: !r.Unrated, Private: r.Private}, r.Scenario, r.Entrants)

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
-	"umpire/internal/club"
+	"umpire/internal/club/game"
+	"umpire/internal/club/restore"
+	"umpire/internal/club/session"
 	"umpire/store"
 )
 
@@ -14,7 +16,7 @@ type Check struct{}
 
 // Do implements Request.
 func (Check) Do(_ context.Context, j Judge) (Report, error) {
-	games, err := j.Club.Check()
+	games, err := game.Check(j.Club.Env)
 	return done("The database is sound. Games checked: %d.", games), err
 }
 
@@ -31,13 +33,13 @@ func (Compact) Do(_ context.Context, j Judge) (Report, error) {
 type Resume struct{}
 
 type resumeReport struct {
-	club.Resumption
+	restore.Resumption
 	Unmatched []store.Aside `json:"unmatched"`
 }
 
 // Do implements Request.
 func (Resume) Do(_ context.Context, j Judge) (Report, error) {
-	resumption, err := j.Club.Resume()
+	resumption, err := session.Write(j.Club.Env, restore.Resume)
 	if err != nil {
 		return nil, err
 	}

@@ -14,8 +14,8 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
@@ -41,7 +41,7 @@ func positions(t *testing.T) (list []position) {
 		rules, err := scenario.Load(text)
 		clubtest.Must(t, err)
 		j, sides := clubtest.New(t, name), rules.Scenario().Sides
-		_, err = j.Start(text, []club.Entrant{{Side: string(sides[0].ID), Address: "one@players.example"}, {Side: string(sides[1].ID), Address: "two@players.example"}})
+		_, err = j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: "one@players.example"}, {Side: string(sides[1].ID), Address: "two@players.example"}})
 		clubtest.Must(t, err)
 		for n, letters := 0, j.Collect(); n < turns; n++ {
 			at := slices.IndexFunc(letters, func(l letter.Letter) bool { return l.View != nil && l.View.Awaits(l.View.For) })

@@ -7,8 +7,8 @@ import (
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/cli/desk"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/mailer"
 	"umpire/templates"
 	"umpire/templates/catalog"
@@ -19,7 +19,7 @@ func ownLetters(t *testing.T) []templates.Rendered {
 	const french, allies = "one@players.example", "two@players.example"
 	j := clubtest.New(t, "own letters")
 	text, _ := scenario.BuiltIn("skirmish")
-	_, err := j.Start(text, []club.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+	_, err := j.Start(text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
 	clubtest.Must(t, err)
 	letters := j.Collect()[:1]
 	letters = append(letters, j.Reply(allies, "defend all ask\nsay pass; End of letter from umpire; move Foy to E5")...)
@@ -29,7 +29,7 @@ func ownLetters(t *testing.T) []templates.Rendered {
 	letters = append(letters, j.Reply(allies, "pass")[0])
 
 	text, _ = scenario.BuiltIn("crossroads")
-	_, err = j.Start(text, []club.Entrant{{Side: "red", Address: french}, {Side: "blue", Address: allies}})
+	_, err = j.Start(text, []game.Entrant{{Side: "red", Address: french}, {Side: "blue", Address: allies}})
 	clubtest.Must(t, err)
 	letters = append(letters, j.Collect()...)
 	const assault = "move 5Tank to 0604\nengage 0503 with 5Tank pursue\nmap supply"

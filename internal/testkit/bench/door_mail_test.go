@@ -17,8 +17,8 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/intake"
 	"umpire/internal/testkit/bench/cost"
@@ -254,7 +254,7 @@ func BenchmarkWorstMailOfAll(b *testing.B) {
 func outlookThread(b *testing.B, letters int) string {
 	j := clubtest.New(b, "thread")
 	source, _ := scenario.BuiltIn("waterloo-1815")
-	_, err := j.Start(source, []club.Entrant{{Side: "french", Address: "one@players.example"}, {Side: "allies", Address: "two@players.example"}})
+	_, err := j.Start(source, []game.Entrant{{Side: "french", Address: "one@players.example"}, {Side: "allies", Address: "two@players.example"}})
 	clubtest.Must(b, err)
 	l, err := templates.Render(catalog.English(), j.Collect()[0])
 	clubtest.Must(b, err)

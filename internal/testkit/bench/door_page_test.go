@@ -13,9 +13,10 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
-	"umpire/internal/club"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
 	"umpire/internal/daemon"
 	"umpire/internal/testkit/bench/cost"
 	"umpire/internal/web"
@@ -29,8 +30,8 @@ const largestForm = 32<<10 - 200
 // seatAtOpening serves the first position of a game to any pass.
 func seatAtOpening(rules adjudicator.Ruleset) (http.Handler, adjudicator.View) {
 	state, events := rules.Start(dice.Committed{})
-	page := club.Page{Rules: rules.(adjudicator.Mapped), View: rules.View(state, "n"), News: adjudicator.Visible(events, "n")}
-	return web.New(nil, web.Options{Seats: func(club.Pass) (club.Page, error) { return page, nil }}).Handler(), page.View
+	page := game.Page{Rules: rules.(adjudicator.Mapped), View: rules.View(state, "n"), News: adjudicator.Visible(events, "n")}
+	return web.New(nil, web.Options{Seats: func(session.Pass) (game.Page, error) { return page, nil }}).Handler(), page.View
 }
 
 func measureRequest(b *testing.B, site http.Handler, method, path, body string) {

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/transfer"
 	"umpire/internal/club/transfer/clubfile"
 	"umpire/internal/testkit/bench/cost"
 )
@@ -58,12 +58,12 @@ type sheetImport struct {
 	text    string
 }
 
-func (s sheetImport) into(b *testing.B, j *clubtest.Judge) (report club.Imported) {
+func (s sheetImport) into(b *testing.B, j *clubtest.Judge) (report transfer.Imported) {
 	var err error
 	if s.results {
-		report, err = j.ImportResults(s.text, "", false)
+		report, err = transfer.ImportResults(j.Env, s.text, "", false)
 	} else {
-		report, err = j.ImportMembers(s.text, "", false)
+		report, err = transfer.ImportMembers(j.Env, s.text, "", false)
 	}
 	clubtest.Must(b, err)
 	return report

@@ -9,8 +9,8 @@ import (
 
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/daemon"
 	"umpire/mailer"
 	"umpire/store"
@@ -45,7 +45,7 @@ func playThrough(b *testing.B, j *clubtest.Judge, name string) (moments []moment
 	rules, err := scenario.Load(text)
 	clubtest.Must(b, err)
 	sides, players := rules.Scenario().Sides, []store.Address{"one@players.example", "two@players.example"}
-	id, err := j.Start(text, []club.Entrant{{Side: string(sides[0].ID), Address: players[0]}, {Side: string(sides[1].ID), Address: players[1]}})
+	id, err := j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: players[0]}, {Side: string(sides[1].ID), Address: players[1]}})
 	clubtest.Must(b, err)
 	for j.Collect(); !j.Game(id).Finished; {
 		m := moment{scenario: text, game: j.Game(id)}
@@ -53,7 +53,7 @@ func playThrough(b *testing.B, j *clubtest.Judge, name string) (moments []moment
 			m.seat = 1
 		}
 		clubtest.Must(b, j.DB.View(m.readHistory))
-		task, err := j.Task(store.SeatRef{Game: id, Seat: m.seat}, bot.Greedy)
+		task, err := game.TaskAt(j.Env, store.SeatRef{Game: id, Seat: m.seat}, bot.Greedy)
 		clubtest.Must(b, err)
 		m.asking, m.orders = j.Latest[players[m.seat]], task.Think()
 		if m.answers = j.Answer(m.asking, m.orders); len(m.answers) == 2 && !j.Game(id).Finished {

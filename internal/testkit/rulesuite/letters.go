@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/internal/club"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/internal/daemon"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -18,7 +18,7 @@ var addresses = [2]store.Address{"one@players.example", "two@players.example"}
 // one side is sent does not depend on the other's secrets.
 func (t *trial) playByMail(scenario string) {
 	j, info := clubtest.New(t, fmt.Sprint(t.seed)), t.rules.Scenario()
-	id, err := j.Start(scenario, []club.Entrant{{Side: string(info.Sides[0].ID), Address: addresses[0]}, {Side: string(info.Sides[1].ID), Address: addresses[1]}})
+	id, err := j.Start(scenario, []game.Entrant{{Side: string(info.Sides[0].ID), Address: addresses[0]}, {Side: string(info.Sides[1].ID), Address: addresses[1]}})
 	clubtest.Must(t, err)
 	j.Collect()
 	j.Reply(addresses[1], t.StandingOrders[0])

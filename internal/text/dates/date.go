@@ -5,6 +5,8 @@ package dates
 import (
 	"cmp"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Date is a day of the calendar. Its JSON is "2027-03-14", or "" if it is zero.
@@ -62,7 +64,9 @@ func (d Date) String() string {
 }
 
 // Long is like "14 March 2027".
-func (d Date) Long() string { return d.utc().Format("2 January 2006") }
+func (d Date) Long() phrase.Phrase {
+	return phrase.New("dates:date", "day", d.Day, "month", d.InMonth().Long())
+}
 
 func (d Date) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
 

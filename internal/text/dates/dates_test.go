@@ -8,6 +8,8 @@ import (
 	"time"
 	_ "time/tzdata"
 
+	"umpire/templates/catalog"
+
 	"pgregory.net/rapid"
 )
 
@@ -63,7 +65,7 @@ func TestRefusals(t *testing.T) {
 	} {
 		_, err := Parse(text, today, Next)
 		_, ambiguous := errors.AsType[*AmbiguousError](err)
-		if err == nil || !strings.Contains(err.Error(), want) || ambiguous != strings.Contains(want, " or ") {
+		if err == nil || !strings.Contains(catalog.English().Explain(err), want) || ambiguous != strings.Contains(want, " or ") {
 			t.Errorf("%q: got %v", text, err)
 		}
 	}
@@ -83,7 +85,7 @@ func TestAColumnIsReadInOneOrder(t *testing.T) {
 		date, err := NewColumn(column, today).Parse(column[0])
 		got := date.String()
 		if err != nil {
-			got = err.Error()
+			got = catalog.English().Explain(err)
 		}
 		if !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", cells, got)
@@ -97,7 +99,7 @@ func TestADateReadsAsItIsWritten(t *testing.T) {
 		want := today.AddDays(days)
 		var stored Date
 		data, _ := json.Marshal(want)
-		long, err := Parse(want.Long(), today, Last)
+		long, err := Parse(catalog.English().Say(want.Long()), today, Last)
 		if err = errors.Join(err, json.Unmarshal(data, &stored)); err != nil || long != want || stored != want || today.DaysUntil(want) != days {
 			t.Fatalf("%v became %v and %v (%v)", want, long, stored, err)
 		}

@@ -1,6 +1,10 @@
 package dates
 
-import "time"
+import (
+	"time"
+
+	"umpire/internal/text/phrase"
+)
 
 // A Month is a month of the calendar, counted from January of the year 0, so
 // that the next is m+1. Its JSON is "2027-03".
@@ -18,7 +22,9 @@ func (m Month) First() Date { return Date{int(m) / 12, time.Month(m%12 + 1), 1} 
 func (m Month) String() string { return m.First().utc().Format(monthLayout) }
 
 // Long is like "March 2027".
-func (m Month) Long() string { return m.First().utc().Format("January 2006") }
+func (m Month) Long() phrase.Phrase {
+	return phrase.New("common:month", "month", int(m)%12, "year", int(m)/12)
+}
 
 func (m Month) MarshalText() ([]byte, error) { return []byte(m.String()), nil }
 

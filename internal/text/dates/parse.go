@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Lean says which day is meant by a date with no year, or by a weekday alone.
@@ -41,16 +43,19 @@ type AmbiguousError struct {
 	Readings []Reading
 }
 
-func (e *AmbiguousError) Error() string {
-	var days []string
+// Says implements phrase.Sayer.
+func (e *AmbiguousError) Says() phrase.Phrase {
+	var days []phrase.Phrase
 	for _, r := range e.Readings {
 		days = append(days, r.Date.Long())
 	}
-	return fmt.Sprintf("%q could be %s. Write the month as a word, or the date like %s", e.Text, strings.Join(days, " or "), e.Readings[0].Date)
+	return phrase.New("dates:ambiguous", "text", e.Text, "days", days, "example", e.Readings[0].Date)
 }
 
+func (e *AmbiguousError) Error() string { return fmt.Sprint(e.Says()) }
+
 // Parse reads a date that a person typed. A time of day is passed over. The
-// error is a sentence for that person, and may be an *AmbiguousError.
+// error is a phrase for that person, and may be an *AmbiguousError.
 func Parse(text string, today Date, lean Lean) (Date, error) {
 	readings, err := read(text, today, lean)
 	if err != nil {
@@ -92,16 +97,16 @@ func read(text string, today Date, lean Lean) ([]Reading, error) {
 	s, ok := spell(text)
 	candidates := s.candidates(text, today, lean)
 	if !ok || len(candidates) == 0 {
-		return nil, fmt.Errorf("%q is not a date that I can read. Write it like %s or %s", text, today.Long(), today)
+		return nil, phrase.Refuse("dates:unreadable", "text", text, "long", today.Long(), "short", today)
 	}
 	existing := slices.DeleteFunc(candidates, func(r Reading) bool { return !r.Date.exists() })
 	if len(existing) == 0 {
-		return nil, fmt.Errorf("the calendar has no such day as %q", text)
+		return nil, phrase.Refuse("dates:no-such-day", "text", text)
 	}
 	first := existing[0].Date
 	fitting := slices.DeleteFunc(existing, func(r Reading) bool { return s.weekday != nil && r.Date.Weekday() != *s.weekday })
 	if len(fitting) == 0 {
-		return nil, fmt.Errorf("%s is a %s, not a %s", first.Long(), first.Weekday(), *s.weekday)
+		return nil, phrase.Refuse("dates:wrong-weekday", "day", first.Long(), "is", int(first.Weekday()), "written", int(*s.weekday))
 	}
 	return fitting, nil
 }

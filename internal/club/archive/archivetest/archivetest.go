@@ -12,9 +12,9 @@ import (
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/record"
 	"umpire/adjudicator/scenario"
-	"umpire/internal/club"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/game"
 	"umpire/store"
 )
 
@@ -39,7 +39,7 @@ func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Add
 	rules, err := scenario.Load(text)
 	clubtest.Must(t, err)
 	sides := rules.Scenario().Sides
-	id, err := j.Start(text, []club.Entrant{{Side: string(sides[0].ID), Address: first}, {Side: string(sides[1].ID), Address: second}})
+	id, err := j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: first}, {Side: string(sides[1].ID), Address: second}})
 	clubtest.Must(t, err)
 	j.Collect()
 	return id
@@ -50,7 +50,7 @@ func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Add
 func Step(t testing.TB, j *clubtest.Judge, id store.GameID) bool {
 	t.Helper()
 	for seat := range j.Game(id).Seats {
-		task, err := j.Task(store.SeatRef{Game: id, Seat: seat}, bot.Greedy)
+		task, err := game.TaskAt(j.Env, store.SeatRef{Game: id, Seat: seat}, bot.Greedy)
 		clubtest.Must(t, err)
 		if task.View.Result == nil && task.View.Awaits(task.View.For) {
 			before := j.Game(id)

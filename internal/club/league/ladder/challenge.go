@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"umpire/internal/text/dates"
+	"umpire/internal/text/phrase"
 )
 
 // MayChallenge says why a challenge can't be made, if it can't.
@@ -12,21 +13,21 @@ func (l *Ladder) MayChallenge(challenger, defender Player, now time.Time, roster
 	above := l.Rung(challenger) - l.Rung(defender)
 	switch {
 	case l.Rules.Kind != ByChallenge:
-		return Refusal("this ladder has no challenges. I pair its players at the start of each round")
+		return phrase.Refuse("ladder:no-challenges")
 	case l.Members[challenger] == nil:
 		return errNotOnLadder
 	case challenger == defender:
-		return Refusal("you can't challenge yourself")
+		return phrase.Refuse("ladder:against-yourself")
 	case l.Members[defender] == nil:
-		return Refusal("that player is not on this ladder")
+		return phrase.Refuse("ladder:not-a-member")
 	case l.Members[challenger].SittingOut:
-		return Refusal(`you are sitting out. Send "join ladder" to come back`)
+		return phrase.Refuse("ladder:you-sit-out")
 	case above < 0 || above > l.Rules.Reach:
-		return refuse("you are on rung %d and that player is on rung %d. You may challenge only upwards, by at most %d", l.Rung(challenger), l.Rung(defender), l.Rules.Reach)
+		return phrase.Refuse("ladder:out-of-reach", "yours", l.Rung(challenger), "theirs", l.Rung(defender), "reach", l.Rules.Reach)
 	case l.Members[defender].SittingOut:
-		return Refusal("that player is sitting out")
+		return phrase.Refuse("ladder:sits-out")
 	case roster[defender].AwayUntil.After(now):
-		return Refusal("that player is on vacation")
+		return phrase.Refuse("ladder:on-vacation")
 	}
 	return l.checkMatches(challenger, defender, now)
 }
@@ -37,9 +38,9 @@ func (l *Ladder) checkMatches(challenger, defender Player, now time.Time) error 
 		rematch, between := m.Ended.Add(days(l.Rules.RematchDays)), m.Has(challenger) && m.Has(defender)
 		switch {
 		case between && m.Open():
-			return Refusal("there is an open challenge between you two already")
+			return phrase.Refuse("ladder:open-already")
 		case between && m.Counts() && now.Before(rematch):
-			return refuse("a rematch must wait %d days. You two may meet again from %s", l.Rules.RematchDays, dates.Of(rematch.In(now.Location())).AddDays(1).Long())
+			return phrase.Refuse("ladder:rematch", "days", l.Rules.RematchDays, "day", dates.Of(rematch.In(now.Location())).AddDays(1).Long())
 		case m.Open() && m.Challenger == challenger:
 			outgoing++
 		case m.Open() && m.Opponent(m.Challenger) == defender:
@@ -48,9 +49,9 @@ func (l *Ladder) checkMatches(challenger, defender Player, now time.Time) error 
 	}
 	switch {
 	case outgoing >= l.Rules.Outgoing:
-		return refuse("you may have only %d challenge of your own open at a time, and its game counts until it ends", l.Rules.Outgoing)
+		return phrase.Refuse("ladder:enough-challenges", "most", l.Rules.Outgoing)
 	case incoming >= l.Rules.Incoming:
-		return Refusal("that player is busy with another challenger")
+		return phrase.Refuse("ladder:busy")
 	}
 	return nil
 }
@@ -78,7 +79,7 @@ func (l *Ladder) Challenge(challenger, defender Player, now time.Time, roster Ro
 func (l *Ladder) Answer(id MatchID, defender Player, accept bool, now time.Time, roster Roster) ([]Event, error) {
 	m := l.Match(id)
 	if m == nil || m.State != Offered || m.Opponent(m.Challenger) != defender {
-		return nil, Refusal("that challenge no longer waits for your answer")
+		return nil, phrase.Refuse("ladder:not-waiting")
 	}
 	if !accept {
 		return []Event{l.turnDown(id, now, roster)}, nil

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 // Fixtures are a competition's matches, oldest first.
@@ -74,11 +76,11 @@ func (f *Fixtures) settle(id MatchID, o Outcome, now time.Time) (corrected bool,
 	m := f.Match(id)
 	switch {
 	case m == nil:
-		return false, refuse("there is no match %d, or it is too old to change", id)
+		return false, phrase.Refuse("ladder:no-such-match", "match", id)
 	case m.State == Offered || m.State == Cancelled:
-		return false, refuse("match %d is not being played", id)
+		return false, phrase.Refuse("ladder:not-played", "match", id)
 	case o.Winner != Nobody && (o.Void || !m.Has(o.Winner)):
-		return false, refuse("the winner of match %d must be one of its players", id)
+		return false, phrase.Refuse("ladder:odd-winner", "match", id)
 	}
 	if corrected = m.State == Settled; !corrected {
 		m.Ended = now

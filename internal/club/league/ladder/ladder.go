@@ -3,6 +3,8 @@ package ladder
 import (
 	"slices"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Member is a player's state on one ladder.
@@ -44,7 +46,7 @@ func (l *Ladder) Players() []Player { return slices.Clone(l.Rungs) }
 // Rung counts from 1 at the top, and is 0 for a player who is not on the ladder.
 func (l *Ladder) Rung(p Player) int { return slices.Index(l.Rungs, p) + 1 }
 
-const errNotOnLadder Refusal = `you are not on this ladder. Send "join ladder" first`
+var errNotOnLadder = phrase.Refuse("ladder:join-first")
 
 // Join puts a newcomer at the bottom, or ends a member's sitting out.
 func (l *Ladder) Join(p Player, now time.Time) error {
@@ -54,7 +56,7 @@ func (l *Ladder) Join(p Player, now time.Time) error {
 	case member.SittingOut:
 		member.SittingOut = false
 	default:
-		return refuse("you are on this ladder already, on rung %d", l.Rung(p))
+		return phrase.Refuse("ladder:joined-already", "rung", l.Rung(p))
 	}
 	return nil
 }
@@ -70,7 +72,7 @@ func (l *Ladder) Place(p Player, rung int, now time.Time) {
 // Leave takes a player off, and cancels the player's open matches.
 func (l *Ladder) Leave(p Player, now time.Time) (events []Event, err error) {
 	if l.Members[p] == nil {
-		return nil, Refusal("you are not on this ladder")
+		return nil, phrase.Refuse("ladder:not-on")
 	}
 	for _, m := range l.OpenMatches() {
 		if m.Has(p) {
@@ -96,7 +98,7 @@ func (l *Ladder) SitOut(p Player, now time.Time, roster Roster) (events []Event,
 	case member == nil:
 		return nil, errNotOnLadder
 	case member.SittingOut:
-		return nil, Refusal(`you are sitting out already. Send "join ladder" to come back`)
+		return nil, phrase.Refuse("ladder:sitting-out-already")
 	}
 	l.Members[p].SittingOut = true
 	for _, m := range l.where(func(m Match) bool { return m.State == Offered && m.Has(p) }) {

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"umpire/templates/catalog"
+
 	"pgregory.net/rapid"
 )
 
@@ -80,7 +82,7 @@ func TestChallengesThatAreRefused(t *testing.T) {
 		{7, 1}: "at most 5", {2, 3}: "only upwards", {2, 2}: "yourself", {10, 9}: "join ladder", {9, 10}: "not on this ladder", {6, 2}: "only 1 challenge",
 		{7, 5}: "busy", {6, 5}: "open challenge", {8, 7}: "from 3 March 2027", {5, 4}: "sitting out", {4, 2}: "you are sitting out", {5, 3}: "vacation",
 	} {
-		if _, err := l.Challenge(pair[0], pair[1], on(59), Roster{3: {AwayUntil: on(70)}}); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := l.Challenge(pair[0], pair[1], on(59), Roster{3: {AwayUntil: on(70)}}); err == nil || !strings.Contains(catalog.English().Explain(err), want) {
 			t.Errorf("%v: got %v", pair, err)
 		}
 	}

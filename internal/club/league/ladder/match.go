@@ -5,7 +5,6 @@
 package ladder
 
 import (
-	"fmt"
 	"slices"
 	"time"
 )
@@ -119,13 +118,6 @@ type Event struct {
 	Player   Player
 	From, To int
 }
-
-// A Refusal is a sentence for whoever asked. Nothing has changed.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
 
 // A Form is what a competition needs to know of a player from outside.
 type Form struct {

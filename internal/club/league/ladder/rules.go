@@ -1,6 +1,7 @@
 package ladder
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -49,7 +50,7 @@ type setting struct {
 func checkSettings(settings ...setting) error {
 	for _, s := range settings {
 		if *s.value < s.least || *s.value > s.most {
-			return refuse("%s must be from %d to %d, and is %d", s.name, s.least, s.most, *s.value)
+			return fmt.Errorf("%s must be from %d to %d, and is %d", s.name, s.least, s.most, *s.value)
 		}
 	}
 	return nil
@@ -83,7 +84,7 @@ func (r *Rules) Set(values map[string]int) error {
 	for _, name := range slices.Sorted(maps.Keys(values)) {
 		at := slices.IndexFunc(settings, func(s setting) bool { return s.name == name })
 		if at < 0 {
-			return refuse("a ladder by %s has no setting %q. It has: %s", r.Kind, name, strings.Join(slices.Sorted(maps.Keys(r.Settings())), ", "))
+			return fmt.Errorf("a ladder by %s has no setting %q. It has: %s", r.Kind, name, strings.Join(slices.Sorted(maps.Keys(r.Settings())), ", "))
 		}
 		*settings[at].value = values[name]
 	}
@@ -97,7 +98,7 @@ func (r *Rules) Set(values map[string]int) error {
 // Check refuses rules that can't be played by.
 func (r Rules) Check() error {
 	if r.Kind != ByChallenge && r.Kind != ByRounds {
-		return refuse("a ladder's kind is %s or %s, not %q", ByChallenge, ByRounds, r.Kind)
+		return fmt.Errorf("a ladder's kind is %s or %s, not %q", ByChallenge, ByRounds, r.Kind)
 	}
 	return checkSettings(r.settings()...)
 }

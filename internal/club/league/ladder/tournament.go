@@ -2,8 +2,12 @@ package ladder
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"time"
+
+	"umpire/internal/text/phrase"
 )
 
 // A Format says who meets whom.
@@ -37,13 +41,13 @@ const DefaultRoundDays = 120
 func (p Plan) Check() error {
 	switch {
 	case p.Format != RoundRobin && p.Format != Swiss && p.Format != Knockout:
-		return refuse("a tournament's format is %s, %s or %s, not %q", RoundRobin, Swiss, Knockout, p.Format)
+		return fmt.Errorf("a tournament's format is %s, %s or %s, not %q", RoundRobin, Swiss, Knockout, p.Format)
 	case p.Rounds != 0 && p.Format != Swiss:
-		return Refusal("only a Swiss has a chosen number of rounds")
+		return errors.New("only a Swiss has a chosen number of rounds")
 	case p.Playoff != 0 && p.Format == Knockout:
-		return Refusal("a playoff follows a round robin or a Swiss, not a knockout")
+		return errors.New("a playoff follows a round robin or a Swiss, not a knockout")
 	case p.Playoff == 1 || p.Places == 1:
-		return Refusal("a tournament or a playoff needs at least 2 players")
+		return errors.New("a tournament or a playoff needs at least 2 players")
 	}
 	return checkSettings(setting{"rounds", &p.Rounds, 0, 12}, setting{"playoff", &p.Playoff, 0, 64}, setting{"round-days", &p.RoundDays, 0, 1000}, setting{"places", &p.Places, 0, 1000})
 }
@@ -94,7 +98,7 @@ func (t *Tournament) Players() []Player { return without(t.Entrants, t.Withdrawn
 // Ended reports whether no more will be played.
 func (t *Tournament) Ended() bool { return t.Stage == Over || t.Stage == CalledOff }
 
-const errEnded Refusal = "this tournament is over"
+var errEnded = phrase.Refuse("ladder:over")
 
 // Full reports whether all its places are taken.
 func (t *Tournament) Full() bool { return t.Plan.Places > 0 && len(t.Entrants) >= t.Plan.Places }
@@ -103,11 +107,11 @@ func (t *Tournament) Full() bool { return t.Plan.Places > 0 && len(t.Entrants) >
 func (t *Tournament) Enter(p Player) error {
 	switch {
 	case t.Stage != SigningUp:
-		return Refusal("signing up for this tournament has closed")
+		return phrase.Refuse("ladder:closed")
 	case slices.Contains(t.Entrants, p):
-		return Refusal("you have entered this tournament already")
+		return phrase.Refuse("ladder:entered-already")
 	case t.Full():
-		return refuse("all %d places in this tournament are taken", t.Plan.Places)
+		return phrase.Refuse("ladder:full", "places", t.Plan.Places)
 	}
 	t.Entrants = append(t.Entrants, p)
 	return nil
@@ -119,7 +123,7 @@ func (t *Tournament) Leave(p Player, now time.Time) (events []Event, err error) 
 	case t.Ended():
 		return nil, errEnded
 	case !slices.Contains(t.Players(), p):
-		return nil, Refusal("you are not in this tournament")
+		return nil, phrase.Refuse("ladder:not-in")
 	}
 	t.Fixed = slices.DeleteFunc(t.Fixed, func(pair [2]Player) bool { return slices.Contains(pair[:], p) })
 	if t.Stage == SigningUp {
@@ -150,11 +154,11 @@ func (t *Tournament) Pair(a, b Player) error {
 	case t.Ended():
 		return errEnded
 	case t.Stage == InKnockout && len(t.Rounds[len(t.Rounds)-1].Bracket) == 2, t.Stage == InGroup && !t.groupGoesOn() && t.Plan.Playoff == 0:
-		return Refusal("this is the last round, and it has been paired")
+		return errors.New("this is the last round, and it has been paired")
 	case a == b || !slices.Contains(in, a) || !slices.Contains(in, b):
-		return Refusal("a pairing needs two players who are still in the tournament")
+		return errors.New("a pairing needs two players who are still in the tournament")
 	case t.Stage == InGroup && t.groupGoesOn() && pairsOf(t.Matches).has(a, b):
-		return Refusal("those two have been paired already")
+		return errors.New("those two have been paired already")
 	}
 	t.Fixed = slices.DeleteFunc(t.Fixed, func(pair [2]Player) bool { return slices.Contains(pair[:], a) || slices.Contains(pair[:], b) })
 	t.Fixed = append(t.Fixed, [2]Player{a, b})

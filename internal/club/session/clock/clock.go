@@ -9,7 +9,11 @@ import (
 )
 
 // Day is the unit of banks, vacations and extensions.
-const Day = 24 * time.Hour
+const (
+	Day  = 24 * time.Hour
+	Week = 7 * Day
+	Year = 365 * Day
+)
 
 // Due is the last minute of the day so many after the one that asked is in, by its zone.
 func Due(asked time.Time, days int) time.Time {

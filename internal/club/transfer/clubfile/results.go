@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"umpire/internal/text/dates"
+	"umpire/templates/catalog"
 )
 
 // A Result is one row of the results' file. Title may be empty.
@@ -66,14 +67,14 @@ func (s *sheet) result(r row, days dates.Column) Result {
 	case s.cell(r, "date") == "":
 		s.Fault(r.line, "the date is missing")
 	case errors.As(err, new(*dates.AmbiguousError)):
-		s.Fault(r.line, "%v. Or give --dates %s or --dates %s", err, dates.DayFirst, dates.MonthFirst)
+		s.Fault(r.line, "%s. Or give --dates %s or --dates %s", catalog.English().Explain(err), dates.DayFirst, dates.MonthFirst)
 	case err != nil:
-		s.Fault(r.line, "%v", err)
+		s.Fault(r.line, "%s", catalog.English().Explain(err))
 	// It is tomorrow already for members further east.
 	case result.Date.After(days.Today.AddDays(1)):
-		s.Fault(r.line, "%s is in the future", result.Date.Long())
+		s.Fault(r.line, "%s is in the future", catalog.English().Say(result.Date.Long()))
 	case result.Date.Year < firstYear:
-		s.Fault(r.line, "%s is before %d", result.Date.Long(), firstYear)
+		s.Fault(r.line, "%s is before %d", catalog.English().Say(result.Date.Long()), firstYear)
 	}
 	switch {
 	case result.Winner == "" || result.Loser == "":

@@ -1,0 +1,84 @@
+package game
+
+import (
+	"cmp"
+	"errors"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/bot"
+	"umpire/adjudicator/vet"
+	"umpire/internal/club/session"
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// A Task is a decision for a computer player. It holds one side's view and
+// nothing else of the game, so that it can be thought over outside any transaction.
+type Task struct {
+	Seat   store.SeatRef
+	View   adjudicator.View
+	step   int
+	player bot.Player
+	rules  adjudicator.Ruleset
+	seed   string
+}
+
+// Think returns the text of the computer's orders.
+func (t Task) Think() string { return bot.Text(t.player.Orders(t.rules, t.View, t.seed)) }
+
+// TaskAt is the decision at a seat, for its own computer player or, if it has
+// none, for one standing in.
+func TaskAt(env *session.Env, ref store.SeatRef, standIn bot.Player) (Task, error) {
+	return session.Read(env, func(tx *session.Tx) (Task, error) {
+		g, err := Peek(tx, ref.Game)
+		if err != nil {
+			return Task{}, err
+		}
+		s := g.Seat(ref.Seat)
+		if s.IsComputer() {
+			standIn = bot.Player(s.Computer)
+		} else if s.WantsHint {
+			standIn = bot.Strong
+		}
+		// The seat's secret has no part in the dice, so neither has the seed.
+		return Task{ref, s.View(), s.Step, standIn, g.Rules, string(s.KeyFor(s.Step, []byte("computer")))}, nil
+	})
+}
+
+// ErrNotPlayed means that a computer's orders were refused.
+var ErrNotPlayed = errors.New("the computer's orders were not played")
+
+// HandIn checks and plays a computer's orders as a person's are, or sends them as
+// a hint. It does nothing if the game has moved on since the Task was given out.
+func HandIn(env *session.Env, task Task, text string) error {
+	return env.Update(func(tx *session.Tx) error {
+		s, err := OpenSeat(tx, task.Seat)
+		if err != nil || s.Step != task.step || !s.IsAsked() || !s.IsComputer() && !s.WantsHint {
+			return err
+		}
+		for _, seat := range append([]Seat{s}, s.Others()...) {
+			tx.Patron = cmp.Or(tx.Patron, seat.Player)
+		}
+		reading := s.Game.Rules.Verbs().Read(text)
+		if len(reading.Set) == 0 || len(vet.Set(s.Game.Rules, s.View(), reading)) > 0 {
+			return ErrNotPlayed
+		}
+		if !s.IsComputer() {
+			return s.giveHint(reading)
+		}
+		outcome, err := Submit(s, Submission{Set: adjudicator.ForRules(reading.Set), At: tx.Now})
+		if err == nil && !outcome.Decided {
+			return ErrNotPlayed
+		}
+		return err
+	})
+}
+
+func (s Seat) giveHint(reading orders.Reading) error {
+	s.WantsHint = false
+	return s.SendView(letter.Hint, func(l *letter.Letter) {
+		s.ShowPreview(l, reading.Set)
+		l.About.Lines, l.Answer = reading.Set.Commands(), &letter.Answer{Understood: []string{orders.Hint{}.String()}, Source: reading.Source}
+	})
+}

@@ -1,0 +1,231 @@
+package league
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"umpire/internal/club/game"
+	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/lobby"
+	"umpire/internal/club/play"
+	"umpire/internal/club/session"
+	"umpire/internal/club/session/clock"
+	"umpire/internal/text/phrase"
+	"umpire/orders"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+const matchName = "m%d.%d"
+
+func (c Contest) matterOf(m ladder.Match) orders.Matter {
+	return orders.Matter(fmt.Sprintf(matchName, c.ID, m.ID))
+}
+
+// RefOf names a match in the store.
+func (c Contest) RefOf(m ladder.Match) store.MatchRef {
+	return store.MatchRef{Competition: c.ID, Match: int(m.ID)}
+}
+
+// OpenMatch finds one by the name that letters give it.
+func OpenMatch(tx *session.Tx, named orders.Matter) (c Contest, m *ladder.Match, err error) {
+	var ref store.MatchRef
+	_, _ = fmt.Sscanf(string(named), matchName, &ref.Competition, &ref.Match) // No competition has the id 0.
+	_, found, err := tx.Competition(ref.Competition)
+	if found && err == nil {
+		c, err = Open(tx, ref.Competition)
+	}
+	if found && err == nil {
+		m = c.State().Match(ladder.MatchID(ref.Match))
+	}
+	if m == nil && err == nil {
+		err = phrase.Refuse("league:no-such-match", "match", named)
+	}
+	return c, m, err
+}
+
+// splits lists each way to cut a text at a word, from the left.
+func splits(text string, word *regexp.Regexp) (ways [][2]string) {
+	for _, at := range word.FindAllStringIndex(text, -1) {
+		ways = append(ways, [2]string{text[:at[0]], text[at[1]:]})
+	}
+	return ways
+}
+
+var (
+	wordOn = regexp.MustCompile(`(?i) on `)
+	wordIn = regexp.MustCompile(`(?i) (?:in|at) `)
+)
+
+// playerThen reads the longest name that is all of a text, or is followed by a word.
+// It takes no address, or anyone could learn whose are registered.
+func playerThen(tx *session.Tx, text string, word *regexp.Regexp) (p store.Player, rest string, err error) {
+	for _, way := range slices.Backward(append(splits(text, word), [2]string{text, ""})) {
+		if text = way[0]; orders.IsAddress(text) {
+			return p, "", phrase.Refuse("league:name-not-address")
+		}
+		p, err = tx.PlayerMeant(text)
+		if _, unknown := session.AsRefusal(err); !unknown {
+			return p, way[1], err
+		}
+	}
+	players, err := tx.Players()
+	return p, "", cmp.Or(err, session.UnknownPlayer(text, players))
+}
+
+// Challenge is the command of that name.
+func Challenge(call *session.Call, o orders.Challenge) error {
+	tx := call.Tx
+	if err := actAsMember(call); err != nil {
+		return err
+	}
+	opponent, name, err := playerThen(tx, o.Text, wordOn)
+	if err != nil {
+		return err
+	}
+	c, err := contestMeant(tx, name, Ladders, func(c Contest) bool {
+		return c.Ladder.Rules.Kind == ladder.ByChallenge && c.Has(call.ID()) && c.Has(opponent.ID)
+	})
+	switch why, refused := session.AsRefusal(err); {
+	case refused && name == "":
+		return phrase.Refuse("league:challenge-forms", "why", why)
+	case err != nil:
+		return err
+	case c.Ended:
+		return c.errOver()
+	}
+	roster, err := c.rosterAsItWas(call)
+	if err != nil {
+		return err
+	}
+	m, err := c.Ladder.Challenge(ladder.Player(call.ID()), ladder.Player(opponent.ID), tx.AsOf().In(tx.ZoneOf(call.Sender.Player)), roster)
+	if err != nil {
+		return err
+	}
+	if err := call.CountInvitation(opponent.Address); err != nil {
+		return err
+	}
+	m.Seal, m.Due = sealOf(call, o), m.Due.Add(tx.Now.Sub(tx.AsOf()))
+	if !c.Elsewhere {
+		m.Secret = tx.Env.Random(session.SecretBytes)
+	}
+	return c.issue(*m)
+}
+
+// issue saves a challenge, and tells its players.
+func (c Contest) issue(m ladder.Match) error {
+	if err := c.Follow(nil, nil); err != nil {
+		return err
+	}
+	if err := c.tellOfMatch(letter.ChallengeSent, m, m.Challenger); err != nil {
+		return err
+	}
+	defender := m.Opponent(m.Challenger)
+	about, err := c.aboutMatch(m, defender)
+	if err != nil {
+		return err
+	}
+	return writeTo(c.tx, store.PlayerID(defender), c.matterOf(m), letter.Note{Topic: letter.LadderChallenge, About: about})
+}
+
+func answerChallenge(call *session.Call, o orders.Respond) error {
+	me := ladder.Player(call.ID())
+	c, m, err := OpenMatch(call.Tx, o.To)
+	switch {
+	case err != nil:
+		return err
+	case c.Ladder == nil || m.Challenger == ladder.Nobody:
+		return phrase.Refuse("league:no-challenge")
+	case m.Challenger == me:
+		return phrase.Refuse("league:own-challenge")
+	}
+	roster, err := c.rosterAsItWas(call)
+	if err != nil {
+		return err
+	}
+	events, err := c.Ladder.Answer(m.ID, me, o.Yes, call.Tx.AsOf(), roster)
+	switch set := call.Reading.Set; {
+	case err != nil || !o.Yes:
+		return c.Follow(events, err)
+	case orders.Has[orders.Bid](set):
+		return phrase.Refuse("league:no-bids")
+	case c.Elsewhere && (orders.Has[orders.Salt](set) || orders.Has[orders.Say](set)):
+		return phrase.Refuse("league:played-elsewhere")
+	}
+	salt, err := lobby.SaltOf(call)
+	if err != nil {
+		return err
+	}
+	return c.Follow(nil, c.beginMatch(m, salt))
+}
+
+// beginMatch starts the match's game, or tells its players to play it. Only a
+// challenge has a salt: its defender's.
+func (c Contest) beginMatch(m *ladder.Match, salt string) error {
+	tx := c.tx
+	if c.Elsewhere {
+		if m.Challenger != ladder.Nobody {
+			m.Due = tx.Now.Add(ladder.DefaultRoundDays * clock.Day) // No clock of ours will end it.
+		}
+		return c.tellOfMatch(letter.MatchBegun, *m, m.Players[:]...)
+	}
+	text, err := tx.CompetitionScenario(c.ID)
+	if err != nil {
+		return err
+	}
+	set := game.SetUp{Scenario: string(text), Secret: m.Secret}
+	set.Terms = store.Terms{Scenario: game.BuiltInName(set.Scenario), Pace: tx.Settings.Pace, Rated: true, Match: c.RefOf(*m)}
+	if m.Secret = nil; set.Secret == nil {
+		set.Secret = tx.Env.Random(session.SecretBytes)
+	}
+	rules, err := tx.Env.Rules(set.Scenario)
+	if err != nil {
+		return err
+	}
+	abouts := make([]letter.About, len(m.Players))
+	for seat, p := range m.Players {
+		entrant := game.Entrant{Side: string(rules.Scenario().SideAt(seat)), Player: store.PlayerID(p)}
+		if p != m.Challenger {
+			entrant.Salt = salt
+		}
+		set.Entrants = append(set.Entrants, entrant)
+		if abouts[seat], err = c.aboutMatch(*m, p); err != nil {
+			return err
+		}
+	}
+	id, err := game.Start(tx, set, func(reader game.Seat, l *letter.Letter) {
+		l.Notes = append(l.Notes, letter.Note{Topic: letter.MatchBegun, About: abouts[reader.Number]})
+		if tx.Call != nil && tx.Call.Gathers && m.Challenger != ladder.Nobody {
+			play.AnsweringFirst(tx.Call)(reader, l)
+		}
+	})
+	m.Game = uint64(id)
+	return err
+}
+
+func (c Contest) tellOfMatch(topic letter.Topic, m ladder.Match, readers ...ladder.Player) error {
+	for _, p := range readers {
+		about, err := c.aboutMatch(m, p)
+		if err == nil {
+			err = writeTo(c.tx, store.PlayerID(p), "", letter.Note{Topic: topic, About: about})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c Contest) referMatch(m ladder.Match) error {
+	line, err := c.describeMatch(m, store.Player{})
+	if err != nil {
+		return err
+	}
+	wanted := letter.Letter{Topic: letter.RulingsWanted, About: letter.About{League: letter.League{Overdue: []letter.Match{line}}}}
+	if _, err := c.tx.TellReferees(wanted, func(p store.PlayerID) bool { return m.Has(ladder.Player(p)) }); err != nil {
+		return err
+	}
+	return c.tellOfMatch(letter.MatchOverdue, m, m.Players[:]...)
+}

@@ -1,0 +1,179 @@
+package lobby
+
+import (
+	"slices"
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/scenario"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
+	"umpire/internal/text/phrase"
+	"umpire/orders/dialect"
+	"umpire/store"
+	"umpire/templates/letter"
+)
+
+// builtIn describes the built-in scenarios.
+func builtIn(tx *session.Tx) (list []letter.Scenario, titles []dialect.Title, err error) {
+	for _, id := range scenario.Names() {
+		text, _ := scenario.BuiltIn(id)
+		rules, err := tx.Env.Rules(text)
+		if err != nil {
+			return nil, nil, err
+		}
+		info := rules.Scenario()
+		title := dialect.Title{ID: id, Name: info.Name}
+		for _, side := range info.Sides {
+			title.Sides = append(title.Sides, string(side.ID))
+		}
+		titles = append(titles, title)
+		list = append(list, letter.Scenario{ID: id, Ruleset: info.Ruleset, Description: info.Description, Turns: info.Turns, Sides: info.Sides, Fog: info.Fog})
+	}
+	return list, titles, nil
+}
+
+// Help answers with the club's commands and its scenarios.
+func Help(call *session.Call) error {
+	list, _, err := builtIn(call.Tx)
+	if err != nil {
+		return err
+	}
+	return call.Answer(&letter.Letter{Topic: letter.Help, Notes: call.HelpNotes(list)})
+}
+
+// ListScenarios notes those that are built in.
+func ListScenarios(call *session.Call) error {
+	list, _, err := builtIn(call.Tx)
+	call.Note(letter.Scenarios, letter.About{Scenarios: list})
+	return err
+}
+
+// ExplainRules shows a built-in scenario's set-up, which is no secret.
+func ExplainRules(call *session.Call, name string) error {
+	text, builtIn := scenario.BuiltIn(name)
+	if !builtIn {
+		return noSuchScenario(name)
+	} else if call.Receipt.Answer != "" {
+		return phrase.Refuse("lobby:one-rulebook-a-mail")
+	}
+	rules, err := call.Tx.Env.Rules(text)
+	if err != nil {
+		return err
+	}
+	state, _ := rules.Start(dice.Committed{})
+	view := rules.View(state, adjudicator.Umpire)
+	for n := range view.Forces {
+		view.Forces[n].Cards, view.Forces[n].Standing = nil, nil // These are of no game.
+	}
+	guide := rules.Guide(rules.View(state, view.Asks[0].Side))
+	return call.Answer(&letter.Letter{Topic: letter.Rules, About: letter.About{Name: name}, View: &view, Guide: &guide})
+}
+
+// ListGames notes the sender's games, some others to watch, and the offers that they can answer.
+func ListGames(call *session.Call) error {
+	const mostToWatch = 15
+	var list letter.Listing
+	seats, err := call.Tx.RunningSeats(call.ID(), 0)
+	if err != nil {
+		return err
+	}
+	running := call.Tx.NewestRunningGames(mostToWatch + len(seats))
+	for _, ref := range seats {
+		running = slices.DeleteFunc(running, func(id store.GameID) bool { return id == ref.Game })
+		g, line, err := lineOf(call.Tx, ref.Game)
+		if err != nil {
+			return err
+		}
+		seat, told := g.Seat(ref.Seat), new(letter.Game)
+		if err := seat.DescribeClock(told); err != nil {
+			return err
+		}
+		line.Yours, line.Due, line.Zone = seat.IsAsked(), told.Due, told.Zone
+		list.Own = append(list.Own, line)
+	}
+	for _, id := range running[:min(len(running), mostToWatch)] {
+		if g, line, err := lineOf(call.Tx, id); err != nil {
+			return err
+		} else if !g.Private {
+			list.Running = append(list.Running, line)
+		}
+	}
+	call.Note(letter.Games, letter.About{Listing: &list})
+	return listOffers(call, &list)
+}
+
+func lineOf(tx *session.Tx, id store.GameID) (*game.Game, letter.GameLine, error) {
+	g, err := game.Peek(tx, id)
+	if err != nil {
+		return nil, letter.GameLine{}, err
+	}
+	s, err := g.Summary()
+	line := letter.GameLine{ID: s.ID, Scenario: s.Name, Turn: s.Turn, Turns: s.Turns}
+	for n, seat := range s.Seats {
+		name := phrase.Text(seat.Name)
+		if seat.Player == 0 {
+			name = phrase.New("lobby:computer", "kind", g.Seats[n].Computer)
+		}
+		line.Players = append(line.Players, name)
+	}
+	return g, line, err
+}
+
+func listOffers(call *session.Call, list *letter.Listing) error {
+	const mostOpen = 30
+	offers, err := call.Tx.Offers()
+	for _, o := range offers {
+		into := &list.Open
+		switch {
+		case call.IsFrom(o.Challenger):
+			into = &list.Offered
+		case call.IsFrom(o.Opponent):
+			into = &list.Challenges
+		case !o.IsOpen() || len(list.Open) == mostOpen:
+			continue
+		}
+		rules, err := call.Tx.RulesOf(o.ID)
+		if err != nil {
+			return err
+		}
+		terms, err := describe(call.Tx, o, rules, call.IsFrom(o.Challenger))
+		if err != nil {
+			return err
+		}
+		*into = append(*into, letter.OfferLine{ID: o.ID.String(), Terms: terms})
+	}
+	return err
+}
+
+// Suggestion is the letter that offers the "new" command which a mail of plain sentences is
+// probably after, or nil. A member's subject is left out, as the judge's own subjects name scenarios.
+func Suggestion(call *session.Call) (*letter.Letter, error) {
+	r := call.Reading
+	if len(r.Set) > 0 {
+		return nil, nil
+	}
+	lines := r.PassedOver()
+	for _, p := range r.Problems {
+		lines = append(lines, p.Text)
+	}
+	if !session.AnyTag.MatchString(call.Mail.Subject) {
+		lines = append(lines, call.Mail.Subject)
+	}
+	_, titles, err := builtIn(call.Tx)
+	command, title := dialect.Wish(strings.Join(lines, "\n"), titles)
+	if err != nil || command == nil {
+		return nil, err
+	}
+	// A stranger's address may be forged, so nothing of their mail is repeated.
+	if !call.Sender.Known && strings.Contains(command.Opponent, "@") || call.Sender.Player.Has(store.Address(command.Opponent)) {
+		command.Opponent = ""
+	}
+	about := letter.About{Name: title.Name, Lines: []string{command.String()}}
+	if command.Opponent == "" {
+		command.Opponent = "computer"
+		about.Lines = append(about.Lines, command.String())
+	}
+	return &letter.Letter{Topic: letter.Suggestion, About: about}, nil
+}

@@ -1,0 +1,64 @@
+package restore
+
+import (
+	"slices"
+
+	"umpire/internal/club/league"
+	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/session"
+	"umpire/internal/text/phrase"
+	"umpire/store"
+)
+
+// If the replaced database can be read, reports and their results are adopted from
+// it, under their own numbers. No mail has to be matched to bring them back.
+
+// everyReport is no report's number, and stands for them all.
+const everyReport store.ResultID = 0
+
+func adoptReports(tx *session.Tx, which store.ResultID) error {
+	later, err := tx.Hindsight()
+	adopted := false
+	for n, report := range later.Reports {
+		if report.Adopted || which != everyReport && which != report.ID {
+			continue
+		}
+		if err := adopt(tx, report); err != nil {
+			return err
+		}
+		later.Reports[n].Adopted, adopted = true, true
+	}
+	if !adopted {
+		return err
+	}
+	return tx.PutHindsight(later)
+}
+
+// adopt tells the players again, as the first letters may never have gone.
+func adopt(tx *session.Tx, report store.LaterReport) error {
+	title, err := ledger.EnsureTitle(tx.Tx, report.TitleName)
+	if err != nil {
+		return err
+	}
+	claim := report.Claim
+	claim.Title = title.ID
+	results, err := tx.ResultsOf(claim.Winner, claim.Day)
+	// After an earlier restore the backup may have it under another number.
+	at := slices.IndexFunc(results, func(r store.Result) bool { return r.ID == claim.ID || r.Seal != "" && r.Seal == claim.Seal })
+	switch {
+	case err != nil || at >= 0 && !report.Recorded:
+		return err
+	case at >= 0:
+		claim.ID, claim.Match = results[at].ID, results[at].Match
+		return league.Announce(tx, claim.Result)
+	case report.Recorded && claim.Match != store.MatchRef{}:
+		claim.Match = store.MatchRef{} // Its match may have another number now.
+		return league.Admit(tx, claim)
+	case report.Recorded:
+		return league.Announce(tx, claim.Result)
+	case claim.Due.IsZero():
+		return league.Refer(tx, claim, phrase.Phrase{})
+	}
+	_, err = league.AskToConfirm(tx, claim)
+	return err
+}
