@@ -67,7 +67,7 @@ func (s *Site) desk(form url.Values) ([]byte, error) {
 	if accepted != "" {
 		desk.Mail = s.mailOf(s.say("desk:subject", "tag", p.Tag), accepted)
 	}
-	return desk.Render(s.options.Language)
+	return pages.Bare(s.options.Language, "desk", desk)
 }
 
 func (s *Site) situation(p game.Page) string {

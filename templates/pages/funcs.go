@@ -24,8 +24,9 @@ func funcsOf(set *template.Template, lang *catalog.Language) template.FuncMap {
 		"date": func(t time.Time) string {
 			return lang.Word("site:date", "day", t.Day(), "month", int(t.Month())-1, "year", t.Year())
 		},
-		"cite": Cited,
-		"half": spellHalves,
+		"cite":     Cited,
+		"language": lang.Tag.String,
+		"half":     spellHalves,
 	}
 }
 

@@ -48,6 +48,11 @@ func (s Site) Render(at Path, file string, data any) ([]byte, error) {
 	})
 }
 
+// Bare fills a file of the folder html that has no use for the site's layout, and defines a template of its own name.
+func Bare(lang *catalog.Language, file string, data any) ([]byte, error) {
+	return execute(setsIn(lang)[file], file, data)
+}
+
 func execute(set *template.Template, name string, data any) ([]byte, error) {
 	var out bytes.Buffer
 	err := set.ExecuteTemplate(&out, name, data)

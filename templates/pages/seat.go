@@ -4,11 +4,11 @@ import (
 	"html/template"
 
 	"umpire/adjudicator"
-	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
 
 // A Desk is the parts of a seat's page that change as orders are composed.
+// The file "desk" marks each with the id of the element that it fills.
 type Desk struct {
 	Title     string
 	Ruleset   adjudicator.RulesetName
@@ -94,9 +94,4 @@ type Mail struct {
 	Link          template.URL
 	// Post, if set, takes the mail in place of a mail program.
 	Post string
-}
-
-// Render makes the parts, each marked with the id of the element that it fills.
-func (d Desk) Render(lang *catalog.Language) ([]byte, error) {
-	return execute(setsIn(lang)["desk"], "desk", d)
 }

@@ -12,6 +12,7 @@ import (
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
+	"umpire/internal/text/phrase"
 	"umpire/mailer"
 	"umpire/templates/letter"
 )
@@ -58,7 +59,7 @@ func (b *mailbox) await(ctx context.Context, enough func(newest mailer.Mail) boo
 	defer cancel()
 	for {
 		if err := b.withReader(ctx, (*embedded.Reader).Await); err != nil {
-			return fmt.Errorf("no answer has come yet; reload the page in a moment: %w", err)
+			return phrase.Refuse("local:no-answer", "why", err)
 		}
 		if enough(b.letters[len(b.letters)-1]) {
 			return nil

@@ -1,7 +1,6 @@
 package local
 
 import (
-	_ "embed"
 	"fmt"
 	"html/template"
 	"net/http"
@@ -14,13 +13,10 @@ import (
 	"umpire/internal/cli/desk"
 	"umpire/internal/daemon"
 	"umpire/mailer"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
+	"umpire/templates/pages"
 )
-
-//go:embed page.html
-var pageSource string
-
-var pageTemplate = template.Must(template.New("page").Parse(pageSource))
 
 type page struct {
 	Letter shownLetter
@@ -45,8 +41,8 @@ type shownLetter struct {
 }
 
 type choice struct {
-	Value, Label string
-	Chosen       bool
+	Value, Scenario, Side string
+	Chosen                bool
 }
 
 func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
@@ -68,7 +64,11 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	if p.Sides, err = sideChoices(); err != nil {
 		return err
 	}
-	return pageTemplate.Execute(w, p)
+	html, err := pages.Bare(catalog.English(), "local", p)
+	if err == nil {
+		_, _ = w.Write(html) // A browser that has gone needs no answer.
+	}
+	return err
 }
 
 const tagStart = " [umpire "
@@ -110,7 +110,7 @@ var sideChoices = sync.OnceValues(func() ([]choice, error) {
 		}
 		info := s.Rules.Scenario()
 		for seat, side := range info.Sides {
-			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), fmt.Sprintf("%s, as %s", info.Name, side.Name), name == firstScenario && seat == 0})
+			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), info.Name, side.Name, name == firstScenario && seat == 0})
 		}
 	}
 	return choices, nil

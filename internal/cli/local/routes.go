@@ -54,9 +54,9 @@ func readForm(w http.ResponseWriter, r *http.Request) (ok bool) {
 	r.Body = http.MaxBytesReader(w, r.Body, largestForm)
 	err := r.ParseForm()
 	if errors.As(err, new(*http.MaxBytesError)) {
-		http.Error(w, "That is too much text for this page. Shorten it.", http.StatusRequestEntityTooLarge)
+		http.Error(w, catalog.English().Word("local:too-much-text"), http.StatusRequestEntityTooLarge)
 	} else if err != nil {
-		http.Error(w, "That is not a form.", http.StatusBadRequest)
+		http.Error(w, catalog.English().Word("desk:no-form"), http.StatusBadRequest)
 	}
 	return err == nil
 }
@@ -65,7 +65,7 @@ func readForm(w http.ResponseWriter, r *http.Request) (ok bool) {
 func onlyFromThisMachine(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if host, _, _ := net.SplitHostPort(r.Host); !mailer.IsLoopback(host) && !mailer.IsLoopback(r.Host) {
-			http.Error(w, "Open this page as localhost or 127.0.0.1.", http.StatusForbidden)
+			http.Error(w, catalog.English().Word("local:wrong-host"), http.StatusForbidden)
 			return
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'")
