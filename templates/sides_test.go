@@ -52,6 +52,7 @@ func TestLettersForThreeSidesAndNoBoard(t *testing.T) {
 		"help":             {letter.Help, func(l *letter.Letter) { l.Guide = guide }, []string{"| wager 2 Stakes two coins.", "to your opponents."}},
 		"a standing order": {letter.Noted, func(*letter.Letter) {}, []string{"your opponents are told nothing"}},
 		"a win on points":  {letter.Result, ended(adjudicator.Result{Winner: "ann", Ending: adjudicator.OnPoints, Scores: []int{3, 2, 1}}), []string{"You have won", "Ann won on points: Ann 3, Bob 2, Cat 1."}},
+		"a game's own end": {letter.Result, ended(adjudicator.Result{Winner: "ann", Ending: "bankruptcy", Scores: []int{1, 2, 3}}), []string{"Ann won. The score was Ann 1, Bob 2, Cat 3."}},
 		"an unscored loss": {letter.Result, ended(adjudicator.Result{Winner: "cat", Ending: adjudicator.Resigned}), []string{"You have lost", "Cat won, as another side resigned. g1.json is the game's full record"}},
 		"an unscored draw": {letter.Result, ended(adjudicator.Result{Ending: adjudicator.ByAgreement}), []string{"The game is drawn."}},
 	} {
