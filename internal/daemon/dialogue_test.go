@@ -71,6 +71,7 @@ func TestDialogues(t *testing.T) {
 	for name, lines := range dialogueFiles(t) {
 		t.Run(name, func(t *testing.T) {
 			d := newDialogue(t)
+			proof := d.proofread(lines)
 			for n, line := range lines {
 				if line != "" && line[0] != '#' {
 					d.play(line)
@@ -81,6 +82,7 @@ func TestDialogues(t *testing.T) {
 			}
 			d.expectAllRead()
 			d.expectIn(d.ask(admin.Check{}), "sound")
+			proof.finish(d, lines)
 		})
 	}
 }

@@ -32,6 +32,8 @@ type rig struct {
 	office          *postoffice.Office
 	one, two, three *mailtest.Player
 	clock           *clock
+	// onSending, if set, is given each letter that goes out, as it was frozen.
+	onSending func(frozen []byte)
 }
 
 // A clock runs with the system's until it is stopped, and can be set ahead or back.
@@ -62,7 +64,7 @@ func newRig(t *testing.T, security mailer.Security) *rig {
 		return mailtest.NewPlayer(t, imap, smtp)
 	}
 	imap, smtp := accounts(judge)
-	r := &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), office, player(one), player(two), player(three), new(clock)}
+	r := &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), office, player(one), player(two), player(three), new(clock), nil}
 	r.config.Now = r.clock.now
 	r.config.LookupTXT = func(string) ([]string, error) { return nil, errors.New("tests use no DNS") }
 	return r
@@ -71,6 +73,9 @@ func newRig(t *testing.T, security mailer.Security) *rig {
 func (r *rig) open() *daemon.Daemon {
 	d, err := daemon.Open(r.config, slog.New(slog.NewTextHandler(r.t.Output(), nil)))
 	clubtest.Must(r.t, err)
+	if r.onSending != nil {
+		d.OnSending(r.onSending)
+	}
 	return d
 }
 
