@@ -2,16 +2,8 @@
 // phrases with them.
 //
 // A language is a folder of text/template files. The file AREA.tmpl defines a
-// template for each phrase "AREA:name", over the phrase's arguments. Besides the
-// usual functions there are these:
-//
-//	plural N "# point" "# points"   the form for a number, which replaces the #
-//	pick N "none" "one" ...         the form at an index, from 0
-//	list L, all L, any L            "a, b, c", "a, b and c", "a, b or c"
-//	join L "; "                     a list with another separator
-//	replace S "\n" " "              the text, with one mark in place of another
-//	quote S                         someone's words in quotation marks
-//	capital S                       the text, as the start of a sentence
+// template for each phrase "AREA:name", over the phrase's arguments. The rest is in
+// docs/languages.md.
 package catalog
 
 import (

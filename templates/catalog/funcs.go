@@ -14,7 +14,7 @@ import (
 	"umpire/internal/text/phrase"
 )
 
-// Funcs are those that the package's comment lists.
+// Funcs are those that any template of the catalogue may call.
 func (l *Language) Funcs() template.FuncMap {
 	return template.FuncMap{
 		"plural":  l.plural,
