@@ -61,15 +61,17 @@ func obeyForClub(call *session.Call) error {
 
 // refuseForClub answers a mail whose commands obeyForClub has had undone.
 func (s standing) refuseForClub(call *session.Call, undone *session.Undone) error {
+	switch {
+	case s.Request != nil:
+		call.Tag = session.TagOfRequest(s.askedBy) // It still waits, so a reply can mend it.
+	case len(undone.Refusals) > 0 && s.ownsSeat && s.proof == game.CurrentKey && !call.Mail.Copied:
+		call.Tag = s.tag.String() // A reply is most likely the game's orders again.
+	}
 	switch allowed, err := countForClub(call); {
 	case !allowed, call.Muted:
 		return err
 	case len(undone.Refusals) == 0:
 		return askForOK(call, undone)
-	case s.Request != nil:
-		call.Tag = session.TagOfRequest(s.askedBy) // It still waits, so a reply can mend it.
-	case s.ownsSeat && s.proof == game.CurrentKey && !call.Mail.Copied:
-		call.Tag = s.tag.String() // A reply is most likely the game's orders again.
 	}
 	if err := league.KeepMatter(call); err != nil {
 		return err

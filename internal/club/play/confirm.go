@@ -13,8 +13,8 @@ import (
 	"umpire/templates/letter"
 )
 
-// answerHeld handles a reply to a letter that asked for an "ok", unless it brings a new set or another command.
-func (m mail) answerHeld() (answered bool, err error) {
+// answerHeld handles a reply to a letter that asked for an "ok". One that brings a new set or another command is obeyed as any mail is.
+func (m mail) answerHeld() error {
 	r, s, held := m.call.Reading, m.seat, m.seat.HeldSet()
 	accepts := slices.Contains(r.Set.Commands(), orders.Accept{}.String())
 	isYes := accepts || orders.Has[orders.OK](r.Set) || orders.Has[orders.Alone](r.Set) || orders.Has[orders.Resign](r.Set) && orders.Has[orders.Resign](held)
@@ -25,20 +25,21 @@ func (m mail) answerHeld() (answered bool, err error) {
 	})
 	switch {
 	case (accepts || isNo(r.Set) && !isCancel(r.Set)) && m.hasProposal():
-		return true, m.refuse(adjudicator.Refuse(r.Set[0], "", phrase.New("club:answers-whom")))
+		return m.refuse(adjudicator.Refuse(r.Set[0], "", phrase.New("club:answers-whom")))
 	case isYes && isBare && (len(doubts) == 0 || !held.HasGameOrders() || m.call.Recall.Was(store.Obeyed)):
-		return true, m.confirm()
+		return m.confirm()
 	case isYes && isBare:
 		s.Held.AskedAgain = true
-		return true, m.askAgain(doubts)
+		return m.askAgain(doubts)
 	case isNo(r.Set):
-		return true, m.dropHeld()
+		return m.dropHeld()
 	case !isYes && s.Held.Alone != nil && len(r.Problems)+len(doubts) == 0 && slices.Equal(playable(r.Set), s.Held.Alone):
 		s.Held, s.Kept = nil, nil // Having seen the two joined, the player has sent the one again.
+		return afterRelease(m.obeyAsWritten())
 	case r.Empty() && !m.call.Mail.Copied && (r.Chat == nil || len(session.ChatIn(held)) < len(held)):
-		return true, m.askAgain(nil)
+		return m.askAgain(nil)
 	}
-	return false, nil
+	return m.obeyAsWritten()
 }
 
 func isNo(set orders.Set) bool { return len(set) == 1 && set[0].Order == orders.Decline{} }
@@ -74,10 +75,10 @@ func (m mail) confirm() error {
 	if orders.Has[orders.Alone](m.call.Reading.Set) && m.seat.Held.Alone != nil {
 		m.seat.Held.Commands = m.seat.Held.Alone
 	}
-	if err := m.passOverForGood(m.seat.Held.Harmless); err != nil {
+	set := m.seat.HeldSet()
+	if err := m.release(); err != nil {
 		return err
 	}
-	set := m.release()
 	wasResigning := orders.Has[orders.Resign](set)
 	for _, line := range m.call.Reading.Set {
 		switch line.Order {
@@ -89,31 +90,30 @@ func (m mail) confirm() error {
 		}
 	}
 	// A resignation that comes only with the "ok" has not been confirmed.
-	err := m.with(session.ReadingOf(set)).obey(wasResigning || !orders.Has[orders.Resign](set))
+	return afterRelease(m.with(session.ReadingOf(set)).obey(wasResigning || !orders.Has[orders.Resign](set)))
+}
+
+// afterRelease marks commands that are undone, so that the rollback does not bring the held set back.
+func afterRelease(err error) error {
 	if undone, is := errors.AsType[*session.Undone](err); is {
-		undone.WasHeld = true
+		undone.ReleasedHeld = true
 	}
 	return err
 }
 
-// release takes the held set from the seat.
-func (m mail) release() orders.Set {
-	set := m.seat.HeldSet()
-	if m.seat.Held = nil; set.HasGameOrders() {
-		m.seat.Kept = nil
+// release takes the held set from the seat. The harmless lines that came with it are passed over in the sender's later mails.
+func (m mail) release() error {
+	s, harmless := m.seat, m.seat.Held.Harmless
+	if s.HeldSet().HasGameOrders() {
+		s.Kept = nil
 	}
-	return set
-}
-
-// passOverForGood remembers the harmless lines that the sender has said "ok" to.
-func (m mail) passOverForGood(lines reply.Digests) error {
-	if len(lines) == 0 {
+	if s.Held = nil; len(harmless) == 0 {
 		return nil
 	}
 	player, err := m.call.Tx.Player(m.call.ID())
 	if err != nil {
 		return err
 	}
-	player.Passed = reply.Digests(player.Passed).And(lines)
+	player.Passed = reply.Digests(player.Passed).And(harmless)
 	return m.call.Tx.PutPlayer(player)
 }

@@ -50,15 +50,16 @@ func Obey(call *session.Call, seat game.Seat, tag session.GameTag, proof game.Pr
 		return m.answerStale(tag.Step)
 	}
 	m.heedObjection()
-	if proof == game.ConfirmingKey {
-		if answered, err := m.answerHeld(); answered || err != nil {
-			return err
-		}
-	} else if seat.Held != nil && isNo(r.Set) && (isCancel(r.Set) || !m.hasProposal()) && !call.Mail.Copied {
+	switch {
+	case proof == game.ConfirmingKey:
+		return m.answerHeld()
+	case seat.Held != nil && isNo(r.Set) && (isCancel(r.Set) || !m.hasProposal()) && !call.Mail.Copied:
 		return m.dropHeld()
 	}
-	return m.withinStep(func() error { return m.obey(false) })
+	return m.obeyAsWritten()
 }
+
+func (m mail) obeyAsWritten() error { return m.withinStep(func() error { return m.obey(false) }) }
 
 // Refuse answers a mail whose commands Obey has had undone.
 func Refuse(call *session.Call, seat game.Seat, undone *session.Undone) error {
@@ -66,8 +67,10 @@ func Refuse(call *session.Call, seat game.Seat, undone *session.Undone) error {
 	if err := m.count(); err != nil {
 		return err
 	}
-	if m.heedObjection(); undone.WasHeld {
-		m.release()
+	if m.heedObjection(); undone.ReleasedHeld && seat.Held != nil {
+		if err := m.release(); err != nil {
+			return err
+		}
 	}
 	return m.withinStep(func() error { return m.with(undone.Reading).refuse(undone.Refusals...) })
 }

@@ -77,8 +77,8 @@ type Undone struct {
 	Refusals []adjudicator.Refusal
 	Asking   *letter.Letter
 	Secrets  [][]byte
-	// WasHeld is set if the commands had waited at a seat.
-	WasHeld bool
+	// ReleasedHeld is set if the mail had confirmed or replaced the set that waited at its seat.
+	ReleasedHeld bool
 }
 
 func (*Undone) Error() string { return "the mail's commands are undone" }
