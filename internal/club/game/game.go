@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/record"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
@@ -104,11 +105,7 @@ func (g *Game) Save() (err error) {
 func (g *Game) View(side adjudicator.SideID) adjudicator.View { return g.Rules.View(g.state, side) }
 
 func (g *Game) dice() dice.Committed {
-	d := dice.Committed{Secret: dice.Secret(g.Secret), Fresh: g.FreshSalt}
-	for _, s := range g.Seats {
-		d.Salts = append(d.Salts, s.Salt)
-	}
-	return d
+	return dice.Committed{Secret: dice.Secret(g.Secret), Salts: lists.Map(g.Seats, func(s store.Seat) string { return s.Salt }), Fresh: g.FreshSalt}
 }
 
 // IsPlayedBy reports whether a player has, or has had, any of a game's seats.

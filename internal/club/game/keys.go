@@ -40,12 +40,7 @@ func (s Seat) raiseStep() error {
 
 // takeStep notes that the latest record has answered the seat's step, and closes it.
 func (s Seat) takeStep() error {
-	step, err := s.Game.tx.Step(s.Ref(), s.Step)
-	if err != nil {
-		return err
-	}
-	step.TakenBy = s.Game.Records - 1
-	if err := s.Game.tx.PutStep(s.Ref(), s.Step, step); err != nil {
+	if err := s.Game.tx.ChangeStep(s.Ref(), s.Step, func(step *store.Step) { step.TakenBy = s.Game.Records - 1 }); err != nil {
 		return err
 	}
 	return s.raiseStep()

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/session"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -58,9 +59,7 @@ func (g *Game) Summary() (Summary, error) {
 	v := g.Seat(0).View()
 	sum := Summary{ID: g.ID.String(), Name: v.Scenario.Name, Started: g.Started, Turn: v.Turn, Turns: v.Scenario.Turns, ToAct: v.FirstAsked, Result: v.Result,
 		Frozen: !g.Frozen.IsZero(), Disputed: g.Disputed}
-	for _, ask := range v.Asks {
-		sum.Awaited = append(sum.Awaited, string(ask.Side))
-	}
+	sum.Awaited = lists.Map(v.Asks, func(ask adjudicator.Ask) string { return string(ask.Side) })
 	for _, s := range g.AllSeats() {
 		seat := SeatSummary{Side: s.SideID(), Name: "the computer (" + s.Computer + ")"}
 		if !s.IsComputer() {

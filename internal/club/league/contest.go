@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
 	"umpire/internal/club/session"
@@ -30,12 +31,9 @@ func Open(tx *session.Tx, id store.CompetitionID) (Contest, error) {
 }
 
 // Running opens those that have not ended.
-func Running(tx *session.Tx) (contests []Contest, err error) {
+func Running(tx *session.Tx) ([]Contest, error) {
 	running, err := ledger.Running(tx.Tx)
-	for _, c := range running {
-		contests = append(contests, Contest{c, tx})
-	}
-	return contests, err
+	return lists.Map(running, func(c *ledger.Competition) Contest { return Contest{c, tx} }), err
 }
 
 // Has reports whether a player takes part.
@@ -98,10 +96,7 @@ func contestMeant(tx *session.Tx, name string, of Sort, fits func(Contest) bool)
 	if len(all) == 1 {
 		return all[0], nil
 	}
-	var names []string
-	for _, c := range all {
-		names = append(names, c.Name)
-	}
+	names := lists.Map(all, func(c Contest) string { return c.Name })
 	return Contest{}, phrase.Refuse("league:which-contest", "tournament", bool(of), "names", names)
 }
 

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/game"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/lobby"
@@ -47,11 +48,8 @@ func OpenMatch(tx *session.Tx, named orders.Matter) (c Contest, m *ladder.Match,
 }
 
 // splits lists each way to cut a text at a word, from the left.
-func splits(text string, word *regexp.Regexp) (ways [][2]string) {
-	for _, at := range word.FindAllStringIndex(text, -1) {
-		ways = append(ways, [2]string{text[:at[0]], text[at[1]:]})
-	}
-	return ways
+func splits(text string, word *regexp.Regexp) [][2]string {
+	return lists.Map(word.FindAllStringIndex(text, -1), func(at []int) [2]string { return [2]string{text[:at[0]], text[at[1]:]} })
 }
 
 var (

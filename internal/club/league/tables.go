@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
 	"umpire/internal/club/session"
@@ -30,11 +31,7 @@ func (c Contest) placeOf(p ladder.Player) int {
 }
 
 func (c Contest) names(players ...ladder.Player) ([]string, error) {
-	var ids []store.PlayerID
-	for _, p := range players {
-		ids = append(ids, store.PlayerID(p))
-	}
-	return c.tx.Names(ids...)
+	return c.tx.Names(lists.Map(players, func(p ladder.Player) store.PlayerID { return store.PlayerID(p) })...)
 }
 
 // about describes the contest to a reader, who may be nobody that the club knows.
@@ -148,11 +145,7 @@ func (c Contest) lines() ([]tableLine, error) {
 		return lines, err
 	}
 	rows := c.Tournament.Table()
-	players := make([]ladder.Player, len(rows))
-	for n, r := range rows {
-		players[n] = r.Player
-	}
-	lines, err := linesOf(c.tx, players, store.Overall)
+	lines, err := linesOf(c.tx, lists.Map(rows, func(r ladder.Row) ladder.Player { return r.Player }), store.Overall)
 	for n := range lines {
 		l, r := &lines[n], rows[n]
 		l.Points, l.Won, l.Drawn, l.Lost, l.Out = float64(r.Points), r.Won, r.Drawn, r.Lost, r.Withdrawn
@@ -165,11 +158,7 @@ func ratingLines(tx *session.Tx, title store.TitleID) ([]tableLine, error) {
 	if err != nil {
 		return nil, err
 	}
-	players := make([]ladder.Player, len(standings))
-	for n, standing := range standings {
-		players[n] = ladder.Player(standing.Player)
-	}
-	return linesOf(tx, players, title)
+	return linesOf(tx, lists.Map(standings, func(s ledger.Standing) ladder.Player { return ladder.Player(s.Player) }), title)
 }
 
 // around keeps the top of a table, and the reader's neighbours.

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/session"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -22,9 +23,7 @@ func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, forChall
 		Challenger: names[0], Opponent: cmp.Or(names[1], string(o.Opponent.Address)), Computer: o.Opponent.Computer,
 		Days: o.Pace.Days, BankDays: o.Pace.BankDays, Rated: o.Rated, Private: o.Private, Bids: o.Challenger.Bid != nil,
 	}
-	for _, secret := range o.Secrets {
-		t.Commitments = append(t.Commitments, dice.Secret(secret).Commitment())
-	}
+	t.Commitments = lists.Map(o.Secrets, func(secret []byte) string { return dice.Secret(secret).Commitment() })
 	return t, err
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
@@ -24,11 +25,8 @@ func builtIn(tx *session.Tx) (list []letter.Scenario, titles []dialect.Title, er
 			return nil, nil, err
 		}
 		info := rules.Scenario()
-		title := dialect.Title{ID: id, Name: info.Name}
-		for _, side := range info.Sides {
-			title.Sides = append(title.Sides, string(side.ID))
-		}
-		titles = append(titles, title)
+		sides := lists.Map(info.Sides, func(side adjudicator.Side) string { return string(side.ID) })
+		titles = append(titles, dialect.Title{ID: id, Name: info.Name, Sides: sides})
 		list = append(list, letter.Scenario{ID: id, Ruleset: info.Ruleset, Description: info.Description, Turns: info.Turns, Sides: info.Sides, Fog: info.Fog})
 	}
 	return list, titles, nil

@@ -4,6 +4,7 @@ package member
 import (
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/lobby"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
@@ -13,11 +14,8 @@ import (
 
 const mostAddresses = 5
 
-func addressesOf(p store.Player) (list []string) {
-	for _, address := range p.Addresses() {
-		list = append(list, string(address))
-	}
-	return list
+func addressesOf(p store.Player) []string {
+	return lists.Map(p.Addresses(), func(a store.Address) string { return string(a) })
 }
 
 func noteAddresses(call *session.Call) {

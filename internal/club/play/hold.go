@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
@@ -69,12 +70,7 @@ func (m mail) putHeld(held *store.Held) error {
 	// The key follows from the mail, so a restored judge that reads it again can match the answer.
 	nonce := sha256.Sum256(fmt.Appendf(nil, "%x %q", m.call.Mail.ID, held.Commands))
 	held.Nonce, s.Held = nonce[:session.NonceBytes], held
-	step, err := m.call.Tx.Step(s.Ref(), s.Step)
-	if err != nil {
-		return err
-	}
-	step.Confirmations = append(step.Confirmations, held.Nonce)
-	return m.call.Tx.PutStep(s.Ref(), s.Step, step)
+	return m.call.Tx.ChangeStep(s.Ref(), s.Step, func(step *store.Step) { step.Confirmations = append(step.Confirmations, held.Nonce) })
 }
 
 // askAbout writes the letter that an "ok" answers.
@@ -116,10 +112,7 @@ func (m mail) askAbout(topic letter.Topic, p proposal) error {
 // an offer to pass it on must not take the place of orders that are waiting.
 func (m mail) offerChat() error {
 	r := m.call.Reading
-	var says []orders.Order
-	for _, text := range r.Chat {
-		says = append(says, orders.Say{Text: session.AnyTag.ReplaceAllString(text, "...")})
-	}
+	says := lists.Map(r.Chat, func(text string) orders.Order { return orders.Say{Text: session.AnyTag.ReplaceAllString(text, "...")} })
 	set := orders.SetOf(says...)
 	isAlone := len(slices.DeleteFunc(m.seat.Others(), game.Seat.IsComputer)) == 0
 	if says == nil || isAlone || m.seat.HeldSet().HasGameOrders() || len(m.vet(m.seat.View(), orders.Reading{Set: set})) > 0 {

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/record"
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
@@ -109,10 +110,7 @@ func forgottenAddressesInUse(tx *session.Tx) (map[store.PlayerID][]store.Address
 	if err != nil {
 		return nil, err
 	}
-	var inUse []store.Address
-	for _, o := range offers {
-		inUse = append(inUse, o.Opponent.Address)
-	}
+	inUse := lists.Map(offers, func(o store.Offer) store.Address { return o.Opponent.Address })
 	asides, err := tx.Asides()
 	for _, a := range asides {
 		inUse = append(inUse, a.From)

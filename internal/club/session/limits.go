@@ -7,8 +7,10 @@ import (
 	"strings"
 	"time"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/session/clock"
 	"umpire/internal/text/phrase"
+	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -63,10 +65,7 @@ func (c *Call) BreakLoop() error {
 		return c.Tx.ResetCount(name)
 	}
 	// A person's mistakes vary, and a robot's don't.
-	var faults []string
-	for _, p := range c.Reading.Problems {
-		faults = append(faults, p.Text)
-	}
+	faults := lists.Map(c.Reading.Problems, func(p orders.Problem) string { return p.Text })
 	n, err := c.Tx.CountRepeats(name, sha256.Sum256([]byte(strings.Join(faults, "\n"))), c.Tx.Now, clock.Day)
 	c.Muted = n > patience
 	return err

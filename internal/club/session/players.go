@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/store"
@@ -37,11 +38,7 @@ func (tx *Tx) PlayerMeant(who string) (p store.Player, err error) {
 
 // UnknownPlayer refuses a name, and offers that of one of some players if it is like it.
 func UnknownPlayer(name string, players []store.Player) error {
-	var names []string
-	for _, p := range players {
-		names = append(names, p.Called())
-	}
-	meant, _ := orders.Nearest(name, names)
+	meant, _ := orders.Nearest(name, lists.Map(players, store.Player.Called))
 	return phrase.Refuse("club:unknown-player", "name", name, "meant", meant)
 }
 

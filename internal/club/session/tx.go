@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"errors"
+	"reflect"
 	"slices"
 	"time"
 
@@ -130,14 +131,14 @@ func (tx *Tx) AsOf() time.Time {
 // Today is the date in the club's zone.
 func (tx *Tx) Today() dates.Date { return dates.Of(tx.Now.In(tx.Settings.Zone)) }
 
-// ChangeStep writes a seat's step only if the change is to its digests.
+// ChangeStep writes a seat's step only if the change has made a difference.
 func (tx *Tx) ChangeStep(seat store.SeatRef, number int, change func(*store.Step)) error {
 	step, err := tx.Step(seat, number)
 	if err != nil {
 		return err
 	}
 	was := step
-	if change(&step); slices.Equal(step.Sent, was.Sent) && slices.Equal(step.Printed, was.Printed) {
+	if change(&step); reflect.DeepEqual(step, was) {
 		return nil
 	}
 	return tx.PutStep(seat, number, step)
