@@ -134,6 +134,7 @@ func (d *Daemon) serveHealth(w http.ResponseWriter, _ *http.Request) {
 // noteFailure tells the operator of one that needs a person.
 func (d *Daemon) noteFailure(ctx context.Context, p part, cause error) {
 	d.metrics.failures.WithLabelValues(string(p)).Inc()
+	cause = worded(cause)
 	report := d.health.fail(p, cause, d.config.Now())
 	d.saveHealth()
 	if !report || d.config.Operator == "" {

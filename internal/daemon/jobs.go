@@ -58,5 +58,5 @@ func (d *Daemon) guardTimer(timer store.Timer, fire func() error) error {
 		return nil
 	}
 	defer d.takeInHand(timerJob(timer))()
-	return fire()
+	return worded(fire())
 }

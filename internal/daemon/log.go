@@ -1,10 +1,12 @@
 package daemon
 
 import (
+	"errors"
 	"io"
 	"log/slog"
 	"regexp"
 
+	"umpire/internal/text/phrase"
 	"umpire/templates/catalog"
 )
 
@@ -18,4 +20,12 @@ func NewLog(w io.Writer, level slog.Level) *slog.Logger {
 		}
 		return a
 	}}))
+}
+
+// worded puts English in place of a phrase in an error whose text is kept for the operator. It leaves any other error as it is.
+func worded(err error) error {
+	if _, says := errors.AsType[phrase.Sayer](err); !says {
+		return err
+	}
+	return errors.New(catalog.English().Explain(err))
 }

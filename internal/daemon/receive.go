@@ -56,7 +56,7 @@ func (d *Daemon) handle(m session.Mail) (session.Receipt, error) {
 
 // setAside keeps the cause out of the log, as it may hold orders.
 func (d *Daemon) setAside(m session.Mail, reason store.AsideReason, cause error) error {
-	id, err := d.club.SetAside(m, reason, cause)
+	id, err := d.club.SetAside(m, reason, worded(cause))
 	if id != 0 && err == nil {
 		d.log.Error("mail set aside", "number", id, "uid", m.Cursor.UID, "reason", reason)
 		d.outboxDue.raise()
