@@ -3,6 +3,8 @@ package adjudicator
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -38,10 +40,8 @@ func (v *View) Await(ask Ask) {
 
 // AskOf is what a side is asked, or the zero Ask.
 func (v View) AskOf(side SideID) Ask {
-	if at := slices.IndexFunc(v.Asks, func(a Ask) bool { return a.Side == side }); at >= 0 {
-		return v.Asks[at]
-	}
-	return Ask{}
+	ask, _ := lo.Find(v.Asks, func(a Ask) bool { return a.Side == side })
+	return ask
 }
 
 // Awaits reports whether the game is waiting for a side.
@@ -51,6 +51,3 @@ func (v View) Awaits(side SideID) bool { return v.AskOf(side).Kind != "" }
 func (v View) IsInterrupted() bool {
 	return slices.ContainsFunc(v.Asks, func(a Ask) bool { return a.Kind == ForAnswer })
 }
-
-// After is the side in the next seat, round the table.
-func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%len(s.Sides)].ID }

@@ -1,7 +1,6 @@
 package adjudicator
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/internal/text/phrase"
@@ -25,11 +24,6 @@ func Refuse(line orders.Line, rule Rule, why phrase.Phrase) Refusal {
 // Unchecked is the error of a Play that is given a set with this fault.
 func (r Refusal) Unchecked() error {
 	return phrase.Refuse("rules:unchecked", "line", r.Text, "why", r.Message)
-}
-
-// Refusef is Refuse for a sentence that is not in the catalogue yet.
-func Refusef(line orders.Line, rule Rule, format string, args ...any) Refusal {
-	return Refuse(line, rule, phrase.Text(fmt.Sprintf(format, args...)))
 }
 
 // ForRules returns the lines of a set that a Ruleset is given.

@@ -1,6 +1,8 @@
 package adjudicator
 
 import (
+	"slices"
+
 	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
 )
@@ -57,12 +59,7 @@ type Side struct {
 
 // Seat is a side's position in Sides, or -1.
 func (s *Scenario) Seat(id SideID) int {
-	for i, side := range s.Sides {
-		if side.ID == id {
-			return i
-		}
-	}
-	return -1
+	return slices.IndexFunc(s.Sides, func(side Side) bool { return side.ID == id })
 }
 
 // SideAt is the reverse of Seat. It gives "" for -1.
@@ -73,13 +70,8 @@ func (s *Scenario) SideAt(seat int) SideID {
 	return s.Sides[seat].ID
 }
 
-// Enemy is the other side, for a ruleset that has two.
-func (s *Scenario) Enemy(id SideID) SideID {
-	if id == s.Sides[0].ID {
-		return s.Sides[1].ID
-	}
-	return s.Sides[0].ID
-}
+// After is the side in the next seat, round the table.
+func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%len(s.Sides)].ID }
 
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
@@ -99,4 +91,13 @@ func (s *Scenario) SideName(id SideID) string {
 		return s.Sides[seat].Name
 	}
 	return string(id)
+}
+
+// IsDark reports whether a side is drawn in the dark blue, and not the light red.
+// One side is: the first, unless the ids of the first two say otherwise.
+func (s *Scenario) IsDark(id SideID) bool {
+	if len(s.Sides) > 1 && (s.Sides[0].ID == "red" || s.Sides[1].ID == "blue") {
+		return id == s.Sides[1].ID
+	}
+	return id == s.Sides[0].ID
 }

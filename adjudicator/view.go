@@ -1,6 +1,10 @@
 package adjudicator
 
 import (
+	"slices"
+
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -111,7 +115,16 @@ type Threat struct {
 type Result struct {
 	Winner SideID `json:"winner,omitempty"`
 	Ending Ending `json:"ending"`
-	Scores []int  `json:"scores"`
+	// Scores are by seat. A game may keep none.
+	Scores []int `json:"scores"`
+}
+
+// Lead is a seat's score less the best of the others', or 0 in a game with no scores.
+func (r *Result) Lead(seat int) int {
+	if len(r.Scores) < 2 {
+		return 0
+	}
+	return r.Scores[seat] - slices.Max(lo.DropByIndex(r.Scores, seat))
 }
 
 // Event is the last of a game's log. Only an ending in play comes under a rule.

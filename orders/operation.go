@@ -52,7 +52,20 @@ func (o Strike) String() string {
 	return spell("strike", string(o.At), clause("with", o.With...), flag("air", o.Air))
 }
 
-// activate = "activate" name { name }
+// Basic is the Move or the Attack that an order is a kind of, or else the order itself.
+func Basic(order Order) Order {
+	switch o := order.(type) {
+	case Travel:
+		return Move(o)
+	case Withdraw:
+		return Move(o)
+	case Engage:
+		return Attack(o)
+	}
+	return order
+}
+
+// activate =  "activate" name { name }
 func (p *Parser) activate() Order { return Activate{Formations: p.WantNames()} }
 
 // travel and withdraw are written like move.

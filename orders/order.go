@@ -4,6 +4,11 @@
 // package reply a whole mail.
 package orders
 
+import (
+	"slices"
+	"strings"
+)
+
 // An Order is one command from a player.
 type Order interface {
 	// String gives the standard spelling, which parses back to the same order.
@@ -59,18 +64,7 @@ const (
 
 // spell joins the parts that are not empty.
 func spell(parts ...string) string {
-	const usualLength = 32
-	b := make([]byte, 0, usualLength)
-	for _, part := range parts {
-		if part == "" {
-			continue
-		}
-		if len(b) > 0 {
-			b = append(b, ' ')
-		}
-		b = append(b, part...)
-	}
-	return string(b)
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
 }
 
 func flag(word string, set bool) string {

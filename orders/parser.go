@@ -124,8 +124,6 @@ func (p *Parser) WantNames() []Name {
 // WantName reads one unit: name = place | word { word }
 func (p *Parser) WantName() Name { return p.nameUpTo(len(p.words)) }
 
-func (p *Parser) wantNameBeforeLastWord() Name { return p.nameUpTo(len(p.words) - 1) }
-
 func (p *Parser) nameUpTo(end int) Name {
 	name := WantOne(p, asNameWord, "orders:a-unit")
 	if _, isPlace := AsPlace(string(name)); isPlace {

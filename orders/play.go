@@ -85,7 +85,7 @@ func (p *Parser) movement() Move {
 
 // face = "face" name [ "to" ] direction
 func (p *Parser) face() Order {
-	o := Face{Unit: p.wantNameBeforeLastWord()}
+	o := Face{Unit: p.nameUpTo(len(p.words) - 1)} // The last word is the direction.
 	p.Accept("to")
 	o.To = p.wantDirection()
 	return o

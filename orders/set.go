@@ -1,6 +1,10 @@
 package orders
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/samber/lo"
+)
 
 // A Line is an order and where the player wrote it. Orders parted by ";" share
 // a Number.
@@ -24,20 +28,12 @@ type Set []Line
 
 // SetOf numbers orders that came from no text.
 func SetOf(list ...Order) Set {
-	set := make(Set, len(list))
-	for i, order := range list {
-		set[i] = Line{Number: i + 1, Text: order.String(), Order: order}
-	}
-	return set
+	return lo.Map(list, func(order Order, i int) Line { return Line{Number: i + 1, Text: order.String(), Order: order} })
 }
 
 // Commands gives each order in its standard spelling.
 func (s Set) Commands() []string {
-	commands := make([]string, len(s))
-	for i, line := range s {
-		commands[i] = line.Order.String()
-	}
-	return commands
+	return lo.Map(s, func(line Line, _ int) string { return line.Order.String() })
 }
 
 // Only returns the lines of the given classes.
@@ -53,12 +49,10 @@ func (s Set) Only(classes ...Class) Set {
 
 // Find returns the first line whose order is a T.
 func Find[T Order](s Set) (Line, bool) {
-	for _, line := range s {
-		if _, ok := line.Order.(T); ok {
-			return line, true
-		}
-	}
-	return Line{}, false
+	return lo.Find(s, func(line Line) bool {
+		_, is := line.Order.(T)
+		return is
+	})
 }
 
 // Has reports whether the set holds an order of type T.
@@ -75,21 +69,15 @@ func (s Set) HasGameOrders() bool {
 // Subject is the same for two orders if a player who gives the second most likely
 // means it in place of the first. A ruleset's own order may have a method that says.
 func Subject(order Order) string {
-	switch o := order.(type) {
+	switch o := Basic(order).(type) {
 	case interface{ Subject() string }:
 		return o.Subject()
 	case Move:
 		return spell("move", Key(string(o.Piece)))
-	case Travel:
-		return Subject(Move(o))
-	case Withdraw:
-		return Subject(Move(o))
 	case Face:
 		return spell("face", Key(string(o.Unit)))
 	case Attack:
 		return spell("attack", string(o.At))
-	case Engage:
-		return Subject(Attack(o))
 	case Defend:
 		return spell("defend", Key(string(o.Unit)))
 	case Retreat:

@@ -3,6 +3,9 @@ package orders
 import (
 	"math/bits"
 	"unicode/utf8"
+
+	edlib "github.com/hbollon/go-edlib"
+	"github.com/samber/lo"
 )
 
 // mendSlip returns the order that words would be if a slip in the first were
@@ -41,10 +44,7 @@ func isOnlyProse(o Order, words []string) bool {
 // Nearest returns the candidate that word is most likely a slip for. Both are
 // compared by their Key.
 func Nearest[T ~string](word string, candidates []T) (nearest T, found bool) {
-	if all := AllNearest(word, candidates); len(all) > 0 {
-		return all[0], true
-	}
-	return nearest, false
+	return lo.First(AllNearest(word, candidates))
 }
 
 // AllNearest is Nearest with every candidate that is as near.
@@ -56,7 +56,7 @@ func AllNearest[T ~string](word string, candidates []T) (nearest []T) {
 		if !isSlip(word, key) {
 			continue
 		}
-		if d := distance(word, key); nearest == nil || d < least {
+		if d := edlib.OSADamerauLevenshteinDistance(word, key); nearest == nil || d < least {
 			nearest, least = []T{candidate}, d
 		} else if d == least {
 			nearest = append(nearest, candidate)
@@ -65,7 +65,8 @@ func AllNearest[T ~string](word string, candidates []T) (nearest []T) {
 	return nearest
 }
 
-// isSlip allows one slip of the finger in a short word and two in a long one.
+// isSlip allows one slip of the finger in a short word and two in a long one. A slip
+// is a letter that is added, dropped or changed, or two that are swapped.
 func isSlip(typed, meant string) bool {
 	allowed := 1
 	if len(meant) >= 6 {
@@ -79,7 +80,7 @@ func isSlip(typed, meant string) bool {
 	}
 	// Each letter that only one of them has takes a slip, which rules out most words cheaply.
 	a, b := lettersOf(typed), lettersOf(meant)
-	return max(bits.OnesCount64(a&^b), bits.OnesCount64(b&^a)) <= allowed && distance(typed, meant) <= allowed
+	return max(bits.OnesCount64(a&^b), bits.OnesCount64(b&^a)) <= allowed && edlib.OSADamerauLevenshteinDistance(typed, meant) <= allowed
 }
 
 // lettersOf may give two letters the same bit, which only rules out fewer words.
@@ -88,31 +89,4 @@ func lettersOf(word string) (set uint64) {
 		set |= 1 << (r % 64)
 	}
 	return set
-}
-
-// distance counts the letters added, dropped, changed or swapped.
-func distance(from, to string) int {
-	a, b := []rune(from), []rune(to)
-	// Only three rows of the table are needed at once, and a word's fit on the stack.
-	width := len(b) + 1
-	rows := append(make([]int, 0, 48), make([]int, 3*width)...)
-	earlier, last, row := rows[:width], rows[width:2*width], rows[2*width:]
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		earlier, last, row = last, row, earlier
-		row[0] = i + 1
-		for j := range b {
-			change := 1
-			if a[i] == b[j] {
-				change = 0
-			}
-			row[j+1] = min(last[j+1]+1, row[j]+1, last[j]+change)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], earlier[j-1]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }

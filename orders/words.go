@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/fold"
 )
 
@@ -165,12 +167,7 @@ func AsCard(word string) (Card, bool) {
 }
 
 func asDirection(word string) (Direction, bool) {
-	for _, d := range []Direction{North, East, South, West} {
-		if word == string(d) || word == string(d[:1]) {
-			return d, true
-		}
-	}
-	return "", false
+	return lo.Find([]Direction{North, East, South, West}, func(d Direction) bool { return word == string(d) || word == string(d[:1]) })
 }
 
 // AsNumber reads a word of up to three digits.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"time"
 )
 
@@ -61,16 +60,14 @@ func (tx *Tx) Posting(messageID string) (p Posting, found bool, err error) {
 
 // datePostings takes the readers that format 1 kept with no date to be of today.
 func datePostings(tx *Tx) error {
-	readers := map[string]Address{}
-	for key := range tx.keys(postedBucket, nil) {
+	for _, key := range tx.keysWhere(postedBucket, nil) {
 		to, err := need[Address](tx, postedBucket, key)
-		if readers[string(key)] = to; err != nil {
+		if err != nil {
+			return err
+		}
+		if err := tx.PutPosting(string(key), Posting{To: to, At: time.Now().UTC()}); err != nil {
 			return err
 		}
 	}
-	var err error
-	for id, to := range readers {
-		err = errors.Join(err, tx.PutPosting(id, Posting{To: to, At: time.Now().UTC()}))
-	}
-	return err
+	return nil
 }

@@ -74,12 +74,12 @@ func (o Outcome) For(seat int) Outcome {
 
 // Listing finds a game in the archive.
 func (tx *Tx) Listing(id GameID) (l Listing, found bool, err error) {
-	return get[Listing](tx, listingsBucket, keyOf(uint64(id)))
+	return get[Listing](tx, listingsBucket, keyOf(id))
 }
 
 // List puts a game in the archive, in place of any listing that it had.
 func (tx *Tx) List(l Listing) error {
-	return errors.Join(tx.Unlist(l.Game), put(tx, listingsBucket, keyOf(uint64(l.Game)), l), tx.shelve(l, true), tx.addToTotals(l, 1))
+	return errors.Join(tx.Unlist(l.Game), put(tx, listingsBucket, keyOf(l.Game), l), tx.shelve(l, true), tx.addToTotals(l, 1))
 }
 
 // Unlist takes a game out of the archive, if it is there.
@@ -88,7 +88,7 @@ func (tx *Tx) Unlist(id GameID) error {
 	if !found || err != nil {
 		return err
 	}
-	return errors.Join(tx.in(listingsBucket).Delete(keyOf(uint64(id))), tx.shelve(l, false), tx.addToTotals(l, -1))
+	return errors.Join(tx.in(listingsBucket).Delete(keyOf(id)), tx.shelve(l, false), tx.addToTotals(l, -1))
 }
 
 // PutImport keeps another judge's export. It is no Game, as nothing can be
@@ -97,11 +97,11 @@ func (tx *Tx) PutImport(id GameID, export []byte) (GameID, error) {
 	if err := number(tx, gamesBucket, &id); err != nil {
 		return 0, err
 	}
-	return id, tx.putBlob(importsBucket, keyOf(uint64(id)), export)
+	return id, tx.putBlob(importsBucket, keyOf(id), export)
 }
 
 // Import returns what PutImport was given.
-func (tx *Tx) Import(id GameID) ([]byte, error) { return tx.blob(importsBucket, keyOf(uint64(id))) }
+func (tx *Tx) Import(id GameID) ([]byte, error) { return tx.blob(importsBucket, keyOf(id)) }
 
 var listedKey = []byte("listed")
 

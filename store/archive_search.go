@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/samber/lo"
 	"go.etcd.io/bbolt"
 )
 
@@ -33,11 +34,8 @@ func (l Listing) shelves() []shelf {
 // A spot is a game's place on any shelf.
 func spot(ended time.Time, id GameID) []byte { return keyOf(uint64(max(0, ended.Unix())), uint64(id)) }
 
-func (l Listing) shelfKeys() (keys [][]byte) {
-	for _, s := range l.shelves() {
-		keys = append(keys, append([]byte(s), spot(l.Ended, l.Game)...))
-	}
-	return keys
+func (l Listing) shelfKeys() [][]byte {
+	return lo.Map(l.shelves(), func(s shelf, _ int) []byte { return append([]byte(s), spot(l.Ended, l.Game)...) })
 }
 
 func (tx *Tx) shelve(l Listing, present bool) (err error) {
@@ -82,7 +80,7 @@ func (s Search) shelves() []shelf {
 // Find returns at most limit games, the latest first. It reads no listing that
 // it does not return.
 func (tx *Tx) Find(s Search, limit int) ([]Listing, error) {
-	before := keyOf(math.MaxUint64, 0)
+	before := keyOf[uint64](math.MaxUint64, 0)
 	if !s.Until.IsZero() {
 		before = spot(s.Until, 0)
 	}

@@ -3,7 +3,8 @@ package store
 import (
 	"encoding/json"
 	"errors"
-	"maps"
+
+	"github.com/samber/lo"
 )
 
 // Totals count the archived games of a scenario or a player. Void games add to
@@ -28,12 +29,7 @@ func (s Scores) MarshalJSON() ([]byte, error) {
 }
 
 // Games is the number listed.
-func (t Totals) Games() (games int) {
-	for _, n := range t.Outcomes {
-		games += n
-	}
-	return games
-}
+func (t Totals) Games() int { return lo.Sum(lo.Values(t.Outcomes)) }
 
 func (t *Totals) add(l Listing, outcome Outcome, sign int) {
 	t.Outcomes = addTo(t.Outcomes, outcome, sign)
@@ -46,8 +42,7 @@ func (t *Totals) add(l Listing, outcome Outcome, sign int) {
 }
 
 func addTo[K comparable](counts map[K]int, key K, n int) map[K]int {
-	sum := map[K]int{}
-	maps.Copy(sum, counts)
+	sum := lo.Assign(counts)
 	if sum[key] += n; sum[key] == 0 {
 		delete(sum, key)
 	}
@@ -65,7 +60,7 @@ func (l Listing) shares() []share {
 	shares := []share{{scenarioTotalsBucket, []byte(l.Scenario), l.Outcome}}
 	for seat, side := range l.Sides {
 		if side.Player != 0 {
-			shares = append(shares, share{playerTotalsBucket, keyOf(uint64(side.Player)), l.Outcome.For(seat)})
+			shares = append(shares, share{playerTotalsBucket, keyOf(side.Player), l.Outcome.For(seat)})
 		}
 	}
 	return shares
@@ -84,11 +79,8 @@ func (tx *Tx) addToTotals(l Listing, sign int) (err error) {
 }
 
 // ListedScenarios are those with a game in the archive.
-func (tx *Tx) ListedScenarios() (keys []ScenarioKey) {
-	for key := range tx.keys(scenarioTotalsBucket, nil) {
-		keys = append(keys, ScenarioKey(key))
-	}
-	return keys
+func (tx *Tx) ListedScenarios() []ScenarioKey {
+	return fromKeys(tx, scenarioTotalsBucket, nil, func(key []byte) ScenarioKey { return ScenarioKey(key) })
 }
 
 // ScenarioTotals are empty for a scenario that is not listed.
@@ -101,5 +93,5 @@ func (tx *Tx) ListedPlayers() []PlayerID { return idsIn[PlayerID](tx, playerTota
 
 // PlayerTotals are empty for a player who is not listed.
 func (tx *Tx) PlayerTotals(id PlayerID) (Totals, error) {
-	return getOrZero[Totals](tx, playerTotalsBucket, keyOf(uint64(id)))
+	return getOrZero[Totals](tx, playerTotalsBucket, keyOf(id))
 }

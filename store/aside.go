@@ -47,15 +47,15 @@ func (tx *Tx) Asides() ([]Aside, error) { return all[Aside](tx, asideNotesBucket
 
 // Aside returns what SetAside was given.
 func (tx *Tx) Aside(id AsideID) (a Aside, raw []byte, found bool, err error) {
-	if a, found, err = get[Aside](tx, asideNotesBucket, keyOf(uint64(id))); found && err == nil {
-		raw, err = tx.blob(setAsideBucket, keyOf(uint64(id)))
+	if a, found, err = get[Aside](tx, asideNotesBucket, keyOf(id)); found && err == nil {
+		raw, err = tx.blob(setAsideBucket, keyOf(id))
 	}
 	return a, raw, found, err
 }
 
 // DeleteAside forgets a mail.
 func (tx *Tx) DeleteAside(id AsideID) error {
-	return errors.Join(tx.in(setAsideBucket).Delete(keyOf(uint64(id))), tx.in(asideNotesBucket).Delete(keyOf(uint64(id))))
+	return errors.Join(tx.in(setAsideBucket).Delete(keyOf(id)), tx.in(asideNotesBucket).Delete(keyOf(id)))
 }
 
 // noteAsides gives a note to each mail that format 1 kept without one.

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // CopyTo writes one consistent state of the database.
@@ -105,12 +107,7 @@ func backups(folder string, now time.Time) []string {
 }
 
 // LatestBackup is the newest daily backup in a data folder, or "".
-func LatestBackup(folder string, now time.Time) string {
-	if list := backups(folder, now); len(list) > 0 {
-		return list[len(list)-1]
-	}
-	return ""
-}
+func LatestBackup(folder string, now time.Time) string { return lo.LastOrEmpty(backups(folder, now)) }
 
 // BackUpDaily makes today's backup, if there is none, and returns its path. Old
 // ones go only once a good one is made.

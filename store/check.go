@@ -123,7 +123,7 @@ func (tx *Tx) checkGames() (err error) {
 			ref := SeatRef{g.ID, n}
 			err = errors.Join(err, tx.expect(stepsBucket, ref.key(uint64(seat.Step)), true), tx.expect(computersBucket, ref.key(), seat.awaitsComputer()))
 			if seat.Computer == "" {
-				err = errors.Join(err, tx.expect(playersBucket, keyOf(uint64(seat.Player)), true), tx.expect(playerGamesBucket, ref.keyUnder(seat.Player), true))
+				err = errors.Join(err, tx.expect(playersBucket, keyOf(seat.Player), true), tx.expect(playerGamesBucket, ref.keyUnder(seat.Player), true))
 			}
 		}
 	}
@@ -145,7 +145,7 @@ func (tx *Tx) checkPlayers() error {
 func (tx *Tx) checkOutbox() error {
 	rows, err := tx.Outbox()
 	for _, row := range rows {
-		err = errors.Join(err, tx.expect(lettersBucket, keyOf(uint64(row.ID)), true))
+		err = errors.Join(err, tx.expect(lettersBucket, keyOf(row.ID), true))
 	}
 	return err
 }

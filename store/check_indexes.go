@@ -16,7 +16,7 @@ func (tx *Tx) checkIndexes() error {
 		checkIndex(tx, playerResultsBucket, resultsBucket, func(_ []byte, r Result) [][]byte {
 			return [][]byte{r.keyUnder(r.Winner), r.keyUnder(r.Loser)}
 		}),
-		checkIndex(tx, gameResultsBucket, resultsBucket, func(_ []byte, r Result) [][]byte { return keyIf(r.Game != 0, keyOf(uint64(r.Game))) }),
+		checkIndex(tx, gameResultsBucket, resultsBucket, func(_ []byte, r Result) [][]byte { return keyIf(r.Game != 0, keyOf(r.Game)) }),
 		checkIndex(tx, runningCompetitionsBucket, competitionsBucket, func(key []byte, h Heading) [][]byte { return keyIf(!h.Ended, key) }),
 		checkIndex(tx, namesBucket, playersBucket, func(_ []byte, p Player) [][]byte { return keyIf(p.Name != "", nameKey(p)) }),
 		checkIndex(tx, timersBucket, timerTimesBucket, func(key []byte, second int64) [][]byte {
@@ -53,11 +53,7 @@ func checkIndex[T any](tx *Tx, index, source bucket, keysOf func(key []byte, val
 }
 
 func (tx *Tx) expectCount(name bucket, wanted int) error {
-	held := 0
-	for range tx.keys(name, nil) {
-		held++
-	}
-	if held != wanted {
+	if held := tx.in(name).Stats().KeyN; held != wanted {
 		return fmt.Errorf("%w: %s has %d entries, and should have %d", ErrDamaged, name, held, wanted)
 	}
 	return nil

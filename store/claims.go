@@ -18,12 +18,12 @@ func (tx *Tx) PutClaim(c *Claim) error {
 	if err := number(tx, resultsBucket, &c.ID); err != nil {
 		return err
 	}
-	return errors.Join(put(tx, claimsBucket, keyOf(uint64(c.ID)), c), tx.SetTimer(Timer{ClaimTimer, uint64(c.ID)}, c.Due))
+	return errors.Join(put(tx, claimsBucket, keyOf(c.ID), c), tx.SetTimer(Timer{ClaimTimer, uint64(c.ID)}, c.Due))
 }
 
 // Claim finds one.
 func (tx *Tx) Claim(id ResultID) (c Claim, found bool, err error) {
-	return get[Claim](tx, claimsBucket, keyOf(uint64(id)))
+	return get[Claim](tx, claimsBucket, keyOf(id))
 }
 
 // Claims lists them all, oldest first. They are few, as each is soon settled.
@@ -31,5 +31,5 @@ func (tx *Tx) Claims() ([]Claim, error) { return all[Claim](tx, claimsBucket) }
 
 // DeleteClaim forgets a claim, if there is one.
 func (tx *Tx) DeleteClaim(id ResultID) error {
-	return errors.Join(tx.in(claimsBucket).Delete(keyOf(uint64(id))), tx.SetTimer(Timer{ClaimTimer, uint64(id)}, time.Time{}))
+	return errors.Join(tx.in(claimsBucket).Delete(keyOf(id)), tx.SetTimer(Timer{ClaimTimer, uint64(id)}, time.Time{}))
 }

@@ -37,7 +37,7 @@ func (tx *Tx) PutCompetition(c *Competition, due time.Time) error {
 	if err := number(tx, competitionsBucket, &c.ID); err != nil {
 		return err
 	}
-	key, timer := keyOf(uint64(c.ID)), Timer{CompetitionTimer, uint64(c.ID)}
+	key, timer := keyOf(c.ID), Timer{CompetitionTimer, uint64(c.ID)}
 	err := put(tx, competitionsBucket, key, c)
 	if c.Ended {
 		return errors.Join(err, tx.SetTimer(timer, time.Time{}), tx.in(runningCompetitionsBucket).Delete(key))
@@ -47,7 +47,7 @@ func (tx *Tx) PutCompetition(c *Competition, due time.Time) error {
 
 // Competition loads one.
 func (tx *Tx) Competition(id CompetitionID) (c Competition, found bool, err error) {
-	return get[Competition](tx, competitionsBucket, keyOf(uint64(id)))
+	return get[Competition](tx, competitionsBucket, keyOf(id))
 }
 
 // Competitions lists them all, oldest first.
@@ -60,10 +60,10 @@ func (tx *Tx) RunningCompetitions() ([]Heading, error) {
 
 // PutCompetitionScenario keeps a competition's own copy of the scenario that it plays.
 func (tx *Tx) PutCompetitionScenario(id CompetitionID, scenario []byte) error {
-	return tx.putBlob(competitionScenariosBucket, keyOf(uint64(id)), scenario)
+	return tx.putBlob(competitionScenariosBucket, keyOf(id), scenario)
 }
 
 // CompetitionScenario returns it.
 func (tx *Tx) CompetitionScenario(id CompetitionID) ([]byte, error) {
-	return tx.blob(competitionScenariosBucket, keyOf(uint64(id)))
+	return tx.blob(competitionScenariosBucket, keyOf(id))
 }

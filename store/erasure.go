@@ -10,31 +10,19 @@ import (
 // player's own entry and any offers.
 func (tx *Tx) Erase(addresses []Address) error {
 	is := func(a Address) bool { return slices.Contains(addresses, a) }
-	rows, rowsErr := tx.Outbox()
-	err := errors.Join(rowsErr, tx.DropAsidesFrom(addresses), tx.DropCopies(func(c Copy) bool { return is(c.To) }),
+	return errors.Join(tx.DropAsidesFrom(addresses), tx.DropCopies(func(c Copy) bool { return is(c.To) }),
+		deleteEach(tx, outboxBucket, lettersBucket, func(row Row) bool { return is(row.To) }),
 		dropIf(tx, postedBucket, func(p Posting) bool { return is(p.To) }),
 		dropIf(tx, requestsBucket, func(r Request) bool { return is(r.From) }),
-		tx.deleteWhere(silencedBucket, nil, func(key []byte) bool { return is(Address(key)) }),
-		tx.deleteWhere(countersBucket, nil, func(key []byte) bool {
+		tx.deleteWhere(silencedBucket, func(key []byte) bool { return is(Address(key)) }),
+		tx.deleteWhere(countersBucket, func(key []byte) bool {
 			return slices.ContainsFunc(strings.Fields(string(key)), func(word string) bool { return is(Address(word)) })
 		}))
-	for _, row := range rows {
-		if is(row.To) {
-			err = errors.Join(err, tx.DeleteRow(row.ID))
-		}
-	}
-	return err
 }
 
 // DropAsidesFrom forgets the mails of some addresses that were set aside.
 func (tx *Tx) DropAsidesFrom(addresses []Address) error {
-	asides, err := tx.Asides()
-	for _, a := range asides {
-		if slices.Contains(addresses, a.From) {
-			err = errors.Join(err, tx.DeleteAside(a.ID))
-		}
-	}
-	return err
+	return deleteEach(tx, asideNotesBucket, setAsideBucket, func(a Aside) bool { return slices.Contains(addresses, a.From) })
 }
 
 var erasedKey = []byte("erased")

@@ -26,7 +26,7 @@ func (db *DB) DropExpired(now time.Time) error {
 // dropAside is dropIf for a large bucket. It holds up no mail while it looks.
 func dropAside[T any](db *DB, name bucket, doomed func(T) bool) error {
 	const keysPerCommit = 2000
-	keys, err := Read(db, func(tx *Tx) ([][]byte, error) { return tx.keysWhere(name, nil, isDoomed(tx, name, doomed)), nil })
+	keys, err := Read(db, func(tx *Tx) ([][]byte, error) { return tx.keysWhere(name, isDoomed(tx, name, doomed)), nil })
 	for some := range slices.Chunk(keys, keysPerCommit) {
 		err = errors.Join(err, db.Update(func(tx *Tx) error {
 			still := isDoomed(tx, name, doomed)
@@ -37,7 +37,7 @@ func dropAside[T any](db *DB, name bucket, doomed func(T) bool) error {
 }
 
 func dropIf[T any](tx *Tx, name bucket, doomed func(T) bool) error {
-	return tx.deleteWhere(name, nil, isDoomed(tx, name, doomed))
+	return tx.deleteWhere(name, isDoomed(tx, name, doomed))
 }
 
 func isDoomed[T any](tx *Tx, name bucket, doomed func(T) bool) func(key []byte) bool {

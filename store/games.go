@@ -155,18 +155,18 @@ func (tx *Tx) NewGame(scenario []byte) (GameID, error) {
 
 // PutScenario is for a game that has not begun.
 func (tx *Tx) PutScenario(id GameID, scenario []byte) error {
-	return tx.putBlob(scenariosBucket, keyOf(uint64(id)), scenario)
+	return tx.putBlob(scenariosBucket, keyOf(id), scenario)
 }
 
 // LastGameID is the highest that has been given out.
 func (tx *Tx) LastGameID() GameID { return GameID(tx.in(gamesBucket).Sequence()) }
 
 // Scenario returns what NewGame was given.
-func (tx *Tx) Scenario(id GameID) ([]byte, error) { return tx.blob(scenariosBucket, keyOf(uint64(id))) }
+func (tx *Tx) Scenario(id GameID) ([]byte, error) { return tx.blob(scenariosBucket, keyOf(id)) }
 
 // Game loads a game.
 func (tx *Tx) Game(id GameID) (game Game, found bool, err error) {
-	return get[Game](tx, gamesBucket, keyOf(uint64(id)))
+	return get[Game](tx, gamesBucket, keyOf(id))
 }
 
 // Games gives every game, oldest first. No game may be saved meanwhile.
@@ -181,7 +181,7 @@ func (tx *Tx) Games() iter.Seq2[Game, error] {
 }
 
 // IsRunning reports whether a game has begun and not ended.
-func (tx *Tx) IsRunning(id GameID) bool { return tx.in(runningBucket).Get(keyOf(uint64(id))) != nil }
+func (tx *Tx) IsRunning(id GameID) bool { return tx.in(runningBucket).Get(keyOf(id)) != nil }
 
 // RunningGames lists those that have not ended, oldest first.
 func (tx *Tx) RunningGames() []GameID { return idsIn[GameID](tx, runningBucket) }
@@ -197,7 +197,7 @@ func (tx *Tx) NewestRunningGames(most int) (ids []GameID) {
 
 // PutGame saves a game, and brings the indexes up to date.
 func (tx *Tx) PutGame(g Game) error {
-	err := errors.Join(put(tx, gamesBucket, keyOf(uint64(g.ID)), g), tx.index(runningBucket, keyOf(uint64(g.ID)), !g.Finished))
+	err := errors.Join(put(tx, gamesBucket, keyOf(g.ID), g), tx.index(runningBucket, keyOf(g.ID), !g.Finished))
 	for n, seat := range g.Seats {
 		ref := SeatRef{g.ID, n}
 		err = errors.Join(err, tx.index(computersBucket, ref.key(), seat.awaitsComputer()))
@@ -222,12 +222,7 @@ func (tx *Tx) index(name bucket, key []byte, present bool) error {
 
 // WaitingComputers lists the seats where a computer player is to act, or to give a hint.
 func (tx *Tx) WaitingComputers() ([]SeatRef, error) {
-	var seats []SeatRef
-	err := tx.in(computersBucket).ForEach(func(key, _ []byte) error {
-		seats = append(seats, SeatRef{GameID(numberAt(key, 0)), int(numberAt(key, 1))})
-		return nil
-	})
-	return seats, err
+	return fromKeys(tx, computersBucket, nil, func(key []byte) SeatRef { return SeatRef{GameID(numberAt(key, 0)), int(numberAt(key, 1))} }), nil
 }
 
 // Step loads one of a seat's steps.

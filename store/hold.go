@@ -25,7 +25,7 @@ func (tx *Tx) PutHold(h Hold) error { return put(tx, metaBucket, holdKey, h) }
 
 // EndHold forgets the hold, and what was gathered under it.
 func (tx *Tx) EndHold() error {
-	return errors.Join(tx.in(metaBucket).Delete(holdKey), tx.deleteWhere(publishedBucket, nil, nil), tx.deleteWhere(hindsightBucket, nil, nil))
+	return errors.Join(tx.in(metaBucket).Delete(holdKey), tx.deleteWhere(publishedBucket, nil), tx.deleteWhere(hindsightBucket, nil))
 }
 
 // NotePublished keeps something that others have seen, and that may be a game's secret.

@@ -29,7 +29,7 @@ func (tx *Tx) Cursor() (Cursor, error) {
 	if found {
 		return cursor, err
 	}
-	created, err := need[time.Time](tx, metaBucket, createdKey)
+	created, err := tx.Created()
 	return Cursor{Since: created.Add(-24 * time.Hour)}, err
 }
 

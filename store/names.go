@@ -7,13 +7,10 @@ import (
 	"umpire/internal/text/fold"
 )
 
-// Fold is the form in which names are stored to be looked up.
-func Fold(name string) string { return fold.Name(name) }
-
 // nameKey ends in the player's id, as two names from before format 4 may fold alike.
-func nameKey(p Player) []byte { return append(namePrefix(p.Name), keyOf(uint64(p.ID))...) }
+func nameKey(p Player) []byte { return append(namePrefix(p.Name), keyOf(p.ID)...) }
 
-func namePrefix(name string) []byte { return []byte(Fold(name) + "=") }
+func namePrefix(name string) []byte { return []byte(fold.Name(name) + "=") }
 
 // PlayerCalled finds the player with a name. Letter case, accents and punctuation don't matter.
 func (tx *Tx) PlayerCalled(name string) (player Player, found bool, err error) {
@@ -36,7 +33,7 @@ func indexNames(tx *Tx) error {
 	if err != nil {
 		return err
 	}
-	if err := tx.deleteWhere(namesBucket, nil, nil); err != nil {
+	if err := tx.deleteWhere(namesBucket, nil); err != nil {
 		return err
 	}
 	for _, p := range players {
@@ -66,14 +63,14 @@ func refoldFormerNames(tx *Tx) error {
 	refolded := map[string]PlayerID{}
 	for _, name := range slices.Sorted(maps.Keys(h.FormerNames)) {
 		id := h.FormerNames[name]
-		if _, taken := refolded[Fold(name)]; taken {
+		if _, taken := refolded[fold.Name(name)]; taken {
 			id = 0 // It could now mean either.
 		}
-		refolded[Fold(name)] = id
+		refolded[fold.Name(name)] = id
 	}
 	for _, p := range players {
 		if former := h.FormerNames[fold.FormerName(p.Name)]; former != 0 {
-			refolded[Fold(p.Name)] = former
+			refolded[fold.Name(p.Name)] = former
 		}
 	}
 	h.FormerNames = refolded

@@ -11,7 +11,7 @@ func TestFormat3KeepsEveryName(t *testing.T) {
 	db := open(t, folder)
 	must(t, db.Update(func(tx *Tx) (err error) {
 		for key, p := range map[string]Player{"=サトウ": {ID: 1, Name: "サドウ"}, "=strauß": {ID: 2, Name: "Strauß"}, "=strauss": {ID: 3, Name: "Strauss"}} {
-			err = errors.Join(err, put(tx, playersBucket, keyOf(uint64(p.ID)), p), put(tx, namesBucket, []byte(key), p.ID))
+			err = errors.Join(err, put(tx, playersBucket, keyOf(p.ID), p), put(tx, namesBucket, []byte(key), p.ID))
 		}
 		former := map[string]PlayerID{"サトウ": 2, "groß": 3, "weiß": 1, "weiss": 2}
 		return errors.Join(err, put(tx, metaBucket, formatKey, 3), tx.PutHindsight(Hindsight{FormerNames: former}))

@@ -53,7 +53,7 @@ func (o Offer) IsOpen() bool { return o.Opponent == Party{} }
 
 // Offer finds an offer.
 func (tx *Tx) Offer(id GameID) (o Offer, found bool, err error) {
-	return get[Offer](tx, offersBucket, keyOf(uint64(id)))
+	return get[Offer](tx, offersBucket, keyOf(id))
 }
 
 // Offers lists them all, oldest first. They are few, as they lapse.
@@ -61,11 +61,11 @@ func (tx *Tx) Offers() ([]Offer, error) { return all[Offer](tx, offersBucket) }
 
 // PutOffer saves an offer, and sets its timer.
 func (tx *Tx) PutOffer(o Offer) error {
-	return errors.Join(put(tx, offersBucket, keyOf(uint64(o.ID)), o), tx.SetTimer(Timer{OfferTimer, uint64(o.ID)}, o.Lapses))
+	return errors.Join(put(tx, offersBucket, keyOf(o.ID), o), tx.SetTimer(Timer{OfferTimer, uint64(o.ID)}, o.Lapses))
 }
 
 // DeleteOffer forgets an offer and its scenario.
 func (tx *Tx) DeleteOffer(id GameID) error {
-	key := keyOf(uint64(id))
+	key := keyOf(id)
 	return errors.Join(tx.in(offersBucket).Delete(key), tx.in(scenariosBucket).Delete(key), tx.SetTimer(Timer{OfferTimer, uint64(id)}, time.Time{}))
 }

@@ -79,7 +79,7 @@ func (tx *Tx) Post(row Row, letter []byte) (RowID, error) {
 
 // PutLetter replaces a row's letter.
 func (tx *Tx) PutLetter(id RowID, letter []byte) error {
-	return tx.putBlob(lettersBucket, keyOf(uint64(id)), letter)
+	return tx.putBlob(lettersBucket, keyOf(id), letter)
 }
 
 // Outbox lists the rows, oldest first.
@@ -87,32 +87,26 @@ func (tx *Tx) Outbox() ([]Row, error) { return all[Row](tx, outboxBucket) }
 
 // Row finds a row.
 func (tx *Tx) Row(id RowID) (row Row, found bool, err error) {
-	return get[Row](tx, outboxBucket, keyOf(uint64(id)))
+	return get[Row](tx, outboxBucket, keyOf(id))
 }
 
 // IsOwed reports whether a row is in the outbox.
-func (tx *Tx) IsOwed(id RowID) bool { return tx.in(outboxBucket).Get(keyOf(uint64(id))) != nil }
+func (tx *Tx) IsOwed(id RowID) bool { return tx.in(outboxBucket).Get(keyOf(id)) != nil }
 
 // Letter returns what Post was given.
-func (tx *Tx) Letter(id RowID) ([]byte, error) { return tx.blob(lettersBucket, keyOf(uint64(id))) }
+func (tx *Tx) Letter(id RowID) ([]byte, error) { return tx.blob(lettersBucket, keyOf(id)) }
 
 // PutRow saves a row.
-func (tx *Tx) PutRow(row Row) error { return put(tx, outboxBucket, keyOf(uint64(row.ID)), row) }
+func (tx *Tx) PutRow(row Row) error { return put(tx, outboxBucket, keyOf(row.ID), row) }
 
 // DeleteRow forgets a row and its letter.
 func (tx *Tx) DeleteRow(id RowID) error {
-	return errors.Join(tx.in(outboxBucket).Delete(keyOf(uint64(id))), tx.in(lettersBucket).Delete(keyOf(uint64(id))))
+	return errors.Join(tx.in(outboxBucket).Delete(keyOf(id)), tx.in(lettersBucket).Delete(keyOf(id)))
 }
 
 // DropLettersOf forgets a game's rows.
 func (tx *Tx) DropLettersOf(game GameID) error {
-	rows, err := tx.Outbox()
-	for _, row := range rows {
-		if row.Game == game {
-			err = errors.Join(err, tx.DeleteRow(row.ID))
-		}
-	}
-	return err
+	return deleteEach(tx, outboxBucket, lettersBucket, func(row Row) bool { return row.Game == game })
 }
 
 // classifyRows gives format 2's rows what it did not store. Its third priority,

@@ -95,12 +95,12 @@ func (p *Player) Remove(address Address) {
 
 // Player loads a player whom a game names.
 func (tx *Tx) Player(id PlayerID) (Player, error) {
-	return need[Player](tx, playersBucket, keyOf(uint64(id)))
+	return need[Player](tx, playersBucket, keyOf(id))
 }
 
 // FindPlayer is Player for a number that someone typed.
 func (tx *Tx) FindPlayer(id PlayerID) (player Player, found bool, err error) {
-	return get[Player](tx, playersBucket, keyOf(uint64(id)))
+	return get[Player](tx, playersBucket, keyOf(id))
 }
 
 // Players lists them all, oldest first.
@@ -136,16 +136,12 @@ func (tx *Tx) AddPlayer(p Player) (Player, error) {
 
 // SeatsOf lists every seat that a player has, or has lent out, oldest first.
 func (tx *Tx) SeatsOf(id PlayerID) []SeatRef {
-	var seats []SeatRef
-	for key := range tx.keys(playerGamesBucket, keyOf(uint64(id))) {
-		seats = append(seats, SeatRef{GameID(numberAt(key, 1)), int(numberAt(key, 2))})
-	}
-	return seats
+	return fromKeys(tx, playerGamesBucket, keyOf(id), func(key []byte) SeatRef { return SeatRef{GameID(numberAt(key, 1)), int(numberAt(key, 2))} })
 }
 
 // PutPlayer saves a player, and brings the indexes up to date.
 func (tx *Tx) PutPlayer(p Player) error {
-	key := keyOf(uint64(p.ID))
+	key := keyOf(p.ID)
 	old, _, err := get[Player](tx, playersBucket, key)
 	if !slices.Equal(old.Addresses(), p.Addresses()) {
 		for _, address := range old.Addresses() {

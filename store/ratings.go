@@ -72,7 +72,7 @@ func (tx *Tx) Periods(c Career) ([]Period, error) {
 // with a starting rating. A player may be listed twice.
 func (tx *Tx) RatedPlayers(title TitleID) (players []PlayerID) {
 	cursor := tx.in(ratingsBucket).Cursor()
-	for key, _ := cursor.Seek(keyOf(uint64(title))); bytes.HasPrefix(key, keyOf(uint64(title))); key, _ = cursor.Seek(keyOf(uint64(title), numberAt(key, 1)+1)) {
+	for key, _ := cursor.Seek(keyOf(title)); bytes.HasPrefix(key, keyOf(title)); key, _ = cursor.Seek(keyOf(uint64(title), numberAt(key, 1)+1)) {
 		players = append(players, PlayerID(numberAt(key, 1)))
 	}
 	if title == Overall {
@@ -83,10 +83,10 @@ func (tx *Tx) RatedPlayers(title TitleID) (players []PlayerID) {
 
 // StartingRating is the one that a player was imported with.
 func (tx *Tx) StartingRating(p PlayerID) (r Rating, found bool, err error) {
-	return get[Rating](tx, startingRatingsBucket, keyOf(uint64(p)))
+	return get[Rating](tx, startingRatingsBucket, keyOf(p))
 }
 
 // PutStartingRating saves it.
 func (tx *Tx) PutStartingRating(p PlayerID, r Rating) error {
-	return put(tx, startingRatingsBucket, keyOf(uint64(p)), r)
+	return put(tx, startingRatingsBucket, keyOf(p), r)
 }

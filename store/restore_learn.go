@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // A laterState is what could be read of the database that a restore replaces.
@@ -35,7 +37,7 @@ var errNotLater = errors.New("it is no later state of the backup")
 func (tx *Tx) learnFrom(replaced *DB, now time.Time) error {
 	later := tx.readLater(replaced)
 	// A backup of a judge that was held has a hindsight of its own, which is older.
-	if err := tx.deleteWhere(hindsightBucket, nil, nil); err != nil {
+	if err := tx.deleteWhere(hindsightBucket, nil); err != nil {
 		return err
 	}
 	var margin uint64
@@ -103,7 +105,7 @@ func allIfAny[T any](old *Tx, name bucket) ([]T, error) {
 func (l *laterState) readHold(old *Tx) (err error) {
 	l.keySecret, _ = old.KeySecret() // Earlier formats have none.
 	if old.in(publishedBucket) != nil {
-		l.published = old.keysWhere(publishedBucket, nil, nil)
+		l.published = old.keysWhere(publishedBucket, nil)
 	}
 	hold, err := old.Hold()
 	if hold == nil {
@@ -157,7 +159,7 @@ func (l *laterState) readJournal(old, backup *Tx) error {
 
 // readGames comes after readPlayers.
 func (l *laterState) readGames(old, backup *Tx) (err error) {
-	lacks := func(name bucket, id GameID) bool { return backup.in(name).Get(keyOf(uint64(id))) == nil }
+	lacks := func(name bucket, id GameID) bool { return backup.in(name).Get(keyOf(id)) == nil }
 	for g, readErr := range old.Games() {
 		if err = errors.Join(err, readErr); readErr != nil || !lacks(gamesBucket, g.ID) && !(g.Finished && backup.IsRunning(g.ID)) {
 			continue
@@ -193,10 +195,7 @@ func (l *laterState) readReports(old *Tx) error {
 	claims, claimsErr := allIfAny[Claim](old, claimsBucket)
 	results, resultsErr := allIfAny[Result](old, resultsBucket)
 	titles, titlesErr := allIfAny[Title](old, titlesBucket)
-	names := map[TitleID]string{}
-	for _, t := range titles {
-		names[t.ID] = t.Name
-	}
+	names := lo.Associate(titles, func(t Title) (TitleID, string) { return t.ID, t.Name })
 	l.reports = map[ResultID]LaterReport{}
 	for _, claim := range claims {
 		l.reports[claim.ID] = LaterReport{Claim: claim, TitleName: names[claim.Title]}

@@ -61,7 +61,7 @@ func (tx *Tx) skipNumbers(used usedNumbers, margin uint64) error {
 		}
 		state[lastMatchKey], _ = json.Marshal(past(max(last, used.matches[c.ID]), margin)) // No number fails.
 		c.State, err = json.Marshal(state)
-		if err = errors.Join(err, put(tx, competitionsBucket, keyOf(uint64(c.ID)), c)); err != nil {
+		if err = errors.Join(err, put(tx, competitionsBucket, keyOf(c.ID), c)); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,8 @@ package store
 import (
 	"errors"
 	"slices"
+
+	"umpire/internal/text/fold"
 )
 
 // readPlayers passes over an entry that is damaged, and reports it.
@@ -56,8 +58,8 @@ func (tx *Tx) noteChange(was, is Player, h *Hindsight) error {
 	} else if len(lost) > 0 || was.Key != "" && was.Key != is.Key {
 		h.Rekeyed = append(h.Rekeyed, is.ID)
 	}
-	if !is.IsForgotten() && was.Name != "" && Fold(was.Name) != Fold(is.Name) {
-		h.FormerNames[Fold(was.Name)] = is.ID
+	if !is.IsForgotten() && was.Name != "" && fold.Name(was.Name) != fold.Name(is.Name) {
+		h.FormerNames[fold.Name(was.Name)] = is.ID
 	}
 	if len(lost) == 0 {
 		return nil

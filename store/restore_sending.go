@@ -24,7 +24,7 @@ func (l *laterSending) readAllowance(old *Tx) (err error) {
 
 func (l *laterSending) readSilenced(old *Tx) error {
 	if old.in(silencedBucket) != nil {
-		l.silenced = old.keysWhere(silencedBucket, nil, nil)
+		l.silenced = old.keysWhere(silencedBucket, nil)
 	}
 	return nil
 }
@@ -37,7 +37,7 @@ func (tx *Tx) takeAllowance(later laterSending) error {
 	}
 	if later.dayCounts != nil {
 		// They include the backup's of that day.
-		err = errors.Join(err, tx.deleteWhere(sendingsBucket, nil, nil), tx.in(metaBucket).Put(dayCountsKey, later.dayCounts), spreadSentCounts(tx))
+		err = errors.Join(err, tx.deleteWhere(sendingsBucket, nil), tx.in(metaBucket).Put(dayCountsKey, later.dayCounts), spreadSentCounts(tx))
 	}
 	for _, s := range later.sendings {
 		err = errors.Join(err, tx.PutSending(s))
@@ -48,7 +48,7 @@ func (tx *Tx) takeAllowance(later laterSending) error {
 // takeSilenced drops the backup's addresses if the later list is complete, as any that it lacks has been erased.
 func (tx *Tx) takeSilenced(later laterSending, complete bool) (err error) {
 	if complete {
-		err = tx.deleteWhere(silencedBucket, nil, nil)
+		err = tx.deleteWhere(silencedBucket, nil)
 	}
 	for _, address := range later.silenced {
 		err = errors.Join(err, tx.Silence(Address(address)))

@@ -35,7 +35,7 @@ func TestWhatARestoreTakesFromTheDatabaseThatItReplaces(t *testing.T) {
 	damage := func(name bucket) func(*Tx) error {
 		return func(tx *Tx) error { return tx.in(name).Put(keyOf(9), []byte("{")) }
 	}
-	unseeMail := func(tx *Tx) error { return tx.deleteWhere(journalBucket, nil, nil) }
+	unseeMail := func(tx *Tx) error { return tx.deleteWhere(journalBucket, nil) }
 	for what, c := range map[string]struct {
 		harm         func(*Tx) error
 		later, taken Address

@@ -50,9 +50,9 @@ type Result struct {
 // Rated reports whether the result counts towards ratings.
 func (r Result) Rated() bool { return !r.Unrated && !r.Void }
 
-func (r Result) dayKey() []byte { return append([]byte(r.Day), keyOf(uint64(r.ID))...) }
+func (r Result) dayKey() []byte { return append([]byte(r.Day), keyOf(r.ID)...) }
 
-func (r Result) keyUnder(p PlayerID) []byte { return append(keyOf(uint64(p)), r.dayKey()...) }
+func (r Result) keyUnder(p PlayerID) []byte { return append(keyOf(p), r.dayKey()...) }
 
 // PutResult saves a result, with a new id if it has none, and brings the indexes up to date.
 func (tx *Tx) PutResult(r *Result) error {
@@ -61,9 +61,9 @@ func (tx *Tx) PutResult(r *Result) error {
 		err = tx.indexResult(old, false)
 	}
 	if err = errors.Join(err, number(tx, resultsBucket, &r.ID)); err == nil && r.Game != 0 {
-		err = put(tx, gameResultsBucket, keyOf(uint64(r.Game)), r.ID)
+		err = put(tx, gameResultsBucket, keyOf(r.Game), r.ID)
 	}
-	return errors.Join(err, tx.indexResult(*r, true), put(tx, resultsBucket, keyOf(uint64(r.ID)), r))
+	return errors.Join(err, tx.indexResult(*r, true), put(tx, resultsBucket, keyOf(r.ID), r))
 }
 
 func (tx *Tx) indexResult(r Result, present bool) error {
@@ -74,12 +74,12 @@ func (tx *Tx) indexResult(r Result, present bool) error {
 
 // Result loads a result.
 func (tx *Tx) Result(id ResultID) (r Result, found bool, err error) {
-	return get[Result](tx, resultsBucket, keyOf(uint64(id)))
+	return get[Result](tx, resultsBucket, keyOf(id))
 }
 
 // ResultOfGame finds the result of one of the judge's games.
 func (tx *Tx) ResultOfGame(game GameID) (r Result, found bool, err error) {
-	id, found, err := get[ResultID](tx, gameResultsBucket, keyOf(uint64(game)))
+	id, found, err := get[ResultID](tx, gameResultsBucket, keyOf(game))
 	if !found || err != nil {
 		return r, found, err
 	}
@@ -93,7 +93,7 @@ func (tx *Tx) ResultsSince(first Day) ([]Result, error) {
 
 // ResultsOf is ResultsSince for one player.
 func (tx *Tx) ResultsOf(p PlayerID, first Day) ([]Result, error) {
-	return tx.indexedResults(playerResultsBucket, keyOf(uint64(p)), first)
+	return tx.indexedResults(playerResultsBucket, keyOf(p), first)
 }
 
 func (tx *Tx) indexedResults(index bucket, prefix []byte, first Day) (results []Result, err error) {

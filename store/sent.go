@@ -36,14 +36,14 @@ func (c Copy) Sending() Sending { return Sending{c.ID, c.Sent, c.Class, c.Payer}
 
 // KeepCopy takes a row out of the outbox, and leaves its letter.
 func (tx *Tx) KeepCopy(c Copy) error {
-	key := keyOf(uint64(c.ID))
+	key := keyOf(c.ID)
 	return errors.Join(tx.in(outboxBucket).Delete(key), put(tx, copiesBucket, key, c))
 }
 
 // TakeCopy forgets a copy, and leaves its letter for the row that the caller puts back.
 func (tx *Tx) TakeCopy(id RowID) (c Copy, found bool, err error) {
-	c, found, err = get[Copy](tx, copiesBucket, keyOf(uint64(id)))
-	return c, found, errors.Join(err, tx.in(copiesBucket).Delete(keyOf(uint64(id))))
+	c, found, err = get[Copy](tx, copiesBucket, keyOf(id))
+	return c, found, errors.Join(err, tx.in(copiesBucket).Delete(keyOf(id)))
 }
 
 // Copies lists them all.
@@ -51,13 +51,7 @@ func (tx *Tx) Copies() ([]Copy, error) { return all[Copy](tx, copiesBucket) }
 
 // DropCopies forgets some copies and their letters.
 func (tx *Tx) DropCopies(doomed func(Copy) bool) error {
-	copies, err := tx.Copies()
-	for _, c := range copies {
-		if key := keyOf(uint64(c.ID)); doomed(c) {
-			err = errors.Join(err, tx.in(copiesBucket).Delete(key), tx.in(lettersBucket).Delete(key))
-		}
-	}
-	return err
+	return deleteEach(tx, copiesBucket, lettersBucket, doomed)
 }
 
 // A Pause keeps the outbox from sending, because the provider has given a letter back for its quota.

@@ -7,6 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"slices"
+
+	"github.com/samber/lo/it"
 )
 
 func get[T any](tx *Tx, name bucket, key []byte) (value T, found bool, err error) {
@@ -53,12 +56,14 @@ func all[T any](tx *Tx, name bucket, under ...uint64) (values []T, err error) {
 	return values, nil
 }
 
+// fromKeys makes something of each key with a prefix.
+func fromKeys[T any](tx *Tx, name bucket, prefix []byte, read func(key []byte) T) []T {
+	return slices.Collect(it.Map(tx.keys(name, prefix), read))
+}
+
 // idsIn lists the keys of a bucket that is keyed by one number.
-func idsIn[ID ~uint64](tx *Tx, name bucket) (ids []ID) {
-	for key := range tx.keys(name, nil) {
-		ids = append(ids, ID(numberAt(key, 0)))
-	}
-	return ids
+func idsIn[ID ~uint64](tx *Tx, name bucket) []ID {
+	return fromKeys(tx, name, nil, func(key []byte) ID { return ID(numberAt(key, 0)) })
 }
 
 // number fills in an id that is 0 with the next of a bucket's sequence.
@@ -80,13 +85,24 @@ func (tx *Tx) keys(name bucket, prefix []byte) iter.Seq[[]byte] {
 	}
 }
 
-// deleteWhere drops the entries with a prefix that doomed picks, or all of them if it is nil.
-func (tx *Tx) deleteWhere(name bucket, prefix []byte, doomed func(key []byte) bool) error {
-	return tx.deleteKeys(name, tx.keysWhere(name, prefix, doomed))
+// deleteWhere drops the entries that doomed picks, or all of them if it is nil.
+func (tx *Tx) deleteWhere(name bucket, doomed func(key []byte) bool) error {
+	return tx.deleteKeys(name, tx.keysWhere(name, doomed))
 }
 
-func (tx *Tx) keysWhere(name bucket, prefix []byte, wanted func(key []byte) bool) (keys [][]byte) {
-	for key := range tx.keys(name, prefix) {
+// deleteEach drops the doomed values of a bucket, and what another holds under their
+// keys. Unlike dropIf, it fails on a value that it can't read.
+func deleteEach[T any](tx *Tx, name, companion bucket, doomed func(T) bool) (err error) {
+	keys := tx.keysWhere(name, func(key []byte) bool {
+		value, readErr := need[T](tx, name, key)
+		err = errors.Join(err, readErr)
+		return err == nil && doomed(value)
+	})
+	return errors.Join(err, tx.deleteKeys(name, keys), tx.deleteKeys(companion, keys))
+}
+
+func (tx *Tx) keysWhere(name bucket, wanted func(key []byte) bool) (keys [][]byte) {
+	for key := range tx.keys(name, nil) {
 		if wanted == nil || wanted(key) {
 			keys = append(keys, bytes.Clone(key))
 		}
@@ -124,10 +140,10 @@ func put[T any](tx *Tx, name bucket, key []byte, value T) error {
 }
 
 // keyOf makes keys that sort as their numbers do.
-func keyOf(numbers ...uint64) []byte {
+func keyOf[N ~int | ~uint64](numbers ...N) []byte {
 	var key []byte
 	for _, n := range numbers {
-		key = binary.BigEndian.AppendUint64(key, n)
+		key = binary.BigEndian.AppendUint64(key, uint64(n))
 	}
 	return key
 }

@@ -62,7 +62,7 @@ func filmOf(lang *catalog.Language, text string) ([]byte, error) {
 	if lastFilm.lang == lang && lastFilm.export == text {
 		return lastFilm.gif, nil
 	}
-	f, err := export.ReadTrusted(strings.NewReader(text))
+	f, err := export.Read(strings.NewReader(text), true)
 	if err != nil {
 		return nil, err
 	}

@@ -33,8 +33,7 @@ func Steady() Temper { return Temper{1, 1, 1} }
 // more than its margin, so that a sure win is preferred to a likely rout.
 func Lead(r *adjudicator.Result, s *adjudicator.Scenario, side adjudicator.SideID) float64 {
 	const winWorth = 15
-	seat := s.Seat(side)
-	lead := float64(r.Scores[seat]-r.Scores[1-seat]) / 2
+	lead := float64(r.Lead(s.Seat(side))) / 2
 	switch r.Winner {
 	case "":
 		return 0

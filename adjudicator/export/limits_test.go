@@ -45,10 +45,10 @@ func TestAFilePastALimitIsReadOnlyIfItIsTrusted(t *testing.T) {
 		"one step is over 4 MB":      stepsOf(`"`+strings.Repeat("x", export.MaxStepBytes)+`"`, 1),
 		"salts are over 16 KB":       fileWith(`"salts":` + listOf(`"`+strings.Repeat("x", export.MaxSaltBytes/2+1)+`"`, 2)),
 	} {
-		if _, err := export.Read(strings.NewReader(given)); err == nil || !strings.Contains(err.Error(), reason) || !strings.Contains(err.Error(), "--trust") {
+		if _, err := export.Read(strings.NewReader(given), false); err == nil || !strings.Contains(err.Error(), reason) || !strings.Contains(err.Error(), "--trust") {
 			t.Errorf("got %v, want %q", err, reason)
 		}
-		if f, err := export.ReadTrusted(strings.NewReader(given)); err != nil || !f.Trusted {
+		if f, err := export.Read(strings.NewReader(given), true); err != nil || !f.Trusted {
 			t.Errorf("%s: trusted, it gives %v", reason, err)
 		}
 	}
@@ -56,7 +56,7 @@ func TestAFilePastALimitIsReadOnlyIfItIsTrusted(t *testing.T) {
 
 func TestAFileAtTheLimitsIsRead(t *testing.T) {
 	for steps, given := range map[int]string{export.MaxSteps: stepsOf("{}", export.MaxSteps), 2: stepsOf(listOf("0", export.MaxItems), 2)} {
-		if f, err := export.Read(strings.NewReader(given)); err != nil || len(f.Steps) != steps || f.Trusted {
+		if f, err := export.Read(strings.NewReader(given), false); err != nil || len(f.Steps) != steps || f.Trusted {
 			t.Errorf("got %d steps and %v, want %d", len(f.Steps), err, steps)
 		}
 	}
@@ -76,7 +76,7 @@ func TestJSONThatNoGameHasIsRefusedEvenIfTrusted(t *testing.T) {
 		"line 2: it is not UTF-8": fileWith("\n\"scenario\":\"Gu\xe9\""),
 		`unknown field "Trusted"`: fileWith(`"Trusted":true`),
 	} {
-		if _, err := export.ReadTrusted(strings.NewReader(given)); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := export.Read(strings.NewReader(given), true); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}

@@ -14,14 +14,9 @@ import (
 )
 
 // Read takes a file as Bytes wrote it, or gzipped, or as an editor has saved it
-// again. It checks the form and the limits, and nothing of the game.
-func Read(from io.Reader) (File, error) { return ReadTrustedIf(from, false) }
-
-// ReadTrusted is Read for a file of the judge's own, or one that its user vouches for.
-func ReadTrusted(from io.Reader) (File, error) { return ReadTrustedIf(from, true) }
-
-// ReadTrustedIf is one or the other, as the user has chosen.
-func ReadTrustedIf(from io.Reader, trusted bool) (File, error) {
+// again. It checks the form and the limits, and nothing of the game. A file is
+// trusted if it is the judge's own, or one that its user vouches for.
+func Read(from io.Reader, trusted bool) (File, error) {
 	data, err := unpack(from, trusted)
 	if err != nil {
 		return File{}, err

@@ -33,7 +33,7 @@ func TestAFileVerifiesHoweverItWasSavedAgain(t *testing.T) {
 		"as it was": text, "indented": indented.String(), "gzipped": zipped.String(), "in UTF-16": wide, "with a BOM": "\ufeff" + text,
 		"with CRLF": strings.ReplaceAll(indented.String(), "\n", "\r\n"), "with other escapes": strings.NewReplacer("é", `\u00e9`, `\u003c`, "<", "/", `\/`).Replace(text),
 	} {
-		f, err := export.Read(strings.NewReader(saved))
+		f, err := export.Read(strings.NewReader(saved), false)
 		if r := verify.Game(f); err != nil || r.Failed() || r.Scenario != "Gué <1>" {
 			t.Errorf("%s: %v\n%s", how, err, r)
 		}
@@ -56,7 +56,7 @@ func TestWhatIsNoExportIsRefusedWithTheReason(t *testing.T) {
 		`"Record" is given twice`:           with(`"record":`, `"record": {}, "Record":`),
 		"can't be unpacked":                 "\x1f\x8bnot gzip",
 	} {
-		if _, err := export.Read(strings.NewReader(given)); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := export.Read(strings.NewReader(given), false); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}

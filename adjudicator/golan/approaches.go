@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/grid"
 )
 
@@ -17,10 +19,8 @@ const mostApproaches = 64
 
 // findApproaches keeps to the objectives that are worth most.
 func (r *rules) findApproaches() []approach {
-	approaches, paths := make([]approach, len(r.objectives)), grid.NewPaths(r.board.neighbours)
-	for n := range approaches {
-		approaches[n].objective = n
-	}
+	paths := grid.NewPaths(r.board.neighbours)
+	approaches := lo.Times(len(r.objectives), func(n int) approach { return approach{objective: n} })
 	slices.SortStableFunc(approaches, func(a, b approach) int { return r.objectives[b.objective].Points - r.objectives[a.objective].Points })
 	approaches = slices.Clone(approaches[:min(len(approaches), mostApproaches)])
 	for n := range approaches {
@@ -42,9 +42,5 @@ func (r *rules) costsTo(goal grid.Cell, g gait, paths *grid.Paths) []points {
 		}
 		return int(side.cost[g])
 	})
-	costs := make([]points, r.board.Len())
-	for c := range costs {
-		costs[c] = points(paths.Cost(grid.Cell(c)))
-	}
-	return costs
+	return lo.Times(r.board.Len(), func(c int) points { return points(paths.Cost(grid.Cell(c))) })
 }

@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
@@ -34,13 +36,7 @@ func (d *doubts) mayBeShaken(i unitIndex) bool { return d != nil && d.shaken[i] 
 func (d *doubts) hasFired(i unitIndex) bool    { return d != nil && d.fired[i] }
 func (d *doubts) afterReserves() bool          { return d != nil && d.reserves }
 
-func (d *doubts) isAdrift(i unitIndex) bool {
-	if d == nil {
-		return false
-	}
-	_, adrift := d.adrift[i]
-	return adrift
-}
+func (d *doubts) isAdrift(i unitIndex) bool { return d != nil && lo.HasKey(d.adrift, i) }
 
 func (g *game) doubting() *doubts {
 	if n := len(g.units); g.doubts == nil {

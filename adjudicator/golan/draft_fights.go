@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -40,13 +41,8 @@ func (d *drafter) able(units []unitIndex, test func(unitIndex) bool) (able []uni
 }
 
 // gunsNear passes over the artillery that could not fire on a hex by any rule.
-func (d *drafter) gunsNear(c grid.Cell) (near []unitIndex) {
-	for _, i := range d.guns {
-		if d.leastDistance(i, c) <= d.units[i].gunRange && d.canFire(i) {
-			near = append(near, i)
-		}
-	}
-	return near
+func (d *drafter) gunsNear(c grid.Cell) []unitIndex {
+	return lists.Where(d.guns, func(i unitIndex) bool { return d.leastDistance(i, c) <= d.units[i].gunRange && d.canFire(i) })
 }
 
 func (d *drafter) offerSetPieces() []draft.Offer {

@@ -13,7 +13,9 @@ func (d *drafter) offerStanding() []draft.Offer {
 	offers := []draft.Offer{d.Closing(0)}
 	suggest := func(i unitIndex, name orders.Setting, s setting) {
 		if d.setting(i, name) != s {
-			offers = append(offers, &standingOffer{d, instruction{unit: i, formation: noFormation, name: name, setting: s}})
+			offers = append(offers, draft.Offering(slight, func() []orders.Order {
+				return d.take(instruction{unit: i, formation: noFormation, name: name, setting: s}, d.spellSetting(d.units[i].spelled(), name, s))
+			}))
 		}
 	}
 	onIf := func(wanted bool) setting { return setting{wanted, grid.Nowhere} }
@@ -37,17 +39,4 @@ func (d *drafter) offerStanding() []draft.Offer {
 		}
 	}
 	return offers
-}
-
-// A standingOffer is spelled only if it is taken.
-type standingOffer struct {
-	drafter *drafter
-	instruction
-}
-
-func (*standingOffer) Worth() float64 { return slight }
-
-func (s *standingOffer) Take() []orders.Order {
-	d := s.drafter
-	return d.take(s.instruction, d.spellSetting(d.units[s.unit].spelled(), s.name, s.setting))
 }

@@ -6,6 +6,8 @@
 package golan
 
 import (
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/draft"
@@ -20,6 +22,11 @@ import (
 const Name adjudicator.RulesetName = "golan"
 
 const revision = 1
+
+var verbs = orders.BoardVerbs(
+	"activate", "move", "travel", "withdraw", "strike", "attack", "engage", "resupply", "airdrop", "exploit",
+	"retreat", "support", "air", "hold", "recover", "overwatch", "reserve",
+)
 
 // A seat, a formationIndex and a unitIndex are positions in the scenario.
 type (
@@ -50,8 +57,10 @@ type rules struct {
 	// objectiveIn has, for each hex, the index of its objective or -1.
 	objectiveIn []int16
 	// approaches are to the objectives that a computer player heads for.
-	approaches   func() []approach
-	standingRead *parses
+	approaches func() []approach
+	// standingRead keeps commands that have been parsed. A computer player reads the
+	// same few dozen standing orders for each of its drafts.
+	standingRead *lru.Cache[string, orders.Set]
 
 	// lookupSteps is the work of finding a typed name among all the units.
 	lookupSteps int
@@ -130,6 +139,7 @@ func (u *unit) spelled() orders.Name { return orders.Name(u.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
+func (r *rules) Verbs() orders.Verbs             { return verbs }
 func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("GA", 33) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }

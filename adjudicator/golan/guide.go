@@ -57,12 +57,7 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 
 // exampleMove is a legal move toward an objective that the side doesn't hold.
 func (g *game) exampleMove(i unitIndex) grid.Cell {
-	best, goals := g.units[i].start, []grid.Cell{grid.Cell(g.board.Len() / 2)}
-	for n, o := range g.objectives {
-		if g.Owners[n] != g.units[i].side {
-			goals = append(goals, o.At)
-		}
-	}
+	best, goals := g.units[i].start, append(g.goalsOf(g.units[i].side), grid.Cell(g.board.Len()/2))
 	least := int(unlimited)
 	if g.isOnMap(i) {
 		g.reach(i, plainMove, func(c grid.Cell, _ points) {

@@ -1,13 +1,16 @@
 package golan
 
 import (
-	"slices"
 	"sync"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/tomlfile"
+	"umpire/orders"
 )
 
 type loader struct {
@@ -47,7 +50,8 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	l.indexUnits()
 	l.indexObjectives()
 	r := l.rules
-	r.approaches, r.standingRead = sync.OnceValue(r.findApproaches), new(parses)
+	r.approaches = sync.OnceValue(r.findApproaches)
+	r.standingRead = lo.Must(lru.New[string, orders.Set](mostStandingRead))
 	for side, a := range r.armies {
 		r.armies[side].toSupply = sync.OnceValue(func() []int16 { return r.board.distancesTo(a.supply) })
 	}
@@ -122,16 +126,6 @@ func (l *loader) loadSides(tables []sideTable) {
 			}
 		}
 		// A hex may be given any number of times, and play need look at it only once.
-		l.armies[n].supply = eachOnce(l.armies[n].supply)
+		l.armies[n].supply = lo.Uniq(l.armies[n].supply)
 	}
-}
-
-// eachOnce drops the repeats from a list, and keeps its order.
-func eachOnce[T comparable](list []T) []T {
-	seen := map[T]bool{}
-	return slices.DeleteFunc(list, func(item T) bool {
-		repeated := seen[item]
-		seen[item] = true
-		return repeated
-	})
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/big"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/tomlfile"
 )
 
@@ -50,15 +52,14 @@ func (l *loader) checkTables() [2]costColumn {
 		check(small, number{key + "checks", &row.Checks})
 		return float64(row.From)
 	})
-	for _, list := range []struct {
-		key   string
-		rolls []int
-	}{{"attacker_ammo_rolls", t.AttackerAmmoRolls}, {"defender_ammo_rolls", t.DefenderAmmoRolls}} {
-		for i := range list.rolls {
-			check(tomlfile.Range{Least: 1, Most: dieFaces}, number{list.key, &list.rolls[i]})
+	checkRolls := func(key string, rolls []int) []int {
+		for i := range rolls {
+			check(tomlfile.Range{Least: 1, Most: dieFaces}, number{key, &rolls[i]})
 		}
+		return lo.Uniq(rolls)
 	}
-	t.AttackerAmmoRolls, t.DefenderAmmoRolls = eachOnce(t.AttackerAmmoRolls), eachOnce(t.DefenderAmmoRolls)
+	t.AttackerAmmoRolls = checkRolls("attacker_ammo_rolls", t.AttackerAmmoRolls)
+	t.DefenderAmmoRolls = checkRolls("defender_ammo_rolls", t.DefenderAmmoRolls)
 	return [2]costColumn{onFoot: l.readColumn("rules.leg.", &t.Leg), byVehicle: l.readColumn("rules.vehicle.", &t.Vehicle)}
 }
 
@@ -83,19 +84,19 @@ func (l *loader) readColumn(prefix string, t *movementTable) costColumn {
 	var crossable []string
 	for _, c := range []struct {
 		key     string
-		written writtenCost
+		written tomlfile.Literal
 		least   points
 	}{
 		{"clear", t.Clear, 1}, {"city", t.City, 1}, {"woods", t.Woods, 1}, {"hill", t.Hill, 1}, {"mountain", t.Mountain, 1},
 		{"hill_side", t.HillSide, 0}, {"river", t.River, 0}, {"ridge", t.Ridge, 0}, {"escarpment", t.Escarpment, 0},
 		{"road", t.Road, 1}, {"highway", t.Highway, 1},
 	} {
-		column.cost[c.key], crossable = l.readCost(prefix+c.key, c.written.text, c.least), append(crossable, c.key)
+		column.cost[c.key], crossable = l.readCost(prefix+c.key, c.written.Text, c.least), append(crossable, c.key)
 	}
 	for _, key := range tomlfile.Each(&l.Checker, t.RoadOnly) {
 		column.roadOnly = append(column.roadOnly, tomlfile.Pick(&l.Checker, prefix+"road_only", key, crossable[:len(crossable)-2]...))
 	}
-	column.roadOnly = eachOnce(column.roadOnly)
+	column.roadOnly = lo.Uniq(column.roadOnly)
 	return column
 }
 

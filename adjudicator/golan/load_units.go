@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/tomlfile"
 	"umpire/internal/text/fold"
 	"umpire/orders"
@@ -72,10 +73,7 @@ func (l *loader) formationCalled(key, written string) formationIndex {
 	}
 	// The fault offers some of the formations, of which there may be thousands.
 	const mostOffered = 20
-	var ids []adjudicator.FormationID
-	for _, f := range l.formations[:min(len(l.formations), mostOffered)] {
-		ids = append(ids, f.id)
-	}
+	ids := lists.Map(l.formations[:min(len(l.formations), mostOffered)], func(f formation) adjudicator.FormationID { return f.id })
 	return formationIndex(tomlfile.Choice(&l.Checker, key, written, ids...))
 }
 

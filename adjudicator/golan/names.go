@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
@@ -101,12 +103,7 @@ func (s *reader) findUnits(words []orders.Name) []unitIndex {
 func (s *reader) findFormations(words []orders.Name) (found activation) {
 	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return s.formationCalled(name) != noFormation }) {
 		if found = append(found, s.formationCalled(name)); found[len(found)-1] == noFormation {
-			var own []adjudicator.FormationID
-			for _, f := range s.formations {
-				if f.side == s.side {
-					own = append(own, f.id)
-				}
-			}
+			own := lo.FilterMap(s.formations, func(f formation, _ int) (adjudicator.FormationID, bool) { return f.id, f.side == s.side })
 			s.fail("GH22", "golan:no-such-formation", "name", name, "own", own)
 		}
 	}

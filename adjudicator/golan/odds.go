@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 )
 
@@ -25,10 +27,7 @@ func (g *game) tally(units []unitIndex, term func(unitIndex) adjudicator.Term, g
 	if air {
 		t.Terms = append(t.Terms, adjudicator.Term{Support: true, Strength: g.AirStrength, Total: g.AirStrength})
 	}
-	for _, term := range t.Terms {
-		total += term.Total
-	}
-	return t, total
+	return t, lo.SumBy(t.Terms, func(term adjudicator.Term) int { return term.Total })
 }
 
 // veiled keeps of a tally only which units stood in the line (GH11).
@@ -50,11 +49,8 @@ func (m *modifiers) add(plus int, cause adjudicator.Cause, rule adjudicator.Rule
 	}
 }
 
-func (m modifiers) sum() (total int) {
-	for _, each := range m {
-		total += each.Plus
-	}
-	return total
+func (m modifiers) sum() int {
+	return lo.SumBy(m, func(each adjudicator.Modifier) int { return each.Plus })
 }
 
 // battleModifiers is the first table of GH17.

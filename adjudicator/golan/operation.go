@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/internal/text/phrase"
@@ -25,8 +27,9 @@ type operation struct {
 	// known marks the enemies seen during this set. Moves are routed round them,
 	// as they were when checked, even if the unit that saw them has gone.
 	known []bool
-	// routing caches the obstacles that the known enemies make.
-	routing routing
+	// routing caches the obstacles that the known enemies make, and routedAt the enemy's count of changes then.
+	routing  obstacles
+	routedAt int
 }
 
 func (g *game) operate(side seat) *operation {
@@ -36,27 +39,21 @@ func (g *game) operate(side seat) *operation {
 func (o *operation) remember() {
 	for i := range o.Units {
 		if o.Units[i].Seen && !o.known[i] {
-			o.known[i], o.routing = true, routing{}
+			o.known[i], o.routing = true, nil
 		}
 	}
 }
 
 func (o *operation) forget() {
 	clear(o.known)
-	o.routing = routing{}
-}
-
-type routing struct {
-	obstacles obstacles
-	// enemyChanges is the count at which they were found.
-	enemyChanges int
+	o.routing = nil
 }
 
 func (o *operation) knownObstacles() obstacles {
-	if changes := o.changes[o.side.enemy()]; o.routing.obstacles == nil || o.routing.enemyChanges != changes {
-		o.routing = routing{o.obstaclesFrom(o.side, func(i unitIndex) bool { return o.known[i] }), changes}
+	if changes := o.changes[o.side.enemy()]; o.routing == nil || o.routedAt != changes {
+		o.routing, o.routedAt = o.obstaclesFrom(o.side, func(i unitIndex) bool { return o.known[i] }), changes
 	}
-	return o.routing.obstacles
+	return o.routing
 }
 
 // A subject is what a fault is about.
@@ -120,16 +117,12 @@ func (o *operation) phaseIsOpen(s subject) bool {
 
 // canActivate is GH22, for some formations together.
 func (g *game) canActivate(wanted ...formationIndex) bool {
-	active, limit := 0, g.armies[g.Active].activations
+	limit := g.armies[g.Active].activations
 	if limit == 0 {
 		return true
 	}
 	g.budget.Spend(len(g.formations) + len(wanted)*len(wanted)/4)
-	for f := range g.Formations {
-		if g.Formations[f].Activated {
-			active++
-		}
-	}
+	active := lo.CountBy(g.Formations, func(f formationState) bool { return f.Activated })
 	for n, f := range wanted {
 		if !g.Formations[f].Activated && !slices.Contains(wanted[:n], f) {
 			active++

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 // followUp is step 11 of GA33, in a hex that the defender has left.
@@ -18,12 +19,7 @@ func (o *operation) followUp(b *battle, breakthru bool) {
 		o.log(o.side, adjudicator.Event{Type: adjudicator.BrokeThrough, Rule: "GA33", At: o.board.place(b.at)})
 	}
 	if b.pursue {
-		var pursuers []unitIndex
-		for _, i := range o.onMap(b.attackers) {
-			if o.pursueWith(i, b) {
-				pursuers = append(pursuers, i)
-			}
-		}
+		pursuers := lists.Where(o.onMap(b.attackers), func(i unitIndex) bool { return o.pursueWith(i, b) })
 		for _, i := range pursuers {
 			o.react(i)
 		}

@@ -2,12 +2,10 @@ package golan
 
 import (
 	"slices"
-	"sync"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
-	"umpire/orders"
 )
 
 // positionFrom rebuilds what a view shows of a position. Units that it doesn't
@@ -55,33 +53,18 @@ func (r *rules) restoreUnit(p *position, shown *adjudicator.Piece) {
 	}
 }
 
+const mostStandingRead = 1024
+
 // readStanding gives a position that was made from a view its side's standing orders.
 func (s *reader) readStanding() {
 	for _, command := range s.opening.Own().Standing {
-		for _, line := range s.standingRead.parse(command) {
+		set, found := s.standingRead.Get(command)
+		if !found {
+			set = verbs.Read(command).Set
+			s.standingRead.Add(command, set)
+		}
+		for _, line := range set {
 			s.read(line)
 		}
 	}
-}
-
-// parses keeps commands that have been parsed. A computer player reads the same
-// few dozen standing orders for each of its drafts.
-type parses struct {
-	mu   sync.Mutex
-	sets map[string]orders.Set
-}
-
-func (p *parses) parse(command string) orders.Set {
-	const mostKept = 1024
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	set, found := p.sets[command]
-	if !found {
-		if len(p.sets) == 0 || len(p.sets) == mostKept {
-			p.sets = map[string]orders.Set{}
-		}
-		set = verbs.Read(command).Set
-		p.sets[command] = set
-	}
-	return set
 }

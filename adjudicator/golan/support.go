@@ -3,8 +3,11 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -58,10 +61,8 @@ func (o *operation) hasAir(target grid.Cell) bool {
 }
 
 func (o *operation) mayCallAir(b *battle) bool {
-	for _, i := range b.attackers {
-		if o.formationOf(i).Disrupted {
-			return o.fault(o.formation(o.units[i].formation), "GA22", "air-barred", "golan:leave-out-air")
-		}
+	if i, found := lo.Find(b.attackers, func(i unitIndex) bool { return o.formationOf(i).Disrupted }); found {
+		return o.fault(o.formation(o.units[i].formation), "GA22", "air-barred", "golan:leave-out-air")
 	}
 	return o.hasAir(b.at) && o.isObserved(b)
 }
@@ -74,11 +75,9 @@ func (g *game) supportDefence(b *battle) {
 	}
 	if f := g.reckon(b); f.Defence <= g.SupportLimit*f.Attack {
 		inCommand := g.commandPaths(g.against(side))
-		for _, i := range g.armies[side].units {
-			if g.isOnCall(i, b.at, orders.Support) && g.at(i) != b.at && g.sharesHQ(i, b.defenders) && inCommand(i) {
-				b.defendingGuns = append(b.defendingGuns, i)
-			}
-		}
+		b.defendingGuns = lists.Where(g.armies[side].units, func(i unitIndex) bool {
+			return g.isOnCall(i, b.at, orders.Support) && g.at(i) != b.at && g.sharesHQ(i, b.defenders) && inCommand(i)
+		})
 	}
 	f := g.reckon(b)
 	b.defendingAir = f.Defence <= f.Attack && g.Sides[side].AirStrikes > 0 && g.setting(b.defenders[0], orders.Air).On &&

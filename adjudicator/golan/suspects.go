@@ -26,13 +26,7 @@ func (g *game) findSuspects(v adjudicator.View, doubt func() float64) (suspects 
 			hidden = append(hidden, c)
 		}
 	}
-	var goals []grid.Cell
-	for n, o := range g.objectives {
-		if g.Owners[n] != side.enemy() {
-			goals = append(goals, o.At)
-		}
-	}
-	stacked := make([]int, g.board.Len())
+	goals, stacked := g.goalsOf(side.enemy()), make([]int, g.board.Len())
 	for _, i := range g.armies[side.enemy()].units {
 		u := &g.units[i]
 		if g.Units[i].Status != adjudicator.Coming || u.arrives > g.Turn || (u.arrives == g.Turn && g.movesFirst(side)) {

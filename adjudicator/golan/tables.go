@@ -1,6 +1,11 @@
 package golan
 
-import "umpire/adjudicator"
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/tomlfile"
+)
 
 // tables holds every house number, under its key in a scenario's [rules]. A file
 // is decoded over the defaults.
@@ -42,30 +47,22 @@ type tables struct {
 	HQScore        int    `toml:"hq_score"`
 }
 
-// A movementTable is one column of GH12.
+// A movementTable is one column of GH12. A cost may be given as 2, 0.5 or "1/3".
 type movementTable struct {
-	Points     int         `toml:"points"`
-	Clear      writtenCost `toml:"clear"`
-	City       writtenCost `toml:"city"`
-	Woods      writtenCost `toml:"woods"`
-	Hill       writtenCost `toml:"hill"`
-	Mountain   writtenCost `toml:"mountain"`
-	HillSide   writtenCost `toml:"hill_side"`
-	River      writtenCost `toml:"river"`
-	Ridge      writtenCost `toml:"ridge"`
-	Escarpment writtenCost `toml:"escarpment"`
-	Road       writtenCost `toml:"road"`
-	Highway    writtenCost `toml:"highway"`
+	Points     int              `toml:"points"`
+	Clear      tomlfile.Literal `toml:"clear"`
+	City       tomlfile.Literal `toml:"city"`
+	Woods      tomlfile.Literal `toml:"woods"`
+	Hill       tomlfile.Literal `toml:"hill"`
+	Mountain   tomlfile.Literal `toml:"mountain"`
+	HillSide   tomlfile.Literal `toml:"hill_side"`
+	River      tomlfile.Literal `toml:"river"`
+	Ridge      tomlfile.Literal `toml:"ridge"`
+	Escarpment tomlfile.Literal `toml:"escarpment"`
+	Road       tomlfile.Literal `toml:"road"`
+	Highway    tomlfile.Literal `toml:"highway"`
 	// RoadOnly lists those of the keys above that can be crossed only by road.
 	RoadOnly []string `toml:"road_only"`
-}
-
-// A writtenCost may be given as 2, 0.5 or "1/3".
-type writtenCost struct{ text string }
-
-func (c *writtenCost) UnmarshalText(text []byte) error {
-	c.text = string(text)
-	return nil
 }
 
 type modifierTable struct {
@@ -133,7 +130,7 @@ type strikeRow struct {
 // defaultTables leaves the lists to fillLists, so that a file's replace them whole.
 func defaultTables() tables {
 	column := func(allowance int, c ...string) movementTable {
-		at := func(i int) writtenCost { return writtenCost{c[i]} }
+		at := func(i int) tomlfile.Literal { return tomlfile.Literal{Text: c[i]} }
 		return movementTable{allowance, at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7), at(8), at(9), at(10), nil}
 	}
 	return tables{
@@ -175,24 +172,17 @@ func orDefault[T any](list *[]T, otherwise ...T) {
 
 const dieFaces = 10
 
-// rowFor is the last row that holds from a total or less, or else the one given.
-func rowFor[R any](rows []R, total int, from func(R) int, found R) R {
-	for _, row := range rows {
-		if total >= from(row) {
-			found = row
-		}
-	}
-	return found
-}
-
 func (t *tables) result(total int) resultRow {
-	return rowFor(t.Results, total, func(r resultRow) int { return r.From }, t.Results[0])
+	_, at, _ := lo.FindLastIndexOf(t.Results, func(r resultRow) bool { return total >= r.From })
+	return t.Results[max(0, at)]
 }
 
 func (t *tables) momentumFor(size int) int {
-	return rowFor(t.Momentum, size, func(r momentumRow) int { return r.From }, momentumRow{}).Gain
+	row, _, _ := lo.FindLastIndexOf(t.Momentum, func(r momentumRow) bool { return size >= r.From })
+	return row.Gain
 }
 
 func (t *tables) strikeChecks(total int) int {
-	return rowFor(t.StrikeResults, total, func(r strikeRow) int { return r.From }, strikeRow{}).Checks
+	row, _, _ := lo.FindLastIndexOf(t.StrikeResults, func(r strikeRow) bool { return total >= r.From })
+	return row.Checks
 }

@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
 )
 
@@ -30,6 +33,11 @@ func (r *rules) indexObjectives() {
 
 // objectiveAt is the index of a hex's objective, or -1.
 func (r *rules) objectiveAt(c grid.Cell) int { return int(r.objectiveIn[c]) }
+
+// goalsOf are the objectives that a side does not hold.
+func (g *game) goalsOf(side seat) []grid.Cell {
+	return lo.FilterMap(g.objectives, func(o boardfile.Objective, n int) (grid.Cell, bool) { return o.At, g.Owners[n] != side })
+}
 
 func (g *game) worth(i unitIndex) int {
 	if g.units[i].isHQ() {

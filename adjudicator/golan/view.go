@@ -142,10 +142,7 @@ func (w *viewing) addWhatShows(i unitIndex, p *adjudicator.Piece) {
 
 func (w *viewing) zoneOf(i unitIndex) []adjudicator.Place {
 	const sides, zonesAtOnce = 6, 16
-	cells := make([]grid.Cell, 0, sides)
-	for c := range w.zone(i) {
-		cells = append(cells, c)
-	}
+	cells := slices.AppendSeq(make([]grid.Cell, 0, sides), w.zone(i))
 	if slices.Sort(cells); len(cells) == 0 {
 		return nil
 	}

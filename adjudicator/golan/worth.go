@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
@@ -229,11 +231,8 @@ func (d *drafter) expectedLoss(i unitIndex, checks int) float64 {
 	return loss
 }
 
-func (d *drafter) expectedLosses(units []unitIndex, checks int) (loss float64) {
-	for _, i := range units {
-		loss += d.expectedLoss(i, checks)
-	}
-	return loss
+func (d *drafter) expectedLosses(units []unitIndex, checks int) float64 {
+	return lo.SumBy(units, func(i unitIndex) float64 { return d.expectedLoss(i, checks) })
 }
 
 // battleWorth also gives the chance of a Breakthru.

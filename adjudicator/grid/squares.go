@@ -1,6 +1,9 @@
 package grid
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // The sides of a square.
 const (
@@ -27,12 +30,8 @@ func (d Direction) String() string { return directionNames[d] }
 
 // ParseDirection reads a direction in lower case.
 func ParseDirection(name string) (Direction, bool) {
-	for _, d := range Directions() {
-		if d.String() == name {
-			return d, true
-		}
-	}
-	return 0, false
+	at := slices.Index(directionNames[:], name)
+	return Direction(max(0, at)), at >= 0
 }
 
 // Squares is a rectangle of squares, adjacent only across their sides.

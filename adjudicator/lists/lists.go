@@ -11,3 +11,13 @@ func Map[T, U any](items []T, convert func(T) U) []U {
 	}
 	return converted
 }
+
+// Where copies the items that are wanted. It too gives nil for none.
+func Where[T any](items []T, wanted func(T) bool) (found []T) {
+	for _, item := range items {
+		if wanted(item) {
+			found = append(found, item)
+		}
+	}
+	return found
+}

@@ -4,12 +4,14 @@ package scenario
 
 import (
 	"embed"
+	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/golan"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/tomlfile"
 	"umpire/adjudicator/waterloo"
 )
@@ -59,11 +61,7 @@ var builtIn embed.FS
 // Names lists the built-in scenarios.
 func Names() []string {
 	entries, _ := builtIn.ReadDir("builtin") // The embed directive guarantees the folder.
-	names := make([]string, len(entries))
-	for i, entry := range entries {
-		names[i] = strings.TrimSuffix(entry.Name(), ".toml")
-	}
-	return names
+	return lists.Map(entries, func(e fs.DirEntry) string { return strings.TrimSuffix(e.Name(), ".toml") })
 }
 
 // BuiltIn returns the text of a built-in scenario.

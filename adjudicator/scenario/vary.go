@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/tomlfile"
@@ -80,12 +81,7 @@ func setFog(file table, fog bool) {
 
 // keyIn spells a key as a table has it, since Load takes any letter case.
 func keyIn(t table, key string) string {
-	for _, written := range slices.Sorted(maps.Keys(t)) {
-		if strings.EqualFold(written, key) {
-			return written
-		}
-	}
-	return key
+	return lo.FindOrElse(slices.Sorted(maps.Keys(t)), key, func(written string) bool { return strings.EqualFold(written, key) })
 }
 
 // An author's credit is most likely to be there.

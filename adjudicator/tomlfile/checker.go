@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/colornames"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -93,10 +94,7 @@ func Choice[T ~string](c *Checker, key, value string, choices ...T) int {
 	if index = slices.IndexFunc(choices, fits); index >= 0 && !slices.ContainsFunc(choices[index+1:], fits) {
 		return index
 	}
-	list := make([]string, len(choices))
-	for i, choice := range choices {
-		list[i] = fmt.Sprintf("%q", choice)
-	}
+	list := lists.Map(choices, func(choice T) string { return fmt.Sprintf("%q", choice) })
 	c.Fail(key, "scenario:not-a-choice", "value", value, "choices", strings.Join(list, ", "))
 	return -1
 }

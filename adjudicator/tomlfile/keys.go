@@ -8,6 +8,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -108,10 +109,7 @@ func (c *keyCheck) fieldsOf(table reflect.Type) []reflect.StructField {
 }
 
 func (c *keyCheck) noSuchKey(table reflect.Type, key string) phrase.Phrase {
-	var known []string
-	for _, field := range c.fieldsOf(table) {
-		known = append(known, field.Tag.Get("toml"))
-	}
+	known := lists.Map(c.fieldsOf(table), func(f reflect.StructField) string { return f.Tag.Get("toml") })
 	meant, _ := orders.Nearest(key, known)
 	return phrase.New("scenario:no-such-key", "meant", meant, "keys", known)
 }

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -82,11 +83,7 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T, seats Range) 
 
 // Seat reads a side's id, and returns its position or -1.
 func (c *Checker) Seat(key, value string, sides []adjudicator.Side) int {
-	var ids []adjudicator.SideID
-	for _, side := range sides {
-		ids = append(ids, side.ID)
-	}
-	return Choice(c, key, value, ids...)
+	return Choice(c, key, value, lists.Map(sides, func(side adjudicator.Side) adjudicator.SideID { return side.ID })...)
 }
 
 // Arrives reads the turn in which a piece comes on, which is 0 if it starts there.

@@ -28,6 +28,15 @@ func Peek[T any](text string, into *T) adjudicator.Faults {
 	return faultsOf(text, toml.Unmarshal([]byte(plainBlanks.Replace(text)), into))
 }
 
+// A Literal is a value as it was written, so that 3 may be given for "3".
+type Literal struct{ Text string }
+
+// UnmarshalText implements encoding.TextUnmarshaler.
+func (l *Literal) UnmarshalText(text []byte) error {
+	l.Text = string(text)
+	return nil
+}
+
 // Text copied from a web page has these, and they can't be told from blanks by eye.
 var plainBlanks = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u3000", " ")
 

@@ -74,7 +74,7 @@ func TestAFaultRepeatsLittleOfTheFile(t *testing.T) {
 
 func TestTheLargestBuiltInGamePlayedTenTimesOverNeedsNoTrust(t *testing.T) {
 	text, _ := scenario.BuiltIn("golan-1973")
-	f, err := export.Read(bytes.NewReader(archivetest.PlayedOver(t, text, 10).Bytes()))
+	f, err := export.Read(bytes.NewReader(archivetest.PlayedOver(t, text, 10).Bytes()), false)
 	clubtest.Must(t, err)
 	if r := verify.Game(f); r.Failed() || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
 		t.Errorf("%d steps passed, and then: %v", len(r.Steps), r.Fault)

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 )
 
@@ -98,11 +100,8 @@ func (r Report) verdict() string {
 	if r.Failed() {
 		return "NOT VERIFIED: " + r.Fault.Error()
 	}
-	var replayed, rolls, shuffles, restores int
+	var replayed, rolls, shuffles int
 	for _, s := range r.Steps {
-		if s.JudgeChoseSalt {
-			restores++
-		}
 		if rolls += s.Rolls; s.Replayed {
 			replayed, shuffles = replayed+1, shuffles+s.Shuffles
 		}
@@ -113,7 +112,7 @@ func (r Report) verdict() string {
 	} else {
 		text = "Verified in part: " + text + "The others start at a step that another revision of the rules played otherwise. The release that ran the game can replay them.\n"
 	}
-	if restores > 0 {
+	if restores := lo.CountBy(r.Steps, func(s Step) bool { return s.JudgeChoseSalt }); restores > 0 {
 		text += fmt.Sprintf("Restores from a backup: %d. The judge drew a salt at each, and no check can show that it drew only one.\n", restores)
 	}
 	return text + "Compare the commitment with your first letter, and the last head with the result letter."

@@ -18,7 +18,7 @@ func TestExportsWhoseCommandsLackMarksAreReplayed(t *testing.T) {
 	for ruleset := range archivetest.Scenarios {
 		data, err := os.ReadFile("testdata/unmarked-" + ruleset + ".json.gz")
 		clubtest.Must(t, err)
-		f, err := export.Read(bytes.NewReader(data))
+		f, err := export.Read(bytes.NewReader(data), false)
 		clubtest.Must(t, err)
 		r := verify.Game(f)
 		if !r.Verified {

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/export"
@@ -104,11 +106,7 @@ func (c *checker) check(step *Step) error {
 	} else {
 		step.Replayed, err = c.replay.next(r, chance)
 	}
-	for n := range r.Events {
-		if r.Events[n].Type == adjudicator.Shuffled {
-			step.Shuffles++
-		}
-	}
+	step.Shuffles = lo.CountBy(r.Events, func(e adjudicator.Event) bool { return e.Type == adjudicator.Shuffled })
 	c.last = r
 	return err
 }

@@ -40,7 +40,7 @@ func storedExports(t *testing.T) map[string]export.File {
 			name := fmt.Sprintf("testdata/version-%d-%s.json.gz", version, ruleset)
 			data, err := os.ReadFile(name)
 			clubtest.Must(t, err)
-			files[name], err = export.Read(bytes.NewReader(data))
+			files[name], err = export.Read(bytes.NewReader(data), false)
 			clubtest.Must(t, err)
 		}
 	}

@@ -15,11 +15,9 @@ import (
 
 // Problems turns the faults of reading into refusals.
 func Problems(problems []orders.Problem) []adjudicator.Refusal {
-	var refusals []adjudicator.Refusal
-	for _, p := range problems {
-		refusals = append(refusals, adjudicator.Refusal{Line: p.Line, Text: p.Text, Message: p.Message})
-	}
-	return refusals
+	return lists.Map(problems, func(p orders.Problem) adjudicator.Refusal {
+		return adjudicator.Refusal{Line: p.Line, Text: p.Text, Message: p.Message}
+	})
 }
 
 // Doubts turns the lines that are not accounted for into refusals, up to MostFaults.

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/lists"
@@ -96,10 +98,7 @@ func (g *game) shuffle(side seat, cards []card) {
 	s.Shuffles++
 	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(side)), Phase: "draw", Purpose: "shuffle", Subject: "deck", Occurrence: s.Shuffles}
 	sorted := slices.Sorted(slices.Values(cards))
-	s.Deck = make([]card, 0, len(sorted))
-	for _, i := range g.chance.Shuffle(label, len(sorted)) {
-		s.Deck = append(s.Deck, sorted[i])
-	}
+	s.Deck = lo.Map(g.chance.Shuffle(label, len(sorted)), func(i, _ int) card { return sorted[i] })
 	g.log(side, adjudicator.Event{Type: adjudicator.Shuffled, Rule: "WH8", Count: len(s.Deck), Detail: label.String()})
 }
 

@@ -1,19 +1,17 @@
 package waterloo
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/orders"
 )
 
 func (s *submission) command(o orders.Command) {
 	cards := cardsOf(o.Cards)
-	for _, c := range cards {
-		if !c.isNumber() {
-			s.refuse("WH6", "waterloo:not-a-number", "card", c.spelled())
-			return
-		}
-	}
-	if s.enter(commandPhase) && s.promise(cards) {
+	if c, found := lo.Find(cards, func(c card) bool { return !c.isNumber() }); found {
+		s.refuse("WH6", "waterloo:not-a-number", "card", c.spelled())
+	} else if s.enter(commandPhase) && s.promise(cards) {
 		s.playCommand(cards)
 	}
 }

@@ -38,20 +38,12 @@ type mapTable struct {
 
 type sideTable struct {
 	tomlfile.SideHead
-	Home       string         `toml:"home"`
-	Deck       *[]writtenCard `toml:"deck"`
-	Hand       *[]writtenCard `toml:"hand"`
-	HandSize   *int           `toml:"hand_size"`
-	MovePoints *int           `toml:"move_points"`
-	BreaksAt   *int           `toml:"breaks_at"`
-}
-
-// A writtenCard may be given as 3 or as "3".
-type writtenCard struct{ text string }
-
-func (c *writtenCard) UnmarshalText(text []byte) error {
-	c.text = string(text)
-	return nil
+	Home       string              `toml:"home"`
+	Deck       *[]tomlfile.Literal `toml:"deck"`
+	Hand       *[]tomlfile.Literal `toml:"hand"`
+	HandSize   *int                `toml:"hand_size"`
+	MovePoints *int                `toml:"move_points"`
+	BreaksAt   *int                `toml:"breaks_at"`
 }
 
 type pieceTable struct {

@@ -66,14 +66,8 @@ func (g *game) hasUnitOf(side seat, c grid.Cell) bool {
 }
 
 func (g *game) commandersAt(side seat, c grid.Cell) []pieceIndex {
-	var found []pieceIndex
 	g.budget.Spend(len(g.commanders))
-	for _, i := range g.commanders {
-		if g.standsAt(i, side, c) {
-			found = append(found, i)
-		}
-	}
-	return found
+	return lists.Where(g.commanders, func(i pieceIndex) bool { return g.standsAt(i, side, c) })
 }
 
 func (g *game) hasPieceOf(side seat, c grid.Cell) bool {
@@ -109,16 +103,11 @@ func (g *game) occupy(i pieceIndex) {
 // first in the scenario on a tie (WH3).
 func (g *game) displaceCommanders(side seat, from grid.Cell) {
 	for _, commander := range g.commandersAt(side, from) {
-		g.budget.Spend(adjudicator.LoggedSteps + 2*len(g.pieces))
-		refuge, least := noPiece, 0
-		for i := range g.pieces {
-			if i := pieceIndex(i); g.pieces[i].side == side && g.pieces[i].isUnit() && g.isOnMap(i) {
-				if d := g.board.Distance(from, g.Pieces[i].At); refuge == noPiece || d < least {
-					refuge, least = i, d
-				}
-			}
-		}
-		if refuge != noPiece {
+		g.budget.Spend(adjudicator.LoggedSteps)
+		if units := g.unitsOf(side); len(units) > 0 {
+			refuge := slices.MinFunc(units, func(a, b pieceIndex) int {
+				return g.board.Distance(from, g.Pieces[a].At) - g.board.Distance(from, g.Pieces[b].At)
+			})
 			g.put(commander, g.Pieces[refuge].At)
 			g.logPiece(commander, adjudicator.Event{Type: adjudicator.Displaced, Rule: "WH3", From: g.board.place(from), Others: g.ids([]pieceIndex{refuge})})
 		}

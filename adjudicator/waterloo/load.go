@@ -77,16 +77,16 @@ func (l *loader) loadSides(f file) bool {
 	return true
 }
 
-func (l *loader) cards(key string, written []writtenCard, most int) []card {
+func (l *loader) cards(key string, written []tomlfile.Literal, most int) []card {
 	if len(written) > most {
 		l.Fail(key, "scenario:too-many-cards", "count", len(written), "most", most)
 	}
 	cards := []card{}
 	for _, w := range tomlfile.Each(&l.Checker, written) {
-		spelled, ok := orders.AsCard(strings.ToLower(strings.TrimSpace(w.text)))
+		spelled, ok := orders.AsCard(strings.ToLower(strings.TrimSpace(w.Text)))
 		c := cardOf(spelled)
 		if !ok || c < 1 || (c.isNumber() && c > highestCard) {
-			l.Fail(key, "scenario:not-a-card", "value", w.text, "highest", highestCard)
+			l.Fail(key, "scenario:not-a-card", "value", w.Text, "highest", highestCard)
 		}
 		cards = append(cards, c)
 	}

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -87,12 +88,9 @@ func (s *submission) findByPlace(place orders.Place, needed need) (pieceIndex, b
 	if !ok {
 		return noPiece, false
 	}
-	var there []pieceIndex
-	for _, i := range s.piecesOf(s.side) {
-		if (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i] == c) {
-			there = append(there, i)
-		}
-	}
+	there := lists.Where(s.piecesOf(s.side), func(i pieceIndex) bool {
+		return (needed == pieceOnMap || s.pieces[i].isUnit()) && (s.Pieces[i].At == c || s.before[i] == c)
+	})
 	switch len(there) {
 	case 0:
 		return noPiece, s.refuse("", "waterloo:no-unit-at", "at", s.board.place(c))

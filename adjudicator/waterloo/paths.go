@@ -3,6 +3,8 @@ package waterloo
 import (
 	"math"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/grid"
 )
 
@@ -54,12 +56,7 @@ type route struct {
 	spent []int
 }
 
-func (r route) cost() int {
-	if len(r.spent) == 0 {
-		return 0
-	}
-	return r.spent[len(r.spent)-1]
-}
+func (r route) cost() int { return lo.LastOrEmpty(r.spent) }
 
 // findRoute joins the cheapest ways through each stop in turn. When one can't
 // be reached within budget, it returns that stop.

@@ -3,6 +3,8 @@ package waterloo
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
@@ -24,18 +26,11 @@ func tally(terms []adjudicator.Term, cards []card) (adjudicator.Tally, int) {
 	if total > 0 {
 		t.FromCards = &adjudicator.Modifier{Plus: total, Cause: "cards", Rule: "WA24"}
 	}
-	for _, term := range terms {
-		total += term.Total
-	}
-	return t, total
+	return t, total + lo.SumBy(terms, func(term adjudicator.Term) int { return term.Total })
 }
 
 func (g *game) attackPoints(target pieceIndex, attackers []pieceIndex, cards []card) int {
-	total := sumOfNumbers(cards)
-	for _, i := range attackers {
-		total += g.attackTerm(i, target, cards).Total
-	}
-	return total
+	return sumOfNumbers(cards) + lo.SumBy(attackers, func(i pieceIndex) int { return g.attackTerm(i, target, cards).Total })
 }
 
 func (g *game) defencePoints(target pieceIndex, attackers []pieceIndex, cards []card) int {

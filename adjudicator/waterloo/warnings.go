@@ -1,6 +1,8 @@
 package waterloo
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/grid"
@@ -26,15 +28,10 @@ func (r *rules) warnOfFords(warnings *tomlfile.Checker) {
 }
 
 func (r *rules) warnOfUnbreakable(warnings *tomlfile.Checker) {
-	var units [2]int
-	for _, p := range r.pieces {
-		if p.isUnit() {
-			units[p.side]++
-		}
-	}
 	for side, a := range r.armies {
-		if a.BreaksAt > units[side] {
-			warnings.Fail(tomlfile.Entry("side", side, string(a.ID))+".breaks_at", "scenario:unbreakable", "losses", a.BreaksAt, "units", units[side])
+		units := lo.CountBy(r.pieces, func(p piece) bool { return p.isUnit() && p.side == seat(side) })
+		if a.BreaksAt > units {
+			warnings.Fail(tomlfile.Entry("side", side, string(a.ID))+".breaks_at", "scenario:unbreakable", "losses", a.BreaksAt, "units", units)
 		}
 	}
 }

@@ -23,6 +23,8 @@ const Name adjudicator.RulesetName = "waterloo"
 
 const revision = 1
 
+var verbs = orders.BoardVerbs("command", "move", "face", "attack", "discard", "defend", "retreat")
+
 // A seat is a side's position in the scenario.
 type seat int
 
@@ -98,6 +100,7 @@ func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
+func (r *rules) Verbs() orders.Verbs             { return verbs }
 func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("WA", 26) }
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }

@@ -49,7 +49,7 @@ func readExport(path string, trusted bool) (f export.File, err error) {
 	file, err := os.Open(path)
 	if err == nil {
 		defer file.Close()
-		f, err = export.ReadTrustedIf(file, trusted)
+		f, err = export.Read(file, trusted)
 	}
 	if pathError, ok := errors.AsType[*os.PathError](err); ok {
 		err = pathError.Err

@@ -30,7 +30,7 @@ func playToy(t *testing.T, script string) {
 	}
 	d.expectAllRead()
 	d.expectIn(d.ask(admin.Check{}), "sound")
-	file, err := export.Read(strings.NewReader(d.ask(admin.Export{ID: 1})))
+	file, err := export.Read(strings.NewReader(d.ask(admin.Export{ID: 1})), false)
 	clubtest.Must(t, err)
 	if r := verify.Game(file); r.Failed() || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
 		t.Errorf("the game does not verify:\n%s", r)

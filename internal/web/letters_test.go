@@ -46,7 +46,7 @@ func attached(t *testing.T, m mailer.Mail, name, kind string) *bytes.Reader {
 // verified checks the game that is attached to a letter against the letter's own words.
 func verified(t *testing.T, m mailer.Mail, name, kind string) verify.Report {
 	t.Helper()
-	f, err := export.Read(attached(t, m, name, kind))
+	f, err := export.Read(attached(t, m, name, kind), false)
 	r := verify.Game(f)
 	if err != nil || r.Failed() || !strings.Contains(m.Text, r.Commitment) || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
 		t.Fatalf("%v\n%s\n%s", err, r, m.Text)

@@ -81,7 +81,7 @@ func TestAGameOfThreeSidesAndNoBoardIsShownWhole(t *testing.T) {
 			t.Errorf("%s: %s", path, response.Status)
 		}
 	}
-	f, err := export.Read(strings.NewReader(w.page("games/g2/g2.json")))
+	f, err := export.Read(strings.NewReader(w.page("games/g2/g2.json")), false)
 	clubtest.Must(t, err)
 	records, err := f.Records()
 	clubtest.Must(t, err)

@@ -212,7 +212,7 @@ func TestTheFeedLeadsToGamesThatVerify(t *testing.T) {
 		feed.Entries[0].Summary != "Blue won by resignation. Blue 3, Red 0." {
 		t.Fatalf("the feed is %+v", feed)
 	}
-	f, err := export.Read(strings.NewReader(w.page("games/g2/g2.json")))
+	f, err := export.Read(strings.NewReader(w.page("games/g2/g2.json")), false)
 	if r := verify.Game(f); err != nil || r.Failed() || !strings.HasSuffix(feed.Entries[0].ID, f.Commitment) {
 		t.Errorf("the download gives %v:\n%s", err, r)
 	}

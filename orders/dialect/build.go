@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -76,7 +78,7 @@ func (t *Turn) asPieces(list []unit) (pieces []unit, _ *Doubt) {
 }
 
 // forEach gives one order for each unit of a clause, or one for all.
-func forEach(c *clause, order func(orders.Name) orders.Order) (list []orders.Order, _ *Doubt) {
+func forEach(c *clause, order func(orders.Name) orders.Order) ([]orders.Order, *Doubt) {
 	names := namesOf(c.units)
 	if c.has(wholeSide) || len(names) == 0 && c.verb == defend && !c.has(cardList) {
 		names = []orders.Name{orders.All}
@@ -84,19 +86,11 @@ func forEach(c *clause, order func(orders.Name) orders.Order) (list []orders.Ord
 	if len(names) == 0 {
 		return nil, doubtOf("dialect:which-unit")
 	}
-	for _, name := range names {
-		list = append(list, order(name))
-	}
-	return list, nil
+	return lo.Map(names, func(name orders.Name, _ int) orders.Order { return order(name) }), nil
 }
 
-func namesOf(list []unit) (names []orders.Name) {
-	for _, u := range list {
-		if !slices.Contains(names, u.name) {
-			names = append(names, u.name)
-		}
-	}
-	return names
+func namesOf(list []unit) []orders.Name {
+	return lo.UniqMap(list, func(u unit, _ int) orders.Name { return u.name })
 }
 
 func misplaced(p Piece, said orders.Place) *Doubt {

@@ -3,6 +3,8 @@ package dialect
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -62,12 +64,7 @@ type route struct {
 	loose bool
 }
 
-func (r route) first() orders.Place {
-	if len(r.stops) == 0 {
-		return ""
-	}
-	return r.stops[0]
-}
+func (r route) first() orders.Place { return lo.FirstOrEmpty(r.stops) }
 
 // A clause is what one order's words say, in whatever order they came.
 type clause struct {

@@ -9,10 +9,7 @@ import (
 
 // asFight is an attack or an engagement.
 func asFight(order orders.Order) (orders.Attack, bool) {
-	if o, isEngage := order.(orders.Engage); isEngage {
-		return orders.Attack(o), true
-	}
-	o, isAttack := order.(orders.Attack)
+	o, isAttack := orders.Basic(order).(orders.Attack)
 	return o, isAttack
 }
 

@@ -4,25 +4,24 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
 // Fits reports whether an order in the standard spelling names only the player's
 // own pieces. One that doesn't may be other words by chance.
 func (x *Lexicon) Fits(order orders.Order) bool {
-	switch o := order.(type) {
+	if _, withdraws := order.(orders.Withdraw); withdraws && !x.verbs.Shares("withdraw") {
+		return false // Elsewhere it is only a word for a move.
+	}
+	switch o := orders.Basic(order).(type) {
 	case orders.Move:
 		return x.owns(o.Piece)
-	case orders.Travel:
-		return x.owns(o.Piece)
-	case orders.Withdraw:
-		return x.verbs.Shares("withdraw") && x.owns(o.Piece) // Elsewhere it is only a word for a move.
 	case orders.Face:
 		return x.owns(o.Unit)
 	case orders.Attack:
 		return x.ownsAll(o.With) && x.ownsAll(o.Support)
-	case orders.Engage:
-		return x.Fits(orders.Attack(o))
 	case orders.Strike:
 		return x.ownsAll(o.With)
 	case orders.Activate:
@@ -68,11 +67,6 @@ func (x *Lexicon) owns(name orders.Name) bool {
 }
 
 // ownAt lists the player's pieces at a place, as the turn begins.
-func (x *Lexicon) ownAt(at orders.Place) (found []int) {
-	for n, p := range x.game.Pieces {
-		if p.Own && p.At == at {
-			found = append(found, n)
-		}
-	}
-	return found
+func (x *Lexicon) ownAt(at orders.Place) []int {
+	return lo.FilterMap(x.game.Pieces, func(p Piece, n int) (int, bool) { return n, p.Own && p.At == at })
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -60,12 +62,9 @@ func (t *Turn) takeUnitFromPath(c *clause) bool {
 	if start == "" && len(c.bare.stops) > 0 && len(c.bare.stops)+len(c.goal.stops) > 1 {
 		start = c.bare.stops[0]
 	}
-	var there []int
-	for n, p := range t.game.Pieces {
-		if p.Own && start != "" && (p.At == start || t.piece(n).At == start) {
-			there = append(there, n)
-		}
-	}
+	there := lo.FilterMap(t.game.Pieces, func(p Piece, n int) (int, bool) {
+		return n, p.Own && start != "" && (p.At == start || t.piece(n).At == start)
+	})
 	if len(there) != 1 || t.piece(there[0]).At != start {
 		return false
 	}

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -88,13 +90,8 @@ func appendToken(tokens []token, t token) []token {
 	return append(tokens, t)
 }
 
-func keysOf(phrase string) (keys []string) {
-	for _, t := range tokenise(phrase) {
-		if t.key != "" {
-			keys = append(keys, t.key)
-		}
-	}
-	return keys
+func keysOf(phrase string) []string {
+	return lo.FilterMap(tokenise(phrase), func(t token, _ int) (string, bool) { return t.key, t.key != "" })
 }
 
 func allDigits(word string) bool {

@@ -71,18 +71,12 @@ func (t *Turn) Misfits(order orders.Order, text string) bool {
 
 func (t *Turn) carryOut(order orders.Order, isSure bool) {
 	var m orders.Move
-	switch o := order.(type) {
+	switch o := orders.Basic(order).(type) {
 	case orders.Move:
 		m = o
-	case orders.Travel:
-		m = orders.Move(o)
-	case orders.Withdraw:
-		m = orders.Move(o)
 	case orders.Face:
 		m = orders.Move{Piece: o.Unit, Face: o.To}
 	case orders.Attack:
-		t.aim = o.At
-	case orders.Engage:
 		t.aim = o.At
 	case orders.Strike:
 		t.aim = o.At

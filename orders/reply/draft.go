@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
@@ -147,11 +149,8 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 		d.idle = &line
 	}
 	if m.Amends {
-		for n, earlier := range slices.Backward(d.set) {
-			if earlier.Order.Class() == orders.OfPlay {
-				d.set[n].Order, m.Orders = m.Orders[0], m.Orders[1:]
-				break
-			}
+		if _, n, found := lo.FindLastIndexOf(d.set, func(earlier orders.Line) bool { return earlier.Order.Class() == orders.OfPlay }); found {
+			d.set[n].Order, m.Orders = m.Orders[0], m.Orders[1:]
 		}
 	}
 	for _, order := range m.Orders {
@@ -184,11 +183,8 @@ func (d *draft) hasSameGameOrders(other *draft) bool {
 
 // take adds what another text of the mail has besides.
 func (d *draft) take(other *draft) {
-	commands := map[string]bool{}
-	for _, command := range d.set.Commands() {
-		commands[command] = true
-	}
-	d.set = append(d.set, slices.DeleteFunc(slices.Clone(other.set), func(line orders.Line) bool { return commands[line.Order.String()] })...)
+	commands := lo.Keyify(d.set.Commands())
+	d.set = append(d.set, lo.Reject(other.set, func(line orders.Line, _ int) bool { return lo.HasKey(commands, line.Order.String()) })...)
 	d.talk, d.doubts = append(d.talk, other.talk...), append(d.doubts, other.doubts...)
 	d.takeChattyAsTalk()
 }
@@ -243,11 +239,8 @@ func (d *draft) gatherSpeech() {
 	d.problems = slices.DeleteFunc(d.problems, func(p orders.Problem) bool { return take(p.Line, p.Text, isDispute) })
 	d.doubts = slices.DeleteFunc(d.doubts, func(p orders.Doubt) bool { return take(p.Line, p.Text, isDispute) })
 	d.talk = slices.DeleteFunc(d.talk, func(t talk) bool { return take(t.number, t.text, true) })
-	var texts []string
-	for _, t := range slices.SortedStableFunc(slices.Values(rest), func(a, b talk) int { return a.number - b.number }) {
-		texts = append(texts, t.text)
-	}
-	more := strings.Join(texts, " ")
+	slices.SortStableFunc(rest, func(a, b talk) int { return a.number - b.number })
+	more := strings.Join(lo.Map(rest, func(t talk, _ int) string { return t.text }), " ")
 	if isDispute {
 		line.Order = orders.Dispute{Text: strings.TrimSpace(dispute.Text + " " + more)}
 	} else {

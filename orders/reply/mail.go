@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/dialect"
@@ -30,11 +32,8 @@ type Mail struct {
 // Text makes a mail of words that are all typed.
 func Text(text string) Mail { return Mail{Body: typedLines(text), Saved: true} }
 
-func typedLines(text string) (lines []Line) {
-	for _, line := range orders.SplitLines(text) {
-		lines = append(lines, Line{Text: line})
-	}
-	return lines
+func typedLines(text string) []Line {
+	return lo.Map(orders.SplitLines(text), func(line string, _ int) Line { return Line{Text: line} })
 }
 
 // A Line is one line of a mail's body.

@@ -10,6 +10,9 @@ import (
 	"sort"
 	"strings"
 
+	"github.com/samber/lo"
+	"github.com/samber/lo/it"
+
 	"umpire/orders"
 )
 
@@ -27,12 +30,7 @@ func digestOf(line string) []byte {
 func (d Digests) Has(line string) bool { return len(d) > 0 && d.has(digestOf(line)) }
 
 func (d Digests) has(wanted []byte) bool {
-	for digest := range slices.Chunk(d, digestBytes) {
-		if bytes.Equal(digest, wanted) {
-			return true
-		}
-	}
-	return false
+	return it.ContainsBy(slices.Chunk(d, digestBytes), func(digest Digests) bool { return bytes.Equal(digest, wanted) })
 }
 
 const mostDigests = 200
@@ -58,13 +56,10 @@ func (d Digests) And(more Digests) Digests {
 }
 
 // TypedLines are the sender's own in the body.
-func (m Mail) TypedLines() (lines []string) {
-	for _, line := range slices.Concat(m.Body, m.Alternative) {
-		if line.Zone == Typed && strings.TrimSpace(line.Text) != "" {
-			lines = append(lines, line.Text)
-		}
-	}
-	return lines
+func (m Mail) TypedLines() []string {
+	return lo.FilterMap(slices.Concat(m.Body, m.Alternative), func(line Line, _ int) (string, bool) {
+		return line.Text, line.Zone == Typed && strings.TrimSpace(line.Text) != ""
+	})
 }
 
 // A Print knows the words of a letter again, however they come back wrapped. It is a
@@ -92,10 +87,7 @@ func PrintOf(letter string) Print {
 func (p Print) With(other Print) Print {
 	const mostBytes = 32 << 10
 	all := slices.Concat(p, other)
-	hashes := make([]hash, all.size())
-	for n := range hashes {
-		hashes[n] = all.at(n)
-	}
+	hashes := lo.Times(all.size(), all.at)
 	if both := pack(hashes); len(both) <= mostBytes {
 		return both
 	} else if len(other) <= mostBytes {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -45,12 +47,8 @@ func Rewritten(r orders.Reading) orders.Set {
 // lastOn is the last line with the same subject as an order, or -1.
 func lastOn(set orders.Set, order orders.Order) int {
 	subject := orders.Subject(order)
-	for n, line := range slices.Backward(set) {
-		if orders.Subject(line.Order) == subject {
-			return n
-		}
-	}
-	return -1
+	_, n, _ := lo.FindLastIndexOf(set, func(line orders.Line) bool { return orders.Subject(line.Order) == subject })
+	return n
 }
 
 // Kept are the lines of a set that was not played, in the standard spelling, for the

@@ -18,7 +18,7 @@ func result(s *adjudicator.Scenario, r *adjudicator.Result) phrase.Phrase {
 	// Among more than two sides, a result does not say whose loss ended the game.
 	loser := ""
 	if len(s.Sides) == 2 {
-		loser = s.SideName(s.Enemy(r.Winner))
+		loser = s.SideName(s.After(r.Winner))
 	}
 	return phrase.New("log:result", "ending", r.Ending, "winner", s.SideName(r.Winner), "loser", loser, "scores", scores)
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/grid"
 )
 
@@ -61,11 +63,7 @@ func (b Battle) Text() string {
 
 // List spells a list of so many items.
 func List(count int, item func(n int) string) string {
-	items := make([]string, count)
-	for n := range items {
-		items[n] = item(n)
-	}
-	return "[" + strings.Join(items, ",") + "]"
+	return "[" + strings.Join(lo.Times(count, item), ",") + "]"
 }
 
 // scattered gives every place once, as its stride is a prime that divides no board's size.

@@ -15,15 +15,7 @@ func HostileTexts(door scenario.Limits) []Sample {
 	bytes, keys, together := door.Kilobytes<<10-len(waterloo)-2000, door.Keys-200, door.Together-200
 	// repeat gives a piece, with # for its number, up to so many times and a share of the bytes.
 	repeat := func(piece string, times, share int) string {
-		var text strings.Builder
-		for n := range times {
-			next := strings.ReplaceAll(piece, "#", fmt.Sprintf("%x", n))
-			if text.Len()+len(next) > bytes/share {
-				break
-			}
-			text.WriteString(next)
-		}
-		return text.String()
+		return upTo(bytes/share, times, func(n int) string { return strings.ReplaceAll(piece, "#", fmt.Sprintf("%x", n)) })
 	}
 	fill := func(piece string) string { return repeat(piece, bytes, 1) }
 	with := func(text, start, more string) string { return strings.Replace(text, start, start+more, 1) }
@@ -51,4 +43,13 @@ func HostileTexts(door scenario.Limits) []Sample {
 		{"road-only", with(golan, "rules={", "leg={road_only=["+fill("'city',")+"]}")},
 		{"supply", with(golan, "supply=[", fill("'0101',"))},
 	}
+}
+
+// upTo joins so many pieces, or as many as fit in so many bytes.
+func upTo(bytes, count int, piece func(n int) string) string {
+	var text strings.Builder
+	for n := 0; n < count && text.Len()+len(piece(n)) <= bytes; n++ {
+		text.WriteString(piece(n))
+	}
+	return text.String()
 }

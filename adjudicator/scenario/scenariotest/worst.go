@@ -81,13 +81,7 @@ type Sample struct{ Name, Text string }
 func (b Battle) WorstSets() []Sample {
 	const mostOrders, mostWords, mostBytes = orders.MaxOrders, 190, orders.MaxTypedBytes - 2000
 	lines := func(count int, line func(n int) string) string {
-		var text strings.Builder
-		for n := range count {
-			if next := line(n) + "\n"; text.Len()+len(next) <= mostBytes {
-				text.WriteString(next)
-			}
-		}
-		return text.String()
+		return upTo(mostBytes, count, func(n int) string { return line(n) + "\n" })
 	}
 	// Each piece goes to and fro across the rear, and ends in a place of its own.
 	toAndFro := func(stops int) string {

@@ -78,7 +78,7 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 		s.Endings[g.result.Ending]++
 		s.Games, s.Orders, s.Shortest, s.Longest = s.Games+1, s.Orders+g.orders, min(s.Shortest, g.turns), max(s.Longest, g.turns)
 		total.turns, total.playerTurns, total.mails = total.turns+g.turns, total.playerTurns+g.playerTurns, total.mails+g.mails
-		leads = append(leads, g.result.Scores[0]-g.result.Scores[1])
+		leads = append(leads, g.result.Lead(0))
 		for rule, sets := range g.rules {
 			uses[rule] = RuleUse{rule, uses[rule].Games + 1, uses[rule].Sets + sets}
 		}

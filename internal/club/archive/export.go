@@ -59,7 +59,7 @@ func ExportUpTo(tx *store.Tx, id store.GameID, most int) (export.File, error) {
 	if len(data) > most {
 		return export.File{}, ErrTooLong
 	}
-	return export.ReadTrusted(bytes.NewReader(data))
+	return export.Read(bytes.NewReader(data), true)
 }
 
 // Opening is a game's first record, which holds its scenario. It reads no more of one of the judge's own.

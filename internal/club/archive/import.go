@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/record"
 	"umpire/adjudicator/scenario"
@@ -32,11 +34,7 @@ func Import(db *store.DB, f export.File, canShow func([]record.Record) error) (r
 	if f.Label.Private {
 		return result, errors.New("it is a private game, and the archive is public")
 	}
-	for _, step := range report.Steps {
-		if !step.Replayed {
-			result.Unreplayed++
-		}
-	}
+	result.Unreplayed = lo.CountBy(report.Steps, func(s verify.Step) bool { return !s.Replayed })
 	if result.Unreplayed > 0 {
 		// Nothing bounds the work of drawing a record that the rules did not make.
 		if !f.Trusted {

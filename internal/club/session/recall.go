@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
 	"umpire/store"
 )
@@ -55,7 +56,7 @@ func (c *Call) recallPlayer(who string, found store.PlayerID) (store.PlayerID, e
 			return 0, err
 		}
 		// A mail that the replaced database had not read meets the latest names, as it would have there.
-		if former := later.FormerNames[store.Fold(who)]; former != 0 && (r.Earlier != nil || !later.Whole) {
+		if former := later.FormerNames[fold.Name(who)]; former != 0 && (r.Earlier != nil || !later.Whole) {
 			if found != 0 && found != former {
 				return 0, phrase.Refuse("club:name-has-passed", "name", who)
 			}

@@ -37,7 +37,7 @@ type importedGame struct{ archive.Imported }
 // Do implements Request.
 func (r ImportGame) Do(_ context.Context, j Judge) (Report, error) {
 	var result archive.Imported
-	f, err := export.ReadTrustedIf(bytes.NewReader(r.File), r.Trusted)
+	f, err := export.Read(bytes.NewReader(r.File), r.Trusted)
 	if err == nil {
 		result, err = archive.Import(j.DB, f, web.CanShow)
 	}

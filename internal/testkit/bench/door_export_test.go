@@ -43,7 +43,7 @@ func measureExport(b *testing.B, data []byte) (verified bool) {
 	var report verify.Report
 	var verdict string
 	cost.Measure(b, func() {
-		f, err := export.Read(bytes.NewReader(data))
+		f, err := export.Read(bytes.NewReader(data), false)
 		if verdict = fmt.Sprint(err); err == nil {
 			report = verify.Game(f)
 			verdict = report.String()
@@ -217,7 +217,7 @@ func BenchmarkWorstExportPlay(b *testing.B) {
 func BenchmarkWorstExportImport(b *testing.B) {
 	data := hostileExports(b)["longest"]()
 	cost.Measure(b, func() {
-		f, err := export.Read(bytes.NewReader(data))
+		f, err := export.Read(bytes.NewReader(data), false)
 		clubtest.Must(b, err)
 		_, err = admin.ImportGame{File: f.Bytes()}.Do(b.Context(), admin.Judge{DB: clubtest.New(b, "import").DB})
 		clubtest.Must(b, err)

@@ -57,7 +57,7 @@ func BenchmarkVerify(b *testing.B) {
 			exported, err := store.Read(j.DB, func(tx *store.Tx) (export.File, error) { return archive.Export(tx, id) })
 			clubtest.Must(b, err)
 			for data := exported.Bytes(); b.Loop(); {
-				if f, err := export.Read(bytes.NewReader(data)); err != nil || !verify.Game(f).Verified {
+				if f, err := export.Read(bytes.NewReader(data), false); err != nil || !verify.Game(f).Verified {
 					b.Fatal("the game did not verify: ", err)
 				}
 			}

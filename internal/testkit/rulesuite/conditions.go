@@ -41,12 +41,10 @@ func (t *trial) randomCondition(v adjudicator.View, earlier orders.Set) orders.C
 	piece := v.Pieces[t.luck.IntN(len(v.Pieces))]
 	places := []orders.Place{orders.Place(piece.At)}
 	for _, line := range earlier {
-		switch o := line.Order.(type) {
+		switch o := orders.Basic(line.Order).(type) {
 		case orders.Move:
 			places = append(places, o.To)
 		case orders.Attack:
-			places = append(places, o.At, o.At)
-		case orders.Engage:
 			places = append(places, o.At, o.At)
 		}
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/phrase"
 )
 
@@ -45,10 +47,7 @@ type AmbiguousError struct {
 
 // Says implements phrase.Sayer.
 func (e *AmbiguousError) Says() phrase.Phrase {
-	var days []phrase.Phrase
-	for _, r := range e.Readings {
-		days = append(days, r.Date.Long())
-	}
+	days := lo.Map(e.Readings, func(r Reading, _ int) phrase.Phrase { return r.Date.Long() })
 	return phrase.New("dates:ambiguous", "text", e.Text, "days", days, "example", e.Readings[0].Date)
 }
 

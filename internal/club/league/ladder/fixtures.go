@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 )
 
@@ -37,14 +38,7 @@ func (f *Fixtures) CancelOpen(now time.Time) {
 	}
 }
 
-func (f *Fixtures) where(wanted func(Match) bool) (matches []Match) {
-	for _, m := range f.Matches {
-		if wanted(m) {
-			matches = append(matches, m)
-		}
-	}
-	return matches
-}
+func (f *Fixtures) where(wanted func(Match) bool) []Match { return lists.Where(f.Matches, wanted) }
 
 func (f *Fixtures) add(m Match) *Match {
 	f.LastMatch++

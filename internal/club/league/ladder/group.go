@@ -5,6 +5,8 @@ import (
 	"math/bits"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // SwissRounds is how many rounds a Swiss has, once its entrants are known.
@@ -79,12 +81,8 @@ func (t *Tournament) concedeTheRest(p Player, now time.Time) {
 }
 
 func (t *Tournament) swissPairings(players []Player) [][2]Player {
-	points, byes := t.points(), map[Player]int{}
-	for _, r := range t.Rounds {
-		for _, p := range r.Byes {
-			byes[p]++
-		}
-	}
+	points := t.points()
+	byes := lo.CountValues(lo.FlatMap(t.Rounds, func(r Round, _ int) []Player { return r.Byes }))
 	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Compare(points[b], points[a]) })
 	made := pairer{barred: pairsOf(t.Matches), byes: byes, arrange: func(ranked []Player) []Player { return foldByScore(ranked, points) }}.pair(players)
 	for n, pair := range made {

@@ -3,6 +3,8 @@ package ladder
 import (
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // gamesInTie is how often two players meet in a knockout before the higher seed goes through.
@@ -33,11 +35,7 @@ func (t *Tournament) nextBracket() []Player {
 func seeded(players []Player) []Player {
 	seeds := []int{0}
 	for len(seeds) < len(players) {
-		var doubled []int
-		for _, seed := range seeds {
-			doubled = append(doubled, seed, 2*len(seeds)-1-seed)
-		}
-		seeds = doubled
+		seeds = lo.FlatMap(seeds, func(seed, _ int) []int { return []int{seed, 2*len(seeds) - 1 - seed} })
 	}
 	bracket := make([]Player, len(seeds))
 	for place, seed := range seeds {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // A pairer makes as many pairs as it can, of players who stand as near to each
@@ -68,9 +70,5 @@ func (p pairer) search(players []Player, spare int) ([][2]Player, bool) {
 }
 
 func unpaired(players []Player, made [][2]Player) []Player {
-	var paired []Player
-	for _, pair := range made {
-		paired = append(paired, pair[:]...)
-	}
-	return without(players, paired...)
+	return without(players, lo.FlatMap(made, func(pair [2]Player, _ int) []Player { return pair[:] })...)
 }

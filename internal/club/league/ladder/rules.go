@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // A Kind of ladder says who makes its matches.
@@ -70,11 +72,7 @@ func (r *Rules) settings() []setting {
 
 // Settings gives each by the name that Set takes.
 func (r Rules) Settings() map[string]int {
-	values := map[string]int{}
-	for _, s := range r.settings() {
-		values[s.name] = *s.value
-	}
-	return values
+	return lo.Associate(r.settings(), func(s setting) (string, int) { return s.name, *s.value })
 }
 
 // Set changes the settings that are named, or none.

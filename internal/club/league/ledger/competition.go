@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/club/league/ladder"
 	"umpire/store"
 )
@@ -47,16 +49,12 @@ func All(tx *store.Tx) ([]*Competition, error) { return loadListed(tx, tx.Compet
 // Running loads those that have not ended, oldest first.
 func Running(tx *store.Tx) ([]*Competition, error) { return loadListed(tx, tx.RunningCompetitions) }
 
-func loadListed(tx *store.Tx, list func() ([]store.Heading, error)) (loaded []*Competition, err error) {
+func loadListed(tx *store.Tx, list func() ([]store.Heading, error)) ([]*Competition, error) {
 	headings, err := list()
-	for _, h := range headings {
-		c, err := Load(tx, h.ID)
-		if err != nil {
-			return nil, err
-		}
-		loaded = append(loaded, c)
+	if err != nil {
+		return nil, err
 	}
-	return loaded, err
+	return lo.MapErr(headings, func(h store.Heading, _ int) (*Competition, error) { return Load(tx, h.ID) })
 }
 
 // Save gives a new competition its id.

@@ -60,10 +60,13 @@ func Record(tx *store.Tx, results ...*store.Result) error {
 			return errors.New("a result needs two players and a date")
 		}
 		old, found, err := tx.Result(r.ID)
+		if err != nil {
+			return err
+		}
 		if c.touchResult(*r); found {
 			c.touchResult(old)
 		}
-		if err = errors.Join(err, tx.PutResult(r)); err != nil {
+		if err := tx.PutResult(r); err != nil {
 			return err
 		}
 	}
@@ -88,7 +91,10 @@ func (c *change) rate() error {
 		month := slices.Min(slices.Collect(maps.Keys(c.due)))
 		openings := map[store.Career]Standing{}
 		for career := range c.due[month] {
-			if err := errors.Join(c.spread(career, month), c.ratePeriod(career, month, openings)); err != nil {
+			if err := c.spread(career, month); err != nil {
+				return err
+			}
+			if err := c.ratePeriod(career, month, openings); err != nil {
 				return err
 			}
 		}

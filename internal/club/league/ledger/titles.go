@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/fold"
 	"umpire/store"
 )
@@ -32,9 +34,5 @@ func EnsureTitle(tx *store.Tx, name string) (store.Title, error) {
 // TitleNames maps each title to its name.
 func TitleNames(tx *store.Tx) (map[store.TitleID]string, error) {
 	titles, err := tx.Titles()
-	names := map[store.TitleID]string{}
-	for _, t := range titles {
-		names[t.ID] = t.Name
-	}
-	return names, err
+	return lo.Associate(titles, func(t store.Title) (store.TitleID, string) { return t.ID, t.Name }), err
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/fold"
 )
 
@@ -93,11 +94,8 @@ func WriteMembers(members []Member) string {
 	return write(rows)
 }
 
-func namesOf(columns []column) (names []string) {
-	for _, c := range columns {
-		names = append(names, c.name)
-	}
-	return names
+func namesOf(columns []column) []string {
+	return lists.Map(columns, func(c column) string { return c.name })
 }
 
 func unlessZero(value float64) string {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/dates"
 	"umpire/templates/catalog"
 )
@@ -33,10 +34,7 @@ func ReadResults(text string, today dates.Date, order dates.Order) ([]Result, Fi
 	s := readSheet(text, resultColumns, MostResults)
 	days := dates.Column{Today: today, Order: order}
 	if order == "" {
-		var cells []string
-		for _, r := range s.rows {
-			cells = append(cells, s.cell(r, "date"))
-		}
+		cells := lists.Map(s.rows, func(r row) string { return s.cell(r, "date") })
 		if days = dates.NewColumn(cells, today); days.Order != "" {
 			s.Note("Dates are read %s, as some of them can be read no other way.", days.Order)
 		}

@@ -11,7 +11,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/fold"
 )
 
@@ -57,7 +60,7 @@ func readSheet(text string, columns []column, mostRows int) *sheet {
 		s.Fault(1, "this is not a text file. In the spreadsheet, save it as CSV")
 		return s
 	}
-	if countSeparators(text) > MostCells {
+	if lo.SumBy([]rune(separators), func(r rune) int { return strings.Count(text, string(r)) }) > MostCells {
 		s.Fault(1, "a file may have %d cells, empty ones included. Delete the rows and columns that are not needed", MostCells)
 		return s
 	}
@@ -81,13 +84,6 @@ func readSheet(text string, columns []column, mostRows int) *sheet {
 	}
 	s.Fault(nearest, "the header lacks: %s. The columns are: %s", strings.Join(lacking, ", "), strings.Join(namesOf(columns), ", "))
 	return s
-}
-
-func countSeparators(text string) (count int) {
-	for _, separator := range separators {
-		count += strings.Count(text, string(separator))
-	}
-	return count
 }
 
 // split leaves out empty rows. It allows a quotation mark inside a cell, and
@@ -138,13 +134,8 @@ func locate(header []string, columns []column) map[string]int {
 	return at
 }
 
-func missing(at map[string]int, columns []column) (names []string) {
-	for _, c := range columns {
-		if _, found := at[c.name]; c.required && !found {
-			names = append(names, c.name)
-		}
-	}
-	return names
+func missing(at map[string]int, columns []column) []string {
+	return namesOf(lists.Where(columns, func(c column) bool { return c.required && !lo.HasKey(at, c.name) }))
 }
 
 func (s *sheet) take(header row, rows []row, unclosed, most int) {
