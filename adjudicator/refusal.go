@@ -33,6 +33,6 @@ func ForRules(set orders.Set) orders.Set {
 		case orders.Preview, orders.Queue, orders.OnlyIf:
 			return true
 		}
-		return line.Order.Class() == orders.Request || line.Order.Class() == orders.Account
+		return orders.ClassOf(line.Order) == orders.Request || orders.ClassOf(line.Order) == orders.Account
 	})
 }

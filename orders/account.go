@@ -35,18 +35,6 @@ type MyData struct{}
 // ForgetMe erases it.
 type ForgetMe struct{}
 
-func (AddAddress) Class() Class    { return Account }
-func (RemoveAddress) Class() Class { return Account }
-func (NewKey) Class() Class        { return Account }
-func (Stop) Class() Class          { return Account }
-func (SetName) Class() Class       { return Account }
-func (SetZone) Class() Class       { return Account }
-func (Vacation) Class() Class      { return Account }
-func (EndVacation) Class() Class   { return Account }
-func (ConfirmSets) Class() Class   { return Account }
-func (MyData) Class() Class        { return Account }
-func (ForgetMe) Class() Class      { return Account }
-
 func (o AddAddress) String() string    { return "address add " + o.Address }
 func (o RemoveAddress) String() string { return "address remove " + o.Address }
 func (NewKey) String() string          { return "new key" }

@@ -13,8 +13,6 @@ type If struct {
 	Then, Else Order
 }
 
-func (If) Class() Class { return OfPlay }
-
 func (o If) String() string {
 	text := spell("if", o.Condition.String(), "then", o.Then.String())
 	if o.Else != nil {
@@ -70,7 +68,7 @@ func (p *Parser) branch() Order {
 		return nil
 	}
 	order := p.orderOf(words)
-	if _, isExploit := order.(Exploit); order != nil && (isExploit || order.Class() != OfPlay) {
+	if _, isExploit := order.(Exploit); order != nil && (isExploit || ClassOf(order) != OfPlay) {
 		p.Fail("orders:not-conditional", "order", order)
 	}
 	return order

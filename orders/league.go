@@ -73,16 +73,6 @@ type Decide struct {
 	Void   bool
 }
 
-func (Membership) Class() Class  { return Account }
-func (Ladders) Class() Class     { return Account }
-func (Tournaments) Class() Class { return Account }
-func (Ratings) Class() Class     { return Account }
-func (Standings) Class() Class   { return Account }
-func (Challenge) Class() Class   { return Account }
-func (Report) Class() Class      { return Account }
-func (Respond) Class() Class     { return Account }
-func (Decide) Class() Class      { return Account }
-
 func (o Membership) String() string  { return spell(string(o.Act), o.Name) }
 func (o Ladders) String() string     { return spell("ladder", o.Name) }
 func (o Tournaments) String() string { return spell("tournament", o.Name) }

@@ -47,16 +47,6 @@ type Watch struct {
 	Off  bool
 }
 
-func (Scenarios) Class() Class { return Account }
-func (Rules) Class() Class     { return Account }
-func (Games) Class() Class     { return Account }
-func (Join) Class() Class      { return Account }
-func (o Accept) Class() Class  { return o.To.class() }
-func (o Decline) Class() Class { return o.To.class() }
-func (Salt) Class() Class      { return Account }
-func (Bid) Class() Class       { return Account }
-func (Watch) Class() Class     { return Account }
-
 func (p Proposal) class() Class {
 	if strings.HasPrefix(string(p), "g") {
 		return Account

@@ -20,8 +20,6 @@ type New struct {
 	Mirrored       bool
 }
 
-func (New) Class() Class { return Account }
-
 func (o New) String() string {
 	parts := []string{"new", o.Scenario, clause("as", o.Side), clause("vs", o.Opponent)}
 	if o.Days != nil && *o.Days == 0 {

@@ -31,15 +31,6 @@ type Airdrop struct{ Unit Name }
 // Exploit marks the orders after it as being for the Exploitation phase.
 type Exploit struct{}
 
-func (Activate) Class() Class { return OfPlay }
-func (Travel) Class() Class   { return OfPlay }
-func (Withdraw) Class() Class { return OfPlay }
-func (Strike) Class() Class   { return OfPlay }
-func (Engage) Class() Class   { return OfPlay }
-func (Resupply) Class() Class { return OfPlay }
-func (Airdrop) Class() Class  { return OfPlay }
-func (Exploit) Class() Class  { return OfPlay }
-
 func (o Activate) String() string { return clause("activate", o.Formations...) }
 func (o Travel) String() string   { return Move(o).spell("travel") }
 func (o Withdraw) String() string { return Move(o).spell("withdraw") }

@@ -9,11 +9,10 @@ import (
 	"strings"
 )
 
-// An Order is one command from a player.
+// An Order is one command from a player. A new one that is not OfPlay must be added to ClassOf.
 type Order interface {
 	// String gives the standard spelling, which parses back to the same order.
 	String() string
-	Class() Class
 }
 
 // Class says what an order does to the turn.
@@ -31,6 +30,32 @@ const (
 	// Account commands are for the club, and need no seat in a game.
 	Account
 )
+
+// ClassOf is OfPlay for any order that is not listed here, unless it is a
+// ruleset's own and has a method that says otherwise.
+func ClassOf(order Order) Class {
+	switch o := order.(type) {
+	case Switch, Defend, Retreat:
+		return Standing
+	case Pause, Preview, Queue, OnlyIf, modifiers:
+		return Modifier
+	case Map, Status, Help, Resign, OK, Alone, Say,
+		Resend, History, Hint, OfferDraw, Takeback, Substitute, Dispute, Unqueue:
+		return Request
+	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
+		Scenarios, Rules, Games, Join, Salt, Bid, Watch, New,
+		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Report, Respond, Decide,
+		Ruling, GrantVacation, ChangeAddress, Announce:
+		return Account
+	case Accept:
+		return o.To.class()
+	case Decline:
+		return o.To.class()
+	case interface{ Class() Class }:
+		return o.Class()
+	}
+	return OfPlay
+}
 
 // Name is a piece as the player wrote it, folded: an id, a name of one or more
 // words, or the place where it stands.

@@ -38,13 +38,6 @@ type Discard struct{ Cards []Card }
 // Pass ends a turn with no orders.
 type Pass struct{}
 
-func (Command) Class() Class { return OfPlay }
-func (Move) Class() Class    { return OfPlay }
-func (Face) Class() Class    { return OfPlay }
-func (Attack) Class() Class  { return OfPlay }
-func (Discard) Class() Class { return OfPlay }
-func (Pass) Class() Class    { return OfPlay }
-
 func (o Command) String() string { return clause("command", o.Cards...) }
 func (o Face) String() string    { return spell("face", string(o.Unit), string(o.To)) }
 func (o Discard) String() string { return clause("discard", o.Cards...) }

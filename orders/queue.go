@@ -12,10 +12,6 @@ type OnlyIf struct{ Condition Condition }
 // Unqueue takes back a queued set.
 type Unqueue struct{}
 
-func (Queue) Class() Class   { return Modifier }
-func (OnlyIf) Class() Class  { return Modifier }
-func (Unqueue) Class() Class { return Request }
-
 func (Queue) String() string    { return "queue" }
 func (o OnlyIf) String() string { return spell("only if", o.Condition.String()) }
 func (Unqueue) String() string  { return "queue off" }
@@ -23,7 +19,6 @@ func (Unqueue) String() string  { return "queue off" }
 // modifiers are those of one statement. A Set holds each as a Line of its own.
 type modifiers []Order
 
-func (modifiers) Class() Class     { return Modifier }
 func (m modifiers) String() string { return strings.Join(SetOf(m...).Commands(), "; ") }
 
 func unpack(o Order) []Order {

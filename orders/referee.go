@@ -45,11 +45,6 @@ type Announce struct {
 	Text string
 }
 
-func (Ruling) Class() Class        { return Account }
-func (GrantVacation) Class() Class { return Account }
-func (ChangeAddress) Class() Class { return Account }
-func (Announce) Class() Class      { return Account }
-
 func (o Ruling) String() string {
 	rest := ""
 	switch o.Act {

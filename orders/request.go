@@ -49,7 +49,6 @@ type Map struct {
 	Unit  Name
 }
 
-func (Map) Class() Class     { return Request }
 func (o Map) String() string { return spell("map", string(o.Layer), string(o.Unit)) }
 
 // map = "map" ( "supply" | "command" | "zoc" | "detection" | "reach" name )
@@ -64,15 +63,6 @@ func (p *Parser) mapRequest() Order {
 	}
 	return o
 }
-
-func (Pause) Class() Class   { return Modifier }
-func (Preview) Class() Class { return Modifier }
-func (Status) Class() Class  { return Request }
-func (Help) Class() Class    { return Request }
-func (Resign) Class() Class  { return Request }
-func (OK) Class() Class      { return Request }
-func (Alone) Class() Class   { return Request }
-func (Say) Class() Class     { return Request }
 
 func (Pause) String() string   { return "pause" }
 func (Preview) String() string { return "preview" }

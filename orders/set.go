@@ -40,7 +40,7 @@ func (s Set) Commands() []string {
 func (s Set) Only(classes ...Class) Set {
 	var kept Set
 	for n, line := range s {
-		if slices.Contains(classes, line.Order.Class()) {
+		if slices.Contains(classes, ClassOf(line.Order)) {
 			kept = append(slices.Grow(kept, len(s)-n), line)
 		}
 	}
@@ -63,7 +63,7 @@ func Has[T Order](s Set) bool {
 
 // HasGameOrders reports whether the set holds anything for the rules to carry out.
 func (s Set) HasGameOrders() bool {
-	return slices.ContainsFunc(s, func(line Line) bool { return line.Order.Class() <= Standing })
+	return slices.ContainsFunc(s, func(line Line) bool { return ClassOf(line.Order) <= Standing })
 }
 
 // Subject is the same for two orders if a player who gives the second most likely

@@ -52,8 +52,6 @@ type Switch struct {
 	Toward Place
 }
 
-func (Switch) Class() Class { return Standing }
-
 func (o Switch) String() string {
 	state := "off"
 	switch {
@@ -80,9 +78,6 @@ func switchOf(setting Setting, example string) Verb {
 		return o
 	}}
 }
-
-func (Defend) Class() Class  { return Standing }
-func (Retreat) Class() Class { return Standing }
 
 func (o Defend) String() string {
 	head := spell("defend", string(o.Unit), string(o.How))

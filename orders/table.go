@@ -27,14 +27,6 @@ type Substitute struct{ Address, Until string }
 // Dispute calls a referee.
 type Dispute struct{ Text string }
 
-func (Resend) Class() Class     { return Request }
-func (History) Class() Class    { return Request }
-func (Hint) Class() Class       { return Request }
-func (OfferDraw) Class() Class  { return Request }
-func (Takeback) Class() Class   { return Request }
-func (Substitute) Class() Class { return Request }
-func (Dispute) Class() Class    { return Request }
-
 func (Resend) String() string    { return "resend" }
 func (o History) String() string { return spell("history", flag(strconv.Itoa(o.Turn), o.Turn > 0)) }
 func (Hint) String() string      { return "hint" }

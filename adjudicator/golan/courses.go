@@ -15,7 +15,7 @@ func (s *reader) check(a action) {
 	switch a.(type) {
 	case nothing, activation, resupply, airdrop:
 	default:
-		s.stirred = s.stirred || s.line.Order.Class() == orders.OfPlay
+		s.stirred = s.stirred || orders.ClassOf(s.line.Order) == orders.OfPlay
 	}
 }
 

@@ -71,7 +71,7 @@ func (d *drafter) play(worth float64, a action, spelled orders.Order) draft.Offe
 
 func (d *drafter) take(a action, spelled orders.Order) []orders.Order {
 	a.carryOut(d.operation)
-	d.played = d.played || spelled.Class() == orders.OfPlay
+	d.played = d.played || orders.ClassOf(spelled) == orders.OfPlay
 	return []orders.Order{spelled}
 }
 

@@ -168,7 +168,7 @@ func needsOwnMail(line orders.Line) bool {
 	case orders.SetName, orders.SetZone, orders.Vacation, orders.EndVacation, orders.ConfirmSets, orders.Games, orders.Scenarios:
 		return false
 	}
-	return line.Order.Class() == orders.Account
+	return orders.ClassOf(line.Order) == orders.Account
 }
 
 // isIgnoredJunk reports whether a mail is from the junk folder, and shows nothing

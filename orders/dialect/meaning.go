@@ -71,7 +71,7 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 			t.give(&m, &c, list)
 		case len(list) == 0:
 			branches[n] = orders.Pass{}
-		case len(list) > 1, c.kind() == adding, list[0].Class() != orders.OfPlay:
+		case len(list) > 1, c.kind() == adding, orders.ClassOf(list[0]) != orders.OfPlay:
 			return m, doubtOf(Unreadable)
 		default:
 			branches[n] = list[0]

@@ -38,7 +38,7 @@ func (t *Turn) piece(n int) Piece {
 
 // Follow takes note of an order that has been given.
 func (t *Turn) Follow(order orders.Order) {
-	if order.Class() == orders.OfPlay {
+	if orders.ClassOf(order) == orders.OfPlay {
 		t.given = append(t.given, order)
 		t.carryOut(order, true)
 	}

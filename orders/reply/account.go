@@ -125,7 +125,7 @@ func (d *draft) isUnderSay(number int, doubts []orders.Doubt) bool {
 // isAttempt picks out, in a mail with no orders, the talk that was plainly meant as one.
 func (d *draft) isAttempt(t talk) bool {
 	onlyTalks := !slices.ContainsFunc(d.set, func(line orders.Line) bool {
-		return !orders.IsSpeech(line.Order) && line.Order.Class() != orders.Modifier
+		return !orders.IsSpeech(line.Order) && orders.ClassOf(line.Order) != orders.Modifier
 	})
 	return onlyTalks && (t.rewrite.Orders != nil || t.said.IsImperative() || t.said.NamesOwnPiece() && t.said.CouldBeOrder())
 }

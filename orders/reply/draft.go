@@ -120,7 +120,7 @@ func (d *draft) add(number int, s statement) {
 		d.keep(line)
 		d.turn.Follow(order)
 	}
-	d.begun = d.begun || s.Orders == nil || s.Orders[0].Class() <= orders.Standing
+	d.begun = d.begun || s.Orders == nil || orders.ClassOf(s.Orders[0]) <= orders.Standing
 }
 
 // addWording is given the line as a problem, with the fault that the standard grammar found in it, if any.
@@ -149,7 +149,7 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 		d.idle = &line
 	}
 	if m.Amends {
-		if _, n, found := lo.FindLastIndexOf(d.set, func(earlier orders.Line) bool { return earlier.Order.Class() == orders.OfPlay }); found {
+		if _, n, found := lo.FindLastIndexOf(d.set, func(earlier orders.Line) bool { return orders.ClassOf(earlier.Order) == orders.OfPlay }); found {
 			d.set[n].Order, m.Orders = m.Orders[0], m.Orders[1:]
 		}
 	}
@@ -203,7 +203,7 @@ func (d *draft) doubtFile(file *draft, name string) {
 // takeChattyAsTalk is for a text with a game's orders, where a line such as "New orders"
 // or "No" is far more likely talk.
 func (d *draft) takeChattyAsTalk() {
-	first := slices.IndexFunc(d.set, func(line orders.Line) bool { return line.Order.Class() <= orders.Standing })
+	first := slices.IndexFunc(d.set, func(line orders.Line) bool { return orders.ClassOf(line.Order) <= orders.Standing })
 	if first < 0 {
 		return
 	}

@@ -99,7 +99,7 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 			return s.wording != nil
 		}
 		// In the middle of a sentence, "games" or "of course" is no command.
-		isChance := s.Orders[0].Class() > orders.Modifier && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil)
+		isChance := orders.ClassOf(s.Orders[0]) > orders.Modifier && (orders.MayBeTalk(s.Orders[0]) || s.said.Lexicon != nil)
 		return !isChance || !isMidSentence
 	}
 	switch {

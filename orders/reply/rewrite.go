@@ -68,7 +68,7 @@ func Keep(set orders.Set, faulty []orders.Problem, isQueried func(orders.Line) b
 		_, isSay := line.Order.(orders.Say)
 		switch {
 		case slices.ContainsFunc(faulty, func(p orders.Problem) bool { return p.Line == line.Number && p.Text == line.Text }):
-		case line.Order.Class() > orders.Modifier && !isSay:
+		case orders.ClassOf(line.Order) > orders.Modifier && !isSay:
 		case isQueried(line):
 			kept = append(kept, loose+line.Order.String())
 		default:
@@ -94,13 +94,13 @@ func (kept Kept) Merge(verbs orders.Verbs, set orders.Set) orders.Set {
 		}
 		for _, line := range verbs.Read(strings.TrimPrefix(entry, loose)).Set {
 			switch n := lastOn(fresh, line.Order); {
-			case n >= 0 && line.Order.Class() == orders.OfPlay && fresh[n].Order.String() == entry:
+			case n >= 0 && orders.ClassOf(line.Order) == orders.OfPlay && fresh[n].Order.String() == entry:
 				return nil
 			case n >= 0:
 				merged, fresh = append(merged, fresh[n]), slices.Delete(fresh, n, n+1)
 			default:
 				line.Number = 0
-				merged, addsOrder = append(merged, line), addsOrder || line.Order.Class() <= orders.Standing
+				merged, addsOrder = append(merged, line), addsOrder || orders.ClassOf(line.Order) <= orders.Standing
 			}
 		}
 	}

@@ -51,10 +51,10 @@ func (r *reader) bySentence(whole statement) (parts []statement) {
 		}
 	}
 	isGameOrder := func(s statement) bool {
-		return s.wording != nil || s.Orders != nil && s.Orders[0].Class() <= orders.Standing && r.fits(s.Orders)
+		return s.wording != nil || s.Orders != nil && orders.ClassOf(s.Orders[0]) <= orders.Standing && r.fits(s.Orders)
 	}
 	isCommand := func(s statement) bool {
-		return s.Orders != nil && s.Orders[0].Class() > orders.Modifier && s.Orders[0] != orders.OK{}
+		return s.Orders != nil && orders.ClassOf(s.Orders[0]) > orders.Modifier && s.Orders[0] != orders.OK{}
 	}
 	if !slices.ContainsFunc(parts, isGameOrder) || slices.ContainsFunc(parts, isCommand) {
 		return []statement{whole}
@@ -75,7 +75,7 @@ const spoiledFault = "reply:spoiled"
 func (r *reader) understand(standard orders.Statement) statement {
 	s := statement{Statement: standard}
 	isSpoiled := strings.ContainsRune(s.Text, utf8.RuneError)
-	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (s.Orders[0].Class() > orders.Standing || !strings.Contains(s.Text, "(")) {
+	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (orders.ClassOf(s.Orders[0]) > orders.Standing || !strings.Contains(s.Text, "(")) {
 		return s
 	}
 	s.said = r.words.Read(s.Text)
@@ -96,7 +96,7 @@ func (r *reader) understand(standard orders.Statement) statement {
 			s.Orders, s.wording = nil, w
 		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasBoard() && !strings.Contains(core, "(") {
 			// "Then hold 12Inf off, please" has the standard spelling inside it.
-			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && inner[0].Orders[0].Class() <= orders.Standing && !isLoneWord(core) {
+			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && orders.ClassOf(inner[0].Orders[0]) <= orders.Standing && !isLoneWord(core) {
 				s.Orders, s.Fault = inner[0].Orders, phrase.Phrase{}
 			}
 		}

@@ -71,7 +71,7 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	}
 	said := d.words.Read(text)
 	if !isProse {
-		if answer := said.Answer(d.sender); answer != nil && answer.Class() <= orders.Modifier {
+		if answer := said.Answer(d.sender); answer != nil && orders.ClassOf(answer) <= orders.Modifier {
 			return orders.Rewrite{Orders: []orders.Order{answer}}, true
 		}
 	}
@@ -104,7 +104,7 @@ func (r *reader) holdsOrder(text string, zone Zone) bool {
 		}
 		for end := start + 1; end <= min(len(words), start+longest); end++ {
 			order, startsWithVerb := r.Verbs.GameOrderIn(strings.Join(words[start:end], " "))
-			if startsWithVerb && order.Class() <= orders.Standing && r.fits([]orders.Order{order}) && (zone == Heading || !takesAnyWords(order)) {
+			if startsWithVerb && orders.ClassOf(order) <= orders.Standing && r.fits([]orders.Order{order}) && (zone == Heading || !takesAnyWords(order)) {
 				return true
 			}
 		}

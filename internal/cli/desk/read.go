@@ -100,7 +100,7 @@ func reportOn(m mailer.Message, known reply.Known) MailReport {
 	}
 	words := dialect.For(known.Verbs, known.Game)
 	for _, line := range reading.Set {
-		if line.Order.Class() <= orders.Standing && words.Fits(line.Order) {
+		if orders.ClassOf(line.Order) <= orders.Standing && words.Fits(line.Order) {
 			r.fitting++
 		}
 	}

@@ -109,7 +109,7 @@ func (g *session) playFile(file OrderFile) error {
 		switch {
 		case line.Order == orders.Queue{}:
 			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("adjudicate:queue")))
-		case line.Order == orders.Unqueue{} || line.Order.Class() == orders.Account:
+		case line.Order == orders.Unqueue{} || orders.ClassOf(line.Order) == orders.Account:
 			refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("adjudicate:only-by-mail")))
 		}
 	}

@@ -40,7 +40,7 @@ func OnlyInforms(set orders.Set) bool {
 func ChangesGame(set orders.Set) bool {
 	return slices.ContainsFunc(set, func(line orders.Line) bool {
 		_, talk := line.Order.(orders.Say)
-		return !talk && !IsQuestion(line) && line.Order.Class() != orders.Account
+		return !talk && !IsQuestion(line) && orders.ClassOf(line.Order) != orders.Account
 	})
 }
 

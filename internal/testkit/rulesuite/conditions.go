@@ -16,7 +16,7 @@ func (t *trial) addConditions(v adjudicator.View, set orders.Set) orders.Set {
 	for range tries {
 		n := len(set) - 1 - t.luck.IntN(1+t.luck.IntN(len(set))) // Fights come late.
 		order := set[n].Order
-		if _, isIf := order.(orders.If); isIf || order.Class() != orders.OfPlay || order == (orders.Exploit{}) {
+		if _, isIf := order.(orders.If); isIf || orders.ClassOf(order) != orders.OfPlay || order == (orders.Exploit{}) {
 			continue
 		}
 		changed, condition := slices.Clone(set), t.randomCondition(v, set[:n])
