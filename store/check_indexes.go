@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"github.com/samber/lo/it"
 )
 
 // checkIndexes compares each index with the entries that it is made from.
@@ -53,7 +55,7 @@ func checkIndex[T any](tx *Tx, index, source bucket, keysOf func(key []byte, val
 }
 
 func (tx *Tx) expectCount(name bucket, wanted int) error {
-	if held := tx.in(name).Stats().KeyN; held != wanted {
+	if held := it.Length(tx.keys(name, nil)); held != wanted {
 		return fmt.Errorf("%w: %s has %d entries, and should have %d", ErrDamaged, name, held, wanted)
 	}
 	return nil
