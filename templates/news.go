@@ -76,7 +76,7 @@ func (w *writer) writeNews() {
 	}
 	w.writePart("from-opponent")
 	if len(w.Chat) > 0 {
-		w.say(layout.Paragraph, "letter:chat", "several", w.HasSeveralOpponents())
+		w.say(layout.Paragraph, "letter:chat", "speaker", w.Speaker)
 		w.Add(layout.Chat(w.Chat))
 	}
 }

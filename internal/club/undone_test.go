@@ -1,6 +1,7 @@
 package club_test
 
 import (
+	"strings"
 	"testing"
 )
 
@@ -41,4 +42,13 @@ func TestTheHourlyLimitsNoticeKeepsTheKeyOfARefusedMail(t *testing.T) {
 	g.Reply(french, "status")
 	notice := g.expect(g.Reply(french, "pass\nwatch g9"), "one over-limit")[0]
 	g.expect(g.Answer(notice, "pass"), "one news 2", "two turn 1")
+}
+
+func TestACopiedOKToAChangeOfAccountIsToldWhyItFails(t *testing.T) {
+	g := start(t)
+	m := g.Mail(french, g.Reply(french, "move Foy to E5\ntimezone Europe/Paris\npreview")[0].Game.Tag, "ok")
+	m.Copied = true
+	if why := worded(g.expect(g.Deliver(m), "one refused 1")[0].Answer.Refusals); !strings.Contains(why, "went to others too") {
+		t.Errorf("the reason is %q", why)
+	}
 }

@@ -52,7 +52,7 @@ func TestAToyRulesetPlaysTimesOutAndVerifies(t *testing.T) {
 		# Nobody else is told of a secret pick, and the other awaited side keeps its key.
 		one replies: ok / say Good luck
 		one gets report: pick 4 | waiting for Blue
-		two gets report: Good luck | !pick 4
+		two gets report: Red says: | Good luck | !pick 4
 		three gets report: Good luck | !pick 4
 		two replies: queue / pick 6
 		two gets report: pick 6

@@ -43,8 +43,9 @@ type Letter struct {
 	// Lesson is a teaching scenario's idea for the turn.
 	Lesson string  `json:"lesson,omitempty"`
 	Queued *Queued `json:"queued,omitempty"`
-	// Chat is what the opponent said.
-	Chat []string `json:"chat,omitempty"`
+	// Chat is what an opponent said. Speaker is their side, if the reader has several.
+	Chat    []string `json:"chat,omitempty"`
+	Speaker string   `json:"speaker,omitempty"`
 	// Export is a finished game, as package export writes it.
 	Export string `json:"export,omitempty"`
 	// TooLong is set in its place for a game that no letter can hold.

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/club/archive"
+	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -84,6 +85,13 @@ func (s Seat) ShowPreview(l *letter.Letter, set orders.Set) {
 // ShowWaiting makes a letter one whose "ok" plays the held set.
 func (s Seat) ShowWaiting(l *letter.Letter) {
 	l.Game.Waiting = &letter.Waiting{Commands: s.Held.Commands, Alone: s.Held.Alone, IsDue: s.Held.IsDue}
+}
+
+// Says puts the talk of the seat's set in another's letter.
+func (s Seat) Says(l *letter.Letter, set orders.Set) {
+	if l.Chat = session.ChatIn(set); len(s.Others()) > 1 {
+		l.Speaker = s.Game.Rules.Scenario().SideName(s.SideID())
+	}
 }
 
 // Tell writes some seats a letter with no position.

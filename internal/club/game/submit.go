@@ -39,7 +39,8 @@ type Submission struct {
 func Submit(s Seat, sub Submission) (adjudicator.Outcome, error) {
 	change := record.Change{Side: s.SideID(), Commands: sub.Set.Commands(), Act: sub.act}
 	outcome, err := s.play(change, sub)
-	for err == nil && outcome.Paused && sub.act != nil {
+	// A time-out must end the seat's decision, though the set that was waiting has paused it, or was none.
+	for first := true; err == nil && sub.act != nil && (outcome.Paused || first && !outcome.Decided); first = false {
 		change.Commands = s.View().AskOf(s.SideID()).TimeOut
 		outcome, err = s.play(change, sub)
 	}

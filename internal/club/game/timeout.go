@@ -87,7 +87,7 @@ func (s Seat) timeOut(at time.Time) error {
 	}
 	_, err := Submit(s, Submission{Set: set, At: at, act: act, Add: func(reader Seat, l *letter.Letter) {
 		if reader.Number != s.Number {
-			l.Chat = session.ChatIn(waiting)
+			s.Says(l, waiting)
 		} else if act.Kind == adjudicator.TimedOut {
 			l.Notes = append(l.Notes, note)
 		}

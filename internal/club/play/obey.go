@@ -134,7 +134,7 @@ func (m mail) submit(set orders.Set) error {
 	untold := m.seat.Others()
 	outcome, err := game.Submit(m.seat, game.Submission{Set: set, At: m.call.Mail.Arrived, Add: func(reader game.Seat, l *letter.Letter) {
 		if m.answering(reader, l); reader.Number != m.seat.Number {
-			l.Chat = session.ChatIn(m.call.Reading.Set)
+			m.seat.Says(l, m.call.Reading.Set)
 			untold = slices.DeleteFunc(untold, func(s game.Seat) bool { return s.Number == reader.Number })
 		}
 	}})
@@ -163,13 +163,12 @@ func (m mail) acknowledge() error {
 }
 
 func (m mail) passOnChat(readers []game.Seat) error {
-	chat := session.ChatIn(m.call.Reading.Set)
-	if len(chat) == 0 || m.call.Muted {
+	if !orders.Has[orders.Say](m.call.Reading.Set) || m.call.Muted {
 		return nil
 	}
 	return game.Each(readers, func(reader game.Seat) error {
 		l := reader.Game.Letter(letter.Chat)
-		l.Chat = chat
+		m.seat.Says(l, m.call.Reading.Set)
 		return reader.Send(l)
 	})
 }

@@ -3,9 +3,11 @@
 package play
 
 import (
+	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/store"
@@ -72,7 +74,11 @@ func Refuse(call *session.Call, seat game.Seat, undone *session.Undone) error {
 			return err
 		}
 	}
-	return m.withinStep(func() error { return m.with(undone.Reading).refuse(undone.Refusals...) })
+	refusals := undone.Refusals
+	if refusals == nil {
+		refusals = []adjudicator.Refusal{{Message: phrase.New("club:copied-ok")}}
+	}
+	return m.withinStep(func() error { return m.with(undone.Reading).refuse(refusals...) })
 }
 
 func (m mail) count() error {
