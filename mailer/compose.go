@@ -2,16 +2,12 @@ package mailer
 
 import (
 	"bytes"
-	"encoding/base64"
-	"errors"
 	"mime"
-	"mime/quotedprintable"
-	"slices"
+	"strings"
 	"time"
 
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
-	"github.com/emersion/go-message/textproto"
 )
 
 // A Mail is one to be written, or opened again. Only From, To, ID, Date and Text are needed.
@@ -48,13 +44,12 @@ type Part struct {
 func (o Mail) Compose() ([]byte, error) {
 	body := textEntity("text/plain", o.Text)
 	if o.HTML != "" {
-		body = multipart("alternative", body, multipart("related", append([]entity{textEntity("text/html", o.HTML)}, files("inline", o.Inline)...)...))
+		body = multipart("alternative", body, multipart("related", textEntity("text/html", o.HTML), files("inline", o.Inline)...))
 	}
-	body = multipart("mixed", append([]entity{body}, files("attachment", o.Attached)...)...)
-	body.header = o.header(body.header)
-	body.header.Set("MIME-Version", "1.0")
-	out := bytes.NewBuffer(make([]byte, 0, body.size()*3/2))
-	err := body.write(out)
+	body = multipart("mixed", body, files("attachment", o.Attached)...)
+	body.Header = o.header(body.Header)
+	var out bytes.Buffer
+	err := body.WriteTo(&out)
 	return out.Bytes(), err
 }
 
@@ -83,30 +78,21 @@ func (o Mail) header(content message.Header) message.Header {
 	return h.Header
 }
 
-type entity struct {
-	header   message.Header
-	data     []byte
-	isText   bool
-	children []entity
-	boundary string
-}
-
-func textEntity(kind, text string) entity {
-	e := entity{data: []byte(text), isText: true}
-	e.header.SetContentType(kind, map[string]string{"charset": "utf-8"})
-	e.header.Set("Content-Transfer-Encoding", "quoted-printable")
+func textEntity(kind, text string) *message.Entity {
+	e := &message.Entity{Body: strings.NewReader(text)}
+	e.Header.SetContentType(kind, map[string]string{"charset": "utf-8"})
+	e.Header.Set("Content-Transfer-Encoding", "quoted-printable")
 	return e
 }
 
-func files(disposition string, parts []Part) []entity {
-	var entities []entity
+func files(disposition string, parts []Part) (entities []*message.Entity) {
 	for _, p := range parts {
-		e := entity{data: p.Data}
-		e.header.Set("Content-Type", p.Type)
-		e.header.Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": p.Name}))
-		e.header.Set("Content-Transfer-Encoding", "base64")
+		e := &message.Entity{Body: bytes.NewReader(p.Data)}
+		e.Header.Set("Content-Type", p.Type)
+		e.Header.Set("Content-Disposition", mime.FormatMediaType(disposition, map[string]string{"filename": p.Name}))
+		e.Header.Set("Content-Transfer-Encoding", "base64")
 		if p.ContentID != "" {
-			e.header.Set("Content-Id", "<"+p.ContentID+">")
+			e.Header.Set("Content-Id", "<"+p.ContentID+">")
 		}
 		entities = append(entities, e)
 	}
@@ -114,52 +100,16 @@ func files(disposition string, parts []Part) []entity {
 }
 
 // multipart needs no random boundary: "=_" can occur in neither encoding used.
-func multipart(subtype string, children ...entity) entity {
-	if len(children) == 1 {
-		return children[0]
+func multipart(subtype string, first *message.Entity, others ...*message.Entity) *message.Entity {
+	if len(others) == 0 {
+		return first
 	}
 	parameters := map[string]string{"boundary": "=_" + subtype}
 	if subtype == "related" {
 		parameters["type"] = "text/html"
 	}
-	e := entity{children: children, boundary: parameters["boundary"]}
-	e.header.SetContentType("multipart/"+subtype, parameters)
+	var header message.Header
+	header.SetContentType("multipart/"+subtype, parameters)
+	e, _ := message.NewMultipart(header, append([]*message.Entity{first}, others...)) // It fails only on an encoding, and there is none.
 	return e
-}
-
-func (e entity) size() int {
-	const headers = 1000
-	size := headers + len(e.data)
-	for _, child := range e.children {
-		size += child.size()
-	}
-	return size
-}
-
-// write encodes by itself, as the library's line wrapper is slow over a map.
-func (e entity) write(out *bytes.Buffer) error {
-	if err := textproto.WriteHeader(out, e.header.Header); err != nil {
-		return err
-	}
-	if e.boundary != "" {
-		for _, child := range e.children {
-			out.WriteString("--" + e.boundary + "\r\n")
-			if err := child.write(out); err != nil {
-				return err
-			}
-			out.Write(crlf)
-		}
-		out.WriteString("--" + e.boundary + "--\r\n")
-		return nil
-	}
-	if e.isText {
-		w := quotedprintable.NewWriter(out)
-		_, err := w.Write(e.data)
-		return errors.Join(err, w.Close())
-	}
-	const bytesPerLine = 57
-	for line := range slices.Chunk(e.data, bytesPerLine) {
-		out.Write(append(base64.StdEncoding.AppendEncode(out.AvailableBuffer(), line), crlf...))
-	}
-	return nil
 }

@@ -39,23 +39,21 @@ func (a Account) helloName(local net.Addr) string {
 	return "[" + ip.String() + "]"
 }
 
-// greet says hello, and starts TLS if the account asks for that. It returns the
-// client, and the connection that the client writes to.
-func (a Account) greet(conn net.Conn) (*smtp.Client, net.Conn, error) {
+// greet says hello, and starts TLS if the account asks for that.
+func (a Account) greet(conn net.Conn) (*smtp.Client, error) {
 	name := a.helloName(conn.LocalAddr())
 	client, err := hello(conn, name)
 	if err != nil || a.Security != StartTLS {
-		return client, conn, err
+		return client, err
 	}
 	// The library's own STARTTLS greets as "localhost" before it can be given a name.
 	if offered, _ := client.Extension("STARTTLS"); !offered {
-		return nil, nil, errors.New("the SMTP server does not offer STARTTLS")
+		return nil, errors.New("the SMTP server does not offer STARTTLS")
 	}
 	if conn, err = startTLS(conn, a.tlsConfig()); err != nil {
-		return nil, nil, fmt.Errorf("starting TLS with the SMTP server: %w", err)
+		return nil, fmt.Errorf("starting TLS with the SMTP server: %w", err)
 	}
-	client, err = hello(conn, name)
-	return client, conn, err
+	return hello(conn, name)
 }
 
 func hello(conn net.Conn, name string) (*smtp.Client, error) {

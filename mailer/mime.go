@@ -123,9 +123,7 @@ func (s *splitter) cutAtBoundary(content []byte, boundary string) (before, after
 // endOfBoundary tells a boundary line from one that only starts like it.
 func endOfBoundary(tail []byte) (after []byte, found boundaryKind) {
 	tail, isLast := bytes.CutPrefix(tail, []byte("--"))
-	for len(tail) > 0 && (tail[0] == ' ' || tail[0] == '\t' || tail[0] == '\r') {
-		tail = tail[1:]
-	}
+	tail = bytes.TrimLeft(tail, " \t\r")
 	switch ended := len(tail) > 0 && tail[0] == '\n'; {
 	case isLast && (ended || len(tail) == 0):
 		return nil, lastBoundary

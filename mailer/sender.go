@@ -1,10 +1,8 @@
 package mailer
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"io"
 
 	"github.com/emersion/go-sasl"
 	"github.com/emersion/go-smtp"
@@ -15,8 +13,6 @@ import (
 type Sender struct {
 	conn   line
 	client *smtp.Client
-	// wire is what the client writes to: conn, or the TLS that was started over it.
-	wire io.Writer
 }
 
 // OpenSender connects and, if the account has a user, logs in.
@@ -27,7 +23,7 @@ func OpenSender(ctx context.Context, account Account) (_ *Sender, err error) {
 	}
 	defer conn.watch(ctx)(&err)
 	s := &Sender{conn: conn}
-	if s.client, s.wire, err = account.greet(conn.Conn); err != nil {
+	if s.client, err = account.greet(conn.Conn); err != nil {
 		conn.Close()
 		return nil, err
 	}
@@ -83,34 +79,10 @@ func (s *Sender) deliver(ctx context.Context, to Address, raw []byte) (err error
 	if err != nil {
 		return err
 	}
-	// The client's writer takes a byte at a time, which costs as much as drawing the
-	// map. So it is given only the last line.
-	if last := bytes.LastIndex(bytes.TrimSuffix(raw, crlf), crlf) + len(crlf); last >= len(crlf) {
-		if _, err := s.wire.Write(dotStuffed(raw[:last])); err != nil {
-			return err
-		}
-		raw = raw[last:]
-	}
 	if _, err := w.Write(raw); err != nil {
 		return err
 	}
 	return w.Close()
-}
-
-var crlf = []byte("\r\n")
-
-// dotStuffed ends each line in CRLF, and doubles a dot that starts one (RFC 5321, 4.5.2).
-func dotStuffed(lines []byte) []byte {
-	stuffed := make([]byte, 0, len(lines)+len(lines)/64)
-	for line := range bytes.Lines(lines) {
-		if line[0] == '.' {
-			stuffed = append(stuffed, '.')
-		}
-		if stuffed = append(stuffed, line...); !bytes.HasSuffix(line, crlf) {
-			stuffed = append(stuffed[:len(stuffed)-1], crlf...)
-		}
-	}
-	return stuffed
 }
 
 // Close ignores a failed QUIT: what was accepted has been sent, and trying
