@@ -10,7 +10,6 @@ import (
 
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/verify"
-	"umpire/internal/config"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
 	"umpire/store"
@@ -19,22 +18,18 @@ import (
 )
 
 type exportCommand struct {
-	Config string       `required:"" placeholder:"F" help:"The configuration file."`
-	Game   gameArgument `arg:"" help:"A finished game's id, like g7."`
-	File   string       `arg:"" help:"The JSON file to write."`
+	configFlag
+	Game store.GameID `arg:"" help:"A finished game's id, like g7."`
+	File string       `arg:"" help:"The JSON file to write."`
 }
 
 func (c exportCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config)
-	if err != nil {
-		return err
-	}
 	if there, err := os.Stat(c.File); err == nil && there.Size() > 0 {
 		if _, err := readExport(c.File, true); err != nil {
 			return fmt.Errorf("%s is there already, and is not an exported game. Name another file", c.File)
 		}
 	}
-	out, _, err := daemon.Ask(ctx, settings, admin.Export{ID: store.GameID(c.Game)})
+	out, _, err := daemon.Ask(ctx, c.settings, admin.Export{ID: c.Game})
 	if err != nil {
 		return err
 	}
@@ -73,7 +68,7 @@ type verifyCommand struct {
 func (c verifyCommand) Run() error {
 	f, err := readExport(c.File, c.Trust)
 	if err != nil {
-		return c.show(nil, err)
+		return err
 	}
 	return c.show(verify.Game(f).Worded(catalog.English().Explain), nil)
 }
@@ -84,24 +79,20 @@ type importGameCommand struct {
 }
 
 func (c importGameCommand) Run(ctx context.Context, a *adminCommand) error {
-	_, err := a.askWith(ctx, func(config.Config) (admin.Request, error) {
-		f, err := readExport(c.File, c.Trust)
-		return admin.ImportGame{Name: c.File, File: f.Bytes(), Trusted: c.Trust}, err
-	})
-	return err
-}
-
-type publishCommand struct {
-	Config string `required:"" placeholder:"F" help:"The configuration file."`
-	Dir    string `arg:"" help:"A new or empty folder, or one that was published to before."`
-}
-
-func (c publishCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config)
+	f, err := readExport(c.File, c.Trust)
 	if err != nil {
 		return err
 	}
-	p, err := daemon.Publish(ctx, settings, c.Dir, logger(slog.LevelWarn))
+	return a.ask(ctx, admin.ImportGame{Name: c.File, File: f.Bytes(), Trusted: c.Trust})
+}
+
+type publishCommand struct {
+	configFlag
+	Dir string `arg:"" help:"A new or empty folder, or one that was published to before."`
+}
+
+func (c publishCommand) Run(ctx context.Context) error {
+	p, err := daemon.Publish(ctx, c.settings, c.Dir, logger(slog.LevelWarn))
 	if err != nil {
 		return err
 	}

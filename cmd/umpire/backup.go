@@ -4,22 +4,17 @@ import (
 	"context"
 	"fmt"
 
-	"umpire/internal/config"
 	"umpire/internal/daemon"
 	"umpire/store"
 )
 
 type backupCommand struct {
-	Config string `required:"" placeholder:"F" help:"The configuration file."`
-	File   string `arg:"" help:"The file to write. It holds every secret of every game."`
+	configFlag
+	File string `arg:"" help:"The file to write. It holds every secret of every game."`
 }
 
 func (c backupCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config)
-	if err != nil {
-		return err
-	}
-	if err := daemon.Backup(ctx, settings, c.File); err != nil {
+	if err := daemon.Backup(ctx, c.settings, c.File); err != nil {
 		return err
 	}
 	fmt.Printf("Wrote %s, and checked it.\n", c.File)
@@ -27,16 +22,12 @@ func (c backupCommand) Run(ctx context.Context) error {
 }
 
 type restoreCommand struct {
-	Config string `required:"" placeholder:"F" help:"The configuration file."`
-	File   string `arg:"" help:"The backup."`
+	configFlag
+	File string `arg:"" help:"The backup."`
 }
 
 func (c restoreCommand) Run() error {
-	settings, err := config.Load(c.Config)
-	if err != nil {
-		return err
-	}
-	kept, err := store.Restore(settings.Data, c.File, settings.Now())
+	kept, err := store.Restore(c.settings.Data, c.File, c.settings.Now())
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 	"umpire/internal/cli/desk"
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
-	"umpire/internal/config"
 	"umpire/internal/daemon/admin"
 )
 
@@ -17,71 +16,44 @@ type organiserCommands struct {
 		Members exportMembersCommand `cmd:"" help:"Write the members, with their addresses, as CSV."`
 		Results exportResultsCommand `cmd:"" help:"Write the rated results as CSV."`
 	} `cmd:"" group:"Organising" help:"Write the files that import reads."`
-	Invite  plainCommand[admin.Invite]  `cmd:"" group:"Organising" help:"Write to the imported members who have had no invitation."`
-	Ratings ratingsCommand              `cmd:"" group:"Organising" help:"List the ratings."`
-	Results resultsCommand              `cmd:"" group:"Organising" help:"List the latest results, with their numbers."`
-	Rulings plainCommand[admin.Rulings] `cmd:"" group:"Organising" help:"List the reports and matches that wait for a referee."`
+	Invite  request[admin.Invite]  `cmd:"" group:"Organising" help:"Write to the imported members who have had no invitation."`
+	Ratings request[admin.Ratings] `cmd:"" group:"Organising" help:"List the ratings."`
+	Results request[admin.Results] `cmd:"" group:"Organising" help:"List the latest results, with their numbers."`
+	Rulings request[admin.Rulings] `cmd:"" group:"Organising" help:"List the reports and matches that wait for a referee."`
 	Ladder  struct {
-		Show   showCommand[admin.Ladders] `cmd:"" default:"withargs" help:"Show a ladder, or all that are running."`
-		New    newLadderCommand           `cmd:"" help:"Make a ladder."`
-		Set    ladderChange               `cmd:"" help:"Change a ladder's settings, or what it plays."`
-		Place  placeCommand               `cmd:"" help:"Put a player on a rung."`
-		Remove playersActCommand          `cmd:"" help:"Take players off a ladder."`
-		Close  actCommand                 `cmd:"" help:"End a ladder, and keep its last rungs on show."`
+		Show   request[admin.Ladders] `cmd:"" default:"withargs" help:"Show a ladder, or all that are running."`
+		New    newLadderCommand       `cmd:"" help:"Make a ladder."`
+		Set    ladderChange           `cmd:"" help:"Change a ladder's settings, or what it plays."`
+		Place  placeCommand           `cmd:"" help:"Put a player on a rung."`
+		Remove playersActCommand      `cmd:"" help:"Take players off a ladder."`
+		Close  actCommand             `cmd:"" help:"End a ladder, and keep its last rungs on show."`
 	} `cmd:"" group:"Organising" aliases:"ladders" help:"The club's ladders."`
 	Tournament struct {
-		Show     showCommand[admin.Tournaments] `cmd:"" default:"withargs" help:"Show a tournament, or all that are running."`
-		New      newTournamentCommand           `cmd:"" help:"Open a tournament for signing up, and tell the members."`
-		Enter    playersActCommand              `cmd:"" help:"Sign players up."`
-		Withdraw playersActCommand              `cmd:"" help:"Withdraw players."`
-		Pair     pairCommand                    `cmd:"" help:"Fix a pairing for the next round."`
-		Start    actCommand                     `cmd:"" help:"Close the sign-up, and pair the first round now."`
-		Cancel   actCommand                     `cmd:"" help:"Call a tournament off."`
+		Show     request[admin.Tournaments] `cmd:"" default:"withargs" help:"Show a tournament, or all that are running."`
+		New      newTournamentCommand       `cmd:"" help:"Open a tournament for signing up, and tell the members."`
+		Enter    playersActCommand          `cmd:"" help:"Sign players up."`
+		Withdraw playersActCommand          `cmd:"" help:"Withdraw players."`
+		Pair     pairCommand                `cmd:"" help:"Fix a pairing for the next round."`
+		Start    actCommand                 `cmd:"" help:"Close the sign-up, and pair the first round now."`
+		Cancel   actCommand                 `cmd:"" help:"Call a tournament off."`
 	} `cmd:"" group:"Organising" aliases:"tournaments" help:"The club's tournaments."`
 }
-
-type ratingsCommand struct {
-	Title string `help:"Those in one title, and not overall."`
-}
-
-func (c ratingsCommand) Run(ctx context.Context, a *adminCommand) error {
-	return a.ask(ctx, admin.Ratings(c))
-}
-
-type resultsCommand struct {
-	Who  string `arg:"" optional:"" name:"player" help:"A name, an address or a number."`
-	Last int    `default:"50" help:"How many."`
-}
-
-func (c resultsCommand) Run(ctx context.Context, a *adminCommand) error {
-	return a.ask(ctx, admin.Results(c))
-}
-
-type showRequest interface {
-	~struct{ Name string }
-	admin.Request
-}
-
-type showCommand[R showRequest] struct {
-	Name string `arg:"" optional:""`
-}
-
-func (c showCommand[R]) Run(ctx context.Context, a *adminCommand) error { return a.ask(ctx, R{c.Name}) }
 
 type programmeFlags struct {
 	Scenario string `xor:"plays" help:"What the judge runs for each match. ${scenario}"`
 	Title    string `xor:"plays" help:"What is played elsewhere and reported, in place of a scenario: a title, or any."`
+	loaded   desk.Scenario
 }
 
-func (f programmeFlags) ask(ctx context.Context, a *adminCommand, request func(league.Programme) admin.Request) error {
-	_, err := a.askWith(ctx, func(config.Config) (_ admin.Request, err error) {
-		var s desk.Scenario
-		if f.Scenario != "" {
-			s, err = desk.LoadScenario(f.Scenario)
-		}
-		return request(league.Programme{Scenario: s.Text, Title: f.Title}), err
-	})
+func (f *programmeFlags) AfterApply() (err error) {
+	if f.Scenario != "" {
+		f.loaded, err = desk.LoadScenario(f.Scenario)
+	}
 	return err
+}
+
+func (f programmeFlags) plays() league.Programme {
+	return league.Programme{Scenario: f.loaded.Text, Title: f.Title}
 }
 
 type ladderChange struct {
@@ -94,9 +66,7 @@ type ladderChange struct {
 func (c ladderChange) Run(ctx context.Context, a *adminCommand) error { return c.make(ctx, a, "") }
 
 func (c ladderChange) make(ctx context.Context, a *adminCommand, kind ladder.Kind) error {
-	return c.ask(ctx, a, func(plays league.Programme) admin.Request {
-		return admin.SetLadder{Name: c.Name, Kind: kind, Plays: plays, Settings: c.Settings, NextRound: c.NextRound}
-	})
+	return a.ask(ctx, admin.SetLadder{Name: c.Name, Kind: kind, Plays: c.plays(), Settings: c.Settings, NextRound: c.NextRound})
 }
 
 type newLadderCommand struct {
@@ -121,9 +91,7 @@ type newTournamentCommand struct {
 
 func (c newTournamentCommand) Run(ctx context.Context, a *adminCommand) error {
 	plan := ladder.Plan{Format: c.Format, Rounds: c.Rounds, Playoff: c.Playoff, RoundDays: c.RoundDays, Places: c.Places}
-	return c.ask(ctx, a, func(plays league.Programme) admin.Request {
-		return admin.OpenTournament{Name: c.Name, Starts: c.Starts, Plays: plays, Plan: plan}
-	})
+	return a.ask(ctx, admin.OpenTournament{Name: c.Name, Starts: c.Starts, Plays: c.plays(), Plan: plan})
 }
 
 // An actCommand is named for its league.ArrangementAct.

@@ -22,29 +22,24 @@ type readCommand struct {
 func (c readCommand) Run() error {
 	raw, err := os.ReadFile(c.File)
 	switch {
-	case err == nil && c.Scenario == "" && c.As != "":
-		return c.show(nil, errors.New("--as needs --scenario"))
-	case err != nil || c.Scenario == "":
-		return c.show(desk.Read(raw), err)
+	case err != nil:
+		return err
+	case c.Scenario == "" && c.As != "":
+		return errors.New("--as needs --scenario")
+	case c.Scenario == "":
+		return c.show(desk.Read(raw), nil)
 	}
 	s, err := desk.LoadScenario(c.Scenario)
 	if err != nil {
-		return c.show(nil, err)
+		return err
 	}
 	return c.show(desk.ReadIn(s, c.As, raw))
-}
-
-type scenarioArgument struct {
-	Scenario string `arg:"" help:"${scenario}"`
 }
 
 type checkCommand struct{ scenarioArgument }
 
 func (c checkCommand) Run() error {
-	s, err := desk.LoadScenario(c.Scenario)
-	if err == nil {
-		fmt.Println(desk.Check(s))
-	}
+	_, err := fmt.Println(desk.Check(c.loaded))
 	return err
 }
 
@@ -55,28 +50,15 @@ type inspectCommand struct {
 }
 
 func (c inspectCommand) Run() error {
-	s, err := desk.LoadScenario(c.Scenario)
-	if err != nil {
-		return c.show(nil, err)
-	}
-	return c.show(desk.Inspect(s, desk.Options{Map: c.Map}))
+	return c.show(desk.Inspect(c.loaded, desk.Options{Map: c.Map}))
 }
 
 type adjudicateCommand struct {
 	inspectCommand
-	Files []orderFile `arg:"" name:"side:file" sep:"none" help:"Order files, each after its side, in the order of play."`
-	Dice  []int       `placeholder:"5,5,9" help:"The rolls to use, round and round."`
-	Seed  string      `placeholder:"TEXT" help:"Decides the shuffles."`
-	As    string      `placeholder:"SIDE" help:"Show only what this side may know."`
-}
-
-type orderFile desk.OrderFile
-
-func (f *orderFile) UnmarshalText(text []byte) error {
-	if f.Side, f.Path, _ = strings.Cut(string(text), ":"); f.Side == "" || f.Path == "" {
-		return fmt.Errorf("%q must be a side and a file, like french:orders.txt", text)
-	}
-	return nil
+	Files []desk.OrderFile `arg:"" name:"side:file" sep:"none" help:"Order files, each after its side, in the order of play."`
+	Dice  []int            `placeholder:"5,5,9" help:"The rolls to use, round and round."`
+	Seed  string           `placeholder:"TEXT" help:"Decides the shuffles."`
+	As    string           `placeholder:"SIDE" help:"Show only what this side may know."`
 }
 
 func (c adjudicateCommand) Validate() error {
@@ -87,15 +69,7 @@ func (c adjudicateCommand) Validate() error {
 }
 
 func (c adjudicateCommand) Run() error {
-	s, err := desk.LoadScenario(c.Scenario)
-	if err != nil {
-		return c.show(nil, err)
-	}
-	files := make([]desk.OrderFile, len(c.Files))
-	for i, f := range c.Files {
-		files[i] = desk.OrderFile(f)
-	}
-	return c.show(desk.Adjudicate(s, files, desk.Options{Seed: c.Seed, Rolls: c.Dice, As: c.As, Map: c.Map}))
+	return c.show(desk.Adjudicate(c.loaded, c.Files, desk.Options{Seed: c.Seed, Rolls: c.Dice, As: c.As, Map: c.Map}))
 }
 
 type simulateCommand struct {
@@ -127,12 +101,8 @@ func (c simulateCommand) Validate() error {
 }
 
 func (c simulateCommand) Run(ctx context.Context) error {
-	s, err := desk.LoadScenario(c.Scenario)
-	if err != nil {
-		return c.show(nil, err)
-	}
 	progress := desk.NewProgress(os.Stderr, c.Games)
-	report, err := desk.Simulate(ctx, s, desk.Series{Games: c.Games, Players: c.Players.players, Seed: c.Seed, Played: progress.Step})
+	report, err := desk.Simulate(ctx, c.loaded, desk.Series{Games: c.Games, Players: c.Players.players, Seed: c.Seed, Played: progress.Step})
 	progress.Clear()
 	return c.show(report, err)
 }

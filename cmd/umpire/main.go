@@ -9,12 +9,15 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"reflect"
+	"slices"
 	"syscall"
 
 	"github.com/alecthomas/kong"
 
 	"umpire/internal/cli/desk"
 	"umpire/internal/daemon"
+	"umpire/store"
 	"umpire/templates/catalog"
 )
 
@@ -53,19 +56,33 @@ func run(args []string) int {
 	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
 	parser := kong.Must(new(commands), kong.Name("umpire"), kong.Description("A play-by-email judge for board wargames."),
-		kong.BindTo(ctx, (*context.Context)(nil)), kong.Vars{"scenario": "A built-in scenario's name, or a TOML file."})
+		kong.BindTo(ctx, (*context.Context)(nil)), kong.Vars{"scenario": "A built-in scenario's name, or a TOML file."},
+		kong.TypeMapper(reflect.TypeFor[store.GameID](), kong.MapperFunc(decodeGame)))
 	command, err := parser.Parse(args)
-	if err != nil {
-		fmt.Fprintf(os.Stderr, "umpire: %v\nRun \"umpire --help\" for the commands, or \"umpire COMMAND --help\" for one.\n", err)
+	switch unparsed, failed := errors.AsType[*kong.ParseError](err); {
+	case !failed:
+		err = command.Run()
+	case unparsed.ExitCode() == exitRefused: // The line is sound, and a file that it names is not.
+		command = unparsed.Context
+	default:
+		fmt.Fprintf(os.Stderr, "umpire: %s\nRun \"umpire --help\" for the commands, or \"umpire COMMAND --help\" for one.\n", catalog.English().Explain(err))
 		return exitUsage
 	}
-	if err = command.Run(); err == nil {
+	if err == nil {
 		return 0
 	}
 	if !errors.Is(err, errReported) {
-		fmt.Fprintf(os.Stderr, "umpire: %s\n", catalog.English().Explain(err))
+		complain(command, err)
 	}
 	return exitRefused
+}
+
+// complain says why a command failed. With --json even that is one object.
+func complain(command *kong.Context, err error) {
+	fmt.Fprintf(os.Stderr, "umpire: %s\n", catalog.English().Explain(err))
+	if slices.ContainsFunc(command.Flags(), func(f *kong.Flag) bool { return f.Name == "json" && f.Target.Bool() }) {
+		_ = printJSON(desk.FailureOf(err)) // The command has failed already.
+	}
 }
 
 func logger(level slog.Level) *slog.Logger { return daemon.NewLog(os.Stderr, level) }
@@ -74,17 +91,13 @@ type output struct {
 	JSON bool `name:"json" help:"Print one JSON object."`
 }
 
-// show prints a command's report. With --json even an error is one object.
+// show prints a command's report, if it has made one.
 func (o output) show(report desk.Report, err error) error {
-	encoder := json.NewEncoder(os.Stdout)
-	encoder.SetEscapeHTML(false)
 	switch {
-	case err != nil && o.JSON:
-		return errors.Join(err, encoder.Encode(desk.FailureOf(err)))
 	case err != nil:
 		return err
 	case o.JSON:
-		err = encoder.Encode(report)
+		err = printJSON(report)
 	default:
 		_, err = fmt.Print(report)
 	}
@@ -92,4 +105,10 @@ func (o output) show(report desk.Report, err error) error {
 		return errReported
 	}
 	return err
+}
+
+func printJSON(value any) error {
+	encoder := json.NewEncoder(os.Stdout)
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(value)
 }

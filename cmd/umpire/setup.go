@@ -14,37 +14,22 @@ import (
 )
 
 type initCommand struct {
-	Config       string `default:"umpire.toml" placeholder:"F" help:"The file to write (default: ${default})."`
-	Address      string `default:"judge@club.example" help:"The judge's mail address."`
-	Provider     string `enum:",gmail,microsoft,fastmail,other" default:"" placeholder:"NAME" help:"gmail, microsoft, fastmail or other (default: by the address)."`
-	IMAP         string `name:"imap" placeholder:"HOST:PORT" help:"The IMAP server, in place of the preset's."`
-	SMTP         string `name:"smtp" placeholder:"HOST:PORT" help:"The SMTP server, in place of the preset's."`
-	ClientID     string `placeholder:"ID" help:"Log in by OAuth, as this registered application."`
-	ClientSecret string `placeholder:"TEXT" help:"That application's secret, if it has one."`
-	Tenant       string `placeholder:"ID" help:"Microsoft's tenant that the application is registered in (default: by the address)."`
+	Config string `default:"umpire.toml" placeholder:"F" help:"The file to write (default: ${default})."`
+	config.Setup
 }
 
 func (c initCommand) Run() error {
-	next, err := config.Init(c.Config, config.Setup{
-		Address: c.Address, Provider: config.Provider(c.Provider), IMAP: c.IMAP, SMTP: c.SMTP, ClientID: c.ClientID, ClientSecret: c.ClientSecret,
-		Tenant: config.Tenant(c.Tenant),
-	})
+	next, err := config.Init(c.Config, c.Setup)
 	if err == nil {
 		fmt.Printf("Wrote %s. Next:\n%s\n", c.Config, next)
 	}
 	return err
 }
 
-type loginCommand struct {
-	Config string `required:"" placeholder:"F" help:"The configuration file."`
-}
+type loginCommand struct{ configFlag }
 
 func (c loginCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config)
-	if err != nil {
-		return err
-	}
-	keepers := settings.Keepers()
+	keepers := c.settings.Keepers()
 	if len(keepers) == 0 {
 		return fmt.Errorf("%s has no [imap.oauth] table, so there is no token to get", c.Config)
 	}
@@ -95,15 +80,11 @@ func withCureApart(err error) error {
 }
 
 type doctorCommand struct {
-	Config string        `required:"" placeholder:"F" help:"The configuration file."`
-	Wait   time.Duration `default:"1m" help:"How long to wait for the test mail (default: ${default})."`
+	configFlag
+	Wait time.Duration `default:"1m" help:"How long to wait for the test mail (default: ${default})."`
 	output
 }
 
 func (c doctorCommand) Run(ctx context.Context) error {
-	settings, err := config.Load(c.Config)
-	if err != nil {
-		return c.show(nil, err)
-	}
-	return c.show(doctor.Examine(ctx, settings, c.Wait), nil)
+	return c.show(doctor.Examine(ctx, c.settings, c.Wait), nil)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -17,13 +18,12 @@ type sheetArguments struct {
 	File     string `arg:"" help:"A CSV file, as a spreadsheet saves it."`
 	DryRun   bool   `help:"Check it and count its rows, and import nothing."`
 	Encoding string `placeholder:"LABEL" help:"The file's encoding if it is not UTF-8, like windows-1252 or shift_jis."`
+	sheet    admin.Sheet
 }
 
-func (s sheetArguments) ask(ctx context.Context, a *adminCommand, request func(admin.Sheet) admin.Request) error {
-	_, err := a.askWith(ctx, func(config.Config) (admin.Request, error) {
-		text, err := config.ReadSheet(s.File, clubfile.MostKilobytes, s.Encoding)
-		return request(admin.Sheet{Name: s.File, Text: text, DryRun: s.DryRun}), err
-	})
+func (s *sheetArguments) AfterApply() error {
+	text, err := config.ReadSheet(s.File, clubfile.MostKilobytes, s.Encoding)
+	s.sheet = admin.Sheet{Name: s.File, Text: text, DryRun: s.DryRun}
 	return err
 }
 
@@ -37,7 +37,7 @@ type importMembersCommand struct {
 }
 
 func (c importMembersCommand) Run(ctx context.Context, a *adminCommand) error {
-	return c.ask(ctx, a, func(s admin.Sheet) admin.Request { return admin.ImportMembers{Sheet: s, Ladder: c.Ladder} })
+	return a.ask(ctx, admin.ImportMembers{Sheet: c.sheet, Ladder: c.Ladder})
 }
 
 type importResultsCommand struct {
@@ -46,11 +46,7 @@ type importResultsCommand struct {
 }
 
 func (c importResultsCommand) Run(ctx context.Context, a *adminCommand) error {
-	var order dates.Order
-	if c.Dates != nil {
-		order = *c.Dates
-	}
-	return c.ask(ctx, a, func(s admin.Sheet) admin.Request { return admin.ImportResults{Sheet: s, Dates: order} })
+	return a.ask(ctx, admin.ImportResults{Sheet: c.sheet, Dates: *cmp.Or(c.Dates, new(dates.Order))})
 }
 
 type exportResultsCommand struct {
@@ -79,11 +75,7 @@ func (w wroteSheet) String() string { return fmt.Sprintf("Wrote %s. Rows: %d.\n"
 func (wroteSheet) Failed() bool     { return false }
 
 func (a *adminCommand) exportSheet(ctx context.Context, r admin.Request, path string) error {
-	var out admin.Output
-	settings, err := config.Load(a.Config)
-	if err == nil {
-		out, _, err = daemon.Ask(ctx, settings, r)
-	}
+	out, _, err := daemon.Ask(ctx, a.settings, r)
 	if err == nil {
 		err = writeSheet(path, out.Text)
 	}

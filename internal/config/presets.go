@@ -26,14 +26,15 @@ const (
 	Other     Provider = "other"
 )
 
-// A Setup is what an operator says to get a first configuration. Only Address is needed.
+// A Setup is what an operator says to "umpire init". Only Address is needed.
 type Setup struct {
-	Address                string
-	Provider               Provider
-	IMAP, SMTP             string
-	ClientID, ClientSecret string
-	// Tenant is for Microsoft only.
-	Tenant Tenant
+	Address      string   `default:"judge@club.example" help:"The judge's mail address."`
+	Provider     Provider `enum:",gmail,microsoft,fastmail,other" default:"" placeholder:"NAME" help:"gmail, microsoft, fastmail or other (default: by the address)."`
+	IMAP         string   `name:"imap" placeholder:"HOST:PORT" help:"The IMAP server, in place of the preset's."`
+	SMTP         string   `name:"smtp" placeholder:"HOST:PORT" help:"The SMTP server, in place of the preset's."`
+	ClientID     string   `placeholder:"ID" help:"Log in by OAuth, as this registered application."`
+	ClientSecret string   `placeholder:"TEXT" help:"That application's secret, if it has one."`
+	Tenant       Tenant   `placeholder:"ID" help:"Microsoft's tenant that the application is registered in (default: by the address)."`
 }
 
 type preset struct {

@@ -3,6 +3,7 @@ package desk
 import (
 	"fmt"
 	"os"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
@@ -28,6 +29,14 @@ type Options struct {
 
 // An OrderFile is played as one mail from a side.
 type OrderFile struct{ Side, Path string }
+
+// UnmarshalText reads SIDE:PATH.
+func (f *OrderFile) UnmarshalText(text []byte) error {
+	if f.Side, f.Path, _ = strings.Cut(string(text), ":"); f.Side == "" || f.Path == "" {
+		return fmt.Errorf("%q must be a side and a file, like french:orders.txt", text)
+	}
+	return nil
+}
 
 // A session is a game held in memory.
 type session struct {

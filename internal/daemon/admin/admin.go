@@ -34,7 +34,7 @@ type Desk interface {
 	Failing() (running bool, errors map[string]string)
 }
 
-// A Request goes to the daemon as JSON.
+// A Request goes to the daemon as JSON. The tags of its fields are for the command line's parser.
 type Request interface {
 	Do(context.Context, Judge) (Report, error)
 }

@@ -43,7 +43,9 @@ func findAside(tx *store.Tx, id store.AsideID) (asideReport, error) {
 }
 
 // ShowAside shows a mail, and why it was set aside.
-type ShowAside struct{ ID store.AsideID }
+type ShowAside struct {
+	ID store.AsideID `arg:"" name:"number"`
+}
 
 type asideReport struct {
 	store.Aside
@@ -60,7 +62,7 @@ func (r asideReport) String() string {
 }
 
 // ReplayAside handles a mail as if it had just come.
-type ReplayAside struct{ ID store.AsideID }
+type ReplayAside ShowAside
 
 // Do implements Request.
 func (r ReplayAside) Do(ctx context.Context, j Judge) (Report, error) {
@@ -78,7 +80,7 @@ func (r ReplayAside) Do(ctx context.Context, j Judge) (Report, error) {
 }
 
 // DropAside forgets a mail.
-type DropAside struct{ ID store.AsideID }
+type DropAside ShowAside
 
 // Do implements Request.
 func (r DropAside) Do(_ context.Context, j Judge) (Report, error) {

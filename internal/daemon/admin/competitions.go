@@ -53,7 +53,9 @@ func (r Arrange) Do(_ context.Context, j Judge) (Report, error) {
 }
 
 // Ladders shows the one with a Name, or all that are running.
-type Ladders struct{ Name string }
+type Ladders struct {
+	Name string `arg:"" optional:""`
+}
 
 // Do implements Request.
 func (r Ladders) Do(_ context.Context, j Judge) (Report, error) {
@@ -62,7 +64,7 @@ func (r Ladders) Do(_ context.Context, j Judge) (Report, error) {
 }
 
 // Tournaments shows the one with a Name, or all that are running.
-type Tournaments struct{ Name string }
+type Tournaments Ladders
 
 // Do implements Request.
 func (r Tournaments) Do(_ context.Context, j Judge) (Report, error) {

@@ -11,7 +11,9 @@ import (
 )
 
 // Games lists the running games, or All of them.
-type Games struct{ All bool }
+type Games struct {
+	All bool `help:"Finished games too."`
+}
 
 // A GameList shows no secret, as the operator may be a player.
 type GameList struct {
@@ -75,7 +77,9 @@ func state(g game.Summary) string {
 }
 
 // Game shows one game.
-type Game struct{ ID store.GameID }
+type Game struct {
+	ID store.GameID `arg:"" name:"game" help:"The game's id, like g7."`
+}
 
 type gameReport struct{ game.Summary }
 

@@ -52,8 +52,8 @@ func findRow(tx *store.Tx, id store.RowID) (store.Row, error) {
 
 // ShowRow shows a row. Only with Raw does it give the mail, which holds its reader's secrets.
 type ShowRow struct {
-	ID  store.RowID
-	Raw bool
+	ID  store.RowID `arg:"" name:"row"`
+	Raw bool        `help:"Print the whole mail, with its reader's secrets."`
 }
 
 type rowReport struct {
@@ -80,7 +80,9 @@ func (r rowReport) String() string {
 }
 
 // RetryRows makes some rows due at once, or all of them if none is named. It ends a pause for the provider's quota.
-type RetryRows struct{ IDs []store.RowID }
+type RetryRows struct {
+	IDs []store.RowID `arg:"" optional:"" name:"row"`
+}
 
 // Do implements Request.
 func (r RetryRows) Do(_ context.Context, j Judge) (Report, error) {
@@ -104,7 +106,9 @@ func (r RetryRows) Do(_ context.Context, j Judge) (Report, error) {
 }
 
 // DropRow forgets a letter.
-type DropRow struct{ ID store.RowID }
+type DropRow struct {
+	ID store.RowID `arg:"" name:"row"`
+}
 
 // Do implements Request.
 func (r DropRow) Do(_ context.Context, j Judge) (Report, error) {

@@ -32,7 +32,9 @@ func (l playerList) String() string {
 }
 
 // Player shows the player with an address or a number, and their games.
-type Player struct{ Who string }
+type Player struct {
+	Who string `arg:"" help:"The player's address or number."`
+}
 
 type playerReport struct {
 	store.Player

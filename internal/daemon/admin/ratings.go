@@ -13,7 +13,9 @@ import (
 )
 
 // Ratings lists the members', overall or in a Title.
-type Ratings struct{ Title string }
+type Ratings struct {
+	Title string `help:"Those in one title, and not overall."`
+}
 
 type ratingList struct {
 	Players []rating `json:"players"`
@@ -48,8 +50,8 @@ func (l ratingList) String() string {
 
 // Results lists the Last ones of a player, or of everyone, with the numbers by which they can be corrected.
 type Results struct {
-	Who  string
-	Last int
+	Who  string `arg:"" optional:"" name:"player" help:"A name, an address or a number."`
+	Last int    `default:"50" help:"How many."`
 }
 
 type resultList struct {
