@@ -7,10 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"reflect"
-	"strings"
-	"text/tabwriter"
-	"time"
-	"unicode"
 
 	"umpire/internal/club"
 	"umpire/internal/club/session"
@@ -94,34 +90,3 @@ type Done struct {
 func (d Done) String() string { return d.Done + "\n" }
 
 func done(format string, args ...any) Done { return Done{fmt.Sprintf(format, args...)} }
-
-// table lines up rows under a header, or gives the words for none.
-func table(none string, header []string, rows [][]string) string {
-	if len(rows) == 0 {
-		return none + "\n"
-	}
-	var out strings.Builder
-	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	for _, row := range append([][]string{header}, rows...) {
-		fmt.Fprintln(w, strings.TrimRight(strings.Join(row, "\t"), "\t"))
-	}
-	w.Flush()
-	return out.String()
-}
-
-func when(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format("2006-01-02 15:04 UTC")
-}
-
-// printable keeps a stranger's text from driving the operator's terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) && r != '\n' && r != '\t' {
-			return -1
-		}
-		return r
-	}, text)
-}

@@ -47,13 +47,4 @@ func (r ImportGame) Do(_ context.Context, j Judge) (Report, error) {
 	return importedGame{result}, nil
 }
 
-func (r importedGame) String() string {
-	if r.Known {
-		return fmt.Sprintf("The archive has that game already, as %s.\n", r.Game)
-	}
-	text := fmt.Sprintf("Verified, and archived as %s.\n", r.Game)
-	if r.Unreplayed > 0 {
-		text += fmt.Sprintf("Steps of another revision of the rules, checked by chain and rolls only: %d.\n", r.Unreplayed)
-	}
-	return text
-}
+func (r importedGame) String() string { return worded("imported game", r) }

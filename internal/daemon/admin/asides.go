@@ -22,17 +22,7 @@ func (Asides) Do(_ context.Context, j Judge) (Report, error) {
 	return asideList{append([]store.Aside{}, mails...)}, err
 }
 
-func (l asideList) String() string {
-	var rows [][]string
-	for _, a := range l.Mails {
-		game := ""
-		if a.Game != 0 {
-			game = a.Game.String()
-		}
-		rows = append(rows, []string{fmt.Sprint(a.ID), when(a.At), printable(string(a.From)), game, string(a.Reason)})
-	}
-	return table("No mail is set aside.", []string{"NUMBER", "WHEN", "FROM", "GAME", "WHY"}, rows)
-}
+func (l asideList) String() string { return tabled("asides", l.Mails) }
 
 func findAside(tx *store.Tx, id store.AsideID) (asideReport, error) {
 	a, raw, found, err := tx.Aside(id)

@@ -2,16 +2,10 @@ package admin
 
 import (
 	"context"
-	"fmt"
-	"maps"
-	"slices"
-	"strings"
-	"time"
 
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/session"
-	"umpire/templates/letter"
 )
 
 // SetLadder makes a ladder or changes one, and shows it.
@@ -76,83 +70,7 @@ func (r Tournaments) Do(_ context.Context, j Judge) (Report, error) {
 
 type overviews struct {
 	Competitions []league.Overview `json:"competitions"`
-	sort         string
+	Sort         string            `json:"-"`
 }
 
-func (l overviews) String() string {
-	if len(l.Competitions) == 0 {
-		return fmt.Sprintf("No %s is running. \"admin %[1]s new\" makes one.\n", l.sort)
-	}
-	var parts []string
-	for _, o := range l.Competitions {
-		parts = append(parts, describeContest(o), standingsTable(o))
-		if len(o.Matches) > 0 {
-			parts = append(parts, matchTable("", o.Matches))
-		}
-	}
-	return strings.Join(parts, "\n")
-}
-
-func describeContest(o league.Overview) string {
-	facts := []string{o.Format}
-	if o.Playoff > 0 {
-		facts = append(facts, fmt.Sprint("a playoff of ", o.Playoff))
-	}
-	switch {
-	case !o.Elsewhere:
-		facts = append(facts, "playing "+o.Plays)
-	case o.Plays == "":
-		facts = append(facts, "any title, reported")
-	default:
-		facts = append(facts, o.Plays+", reported")
-	}
-	if o.Stage != "" {
-		facts = append(facts, o.Stage)
-	}
-	if o.Round > 0 {
-		facts = append(facts, fmt.Sprint("round ", o.Round))
-	}
-	if !o.Next.IsZero() {
-		facts = append(facts, "next paired on "+o.Next.Format(time.DateOnly))
-	}
-	text := o.Name + ": " + strings.Join(facts, "; ") + "\n"
-	var settings []string
-	for _, name := range slices.Sorted(maps.Keys(o.Settings)) {
-		settings = append(settings, fmt.Sprint(name, "=", o.Settings[name]))
-	}
-	if len(settings) > 0 {
-		text += strings.Join(settings, " ") + "\n"
-	}
-	return text
-}
-
-func standingsTable(o league.Overview) string {
-	header, out := []string{"RUNG", "NAME", "RATING"}, "sits out"
-	if o.IsTournament {
-		header, out = []string{"PLACE", "NAME", "RATING", "POINTS", "W-D-L"}, "withdrew"
-	}
-	var rows [][]string
-	for _, l := range o.Table {
-		row := []string{fmt.Sprint(l.Place), l.Name, fmt.Sprint(l.Rating)}
-		if o.IsTournament {
-			row = append(row, fmt.Sprint(l.Points), fmt.Sprintf("%d-%d-%d", l.Won, l.Drawn, l.Lost))
-		}
-		if l.Out {
-			row = append(row, out)
-		}
-		rows = append(rows, row)
-	}
-	return table("Nobody has joined.", header, rows)
-}
-
-func matchTable(none string, matches []letter.Match) string {
-	var rows [][]string
-	for _, m := range matches {
-		game := m.Game
-		if m.Offered {
-			game = "offered"
-		}
-		rows = append(rows, []string{m.ID, m.Contest, m.Players[0] + " and " + m.Players[1], game, when(m.Due)})
-	}
-	return table(none, []string{"MATCH", "IN", "PLAYERS", "GAME", "DUE"}, rows)
-}
+func (l overviews) String() string { return tabled("competitions", l) }

@@ -2,10 +2,7 @@ package admin
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
-	"umpire/adjudicator"
 	"umpire/internal/club/game"
 	"umpire/store"
 )
@@ -40,41 +37,7 @@ func (r Games) Do(_ context.Context, j Judge) (Report, error) {
 	return GameList{games}, err
 }
 
-func (l GameList) String() string {
-	var rows [][]string
-	for _, g := range l.Games {
-		var players []string
-		for _, s := range g.Seats {
-			players = append(players, fmt.Sprintf("%s=%s", s.Side, who(s)))
-		}
-		rows = append(rows, []string{g.ID, g.Name, fmt.Sprintf("%d/%d", g.Turn, g.Turns), strings.Join(players, " "), state(g)})
-	}
-	return table("There are no games.", []string{"GAME", "SCENARIO", "TURN", "PLAYERS", "STATE"}, rows)
-}
-
-func who(s game.SeatSummary) string {
-	if s.Address == "" {
-		return s.Name
-	}
-	return string(s.Address)
-}
-
-func state(g game.Summary) string {
-	switch r := g.Result; {
-	case g.Disputed:
-		return "disputed"
-	case g.Frozen:
-		return "frozen"
-	case r == nil:
-		return fmt.Sprintf("waiting for %s", strings.Join(g.Awaited, " and "))
-	case r.Ending == adjudicator.Void:
-		return "void"
-	case r.Winner == "":
-		return "drawn"
-	default:
-		return fmt.Sprintf("won by %s (%s)", r.Winner, r.Ending)
-	}
-}
+func (l GameList) String() string { return tabled("games", l.Games) }
 
 // Game shows one game.
 type Game struct {
@@ -92,11 +55,4 @@ func (r Game) Do(_ context.Context, j Judge) (Report, error) {
 	return gameReport{games[0]}, nil
 }
 
-func (g gameReport) String() string {
-	var rows [][]string
-	for _, s := range g.Seats {
-		rows = append(rows, []string{string(s.Side), s.Name, string(s.Address), when(s.Due)})
-	}
-	return fmt.Sprintf("%s: %s, started %s\nTurn %d of %d, %s\n\n%s", g.ID, g.Name, when(g.Started), g.Turn, g.Turns, state(g.Summary),
-		table("", []string{"SIDE", "PLAYER", "ADDRESS", "DUE"}, rows))
-}
+func (g gameReport) String() string { return tabled("game", g.Summary) }

@@ -24,23 +24,7 @@ func (Outbox) Do(_ context.Context, j Judge) (Report, error) {
 	return rowList{append([]store.Row{}, rows...)}, err
 }
 
-func (l rowList) String() string {
-	var rows [][]string
-	for _, r := range l.Rows {
-		game, next := "", "now"
-		if r.Game != 0 {
-			game = r.Game.String()
-		}
-		if r.Parked {
-			next = "given up"
-		} else if r.Failures > 0 || r.Returns > 0 {
-			next = when(r.NotBefore)
-		}
-		cause, _, _ := strings.Cut(printable(r.LastError), "\n")
-		rows = append(rows, []string{fmt.Sprint(r.ID), string(r.To), game, r.Topic, fmt.Sprint(r.Failures + r.Returns), next, cause})
-	}
-	return table("The outbox is empty.", []string{"ROW", "TO", "GAME", "TOPIC", "TRIES", "NEXT TRY", "LAST ERROR"}, rows)
-}
+func (l rowList) String() string { return tabled("outbox", l.Rows) }
 
 func findRow(tx *store.Tx, id store.RowID) (store.Row, error) {
 	row, found, err := tx.Row(id)

@@ -23,13 +23,7 @@ func (Players) Do(_ context.Context, j Judge) (Report, error) {
 	return playerList{append([]store.Player{}, players...)}, err
 }
 
-func (l playerList) String() string {
-	var rows [][]string
-	for _, p := range l.Players {
-		rows = append(rows, []string{fmt.Sprint(p.ID), p.Called(), strings.Trim(fmt.Sprint(p.Addresses()), "[]"), when(p.Bounced)})
-	}
-	return table("There are no players.", []string{"PLAYER", "NAME", "ADDRESSES", "LAST BOUNCE"}, rows)
-}
+func (l playerList) String() string { return tabled("players", l.Players) }
 
 // Player shows the player with an address or a number, and their games.
 type Player struct {

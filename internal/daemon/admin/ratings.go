@@ -4,8 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math"
-	"strings"
-	"time"
 
 	"umpire/internal/club/league"
 	"umpire/internal/club/session"
@@ -22,11 +20,11 @@ type ratingList struct {
 }
 
 type rating struct {
-	Name        string  `json:"name"`
-	Rating      float64 `json:"rating"`
-	Deviation   float64 `json:"deviation"`
-	Games       int     `json:"games"`
-	reliability *int
+	Name      string  `json:"name"`
+	Rating    float64 `json:"rating"`
+	Deviation float64 `json:"deviation"`
+	Games     int     `json:"games"`
+	OnTime    string  `json:"-"`
 }
 
 // Do implements Request.
@@ -35,18 +33,12 @@ func (r Ratings) Do(_ context.Context, j Judge) (Report, error) {
 	list := ratingList{[]rating{}}
 	hundredths := func(value float64) float64 { return math.Round(100*value) / 100 }
 	for _, p := range rated {
-		list.Players = append(list.Players, rating{p.Name, hundredths(p.Value), hundredths(p.Deviation), p.Games(), p.Reliability})
+		list.Players = append(list.Players, rating{p.Name, hundredths(p.Value), hundredths(p.Deviation), p.Games(), letter.Percent(p.Reliability)})
 	}
 	return list, err
 }
 
-func (l ratingList) String() string {
-	var rows [][]string
-	for _, p := range l.Players {
-		rows = append(rows, []string{p.Name, fmt.Sprintf("%.0f", p.Rating), fmt.Sprintf("%.0f", p.Deviation), fmt.Sprint(p.Games), letter.Percent(p.reliability)})
-	}
-	return table("Nobody is rated.", []string{"NAME", "RATING", "DEVIATION", "GAMES", "ON TIME"}, rows)
-}
+func (l ratingList) String() string { return tabled("ratings", l.Players) }
 
 // Results lists the Last ones of a player, or of everyone, with the numbers by which they can be corrected.
 type Results struct {
@@ -67,25 +59,7 @@ func (r Results) Do(_ context.Context, j Judge) (Report, error) {
 	return resultList{append([]letter.Verdict{}, results...)}, err
 }
 
-func (l resultList) String() string { return verdictTable("There are no results.", l.Results) }
-
-func verdictTable(none string, verdicts []letter.Verdict) string {
-	var rows [][]string
-	for _, v := range verdicts {
-		title := v.Title
-		if v.Game != "" {
-			title += " (" + v.Game + ")"
-		}
-		if v.Void {
-			title += " (void)"
-		} else if v.By != "" {
-			title += " (reported by " + v.By + ")"
-		}
-		outcome := map[bool]string{false: " beat ", true: " drew with "}[v.Draw]
-		rows = append(rows, []string{v.ID, v.Day.Format(time.DateOnly), v.Winner + outcome + v.Loser, strings.TrimSpace(title)})
-	}
-	return table(none, []string{"RESULT", "DATE", "PLAYERS", "TITLE"}, rows)
-}
+func (l resultList) String() string { return tabled("results", l.Results) }
 
 // Rulings lists the reports and the matches that wait for a referee.
 type Rulings struct{}
@@ -101,6 +75,4 @@ func (Rulings) Do(_ context.Context, j Judge) (Report, error) {
 	return rulingList{append([]letter.Verdict{}, wanted.Reports...), append([]letter.Match{}, wanted.Overdue...)}, err
 }
 
-func (l rulingList) String() string {
-	return verdictTable("No report waits for a ruling.", l.Reports) + "\n" + matchTable("No match is overdue.", l.Overdue)
-}
+func (l rulingList) String() string { return tabled("rulings", l) }

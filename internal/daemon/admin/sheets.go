@@ -2,9 +2,6 @@ package admin
 
 import (
 	"context"
-	"fmt"
-	"slices"
-	"strings"
 
 	"umpire/internal/club/league"
 	"umpire/internal/club/session"
@@ -53,22 +50,7 @@ type sheetReport struct {
 
 func (r sheetReport) Failed() bool { return len(r.Faults) > 0 }
 
-func (r sheetReport) String() string {
-	var lines []string
-	for _, f := range r.Faults {
-		lines = append(lines, fmt.Sprintf("%s, line %d: %s", r.File, f.Line, f.Message))
-	}
-	counts := fmt.Sprintf("%d new, %d changed, %d known already.", r.Added, r.Changed, r.Unchanged)
-	switch {
-	case r.Failed():
-		return printable(strings.Join(slices.Concat(lines, r.Notes, []string{"Nothing was imported.\n"}), "\n"))
-	case r.DryRun:
-		lines = append(lines, "A dry run, so nothing was imported. The rows: "+counts)
-	default:
-		lines = append(lines, "Imported: "+counts)
-	}
-	return printable(strings.Join(append(lines, r.Notes...), "\n")) + "\n"
-}
+func (r sheetReport) String() string { return printable(worded("imported sheet", r)) }
 
 // ExportMembers reports the text of a members' file, with the rungs of a Ladder.
 type ExportMembers struct{ Ladder string }

@@ -1,13 +1,9 @@
 package admin
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"umpire/store"
 )
@@ -46,25 +42,4 @@ func StatusOf(j Judge) (StatusReport, error) {
 	return r, err
 }
 
-func (r StatusReport) String() string {
-	lines := []string{"The judge is not running."}
-	if r.Running {
-		lines[0] = "The judge is running."
-	}
-	for _, part := range slices.Sorted(maps.Keys(r.Failing)) {
-		lines = append(lines, fmt.Sprintf("The %s is failing: %s", part, printable(r.Failing[part])))
-	}
-	switch {
-	case r.Hold == nil:
-	case r.Hold.Read:
-		lines = append(lines, `It is held after a restore, and has read the mailbox. Look at "admin aside", then give "admin resume".`)
-	default:
-		lines = append(lines, "It is held after a restore, and has yet to read the mailbox.")
-	}
-	return strings.Join(append(lines,
-		fmt.Sprintf("Running games:    %d", r.Games),
-		fmt.Sprintf("Letters waiting:  %d, and %d given up", r.Letters, r.GivenUp),
-		fmt.Sprintf("Mails set aside:  %d", r.Asides),
-		fmt.Sprintf("Database:         %d KB", r.Bytes>>10),
-		fmt.Sprintf("Latest backup:    %s\n", cmp.Or(r.Backup, "none"))), "\n")
-}
+func (r StatusReport) String() string { return worded("status", r) }

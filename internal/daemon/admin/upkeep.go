@@ -2,7 +2,6 @@ package admin
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"umpire/internal/club/game"
@@ -47,16 +46,4 @@ func (Resume) Do(_ context.Context, j Judge) (Report, error) {
 	return resumeReport{resumption, slices.DeleteFunc(mails, func(a store.Aside) bool { return a.Reason != store.Unmatched })}, err
 }
 
-func (r resumeReport) String() string {
-	if !r.Ended {
-		return "The judge will go on, and tell the players, as soon as it has read the mailbox.\n"
-	}
-	text := fmt.Sprintf("The hold is over, and the players are being told. Games that go on: %d.\n", len(r.Resumed))
-	for _, id := range r.Voided {
-		text += fmt.Sprintf("%s is void, as its secret had been published. \"admin award\" can put its result on record.\n", id)
-	}
-	if len(r.Unmatched) > 0 {
-		text += "These mails answer letters sent after the backup, and were not played:\n" + asideList{r.Unmatched}.String()
-	}
-	return text
-}
+func (r resumeReport) String() string { return tabled("resumed", r) }
