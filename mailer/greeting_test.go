@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryGreetingGivesAProperName(t *testing.T) {
-	certificate, roots := mailtest.Certificate(t)
+	certificate, roots := mailtest.Certificate()
 	for security, greetings := range map[mailer.Security]int{mailer.None: 1, mailer.TLS: 1, mailer.StartTLS: 2} {
 		for _, c := range []struct{ name, user, want string }{
 			{"mail.club.example", "judge@club.example", "mail.club.example"},
@@ -34,7 +34,7 @@ func TestEveryGreetingGivesAProperName(t *testing.T) {
 }
 
 func TestNoLoginFollowsAFailureToStartTLS(t *testing.T) {
-	certificate, roots := mailtest.Certificate(t)
+	certificate, roots := mailtest.Certificate()
 	for _, c := range []struct {
 		answers map[string]string
 		want    string

@@ -50,7 +50,7 @@ func (c *clock) add(d time.Duration) { c.offset.Add(int64(d)) }
 
 func newRig(t *testing.T, security mailer.Security) *rig {
 	t.Parallel()
-	certificate, roots := mailtest.Certificate(t)
+	certificate, roots := mailtest.Certificate()
 	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three, referee}, Security: security, Certificate: certificate})
 	clubtest.Must(t, err)
 	t.Cleanup(office.Close)

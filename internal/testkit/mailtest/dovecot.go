@@ -133,52 +133,44 @@ func (d Dovecot) configure(folder string) error {
 
 // Deliver puts mails in the inbox.
 func (d Dovecot) Deliver(mails ...mailer.Mail) {
-	client := logIn(d.t, d.Account)
-	defer client.Close()
-	for _, m := range mails {
-		raw, err := m.Compose()
-		clubtest.Must(d.t, errors.Join(err, appendTo(client, inbox, raw, time.Now())))
-	}
+	appendAll(d.t, d.Account, inbox, time.Now(), composed(d.t, mails...)...)
 }
 
 // Append puts a mail in an account's inbox, as if it had arrived at a time.
 func Append(t testing.TB, account mailer.Account, m mailer.Mail, arrived time.Time) {
-	t.Helper()
-	raw, err := m.Compose()
-	clubtest.Must(t, err)
-	AppendRaw(t, account, raw, arrived)
+	File(t, account, inbox, m, arrived)
 }
 
 // AppendRaw is Append for a mail that has been written already.
 func AppendRaw(t testing.TB, account mailer.Account, raw []byte, arrived time.Time) {
-	t.Helper()
-	client := logIn(t, account)
-	defer client.Close()
-	clubtest.Must(t, appendTo(client, inbox, raw, arrived))
+	appendAll(t, account, inbox, arrived, raw)
 }
 
-// File is Append for another folder, which it makes if need be.
+// File is Append for any folder, which it makes if need be.
 func File(t testing.TB, account mailer.Account, folder string, m mailer.Mail, arrived time.Time) {
-	t.Helper()
-	client := logIn(t, account)
-	defer client.Close()
-	_ = client.Create(folder, nil).Wait() // It may be there already.
-	raw, err := m.Compose()
-	clubtest.Must(t, errors.Join(err, appendTo(client, folder, raw, arrived)))
+	appendAll(t, account, folder, arrived, composed(t, m)...)
 }
 
-func logIn(t testing.TB, account mailer.Account) *imapclient.Client {
+func composed(t testing.TB, mails ...mailer.Mail) (raws [][]byte) {
+	for _, m := range mails {
+		raw, err := m.Compose()
+		clubtest.Must(t, err)
+		raws = append(raws, raw)
+	}
+	return raws
+}
+
+func appendAll(t testing.TB, account mailer.Account, folder string, arrived time.Time, raws ...[]byte) {
 	client, err := imapclient.DialInsecure(account.Server, nil)
 	clubtest.Must(t, err)
+	defer client.Close()
 	clubtest.Must(t, client.Login(account.User, account.Password).Wait())
-	return client
-}
-
-func appendTo(client *imapclient.Client, folder string, raw []byte, arrived time.Time) error {
-	command := client.Append(folder, int64(len(raw)), &imap.AppendOptions{Time: arrived})
-	_, err := command.Write(raw)
-	if err = errors.Join(err, command.Close()); err == nil {
+	_ = client.Create(folder, nil).Wait() // It may be there already.
+	for _, raw := range raws {
+		command := client.Append(folder, int64(len(raw)), &imap.AppendOptions{Time: arrived})
+		_, err := command.Write(raw)
+		clubtest.Must(t, errors.Join(err, command.Close()))
 		_, err = command.Wait()
+		clubtest.Must(t, err)
 	}
-	return err
 }

@@ -15,6 +15,20 @@ func listen(t testing.TB) net.Listener {
 	return listener
 }
 
+// Serve talks with each client that connects until the test ends, and then hangs up on it.
+func Serve(t testing.TB, converse func(net.Conn)) (address string) {
+	listener := listen(t)
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			go func() {
+				defer client.Close()
+				converse(client)
+			}()
+		}
+	}()
+	return listener.Addr().String()
+}
+
 // FreeAddress is a port on loopback that nothing was using a moment ago.
 func FreeAddress(t testing.TB) string {
 	listener := listen(t)

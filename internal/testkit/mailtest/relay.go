@@ -39,13 +39,8 @@ const Connect = "CONNECT"
 
 // NewRelay relays to a server until the test ends.
 func NewRelay(t testing.TB, server string) *Relay {
-	listener := listen(t)
-	r := &Relay{Address: listener.Addr().String()}
-	go func() {
-		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go r.relay(client, server)
-		}
-	}()
+	r := new(Relay)
+	r.Address = Serve(t, func(client net.Conn) { r.relay(client, server) })
 	return r
 }
 
@@ -74,7 +69,6 @@ func (r *Relay) faultAt(line string) (Fault, bool) {
 }
 
 func (r *Relay) relay(client net.Conn, address string) {
-	defer client.Close()
 	lines := bufio.NewReader(client)
 	if f, met := r.faultAt(Connect); met {
 		f.finish(client, lines, Connect)

@@ -14,18 +14,12 @@ import (
 // Rewrite gives an account whose IMAP server has odd ways: each of its responses,
 // with any literals that are part of it, goes through a function.
 func Rewrite(t testing.TB, account mailer.Account, rewrite func(response string) string) mailer.Account {
-	listener := listen(t)
-	go func(server string) {
-		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
-			go rewriteResponses(client, server, rewrite)
-		}
-	}(account.Server)
-	account.Server = listener.Addr().String()
+	server := account.Server
+	account.Server = Serve(t, func(client net.Conn) { rewriteResponses(client, server, rewrite) })
 	return account
 }
 
 func rewriteResponses(client net.Conn, address string, rewrite func(string) string) {
-	defer client.Close()
 	server, err := net.Dial("tcp", address)
 	if err != nil {
 		return

@@ -28,16 +28,9 @@ var usualAnswers = map[string]string{
 	"AUTH": "235 welcome", "DATA": "354 go on", "*": "501 given up", "QUIT": "221 goodbye",
 }
 
-// Start serves one connection, and returns the account that makes it.
+// Start serves until the test ends, and returns an account on the server.
 func (s *Script) Start(t testing.TB) mailer.Account {
-	listener := listen(t)
-	go func() {
-		if conn, err := listener.Accept(); err == nil {
-			defer conn.Close()
-			s.converse(conn)
-		}
-	}()
-	return mailer.Account{Server: listener.Addr().String(), Security: cmp.Or(s.Security, mailer.None), User: "judge@club.example", Password: "secret"}
+	return mailer.Account{Server: Serve(t, s.converse), Security: cmp.Or(s.Security, mailer.None), User: "judge@club.example", Password: "secret"}
 }
 
 func (s *Script) converse(conn net.Conn) {
