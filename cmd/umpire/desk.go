@@ -102,7 +102,8 @@ func (c simulateCommand) Validate() error {
 
 func (c simulateCommand) Run(ctx context.Context) error {
 	progress := desk.NewProgress(os.Stderr, c.Games)
-	report, err := desk.Simulate(ctx, c.loaded, desk.Series{Games: c.Games, Players: c.Players.players, Seed: c.Seed, Played: progress.Step})
-	progress.Clear()
+	step := func() { _ = progress.Add(1) } // A bar that can't be drawn is no reason to stop.
+	report, err := desk.Simulate(ctx, c.loaded, desk.Series{Games: c.Games, Players: c.Players.players, Seed: c.Seed, Played: step})
+	_ = progress.Clear()
 	return c.show(report, err)
 }

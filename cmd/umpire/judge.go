@@ -69,11 +69,7 @@ func (c serveCommand) Run(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		mode := daemon.Always
-		if c.Once {
-			mode = daemon.OnCron
-		}
-		return daemon.Try(ctx, settings, logger(slog.LevelError), job, mode, os.Stdin)
+		return daemon.Try(ctx, settings, logger(slog.LevelError), job, c.Once, os.Stdin)
 	}
 	d, err := daemon.OpenAfterTrials(ctx, settings, logger(slog.LevelInfo), c.trial)
 	if err != nil {

@@ -61,7 +61,12 @@ func readStrictly(path string, kilobytes int, label, cure string) (string, error
 
 // readUpTo stops reading at the limit, so a device or a pipe can't run on for ever.
 func readUpTo(path string, kilobytes int) ([]byte, error) {
-	data, err := readStart(path, kilobytes<<10+1)
+	var data []byte
+	file, err := os.Open(path)
+	if err == nil {
+		defer file.Close()
+		data, err = io.ReadAll(io.LimitReader(file, int64(kilobytes)<<10+1))
+	}
 	if pathError, is := errors.AsType[*os.PathError](err); is {
 		err = pathError.Err
 	}
@@ -72,13 +77,4 @@ func readUpTo(path string, kilobytes int) ([]byte, error) {
 		return nil, fmt.Errorf("%s is too large: such a file may have %d KB", path, kilobytes)
 	}
 	return data, nil
-}
-
-func readStart(path string, bytes int) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, int64(bytes)))
 }

@@ -7,15 +7,6 @@ import (
 	"umpire/store"
 )
 
-// A Mode is how the judge is run, which decides what counts as an outage.
-type Mode int
-
-// The modes.
-const (
-	Always Mode = iota
-	OnCron
-)
-
 // A gap between two passes that is longer than this is an outage, unless the
 // configuration says otherwise or it is part of cron's schedule.
 const (
@@ -24,11 +15,11 @@ const (
 )
 
 // attend comes before any mail is judged by the clock. It returns when the judge was last at work.
-func (d *Daemon) attend(mode Mode) (last time.Time, err error) {
+func (d *Daemon) attend() (last time.Time, err error) {
 	rhythm := club.Rhythm{LongestGap: max(shortestOutage, 3*d.config.Poll)}
 	if d.config.Clock.Outage > 0 {
 		rhythm.LongestGap = d.config.Clock.Outage
-	} else if mode == OnCron {
+	} else if d.onCron {
 		rhythm = club.Rhythm{LongestGap: shortestOutageOnCron, Learnt: true}
 	}
 	before, err := store.Read(d.db, (*store.Tx).Attendance)

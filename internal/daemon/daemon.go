@@ -34,6 +34,8 @@ type Daemon struct {
 	health                  health
 	metrics                 metrics
 	serving                 atomic.Bool
+	// onCron is set for a judge that is run now and then, which decides what counts as an outage.
+	onCron bool
 	// served is the computer players' loop's.
 	served rota
 	// notes are of the jobs in hand, which only a judge that is netted writes.

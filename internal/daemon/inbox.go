@@ -28,7 +28,7 @@ func (d *Daemon) watchInbox(ctx context.Context, retry *backOff) error {
 	}
 	defer inbox.Close()
 	for {
-		if err := d.readInbox(ctx, inbox, Always); err != nil {
+		if err := d.readInbox(ctx, inbox); err != nil {
 			return err
 		}
 		*retry = 0
@@ -45,13 +45,13 @@ func (d *Daemon) readOnce(ctx context.Context) error {
 		return err
 	}
 	defer inbox.Close()
-	return d.readInbox(ctx, inbox, OnCron)
+	return d.readInbox(ctx, inbox)
 }
 
 // readInbox makes one whole pass over the mailbox and the junk folder, and then does what was due when it began.
-func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox, mode Mode) error {
+func (d *Daemon) readInbox(ctx context.Context, inbox *mailer.Inbox) error {
 	began := d.config.Now()
-	lastPass, err := d.attend(mode)
+	lastPass, err := d.attend()
 	if err != nil {
 		return err
 	}

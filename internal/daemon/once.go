@@ -13,6 +13,7 @@ const thinkingSpell = 10 * time.Second
 
 // Once does all that is due. A part that fails does not stop the others.
 func (d *Daemon) Once(ctx context.Context) error {
+	d.onCron = true
 	stopControl, err := d.serveControl()
 	if err != nil {
 		return err

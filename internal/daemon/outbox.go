@@ -138,7 +138,7 @@ func (d *Daemon) recordSent() error {
 
 func (d *Daemon) putOff(row store.Row, cause error, permanent bool) error {
 	d.metrics.letters.WithLabelValues("put off").Inc()
-	row, err := outbox.PutOff(d.club.Env, row.ID, cause, permanent)
+	row, err := outbox.PutOff(d.club.Env, row.ID, worded(cause), permanent)
 	wait := max(time.Second, row.NotBefore.Sub(d.config.Now()))
 	switch {
 	case err != nil, row.ID == 0: // The operator may have dropped it meanwhile.

@@ -1,12 +1,12 @@
 package daemon
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"os/exec"
-	"strings"
 	"time"
 
 	"umpire/internal/club/session"
@@ -70,28 +70,17 @@ func (d *Daemon) suspects() (jobs []inhand.Job) {
 // runTrial gives an error if the child died. The child ends when its input is
 // closed, so it never outlives its parent with the database in its hands.
 func runTrial(child *exec.Cmd) error {
-	var lastWords firstBytes
-	child.Stderr = &lastWords
-	input, err := child.StdinPipe()
-	if err != nil {
+	if _, err := child.StdinPipe(); err != nil {
 		return nil // The job has not been tried, and is as good as any other.
 	}
-	defer input.Close()
+	_, err := child.Output()
 	// An exit with 1 is an error that was handled, such as a server that is down.
-	exit := new(exec.ExitError)
-	if err := child.Run(); !errors.As(err, &exit) || exit.ExitCode() == 1 {
+	exit, ended := errors.AsType[*exec.ExitError](err)
+	if !ended || exit.ExitCode() == 1 {
 		return nil
 	}
-	return fmt.Errorf("it killed the judge, and then a process of its own (%w):\n%s", exit, strings.TrimSpace(string(lastWords)))
-}
-
-// firstBytes keeps the start of what is written to it, where a dying process says why.
-type firstBytes []byte
-
-func (b *firstBytes) Write(p []byte) (int, error) {
-	const most = 4 << 10
-	*b = append(*b, p[:min(len(p), most-len(*b))]...)
-	return len(p), nil
+	// A dying process says why at the start of its last words.
+	return fmt.Errorf("it killed the judge, and then a process of its own (%w):\n%.4096s", exit, bytes.TrimSpace(exit.Stderr))
 }
 
 // settle acts on a job's trial.

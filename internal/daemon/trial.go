@@ -26,7 +26,7 @@ const (
 
 // Try does one job, in a process that has no other. It ends that process if the
 // job goes over a cap, or when the parent closes its input.
-func Try(ctx context.Context, c config.Config, log *slog.Logger, job inhand.Job, mode Mode, parent io.Reader) error {
+func Try(ctx context.Context, c config.Config, log *slog.Logger, job inhand.Job, onCron bool, parent io.Reader) error {
 	go func() {
 		_, _ = io.Copy(io.Discard, parent) // Nothing is ever written.
 		os.Exit(1)
@@ -35,10 +35,11 @@ func Try(ctx context.Context, c config.Config, log *slog.Logger, job inhand.Job,
 	if err != nil {
 		return err
 	}
+	d.onCron = onCron
 	// A server that is silent must give its error before the cap is reached.
 	d.imap.Patience = longestTrial / 4
 	go d.enforceCaps(job)
-	return errors.Join(d.try(ctx, job, mode), d.Close())
+	return errors.Join(d.try(ctx, job), d.Close())
 }
 
 func (d *Daemon) enforceCaps(job inhand.Job) {
@@ -59,11 +60,11 @@ func (d *Daemon) enforceCaps(job inhand.Job) {
 }
 
 // try does a job only if it is still to be done.
-func (d *Daemon) try(ctx context.Context, job inhand.Job, mode Mode) error {
+func (d *Daemon) try(ctx context.Context, job inhand.Job) error {
 	first, second := job.Numbers[0], job.Numbers[1]
 	switch job.Kind {
 	case inhand.Mail, inhand.Junk:
-		return d.tryMail(ctx, job, mode)
+		return d.tryMail(ctx, job)
 	case inhand.Computer:
 		seats, err := store.Read(d.club.DB, (*store.Tx).WaitingComputers)
 		if seat := (store.SeatRef{Game: store.GameID(first), Seat: int(second)}); slices.Contains(seats, seat) {
@@ -80,7 +81,7 @@ func (d *Daemon) try(ctx context.Context, job inhand.Job, mode Mode) error {
 }
 
 // tryMail handles a mail if it is its folder's next. A restore may have put others before it.
-func (d *Daemon) tryMail(ctx context.Context, job inhand.Job, mode Mode) error {
+func (d *Daemon) tryMail(ctx context.Context, job inhand.Job) error {
 	inbox, err := mailer.OpenInbox(ctx, d.imap, d.config.Mailbox)
 	if err != nil {
 		return err
@@ -90,7 +91,7 @@ func (d *Daemon) tryMail(ctx context.Context, job inhand.Job, mode Mode) error {
 	if err != nil || len(entries) == 0 || mailJob(entries[0].Cursor) != job {
 		return err
 	}
-	lastPass, err := d.attend(mode)
+	lastPass, err := d.attend()
 	if err != nil {
 		return err
 	}

@@ -104,8 +104,8 @@ func TestNoProgressIsDrawnInAFile(t *testing.T) {
 	}
 	defer file.Close()
 	progress := NewProgress(file, 1)
-	progress.Step()
-	progress.Clear()
+	_ = progress.Add(1)
+	_ = progress.Clear()
 	if drawn, _ := os.ReadFile(file.Name()); len(drawn) > 0 {
 		t.Errorf("drew %q", drawn)
 	}

@@ -11,6 +11,7 @@ import (
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
 	"umpire/store"
+	"umpire/templates/catalog"
 )
 
 func (e *examination) checkSettings() {
@@ -35,7 +36,7 @@ func isOpenTo(path string, others os.FileMode) bool {
 
 func (e *examination) checkData(ctx context.Context) {
 	if out, _, err := daemon.Ask(ctx, e.Config, admin.Check{}); err != nil {
-		e.note("database", Failure, err.Error(), "The folder that data names must be one that this user can write to, with a sound database or none.")
+		e.note("database", Failure, catalog.English().Explain(err), "The folder that data names must be one that this user can write to, with a sound database or none.")
 	} else {
 		e.note("database", Good, strings.TrimSpace(out.Text), "")
 	}
