@@ -23,14 +23,14 @@ func TestNoClockRunsUnderCronWhileSMTPIsDown(t *testing.T) {
 	r := newRig(t, mailer.None)
 	r.config.Clock.Days, r.config.Clock.BankDays = 1, 0
 	line := relay(t, &r.config.SMTP.Account)
-	line.Inject(mailtest.Fault{At: mailtest.Connect, Reply: "421 down"}, 1000)
+	line.Inject(Fault{At: Connect, Reply: "421 down"}, 1000)
 	r.start(one, two)
 	for range 3 * 24 {
 		if r.clock.add(time.Hour); r.tryOnce() == nil {
 			t.Fatal("a run with no SMTP did not fail")
 		}
 	}
-	line.Inject(mailtest.Fault{}, 0)
+	line.Inject(Fault{}, 0)
 	r.once()
 	turn := r.one.Expect("turn")
 	for range 23 {

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"umpire/internal/daemon/admin"
-	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 	"umpire/store"
 )
@@ -16,8 +15,8 @@ import (
 // A silent server is waited for this long.
 const shortPatience = 3 * time.Second
 
-func relay(t *testing.T, account *mailer.Account) *mailtest.Relay {
-	r := mailtest.NewRelay(t, account.Server)
+func relay(t *testing.T, account *mailer.Account) *Relay {
+	r := NewRelay(t, account.Server)
 	account.Server = r.Address
 	return r
 }
@@ -34,8 +33,8 @@ func (r *rig) begin() mailer.Mail {
 }
 
 func TestARunningJudgeRecoversFromIMAPFaults(t *testing.T) {
-	for name, fault := range map[string]mailtest.Fault{
-		"no greeting":       {At: mailtest.Connect, Silent: true},
+	for name, fault := range map[string]Fault{
+		"no greeting":       {At: Connect, Silent: true},
 		"refused login":     {At: "LOGIN", Reply: "TAG NO [AUTHENTICATIONFAILED] no"},
 		"silent in a fetch": {At: "BODY.PEEK", Silent: true},
 		"silent in IDLE":    {At: "^DONE", Silent: true},
@@ -66,7 +65,7 @@ func TestAMailThatCannotBeFetchedHoldsUpNoOther(t *testing.T) {
 	r.config.Operator = three
 	turn := r.begin()
 	line := relay(t, &r.config.IMAP.Account)
-	line.Inject(mailtest.Fault{At: "FETCH 1 .*BODY", Reply: "TAG NO corrupt"}, 100)
+	line.Inject(Fault{At: "FETCH 1 .*BODY", Reply: "TAG NO corrupt"}, 100)
 	r.chat(turn, "first")
 	r.chat(turn, "second")
 	for r.tryOnce() != nil {
@@ -76,21 +75,21 @@ func TestAMailThatCannotBeFetchedHoldsUpNoOther(t *testing.T) {
 	}
 	r.expectText(r.two.Next(), "second")
 	r.expectText(r.three.Expect("alert"), "aside replay 1")
-	line.Inject(mailtest.Fault{}, 0)
+	line.Inject(Fault{}, 0)
 	r.ask(admin.ReplayAside{ID: 1})
 	r.once()
 	r.expectText(r.two.Next(), "first")
 }
 
 func TestSMTPFaultsAtEachStageLoseNoLetter(t *testing.T) {
-	faults := map[string]mailtest.Fault{
+	faults := map[string]Fault{
 		"lost after the dot":   {At: `^\.$`, Passed: true},
 		"silent after the dot": {At: `^\.$`, Silent: true},
-		"no greeting":          {At: mailtest.Connect, Silent: true},
+		"no greeting":          {At: Connect, Silent: true},
 	}
-	for _, stage := range []string{mailtest.Connect, "EHLO", "AUTH", "MAIL", "RCPT", "DATA", `\.$`, "QUIT"} {
+	for _, stage := range []string{Connect, "EHLO", "AUTH", "MAIL", "RCPT", "DATA", `\.$`, "QUIT"} {
 		for _, reply := range []string{"421 closing", "451 later", "554 never", ""} {
-			faults[stage+" "+reply] = mailtest.Fault{At: "^" + stage, Reply: reply}
+			faults[stage+" "+reply] = Fault{At: "^" + stage, Reply: reply}
 		}
 	}
 	r := newRig(t, mailer.None)
@@ -120,7 +119,7 @@ func TestSMTPFaultsAtEachStageLoseNoLetter(t *testing.T) {
 func TestAnAddressThatMakesTheServerHangUpHoldsUpNoOther(t *testing.T) {
 	r := newRig(t, mailer.None)
 	r.config.Operator = three
-	relay(t, &r.config.SMTP.Account).Inject(mailtest.Fault{At: "^RCPT.*" + one, Reply: "421 closing"}, 7)
+	relay(t, &r.config.SMTP.Account).Inject(Fault{At: "^RCPT.*" + one, Reply: "421 closing"}, 7)
 	r.start(one, two)
 	r.once()
 	r.two.Expect("report")
@@ -199,7 +198,7 @@ func TestAClockThatWasAheadLosesNoMailAndNoLetter(t *testing.T) {
 	const year = 365 * 24 * time.Hour
 	r := newRig(t, mailer.None)
 	line := relay(t, &r.config.SMTP.Account)
-	line.Inject(mailtest.Fault{At: "^RCPT", Reply: "451 later"}, 1)
+	line.Inject(Fault{At: "^RCPT", Reply: "451 later"}, 1)
 	r.clock.add(year)
 	r.start(one, two)
 	r.once()
@@ -224,7 +223,7 @@ func TestAnOpenConnectionThatTheServerHasDroppedCostsNoLetter(t *testing.T) {
 		r.chat(turn, words)
 		r.expectText(r.two.Next(), "| "+words[:5])
 		r.expectText(r.one.Next(), words[:5])
-		line.Inject(mailtest.Fault{At: "^MAIL", Reply: "421 idle too long"}, 1)
+		line.Inject(Fault{At: "^MAIL", Reply: "421 idle too long"}, 1)
 	}
 	if status := r.ask(admin.Status{}); line.Met() != 1 || strings.Contains(status, "failing") {
 		t.Errorf("after %d faults: %s", line.Met(), status)

@@ -18,7 +18,7 @@ type oddity struct{ pattern, replacement string }
 func (r *rig) meet(o oddity) (met *atomic.Int32, mended *atomic.Bool) {
 	met, mended = new(atomic.Int32), new(atomic.Bool)
 	pattern := regexp.MustCompile("(?s)" + o.pattern)
-	r.config.IMAP.Account = mailtest.Rewrite(r.t, r.config.IMAP.Account, func(response string) string {
+	r.config.IMAP.Account = Rewrite(r.t, r.config.IMAP.Account, func(response string) string {
 		if mended.Load() || !pattern.MatchString(response) {
 			return response
 		}

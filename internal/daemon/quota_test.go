@@ -17,7 +17,7 @@ import (
 func TestAQuotaRefusalCostsOneLoginAndBlamesNoLetter(t *testing.T) {
 	r := newRig(t, mailer.None)
 	line := relay(t, &r.config.SMTP.Account)
-	line.Inject(mailtest.Fault{At: "^DATA", Reply: "550 5.4.5 Daily user sending limit exceeded"}, 1000)
+	line.Inject(Fault{At: "^DATA", Reply: "550 5.4.5 Daily user sending limit exceeded"}, 1000)
 	for range 3 {
 		r.start(one, two)
 	}
@@ -35,7 +35,7 @@ func TestAQuotaRefusalCostsOneLoginAndBlamesNoLetter(t *testing.T) {
 		return err
 	})
 
-	line.Inject(mailtest.Fault{}, 0)
+	line.Inject(Fault{}, 0)
 	r.once()
 	if got, status := len(r.one.Waiting())+len(r.two.Waiting()), r.ask(admin.Status{}); got != 6 || strings.Contains(status, "failing") {
 		t.Errorf("%d letters came, and the status is:\n%s", got, status)

@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
-	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
 )
 
@@ -43,7 +42,7 @@ func measureThinking(b *testing.B, rules adjudicator.Ruleset, decisions int) {
 		}
 	}
 	v := viewOf(state)
-	cost.Measure(b, func() {
+	measure(b, func() {
 		text := bot.Text(bot.Strong.Orders(rules, v, ""))
 		if refusals := vet.Set(rules, v, orders.Read(text)); len(refusals) > 0 {
 			b.Fatal(refusals[0])

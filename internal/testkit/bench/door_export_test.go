@@ -23,7 +23,6 @@ import (
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon/admin"
-	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
 )
 
@@ -42,7 +41,7 @@ var longestSalt = strings.Repeat("x", export.MaxSaltBytes)
 func measureExport(b *testing.B, data []byte) (verified bool) {
 	var report verify.Report
 	var verdict string
-	cost.Measure(b, func() {
+	measure(b, func() {
 		f, err := export.Read(bytes.NewReader(data), false)
 		if verdict = fmt.Sprint(err); err == nil {
 			report = verify.Game(f)
@@ -216,7 +215,7 @@ func BenchmarkWorstExportPlay(b *testing.B) {
 // BenchmarkWorstExportImport takes the longest game into the archive, as the command and the judge do between them.
 func BenchmarkWorstExportImport(b *testing.B) {
 	data := hostileExports(b)["longest"]()
-	cost.Measure(b, func() {
+	measure(b, func() {
 		f, err := export.Read(bytes.NewReader(data), false)
 		clubtest.Must(b, err)
 		_, err = admin.ImportGame{File: f.Bytes()}.Do(b.Context(), admin.Judge{DB: clubtest.New(b, "import").DB})

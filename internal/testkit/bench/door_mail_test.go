@@ -21,7 +21,6 @@ import (
 	"umpire/internal/club/game"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/intake"
-	"umpire/internal/testkit/bench/cost"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -56,7 +55,7 @@ func measureMail(b *testing.B, mail string) {
 	raw, view, faults := []byte(mail), rules.View(state, "french"), 0
 	printed := reply.PrintOf("Your turn")
 	key := "v=DKIM1; k=ed25519; p=" + base64.StdEncoding.EncodeToString(bytes.Repeat([]byte{1}, ed25519.PublicKeySize))
-	cost.Measure(b, func() {
+	measure(b, func() {
 		m := mailer.Parse(raw)
 		m.FailsDMARC("mx.club.example")
 		m.Consent("judge@club.example", mailDate, func(string) ([]string, error) { return []string{key}, nil })

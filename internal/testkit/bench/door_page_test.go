@@ -18,7 +18,6 @@ import (
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
 	"umpire/internal/daemon"
-	"umpire/internal/testkit/bench/cost"
 	"umpire/internal/web"
 	"umpire/orders"
 	"umpire/store"
@@ -35,7 +34,7 @@ func seatAtOpening(rules adjudicator.Ruleset) (http.Handler, adjudicator.View) {
 }
 
 func measureRequest(b *testing.B, site http.Handler, method, path, body string) {
-	cost.Measure(b, func() {
+	measure(b, func() {
 		request, answer := httptest.NewRequest(method, path, strings.NewReader(body)), httptest.NewRecorder()
 		request.Header.Set("Content-Type", "application/x-www-form-urlencoded")
 		request.Header.Set("Accept-Encoding", "gzip")
@@ -122,7 +121,7 @@ func measureArchive(b *testing.B, text string) *store.DB {
 		})
 	}
 	b.Run("result-letter", func(b *testing.B) {
-		cost.Measure(b, func() {
+		measure(b, func() {
 			frozen, err := j.Reply(archivetest.Fox, "resend")[0].Freeze()
 			clubtest.Must(b, err)
 			_, err = daemon.Compose(frozen, "judge@club.example")

@@ -16,7 +16,6 @@ import (
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
 	"umpire/internal/cli/desk"
-	"umpire/internal/testkit/bench/cost"
 	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/maps"
@@ -34,7 +33,7 @@ func BenchmarkWorstScenarioText(b *testing.B) {
 	for _, door := range scenarioDoors {
 		for _, text := range scenariotest.HostileTexts(door.Limits) {
 			b.Run(door.name+"/"+text.Name, func(b *testing.B) {
-				cost.Measure(b, func() {
+				measure(b, func() {
 					if rules, err := door.Load(text.Text); err == nil {
 						desk.Check(desk.Scenario{Rules: rules})
 					}
@@ -67,7 +66,7 @@ func admit(b *testing.B, door scenario.Limits, text string) adjudicator.Ruleset 
 // BenchmarkWorstScenarioSetUp checks a scenario, sets it up, and draws a first letter's pictures.
 func BenchmarkWorstScenarioSetUp(b *testing.B) {
 	eachWorstBattle(b, func(b *testing.B, _ scenariotest.Battle, load func() adjudicator.Ruleset) {
-		cost.Measure(b, func() { setUpAndDraw(b, load()) })
+		measure(b, func() { setUpAndDraw(b, load()) })
 	})
 }
 
@@ -79,7 +78,7 @@ func BenchmarkWorstScenarioInspect(b *testing.B) {
 		}
 		b.Run(battle.Name, func(b *testing.B) {
 			text, picture := battle.Text(), filepath.Join(b.TempDir(), "map.png")
-			cost.Measure(b, func() {
+			measure(b, func() {
 				report, err := desk.Inspect(desk.Scenario{Rules: admit(b, scenario.FromFile, text)}, desk.Options{Map: picture})
 				if err = errors.Join(err, json.NewEncoder(io.Discard).Encode(report)); err != nil {
 					b.Fatal(err)
@@ -127,7 +126,7 @@ func BenchmarkWorstScenarioOrders(b *testing.B) {
 				for refusals := vet.Set(rules, v, sound); len(refusals) > 0; refusals = vet.Set(rules, v, sound) {
 					sound.Set = sound.Set[:max(0, refusals[0].Line-1)]
 				}
-				cost.Measure(b, func() {
+				measure(b, func() {
 					vet.Set(rules, v, reading)
 					outcome, err := rules.Play(state, "n", adjudicator.ForRules(sound.Set), dice.Committed{})
 					if err != nil {
@@ -166,7 +165,7 @@ func eachScaledBattle(b *testing.B, run func(b *testing.B, text string)) {
 
 func BenchmarkScaleScenarioCheck(b *testing.B) {
 	eachScaledBattle(b, func(b *testing.B, text string) {
-		cost.Measure(b, func() {
+		measure(b, func() {
 			if report := desk.Check(desk.Scenario{Rules: admit(b, scenario.FromFile, text)}); !strings.Contains(report, "no faults") {
 				b.Fatal(report)
 			}
@@ -176,6 +175,6 @@ func BenchmarkScaleScenarioCheck(b *testing.B) {
 
 func BenchmarkScaleScenarioSetUp(b *testing.B) {
 	eachScaledBattle(b, func(b *testing.B, text string) {
-		cost.Measure(b, func() { setUpAndDraw(b, admit(b, scenario.FromFile, text)) })
+		measure(b, func() { setUpAndDraw(b, admit(b, scenario.FromFile, text)) })
 	})
 }

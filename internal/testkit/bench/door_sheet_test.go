@@ -9,7 +9,6 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/transfer"
 	"umpire/internal/club/transfer/clubfile"
-	"umpire/internal/testkit/bench/cost"
 )
 
 const (
@@ -77,7 +76,7 @@ func measureImport(b *testing.B, faulty bool, imports ...sheetImport) {
 			b.Fatal(report.Faults)
 		}
 	}
-	cost.Measure(b, func() {
+	measure(b, func() {
 		fork := j.Fork()
 		defer fork.Discard()
 		if report := imports[len(imports)-1].into(b, fork); (len(report.Faults) > 0) != faulty {

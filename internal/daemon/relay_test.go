@@ -1,4 +1,4 @@
-package mailtest
+package daemon_test
 
 import (
 	"bufio"
@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"umpire/internal/testkit/mailtest"
 )
 
 // A Relay stands between a client and a test's own IMAP or SMTP server, and
@@ -40,7 +42,7 @@ const Connect = "CONNECT"
 // NewRelay relays to a server until the test ends.
 func NewRelay(t testing.TB, server string) *Relay {
 	r := new(Relay)
-	r.Address = Serve(t, func(client net.Conn) { r.relay(client, server) })
+	r.Address = mailtest.Serve(t, func(client net.Conn) { r.relay(client, server) })
 	return r
 }
 

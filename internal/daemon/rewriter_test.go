@@ -1,4 +1,4 @@
-package mailtest
+package daemon_test
 
 import (
 	"bufio"
@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"testing"
 
+	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
 )
 
@@ -15,7 +16,7 @@ import (
 // with any literals that are part of it, goes through a function.
 func Rewrite(t testing.TB, account mailer.Account, rewrite func(response string) string) mailer.Account {
 	server := account.Server
-	account.Server = Serve(t, func(client net.Conn) { rewriteResponses(client, server, rewrite) })
+	account.Server = mailtest.Serve(t, func(client net.Conn) { rewriteResponses(client, server, rewrite) })
 	return account
 }
 

@@ -1,8 +1,7 @@
-// Package cost measures what one input costs the judge, for the benchmarks of
-// the worst that each door admits.
-package cost
+package bench
 
 import (
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"sync"
@@ -10,9 +9,9 @@ import (
 	"time"
 )
 
-// Measure runs work as a benchmark's loop. It reports the process's CPU time for
+// measure runs work as a benchmark's loop. It reports the process's CPU time for
 // each run, and the most memory that the process held in any.
-func Measure(b *testing.B, work func()) {
+func measure(b *testing.B, work func()) {
 	debug.FreeOSMemory()
 	stop := watchMemory()
 	before := cpuTime()
@@ -46,4 +45,13 @@ func watchMemory() (stop func() (peak uint64)) {
 		watching.Wait()
 		return peak
 	}
+}
+
+func TestThePeakCountsMemoryThatIsHeld(t *testing.T) {
+	const size = 64 << 20
+	held := make([]byte, size)
+	if peak := watchMemory()(); peak < size {
+		t.Errorf("the peak is %d bytes, with %d held", peak, size)
+	}
+	runtime.KeepAlive(held)
 }
