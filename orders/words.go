@@ -54,7 +54,7 @@ func Key(name string) string {
 // become "to".
 func (vs Verbs) Words(text string) []string {
 	words := split(text)
-	if len(words) > 1 && isLineNumber(words[0]) && vs.startOf(words[1:]) != nil {
+	if _, isNumbered := AsNumber(lo.FirstOrEmpty(words)); isNumbered && len(words) > 1 && vs.startOf(words[1:]) != nil {
 		return words[1:]
 	}
 	return words
@@ -136,11 +136,6 @@ func blankSeparators(text string) string {
 func staysWhole(word string) bool {
 	return !strings.ContainsFunc(word, func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) ||
 		slices.Equal(split("x "+word+" a1"), []string{"x", word, "a1"})
-}
-
-func isLineNumber(word string) bool {
-	_, ok := AsNumber(word)
-	return ok
 }
 
 // AsPlace reports whether a word is shaped like a square or a hex, and spells it.

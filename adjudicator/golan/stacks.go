@@ -4,6 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/samber/lo/it"
+
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/work"
 )
@@ -42,12 +44,7 @@ func (s *stacks) has(c grid.Cell, wanted func(unitIndex) bool) bool {
 	return false
 }
 
-func (s *stacks) height(c grid.Cell) (units int) {
-	for range s.in(c) {
-		units++
-	}
-	return units
-}
+func (s *stacks) height(c grid.Cell) int { return it.Length(s.in(c)) }
 
 // linkTo is the link that leads to a unit in a hex, or that would if it were there.
 func (s *stacks) linkTo(i unitIndex, c grid.Cell) *unitIndex {

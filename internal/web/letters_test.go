@@ -99,7 +99,7 @@ func TestTheResultLetterHoldsTheGameWhateverBefellIt(t *testing.T) {
 func TestAPrivateGameIsMailedWithNoLinkAndALargeOneIsGzipped(t *testing.T) {
 	w := newWorld(t)
 	id := w.start(archivetest.Ford, fox, owl)
-	archivetest.Change(t, w.Judge, id, func(g *store.Game) { g.Private = true })
+	changeGame(t, w.Judge, id, func(g *store.Game) { g.Private = true })
 	archivetest.Resign(t, w.Judge, id, owl)
 	l := w.Latest[fox]
 	l.Export += strings.Repeat("\n", 1<<20)

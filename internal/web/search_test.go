@@ -23,7 +23,7 @@ func newArchive(t *testing.T) *world {
 	for n := 1; n <= 27; n++ {
 		w.resigned(archivetest.Ford, fox, owl, map[bool]store.Address{true: fox, false: owl}[n%9 == 0])
 	}
-	archivetest.Change(t, w.Judge, w.start(archivetest.Skirmish, cub, owl), func(g *store.Game) { g.Scenario = "skirmish" })
+	changeGame(t, w.Judge, w.start(archivetest.Skirmish, cub, owl), func(g *store.Game) { g.Scenario = "skirmish" })
 	w.Now = w.Now.AddDate(0, 0, 1)
 	archivetest.Resign(t, w.Judge, 28, owl)
 	return w

@@ -14,6 +14,7 @@ import (
 
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/verify"
+	"umpire/internal/club/archive"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/league/ladder"
@@ -67,7 +68,7 @@ func TestNothingPublicHoldsASecretAnAddressOrAKey(t *testing.T) {
 		return w.start(strings.Replace(archivetest.Skirmish, `"Skirmish"`, `"`+title+`"`, 1), fox, owl)
 	}
 	private := hidden("Unspoken Affair")
-	archivetest.Change(t, w.Judge, private, func(g *store.Game) { g.Private = true })
+	changeGame(t, w.Judge, private, func(g *store.Game) { g.Private = true })
 	archivetest.Resign(t, w.Judge, private, owl)
 	live := hidden("Unfinished Business")
 	w.Reply(fox, "move Foy to E5\nsay mind the geese")
@@ -159,7 +160,7 @@ func TestPublishingAgainChangesOnlyWhatItMust(t *testing.T) {
 	if again := w.publish(folder); first.Written != first.Files || again.Files != first.Files || again.Written+again.Removed != 0 {
 		t.Errorf("first %+v, and then %+v", first, again)
 	}
-	archivetest.Change(t, w.Judge, id, func(g *store.Game) { g.Private = true })
+	changeGame(t, w.Judge, id, func(g *store.Game) { g.Private = true })
 	w.publish(folder)
 	if _, err := os.Stat(filepath.Join(folder, "games")); err == nil || filesIn(t, folder)["CNAME"] == "" {
 		t.Errorf("the folder holds:\n%s", filesIn(t, folder)[".umpire-site"])
@@ -231,4 +232,17 @@ func TestEveryAnswerIsGuardedAndOddPathsAreNotFound(t *testing.T) {
 			t.Errorf("%q: %s, with %v", path, response.Status, h)
 		}
 	}
+}
+
+// changeGame edits a stored game, and keeps the archive up as the club does.
+func changeGame(t testing.TB, j *clubtest.Judge, id store.GameID, edit func(*store.Game)) {
+	t.Helper()
+	g := j.Game(id)
+	edit(&g)
+	clubtest.Must(t, j.DB.Update(func(tx *store.Tx) error {
+		if err := tx.PutGame(g); err != nil {
+			return err
+		}
+		return archive.Update(tx, g)
+	}))
 }

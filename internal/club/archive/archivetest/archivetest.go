@@ -111,19 +111,6 @@ func Forge(t testing.TB, f export.File, edit func([]record.Record) []record.Reco
 	return f
 }
 
-// Change edits a stored game, and keeps the archive up as the club does.
-func Change(t testing.TB, j *clubtest.Judge, id store.GameID, edit func(*store.Game)) {
-	t.Helper()
-	g := j.Game(id)
-	edit(&g)
-	clubtest.Must(t, j.DB.Update(func(tx *store.Tx) error {
-		if err := tx.PutGame(g); err != nil {
-			return err
-		}
-		return archive.Update(tx, g)
-	}))
-}
-
 // Name gives the player at an address a name, and registers one if need be.
 func Name(t testing.TB, j *clubtest.Judge, address store.Address, name string) (id store.PlayerID) {
 	t.Helper()
