@@ -213,11 +213,15 @@ func TestTheDialoguesGiveEveryCommand(t *testing.T) {
 			}
 		}
 	}
-	declared := regexp.MustCompile(`(?m)^func \((?:o )?([A-Z]\w+)\) Class\(\)|RulingAct = "(\w+)"`)
+	declared := regexp.MustCompile(`(?m)^func \((?:o )?([A-Z]\w+)\) String\(\)|RulingAct = "(\w+)"`)
 	for _, file := range []string{"account", "lobby", "new", "table", "referee", "request", "queue", "league"} {
 		source, err := os.ReadFile("../../orders/" + file + ".go")
 		clubtest.Must(t, err)
-		for _, match := range declared.FindAllStringSubmatch(string(source), -1) {
+		matches := declared.FindAllStringSubmatch(string(source), -1)
+		if len(matches) == 0 {
+			t.Errorf("no command was found in %s.go", file)
+		}
+		for _, match := range matches {
 			if name := match[1] + match[2]; !slices.Contains(given, name) {
 				t.Errorf("no dialogue gives %s", name)
 			}

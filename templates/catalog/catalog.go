@@ -8,7 +8,6 @@ package catalog
 
 import (
 	"embed"
-	"errors"
 	"fmt"
 	"io/fs"
 	"strings"
@@ -82,16 +81,25 @@ func (l *Language) worded(value any) any {
 	return value
 }
 
-// Explain is an error's text, with a sentence in place of the phrase that it wraps.
+// Explain is an error's text, with a sentence in place of each phrase that it wraps.
 // A list of faults has a line for each.
 func (l *Language) Explain(err error) string {
-	sayer, is := errors.AsType[phrase.Sayer](err)
-	if !is {
-		return err.Error()
+	var inner []error
+	switch e := err.(type) {
+	case interface{ Lines() []phrase.Phrase }:
+		return l.Word("common:lines", "lines", e.Lines())
+	case phrase.Sayer:
+		return l.Say(e.Says())
+	case interface{ Unwrap() error }:
+		inner = append(inner, e.Unwrap())
+	case interface{ Unwrap() []error }:
+		inner = e.Unwrap()
 	}
-	says := sayer.Says()
-	if list, isList := sayer.(interface{ Lines() []phrase.Phrase }); isList {
-		says = phrase.New("common:lines", "lines", list.Lines())
+	text := err.Error()
+	for _, cause := range inner {
+		if cause != nil {
+			text = strings.Replace(text, cause.Error(), l.Explain(cause), 1)
+		}
 	}
-	return strings.Replace(err.Error(), sayer.Error(), l.Say(says), 1)
+	return text
 }

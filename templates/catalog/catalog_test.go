@@ -76,6 +76,7 @@ func TestAnErrorIsExplainedInItsContext(t *testing.T) {
 	for want, err := range map[string]error{
 		"the disk is full":                     errors.New("the disk is full"),
 		"g1: the game has only reached turn 3": fmt.Errorf("g1: %w", phrase.Refuse("club:turn-not-reached", "turn", 3)),
+		"the game is over\nthat day is past":   errors.Join(phrase.Refuse("club:game-over"), phrase.Refuse("club:day-is-past")),
 	} {
 		if got := catalog.English().Explain(err); got != want {
 			t.Errorf("got %q, want %q", got, want)
