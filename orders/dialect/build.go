@@ -90,7 +90,7 @@ func forEach(c *clause, order func(orders.Name) orders.Order) ([]orders.Order, *
 }
 
 func namesOf(list []unit) []orders.Name {
-return lo.Uniq(lo.Map(list, func(u unit, _ int) orders.Name { return u.name }))
+	return lo.Uniq(lo.Map(list, func(u unit, _ int) orders.Name { return u.name }))
 }
 
 func misplaced(p Piece, said orders.Place) *Doubt {
