@@ -81,12 +81,15 @@ func (s Seat) announce(anew bool, add func(*letter.Letter)) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.SendView(topic, func(l *letter.Letter) {
-		if l.Game.Head = s.Game.ChainHead(); topic == letter.Turn && ask.Kind == adjudicator.ForTurn {
-			l.Lesson = s.Game.Rules.Guide(view).Lesson
-		}
-		add(l)
-	})
+	l, err := s.letterFrom(view, topic)
+	if err != nil {
+		return err
+	}
+	if l.Game.Head = s.Game.ChainHead(); topic == letter.Turn && ask.Kind == adjudicator.ForTurn {
+		l.Lesson = view.Scenario.StartGuide(view).Lesson
+	}
+	add(l)
+	return s.Send(l)
 }
 
 func (s Seat) ask() error {

@@ -21,9 +21,14 @@ func (g *Game) Letter(topic letter.Topic) *letter.Letter {
 }
 
 // LetterWithView starts one from the seat's view, and its latest news.
-func (s Seat) LetterWithView(topic letter.Topic) (l *letter.Letter, err error) {
+func (s Seat) LetterWithView(topic letter.Topic) (*letter.Letter, error) {
+	return s.letterFrom(s.View(), topic)
+}
+
+// letterFrom is LetterWithView for a caller that has the view already.
+func (s Seat) letterFrom(view adjudicator.View, topic letter.Topic) (l *letter.Letter, err error) {
 	l = s.Game.Letter(topic)
-	l.View, l.Game.Queue = new(s.View()), s.Queue
+	l.View, l.Game.Queue = &view, s.Queue
 	if s.Game.Finished {
 		l.Game.Secret, l.Game.Commitment = hex.EncodeToString(s.Game.Secret), s.Game.dice().Secret.Commitment()
 	}
