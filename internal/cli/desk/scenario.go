@@ -9,8 +9,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"sync"
-	"text/template"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/review"
@@ -30,19 +28,8 @@ type Report interface {
 //go:embed reports.tmpl
 var reportsText string
 
-var reports = sync.OnceValue(func() *template.Template {
-	english := catalog.English()
-	return template.Must(template.New("").Funcs(english.Funcs()).Funcs(template.FuncMap{"say": english.Say}).Parse(reportsText))
-})
-
 // worded is a report as a person reads it.
-func worded(name string, report any) string {
-	var out strings.Builder
-	if err := reports().ExecuteTemplate(&out, name, report); err != nil {
-		return err.Error()
-	}
-	return out.String()
-}
+var worded = catalog.Reports(reportsText, nil)
 
 // A Scenario is loaded, and keeps its text for a game to copy.
 type Scenario struct {

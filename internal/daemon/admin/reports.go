@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 	"strings"
-	"sync"
 	"text/tabwriter"
 	"text/template"
 	"time"
@@ -16,25 +15,15 @@ import (
 //go:embed reports.tmpl
 var reportsText string
 
-var reports = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(catalog.English().Funcs()).Funcs(template.FuncMap{
-		"when":      when,
-		"day":       func(t time.Time) string { return t.Format(time.DateOnly) },
-		"add":       func(a, b int) int { return a + b },
-		"kilobytes": func(bytes int64) int64 { return bytes >> 10 },
-		"firstLine": func(text string) string { return strings.SplitN(text, "\n", 2)[0] },
-		"printable": printable,
-	}).Parse(reportsText))
-})
-
 // worded is a report as a person reads it.
-func worded(name string, report any) string {
-	var out strings.Builder
-	if err := reports().ExecuteTemplate(&out, name, report); err != nil {
-		return err.Error()
-	}
-	return out.String()
-}
+var worded = catalog.Reports(reportsText, template.FuncMap{
+	"when":      when,
+	"day":       func(t time.Time) string { return t.Format(time.DateOnly) },
+	"add":       func(a, b int) int { return a + b },
+	"kilobytes": func(bytes int64) int64 { return bytes >> 10 },
+	"firstLine": func(text string) string { return strings.SplitN(text, "\n", 2)[0] },
+	"printable": printable,
+})
 
 // tabled is worded for a report with tables, whose cells it lines up.
 func tabled(name string, report any) string {
