@@ -5,6 +5,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -46,6 +47,9 @@ func (v View) AskOf(side SideID) Ask {
 
 // Awaits reports whether the game is waiting for a side.
 func (v View) Awaits(side SideID) bool { return v.AskOf(side).Kind != "" }
+
+// Awaited lists the sides that the game is waiting for.
+func (v View) Awaited() []SideID { return lists.Map(v.Asks, func(a Ask) SideID { return a.Side }) }
 
 // IsInterrupted reports whether any side is asked ForAnswer.
 func (v View) IsInterrupted() bool {

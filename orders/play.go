@@ -38,6 +38,9 @@ type Discard struct{ Cards []Card }
 // Pass ends a turn with no orders.
 type Pass struct{}
 
+// OnlyPasses reports whether stored commands are a pass and nothing else.
+func OnlyPasses(commands []string) bool { return len(commands) == 1 && commands[0] == Pass{}.String() }
+
 func (o Command) String() string { return clause("command", o.Cards...) }
 func (o Face) String() string    { return spell("face", string(o.Unit), string(o.To)) }
 func (o Discard) String() string { return clause("discard", o.Cards...) }

@@ -104,8 +104,7 @@ func noteOn(c *ledger.Competition, row ladder.Row) phrase.ID {
 }
 
 func (v *visit) longDate(t time.Time) string {
-	day := dates.Of(t.In(v.options.Zone))
-	return v.say("site:long-date", "day", day.Day, "month", v.monthOf(day))
+	return v.options.Language.Say(dates.Of(t.In(v.options.Zone)).Long())
 }
 
 func (v *visit) aboutLadder(l *ladder.Ladder, closed bool) string {

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"umpire/internal/club/league/ledger"
-	"umpire/internal/text/dates"
 	"umpire/store"
 	"umpire/templates/pages"
 )
@@ -115,17 +114,13 @@ func (v *visit) player() (page pages.Player, err error) {
 		return page, err
 	}
 	for _, s := range history {
-		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: v.monthOf(s.Month.First()), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
+		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: v.options.Language.Say(s.Month.Long()), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
 	}
 	if page.Replays > recentGames {
 		page.AllGames = pages.SearchFor(url.Values{"id": {fmt.Sprint(id)}, "player": {page.Name}})
 	}
 	page.Games, _, err = v.find(store.Search{Player: id}, recentGames)
 	return page, err
-}
-
-func (v *visit) monthOf(d dates.Date) string {
-	return v.say("common:month", "month", int(d.Month)-1, "year", d.Year)
 }
 
 func (v *visit) titlesOf(id store.PlayerID) (rated []pages.TitleRating, err error) {

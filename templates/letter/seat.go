@@ -1,8 +1,6 @@
 package letter
 
 import (
-	"slices"
-
 	"umpire/adjudicator"
 	"umpire/orders"
 )
@@ -23,7 +21,7 @@ func (l Letter) Ask() adjudicator.Ask {
 
 // TimeOutOrders are played if the reader's time runs out. There are none if that passes.
 func (l Letter) TimeOutOrders() []string {
-	if played := l.Ask().TimeOut; !slices.Equal(played, []string{orders.Pass{}.String()}) {
+	if played := l.Ask().TimeOut; !orders.OnlyPasses(played) {
 		return played
 	}
 	return nil

@@ -63,10 +63,7 @@ func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), reply.Know
 // from whichever makes the most sense of it.
 func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 	g, m := newSession(s, Options{}), mailer.Parse(raw)
-	var sides []adjudicator.SideID
-	for _, ask := range g.view().Asks {
-		sides = append(sides, ask.Side)
-	}
+	sides := g.view().Awaited()
 	for _, other := range s.Rules.Scenario().Sides {
 		if !slices.Contains(sides, other.ID) {
 			sides = append(sides, other.ID)

@@ -51,15 +51,12 @@ type eventReport struct {
 func (g *session) report() GameReport {
 	v := g.view()
 	r := GameReport{
-		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Finished: v.Result != nil,
+		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Awaited: v.Awaited(), Finished: v.Result != nil,
 		Sides: []sideReport{}, Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
 		Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}
 	if r.Finished {
 		r.Winner = v.Result.Winner
-	}
-	for _, ask := range v.Asks {
-		r.Awaited = append(r.Awaited, ask.Side)
 	}
 	for _, f := range v.Forces {
 		side := sideReport{ID: f.Side, Score: f.Score, Standing: f.Standing}

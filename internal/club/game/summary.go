@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/lists"
 	"umpire/internal/club/session"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -18,12 +17,12 @@ type Summary struct {
 	Turn    int       `json:"turn"`
 	Turns   int       `json:"turns"`
 	// ToAct is the first of the sides that are Awaited.
-	ToAct    adjudicator.SideID  `json:"to_act"`
-	Awaited  []string            `json:"-"`
-	Result   *adjudicator.Result `json:"result,omitempty"`
-	Frozen   bool                `json:"frozen"`
-	Disputed bool                `json:"disputed"`
-	Seats    []SeatSummary       `json:"seats"`
+	ToAct    adjudicator.SideID   `json:"to_act"`
+	Awaited  []adjudicator.SideID `json:"-"`
+	Result   *adjudicator.Result  `json:"result,omitempty"`
+	Frozen   bool                 `json:"frozen"`
+	Disputed bool                 `json:"disputed"`
+	Seats    []SeatSummary        `json:"seats"`
 }
 
 // A SeatSummary is one side of a Summary.
@@ -57,9 +56,8 @@ func Summaries(env *session.Env, ids ...store.GameID) ([]Summary, error) {
 // Summary has the players' addresses.
 func (g *Game) Summary() (Summary, error) {
 	v := g.Seat(0).View()
-	sum := Summary{ID: g.ID.String(), Name: v.Scenario.Name, Started: g.Started, Turn: v.Turn, Turns: v.Scenario.Turns, ToAct: v.FirstAsked, Result: v.Result,
+	sum := Summary{ID: g.ID.String(), Name: v.Scenario.Name, Started: g.Started, Turn: v.Turn, Turns: v.Scenario.Turns, ToAct: v.FirstAsked, Awaited: v.Awaited(), Result: v.Result,
 		Frozen: !g.Frozen.IsZero(), Disputed: g.Disputed}
-	sum.Awaited = lists.Map(v.Asks, func(ask adjudicator.Ask) string { return string(ask.Side) })
 	for _, s := range g.AllSeats() {
 		seat := SeatSummary{Side: s.SideID(), Name: "the computer (" + s.Computer + ")"}
 		if !s.IsComputer() {

@@ -81,7 +81,7 @@ func (s Seat) timeOut(at time.Time) error {
 			set, act.Kind = nil, adjudicator.Forfeited
 		}
 		note = letter.Note{Topic: letter.TimedOut, About: letter.About{Number: s.TimeOuts}}
-		if !slices.Equal(ask.TimeOut, []string{orders.Pass{}.String()}) {
+		if !orders.OnlyPasses(ask.TimeOut) {
 			note.About.Lines = ask.TimeOut
 		}
 	}

@@ -90,7 +90,7 @@ func contestMeant(tx *session.Tx, name string, of Sort, fits func(Contest) bool)
 	if err != nil {
 		return Contest{}, err
 	}
-	if fitting := slices.DeleteFunc(slices.Clone(all), func(c Contest) bool { return !fits(c) }); len(fitting) > 0 {
+	if fitting := lists.Where(all, fits); len(fitting) > 0 {
 		all = fitting
 	}
 	if len(all) == 1 {

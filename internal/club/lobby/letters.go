@@ -15,7 +15,7 @@ import (
 func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, forChallenger bool) (*letter.Terms, error) {
 	info, side := rules.Scenario(), adjudicator.SideID(o.Side)
 	if !forChallenger && side != "" {
-		side = otherSide(info, side)
+		side = info.After(side)
 	}
 	names, err := tx.Names(o.Challenger.Player, o.Opponent.Player)
 	t := &letter.Terms{

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
@@ -116,7 +117,7 @@ func mayStartGame(call *session.Call) error {
 	if err := call.ActAsSender(); err != nil {
 		return err
 	}
-	if starts := slices.DeleteFunc(slices.Clone(call.Reading.Set), func(line orders.Line) bool { return !startsGame(line) }); len(starts) > 1 {
+	if len(lists.Where(call.Reading.Set, startsGame)) > 1 {
 		return phrase.Refuse("lobby:one-game-a-mail")
 	}
 	return nil

@@ -36,7 +36,7 @@ func begin(call *session.Call, o store.Offer) error {
 		return err
 	}
 	for _, set.Secret = range o.Secrets {
-		set.Entrants = []game.Entrant{entrantOf(o.Challenger, side), entrantOf(o.Opponent, otherSide(info, side))}
+		set.Entrants = []game.Entrant{entrantOf(o.Challenger, side), entrantOf(o.Opponent, info.After(side))}
 		_, err := game.Start(tx, set, func(reader game.Seat, l *letter.Letter) {
 			if note, told := explainSides(o, info, bonus); told {
 				l.Notes = append(l.Notes, note)
@@ -46,14 +46,9 @@ func begin(call *session.Call, o store.Offer) error {
 		if err != nil {
 			return err
 		}
-		set.ID, side = 0, otherSide(info, side)
+		set.ID, side = 0, info.After(side)
 	}
 	return nil
-}
-
-// otherSide is for a scenario that RulesForTwo has passed.
-func otherSide(info *adjudicator.Scenario, side adjudicator.SideID) adjudicator.SideID {
-	return info.SideAt(1 - info.Seat(side))
 }
 
 func entrantOf(p store.Party, side adjudicator.SideID) game.Entrant {
@@ -75,11 +70,11 @@ func chooseSides(o store.Offer, info *adjudicator.Scenario) (adjudicator.SideID,
 		return adjudicator.SideID(mine.Side), nil
 	}
 	wanted := adjudicator.SideID(mine.Side)
-	bonus := map[adjudicator.SideID]int{otherSide(info, wanted): max(mine.Points, theirs.Points)}
+	bonus := map[adjudicator.SideID]int{info.After(wanted): max(mine.Points, theirs.Points)}
 	if mine.Points > theirs.Points || (mine.Points == theirs.Points && lot == 0) {
 		return wanted, bonus
 	}
-	return otherSide(info, wanted), bonus
+	return info.After(wanted), bonus
 }
 
 func explainSides(o store.Offer, info *adjudicator.Scenario, bonus map[adjudicator.SideID]int) (letter.Note, bool) {

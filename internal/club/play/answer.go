@@ -1,8 +1,6 @@
 package play
 
 import (
-	"slices"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
@@ -84,7 +82,7 @@ func (m mail) answerStale(number int) error {
 		if err != nil {
 			return err
 		}
-		if taken.Act != nil && (taken.Commands == nil || slices.Equal(taken.Commands, []string{orders.Pass{}.String()})) {
+		if taken.Act != nil && (taken.Commands == nil || orders.OnlyPasses(taken.Commands)) {
 			m.call.Note(letter.WasLate, letter.About{})
 		} else {
 			answer.PlayedBefore = taken.Commands

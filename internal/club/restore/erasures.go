@@ -93,7 +93,7 @@ func finishErasures(tx *session.Tx, later store.Hindsight) error {
 
 // eraseAgain keeps a "stop", which can only have come after the first erasure.
 func eraseAgain(tx *session.Tx, addresses []store.Address) error {
-	silenced := slices.DeleteFunc(slices.Clone(addresses), func(a store.Address) bool { return !tx.IsSilenced(a) })
+	silenced := lists.Where(addresses, tx.IsSilenced)
 	err := tx.Erase(addresses)
 	for _, address := range silenced {
 		if err == nil {

@@ -25,7 +25,7 @@ func everyReport() []Report {
 	at := time.Date(2027, 3, 4, 5, 6, 0, 0, time.UTC)
 	seats := []game.SeatSummary{{Side: "french", Name: "Red Fox", Address: "one@players.example", Due: at}, {Side: "allies", Name: "Computer"}}
 	games := []game.Summary{
-		{ID: "g1", Name: "Skirmish", Started: at, Turn: 2, Turns: 6, Seats: seats, Awaited: []string{"french", "allies"}},
+		{ID: "g1", Name: "Skirmish", Started: at, Turn: 2, Turns: 6, Seats: seats, Awaited: []adjudicator.SideID{"french", "allies"}},
 		{ID: "g2", Disputed: true, Frozen: true}, {ID: "g3", Frozen: true},
 		{ID: "g4", Result: &adjudicator.Result{Ending: adjudicator.Void}}, {ID: "g5", Result: &adjudicator.Result{}},
 		{ID: "g6", Result: &adjudicator.Result{Winner: "french", Ending: adjudicator.Resigned}},
