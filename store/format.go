@@ -7,7 +7,7 @@ import (
 )
 
 // Format is the version of the file that this release writes.
-const Format = 4
+const Format = 5
 
 // A migration is the one way in which a file gains a bucket, or changes its form.
 type migration struct {
@@ -42,6 +42,9 @@ var migrations = [Format]migration{
 	3: {
 		adds:  []bucket{hindsightBucket, outlivedBucket},
 		steps: []func(*Tx) error{ensureKeySecret, indexNames, refoldFormerNames},
+	},
+	4: {
+		steps: []func(*Tx) error{oweLeagueUpgrade},
 	},
 }
 

@@ -29,12 +29,22 @@ func (v Verdict) Same(other Verdict) bool {
 	return v == other || v.Draw && other == Verdict{v.Loser, v.Winner, true}
 }
 
+// Details are what a report or a sheet may add to a result. They are public, and any may be empty.
+type Details struct {
+	WinnerSide string `json:"winner_side,omitempty"`
+	LoserSide  string `json:"loser_side,omitempty"`
+	Scenario   string `json:"scenario,omitempty"`
+	// Score is as it was written.
+	Score string `json:"score,omitempty"`
+}
+
 // A Result is a finished game between two members, wherever it was played.
 type Result struct {
 	ID  ResultID `json:"id"`
 	Day Day      `json:"day"`
 	Verdict
-	Title TitleID `json:"title,omitempty"`
+	Title   TitleID `json:"title,omitempty"`
+	Details Details `json:"details,omitzero"`
 	// Game is set if the judge ran it.
 	Game GameID `json:"game,omitempty"`
 	// Unrated and Void results change no rating.
@@ -106,26 +116,4 @@ func (tx *Tx) indexedResults(index bucket, prefix []byte, first Day) (results []
 		results = append(results, r)
 	}
 	return results, nil
-}
-
-// A TitleID stands for a published game, or one of the judge's rulesets.
-type TitleID uint64
-
-// Overall stands for all titles together, and for that of a result which names none.
-const Overall TitleID = 0
-
-// A Title keeps the spelling in which it was first given.
-type Title struct {
-	ID   TitleID `json:"id"`
-	Name string  `json:"name"`
-}
-
-// Titles lists them all, oldest first.
-func (tx *Tx) Titles() ([]Title, error) { return all[Title](tx, titlesBucket) }
-
-// AddTitle gives a name an id.
-func (tx *Tx) AddTitle(name string) (Title, error) {
-	id, err := tx.in(titlesBucket).NextSequence()
-	title := Title{TitleID(id), name}
-	return title, errors.Join(err, put(tx, titlesBucket, keyOf(id), title))
 }

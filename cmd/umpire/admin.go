@@ -25,12 +25,8 @@ type adminCommand struct {
 		Retry request[admin.RetryRows] `cmd:"" help:"Try rows again now: those named, or all."`
 		Drop  request[admin.DropRow]   `cmd:"" help:"Forget a letter."`
 	} `cmd:"" help:"The letters that have not been sent."`
-	Import struct {
-		Members importMembersCommand `cmd:"" help:"Register members: name, address, and optionally timezone, rating, deviation, rung."`
-		Results importResultsCommand `cmd:"" help:"Rate past games: date, winner, loser, and optionally title, draw."`
-		Game    importGameCommand    `cmd:"" help:"Verify another judge's export, and add it to the archive."`
-	} `cmd:"" help:"Take in what was kept elsewhere."`
-	Aside struct {
+	Import importCommands `cmd:"" help:"Take in what was kept elsewhere."`
+	Aside  struct {
 		List   request[admin.Asides]      `cmd:"" default:"1" help:"List the mail that was set aside."`
 		Show   request[admin.ShowAside]   `cmd:"" help:"Show a mail, and why it was set aside."`
 		Replay request[admin.ReplayAside] `cmd:"" help:"Handle a mail as if it had just come."`

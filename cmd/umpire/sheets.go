@@ -14,6 +14,12 @@ import (
 	"umpire/internal/text/dates"
 )
 
+type importCommands struct {
+	Members importMembersCommand `cmd:"" help:"Register members: name, address, and optionally timezone, rating, deviation, rung."`
+	Results importResultsCommand `cmd:"" help:"Rate past games: date, winner, loser, and optionally title, draw."`
+	Game    importGameCommand    `cmd:"" help:"Verify another judge's export, and add it to the archive."`
+}
+
 type sheetArguments struct {
 	File     string `arg:"" help:"A CSV file, as a spreadsheet saves it."`
 	DryRun   bool   `help:"Check it and count its rows, and import nothing."`

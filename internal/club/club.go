@@ -26,6 +26,14 @@ func New(db *store.DB, settings session.Settings) *Club {
 	return &Club{Env: session.NewEnv(db, settings, league.Score)}
 }
 
+// Upgrade ends a migration of the database, if one has left work for the club. It comes before all other work.
+func (c *Club) Upgrade() error {
+	if owed, err := store.Read(c.DB, (*store.Tx).OwesLeagueUpgrade); !owed {
+		return err
+	}
+	return c.Update(league.Upgrade)
+}
+
 // Start begins a rated game at the club's pace at once, registers its players and writes to them.
 func (c *Club) Start(scenario string, entrants []game.Entrant) (store.GameID, error) {
 	return c.StartOn(store.Terms{Pace: c.Settings.Pace, Rated: true}, scenario, entrants)

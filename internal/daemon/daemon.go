@@ -75,6 +75,10 @@ func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, e
 	settings := settingsOf(c)
 	settings.Guard = d.guardTimer
 	d.club = club.New(db, settings)
+	// Games go on without it, and the next start tries again.
+	if err := d.club.Upgrade(); err != nil {
+		log.Error("the ladders and ratings of an earlier release could not be upgraded", "error", err)
+	}
 	d.loadHealth()
 	return d, nil
 }

@@ -56,6 +56,7 @@ func Open(t testing.TB, folder, seed string) *Judge {
 	}
 	j.Reseed(seed)
 	j.Appoint("")
+	Must(t, j.Upgrade())
 	return j
 }
 

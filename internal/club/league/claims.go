@@ -35,6 +35,16 @@ func CheckTitle(title string) error {
 	return nil
 }
 
+// CheckDetails is CheckTitle for what a result has besides.
+func CheckDetails(d store.Details) error {
+	for _, text := range []string{d.WinnerSide, d.LoserSide, d.Scenario, d.Score} {
+		if CheckTitle(text) != nil {
+			return phrase.Refuse("league:bad-detail", "most", longestTitle)
+		}
+	}
+	return nil
+}
+
 // Report claims the result of a game that was played elsewhere.
 func Report(call *session.Call, o orders.Report) error {
 	tx := call.Tx

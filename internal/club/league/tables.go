@@ -217,7 +217,7 @@ func roomForTable(call *session.Call) (lines int, err error) {
 	const mostRequests = 5
 	others := slices.DeleteFunc(slices.Clone(call.Reading.Set), session.AsksForTable)
 	switch requests := len(call.Reading.Set) - len(others); {
-	case call.Tx.Settings.Closed && !call.Sender.Known:
+	case call.Tx.IsForMembersOnly() && !call.Sender.Known:
 		return 0, session.ErrNoPlayer
 	case requests > mostRequests:
 		return 0, phrase.Refuse("league:too-many-tables", "most", mostRequests)
@@ -260,7 +260,8 @@ func ratedTitles(tx *session.Tx) (names []string, err error) {
 }
 
 func titleCalled(tx *session.Tx, name string) (store.Title, error) {
-	title, found, err := ledger.FindTitle(tx.Tx, name)
+	titles, err := ledger.ReadTitles(tx.Tx)
+	title, found := titles.Find(name)
 	if found || err != nil {
 		return title, err
 	}

@@ -32,6 +32,9 @@ func (tx *Tx) SendAs(l *letter.Letter, row store.Row) error {
 	if row.To == "" {
 		return nil // The player has been forgotten, or never had an address.
 	}
+	if err := tx.addPostscript(l, row.To); err != nil {
+		return err
+	}
 	frozen, err := tx.Env.Freeze(l, row.To, tx.Now)
 	if err != nil {
 		return err

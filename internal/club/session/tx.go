@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/internal/text/dates"
 	"umpire/store"
+	"umpire/templates/letter"
 )
 
 // A Tx is one transaction, at one time.
@@ -26,6 +27,8 @@ type Tx struct {
 	games []OpenGame
 	// charged counts the letters that come out of somebody's share.
 	charged int
+	// postscripts are the notes that WithPostscript still owes.
+	postscripts map[store.PlayerID]letter.Note
 }
 
 // An OpenGame is one that a transaction may change, and saves at its end.

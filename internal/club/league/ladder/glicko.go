@@ -22,6 +22,12 @@ const (
 	tolerance = 1e-6
 )
 
+// IsProvisional reports whether too little is known of the player for the rating to be relied on.
+func (r Rating) IsProvisional() bool {
+	const widestSettled = 110
+	return r.Deviation > widestSettled
+}
+
 // A Score is what a game is worth to one player.
 type Score float64
 
