@@ -22,6 +22,15 @@ const (
 	tolerance = 1e-6
 )
 
+// Glicko-2 takes one step along a tangent, which many results that it thought all
+// but impossible send thousands of points too far. These bounds are not Glickman's.
+const (
+	lowestRating, highestRating = 200, 3000
+	// mostChange is for one period.
+	mostChange     = 2 * widestDeviation
+	mostVolatility = 0.1
+)
+
 // IsProvisional reports whether too little is known of the player for the rating to be relied on.
 func (r Rating) IsProvisional() bool {
 	const widestSettled = 110
@@ -56,21 +65,54 @@ func (r Rating) After(games []Encounter) Rating {
 	if len(games) == 0 {
 		return r.Idle(1)
 	}
-	// Steps 2 to 4.
-	var information, surprise float64
+	information, surprise := weigh(games, r.Value)
+	phi := r.Deviation / glickoScale
+	volatility := min(mostVolatility, nextVolatility(r.Volatility, phi, 1/information, surprise/information))
+	// Steps 6 to 8.
+	phi = 1 / math.Sqrt(1/(square(phi)+square(volatility))+information)
+	value := bounded(r.Value, r.Value+glickoScale*square(phi)*surprise)
+	return Rating{stopAtPerformance(games, r.Value, value), min(widestDeviation, glickoScale*phi), volatility}
+}
+
+// weigh is steps 2 to 4: how much the games tell of a player with a rating, and
+// how far the player's score is above what that rating leads one to expect.
+func weigh(games []Encounter, value float64) (information, surprise float64) {
 	for _, game := range games {
 		weight := 1 / math.Sqrt(1+3*square(game.Opponent.Deviation/glickoScale/math.Pi))
-		lead := weight * (r.Value - game.Opponent.Value) / glickoScale
+		lead := weight * (value - game.Opponent.Value) / glickoScale
 		// 1-expected would round to 0 between ratings that lie far apart.
 		expected, unexpected := 1/(1+math.Exp(-lead)), 1/(1+math.Exp(lead))
 		information += square(weight) * expected * unexpected
 		surprise += weight * (float64(game.Score) - expected)
 	}
-	phi := r.Deviation / glickoScale
-	volatility := nextVolatility(r.Volatility, phi, 1/information, surprise/information)
-	// Steps 6 to 8.
-	phi = 1 / math.Sqrt(1/(square(phi)+square(volatility))+information)
-	return Rating{r.Value + glickoScale*square(phi)*surprise, min(widestDeviation, glickoScale*phi), volatility}
+	return information, surprise
+}
+
+// bounded limits a period's change. A rating that was imported from outside the range may only move towards it.
+func bounded(from, to float64) float64 {
+	least, most := max(from-mostChange, min(from, lowestRating)), min(from+mostChange, max(from, highestRating))
+	return max(least, min(to, most))
+}
+
+// stopAtPerformance ends a change at the rating for which the period's score is
+// just what was to be expected, if it would pass that.
+func stopAtPerformance(games []Encounter, from, to float64) float64 {
+	rising := to > from
+	passes := func(value float64) bool {
+		_, surprise := weigh(games, value)
+		return rising && surprise < 0 || !rising && surprise > 0
+	}
+	if !passes(to) {
+		return to
+	}
+	for math.Abs(to-from) > tolerance {
+		if middle := (from + to) / 2; passes(middle) {
+			to = middle
+		} else {
+			from = middle
+		}
+	}
+	return from
 }
 
 // nextVolatility is step 5, which finds a root by the Illinois method.

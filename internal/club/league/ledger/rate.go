@@ -85,6 +85,19 @@ func SetStartingRatings(tx *store.Tx, ratings map[store.PlayerID]ladder.Rating) 
 	return c.rate()
 }
 
+// RateAgain makes every period anew from the results, for when the arithmetic has changed.
+func RateAgain(tx *store.Tx) error {
+	results, err := tx.ResultsSince("")
+	if err != nil {
+		return err
+	}
+	c := newChange(tx)
+	for _, r := range results {
+		c.touchResult(r)
+	}
+	return c.rate()
+}
+
 // rate goes month by month. Within one the order is free, as a period rests only on earlier ones.
 func (c *change) rate() error {
 	for len(c.due) > 0 {
