@@ -93,7 +93,8 @@ func (l *Ladder) turnDown(id MatchID, now time.Time, roster Roster) Event {
 	m := l.Match(id)
 	defender := m.Opponent(m.Challenger)
 	event, member := Event{Kind: Excused, Match: id, Player: defender}, l.Members[defender]
-	m.State, m.Ended, l.Members[m.Challenger].Active = Cancelled, now, now
+	l.cancel(id, now)
+	l.Members[m.Challenger].countFrom(now, true)
 	if roster[defender].AwayUntil.After(m.Made) {
 		return event
 	}
@@ -110,43 +111,6 @@ func (l *Ladder) turnDown(id MatchID, now time.Time, roster Roster) Event {
 func (l *Ladder) lapse(now time.Time, roster Roster) (events []Event) {
 	for _, m := range l.where(func(m Match) bool { return m.State == Offered && !now.Before(m.Due) }) {
 		events = append(events, l.turnDown(m.ID, now, roster))
-	}
-	return events
-}
-
-// FallsAt is when a member will fall for being idle. It is zero while the member has an open match.
-func (l *Ladder) FallsAt(p Player) time.Time {
-	if l.Rules.Kind != ByChallenge || l.Rules.IdleDays == 0 || slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() && m.Has(p) }) {
-		return time.Time{}
-	}
-	return l.Members[p].Active.Add(days(l.Rules.IdleDays))
-}
-
-// dropIdle gives a member who is on vacation as long after it as there is to answer a challenge.
-func (l *Ladder) dropIdle(now time.Time, roster Roster) (events []Event) {
-	var idle []Player
-	for _, p := range l.Rungs {
-		if falls := l.FallsAt(p); falls.IsZero() || now.Before(falls) {
-			continue
-		}
-		switch grace := roster[p].AwayUntil.Add(days(l.Rules.AnswerDays)); {
-		case roster[p].Absent:
-			l.Members[p].Active = now
-		case grace.After(now):
-			l.Members[p].Active = grace.Add(-days(l.Rules.IdleDays))
-		default:
-			l.Members[p].Active, idle = now, append(idle, p)
-		}
-	}
-	if len(idle) == 0 {
-		return nil
-	}
-	before := l.Rungs
-	l.move(move{At: now, Idle: idle, Fall: l.Rules.IdleRungs})
-	for _, p := range idle {
-		if from, to := slices.Index(before, p)+1, l.Rung(p); from != to {
-			events = append(events, Event{Kind: Idled, Player: p, From: from, To: to})
-		}
 	}
 	return events
 }

@@ -9,8 +9,11 @@ import (
 
 // A Member is a player's state on one ladder.
 type Member struct {
-	// Active is when the player's idle days are counted from.
-	Active     time.Time `json:"active"`
+	// Active is when the player's idle days are counted from. Joining, an invitation,
+	// a vacation and a fall all move it, so it is no sign of play.
+	Active time.Time `json:"active"`
+	// Played is when the player last had a match, or tried to and was turned down.
+	Played     time.Time `json:"played,omitzero"`
 	Refusals   int       `json:"refusals,omitempty"`
 	SittingOut bool      `json:"sitting_out,omitempty"`
 }
@@ -77,7 +80,7 @@ func (l *Ladder) Leave(p Player, now time.Time) (events []Event, err error) {
 	for _, m := range l.OpenMatches() {
 		if m.Has(p) {
 			l.cancel(m.ID, now)
-			l.Members[m.Opponent(p)].Active = now
+			l.Members[m.Opponent(p)].countFrom(now, takesPart(m, m.Opponent(p)))
 			events = append(events, Event{Kind: Abandoned, Match: m.ID, Player: p})
 		}
 	}
@@ -123,8 +126,9 @@ func (l *Ladder) Settle(id MatchID, o Outcome, now time.Time) ([]Event, error) {
 		l.replay()
 		return nil, nil
 	}
-	for _, p := range l.Match(id).Players {
-		l.Members[p].Active = now
+	m := *l.Match(id)
+	for _, p := range m.Players {
+		l.Members[p].countFrom(now, takesPart(m, p))
 	}
 	l.move(move{At: now, Match: id})
 	return nil, nil

@@ -105,21 +105,6 @@ func TestTheSecondUnexcusedRefusalForfeits(t *testing.T) {
 	wantOrder(t, l.Rungs, 3, 1, 2)
 }
 
-func TestIdlePlayersFallTogetherUnlessAway(t *testing.T) {
-	l := ladderOf(ByChallenge, 9)
-	play(l, 5, 4, 4, on(50))
-	play(l, 7, 6, 6, on(50))
-	play(l, 9, 8, 8, on(50))
-	away := Roster{3: {AwayUntil: on(95)}}
-	l.Tick(on(89), away)
-	wantOrder(t, l.Rungs, 1, 2, 3, 4, 5, 6, 7, 8, 9)
-	l.Tick(on(90), away)
-	wantOrder(t, l.Rungs, 3, 4, 5, 6, 7, 1, 2, 8, 9)
-	if events := l.Tick(l.Due(), away); !slices.Equal(events, []Event{{Kind: Idled, Player: 3, From: 1, To: 6}}) || !l.Members[3].Active.Equal(on(102)) {
-		t.Errorf("got %+v", events)
-	}
-}
-
 func TestARoundOfALadder(t *testing.T) {
 	l := ladderOf(ByRounds, 9)
 	if events := l.Tick(start, nil); len(events) != 5 || events[4] != (Event{Kind: Bye, Player: 9}) || l.Match(3).Players != [2]Player{5, 6} {

@@ -10,7 +10,7 @@ import (
 const CorrectionDays = 180
 
 // A move is one change to the rungs: a Match, a player who has Left, one who is
-// Placed on a Rung, or those who fall by Fall for being Idle.
+// Placed on a Rung, or those who fall by Fall for being Idle, Past the active members.
 type move struct {
 	At     time.Time `json:"at"`
 	Match  MatchID   `json:"match,omitempty"`
@@ -19,6 +19,8 @@ type move struct {
 	Rung   int       `json:"rung,omitempty"`
 	Idle   []Player  `json:"idle,omitempty"`
 	Fall   int       `json:"fall,omitempty"`
+	// Past is empty only in a fall that was stored before format 5, which passed anyone.
+	Past []Player `json:"past,omitempty"`
 }
 
 func (l *Ladder) move(m move) {
@@ -55,7 +57,7 @@ func (l *Ladder) after(rungs []Player, m move) []Player {
 	case m.Placed != Nobody:
 		return placed(rungs, m.Placed, m.Rung-1)
 	case len(m.Idle) > 0:
-		return fallen(rungs, m.Idle, m.Fall)
+		return fallen(rungs, m)
 	}
 	match := l.Match(m.Match)
 	if match.Winner == Nobody {
@@ -77,13 +79,18 @@ func placed(rungs []Player, p Player, index int) []Player {
 	return slices.Insert(rungs, max(0, min(index, len(rungs))), p)
 }
 
-// fallen keeps those who fall together in their order.
-func fallen(rungs, idle []Player, fall int) []Player {
-	floor := len(rungs) - 1
-	for index := floor; index >= 0; index-- {
-		if p := rungs[index]; slices.Contains(idle, p) {
-			landing := min(index+fall, floor)
-			rungs, floor = placed(rungs, p, landing), landing-1
+// fallen stops each idle player above the first whom they may not pass, so those who fall together keep their order.
+func fallen(rungs []Player, m move) []Player {
+	mayPass := func(p Player) bool {
+		return slices.Contains(m.Past, p) || len(m.Past) == 0 && !slices.Contains(m.Idle, p)
+	}
+	rungs = slices.Clone(rungs)
+	for index := len(rungs) - 1; index >= 0; index-- {
+		if !slices.Contains(m.Idle, rungs[index]) {
+			continue
+		}
+		for at := index; at < min(index+m.Fall, len(rungs)-1) && mayPass(rungs[at+1]); at++ {
+			rungs[at], rungs[at+1] = rungs[at+1], rungs[at]
 		}
 	}
 	return rungs
