@@ -31,12 +31,49 @@ func (t *Tournament) groupPairings() [][2]Player {
 	case t.Plan.Format == RoundRobin:
 		return t.roundRobinPairings()
 	}
-	return append(slices.Clone(t.Fixed), t.swissPairings(unpaired(t.Players(), t.Fixed))...)
+	return append(slices.Clone(t.Fixed), t.swissPairings()...)
 }
 
-// roundRobinPairings follow the circle method. Those whose opponent is not to
-// be had, after a withdrawal or a fixed pairing, play another game that they owe.
+// largestReplanned is the largest round robin that is planned anew once it has left its circle.
+const largestReplanned = 24
+
+// roundRobinPairings keep as near to the circle as they can without needless byes or rounds. Nobody
+// has a rematch: a bye scores nothing here, and a second game would count twice.
 func (t *Tournament) roundRobinPairings() [][2]Player {
+	made, players := t.circlePairings(), t.Players()
+	if len(players) > largestReplanned || t.keepsToCircle() {
+		return made
+	}
+	wanted := append(playersOf(made), unpaired(players, made)...)
+	made = slices.Clone(t.Fixed)
+	for _, pair := range (pairer{met: pairsOf(t.Matches), fixed: t.Fixed, later: len(players)}).pairUnmet(wanted) {
+		made = append(made, t.alternatingSides(pair[0], pair[1]))
+	}
+	return made
+}
+
+// keepsToCircle reports whether no withdrawal or fixed pairing has upset the circle.
+func (t *Tournament) keepsToCircle() bool {
+	strays := func(m Match) bool {
+		return !slices.ContainsFunc(t.circle(m.Round-1), func(pair [2]Player) bool { return m.Has(pair[0]) && m.Has(pair[1]) })
+	}
+	return len(t.Withdrawn) == 0 && len(t.Fixed) == 0 && !slices.ContainsFunc(t.Matches, strays)
+}
+
+// circle gives a round by the circle method, counting from 0. One place stays still,
+// and has Nobody if the number is odd. The others turn past it.
+func (t *Tournament) circle(round int) [][2]Player {
+	places, turning := append(slices.Clone(t.Entrants), Nobody), (len(t.Entrants)-1)|1
+	made := [][2]Player{{places[round%turning], places[turning]}}
+	for step := 1; step <= turning/2; step++ {
+		made = append(made, [2]Player{places[(round+step)%turning], places[(round+turning-step)%turning]})
+	}
+	return made
+}
+
+// circlePairings are the fixed ones and the circle's. Those whose opponent is not to
+// be had, after a withdrawal or a fixed pairing, play another game that they owe.
+func (t *Tournament) circlePairings() [][2]Player {
 	made, met := slices.Clone(t.Fixed), pairsOf(t.Matches)
 	free := unpaired(t.Players(), made)
 	try := func(a, b Player) {
@@ -44,12 +81,8 @@ func (t *Tournament) roundRobinPairings() [][2]Player {
 			made, free = append(made, t.alternatingSides(a, b)), without(free, a, b)
 		}
 	}
-	// One place stays still, and is empty if the number is odd. The others turn past it.
-	circle := append(slices.Clone(t.Entrants), Nobody)
-	turning, round := (len(t.Entrants)-1)|1, len(t.Rounds)
-	try(circle[round%turning], circle[turning])
-	for step := 1; step <= turning/2; step++ {
-		try(circle[(round+step)%turning], circle[(round+turning-step)%turning])
+	for _, pair := range t.circle(len(t.Rounds)) {
+		try(pair[0], pair[1])
 	}
 	left := free
 	for _, a := range left {
@@ -80,11 +113,18 @@ func (t *Tournament) concedeTheRest(p Player, now time.Time) {
 	}
 }
 
-func (t *Tournament) swissPairings(players []Player) [][2]Player {
-	points := t.points()
+// swissPairings are those that are not fixed. They leave out one player at most, as a bye is
+// worth a win, so they may have a rematch after a withdrawal or a fixed pairing.
+func (t *Tournament) swissPairings() [][2]Player {
+	players, points := t.Players(), t.points()
 	byes := lo.CountValues(lo.FlatMap(t.Rounds, func(r Round, _ int) []Player { return r.Byes }))
 	slices.SortStableFunc(players, func(a, b Player) int { return cmp.Compare(points[b], points[a]) })
-	made := pairer{barred: pairsOf(t.Matches), byes: byes, arrange: func(ranked []Player) []Player { return foldByScore(ranked, points) }}.pair(players)
+	p := pairer{met: pairsOf(t.Matches), byes: byes, fixed: t.Fixed, arrange: func(ranked []Player) []Player { return foldByScore(ranked, points) }}
+	// In a larger field each player has yet to meet half of it even in the last round, so no round can spoil another.
+	if len(players) < 2*t.SwissRounds() {
+		p.later = t.SwissRounds() - len(t.Rounds) - 1
+	}
+	made := p.pair(players)
 	for n, pair := range made {
 		// Where nothing else decides, the higher player's side alternates down the list.
 		made[n] = t.evenSides(pair[n%2], pair[1-n%2])

@@ -20,11 +20,8 @@ func (l *Ladder) startRound(now time.Time, roster Roster) (events []Event) {
 		return nil
 	}
 	l.NextRound = l.roundAfter(now)
-	recent := l.where(func(m Match) bool { return m.Open() || m.Round == l.Round })
-	made := pairer{barred: pairsOf(recent), byes: l.Byes}.pair(players)
-	if len(made) < len(players)/2 {
-		made = pairer{barred: pairsOf(l.OpenMatches()), byes: l.Byes}.pair(players)
-	}
+	last := l.where(func(m Match) bool { return m.Round == l.Round })
+	made := pairer{met: pairsOf(l.OpenMatches()), stale: pairsOf(last), byes: l.Byes}.pairUnmet(players)
 	l.Round++
 	for _, pair := range made {
 		m := l.add(Match{Players: l.evenSides(pair[0], pair[1]), Round: l.Round, Made: now})

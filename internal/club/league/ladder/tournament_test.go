@@ -138,8 +138,11 @@ func TestEveryTournamentEndsWithNoForbiddenPairing(t *testing.T) {
 			}
 		}
 		group := cup.where(func(m Match) bool { return cup.Rounds[m.Round-1].Bracket == nil })
-		if len(pairsOf(group)) != 2*len(group) || plan.Format == RoundRobin && len(group) != entrants*(entrants-1)/2 {
+		if plan.Format == RoundRobin && (len(pairsOf(group)) != 2*len(group) || len(group) != entrants*(entrants-1)/2) {
 			t.Fatalf("a pair met twice, or never: %+v", group)
+		}
+		if plan.Format == Swiss && slices.ContainsFunc(cup.Rounds, func(r Round) bool { return r.Bracket == nil && len(r.Byes) > 1 }) {
+			t.Fatalf("a round had two byes: %+v", cup.Rounds)
 		}
 		if cup.Winner() == Nobody || len(cup.Table()) != entrants {
 			t.Fatalf("the table is %+v", cup.Table())
