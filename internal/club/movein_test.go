@@ -34,15 +34,15 @@ func TestARowIsKnownAsOftenAsTheClubHasIt(t *testing.T) {
 	for _, c := range []struct {
 		rows         string
 		added, known int
-		note         string
+		fault        string
 	}{
 		{won + won + drawn, 3, 0, ""},
 		{drawnOtherWay + won + won + won, 1, 3, ""},
-		{won + lost + drawn, 1, 2, "Line 3 is a second game beside r2,"},
+		{won + lost + drawn, 0, 0, "or the same as r2 "},
 	} {
 		report, err := transfer.ImportResults(j.Env, "date,winner,loser,draw\n"+c.rows, "", false)
 		clubtest.Must(t, err)
-		if notes := strings.Join(report.Notes, "\n"); report.Added != c.added || report.Unchanged != c.known || !strings.HasPrefix(notes, c.note) || (notes == "") != (c.note == "") {
+		if faults := fmt.Sprint(report.Faults); report.Added != c.added || report.Unchanged != c.known || !strings.Contains(faults, c.fault) || len(report.Notes) > 0 {
 			t.Errorf("%q gave %+v", c.rows, report)
 		}
 	}

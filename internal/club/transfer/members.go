@@ -15,16 +15,21 @@ import (
 	"umpire/store"
 )
 
-// ImportMembers reads a members' file, whose rungs are those of a named ladder, or of the oldest.
+// ImportMembers is for a file that needs no Options.
 func ImportMembers(env *session.Env, text, ladderName string, dryRun bool) (Imported, error) {
+	return Options{}.ImportMembers(env, text, ladderName, dryRun)
+}
+
+// ImportMembers reads a members' file, whose rungs are those of a named ladder, or of the oldest.
+func (o Options) ImportMembers(env *session.Env, text, ladderName string, dryRun bool) (Imported, error) {
 	return moveIn(env, dryRun, func(tx *session.Tx, report *Imported) error {
 		known, err := member.ReadDirectory(tx)
 		if err != nil {
 			return err
 		}
-		members, found := clubfile.ReadMembers(text)
+		members, found := clubfile.ReadMembers(text, o.Columns, o.RatingBase)
 		report.Findings = found
-		in := &memberImport{tx, report, known, map[store.PlayerID]int{}, map[store.PlayerID]ladder.Rating{}, map[int]store.PlayerID{}}
+		in := &memberImport{tx, report, known, map[store.PlayerID]int{}, map[store.PlayerID]ladder.Rating{}, map[int]store.PlayerID{}, nil}
 		for _, m := range members {
 			isFaulty := slices.ContainsFunc(found.Faults, func(f clubfile.Fault) bool { return f.Line == m.Line })
 			if !isFaulty && !report.Stopped() && err == nil {
@@ -33,6 +38,9 @@ func ImportMembers(env *session.Env, text, ladderName string, dryRun bool) (Impo
 		}
 		if err != nil || len(report.Faults) > 0 {
 			return err
+		}
+		if len(in.former) > 0 {
+			report.Note("New, and taken for former members as they have no address: %s.", clubfile.Few(in.former))
 		}
 		if err := in.place(ladderName); err != nil {
 			return err
@@ -48,6 +56,8 @@ type memberImport struct {
 	lines   map[store.PlayerID]int
 	ratings map[store.PlayerID]ladder.Rating
 	rungs   map[int]store.PlayerID
+	// former are the names of those who are added with no address.
+	former []string
 }
 
 // match finds a row's player by address, or else by a name that no stranger can have taken.
@@ -98,6 +108,9 @@ func (in *memberImport) take(m clubfile.Member) error {
 	switch {
 	case old.ID == 0:
 		in.report.Added++
+		if p.Address == "" {
+			in.former = append(in.former, m.Name)
+		}
 	case rerated || p.Name != old.Name || p.Address != old.Address || p.Zone != old.Zone:
 		in.report.Changed++
 	default:

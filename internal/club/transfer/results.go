@@ -14,13 +14,22 @@ import (
 	"umpire/store"
 )
 
+// ImportResults is for a file that needs no Options.
+func ImportResults(env *session.Env, text string, order dates.Order, dryRun bool) (Imported, error) {
+	return Options{}.ImportResults(env, text, order, dryRun)
+}
+
 // ImportResults reads a results' file. A row that the club has already is passed
 // over, as many times as the club has it.
-func ImportResults(env *session.Env, text string, order dates.Order, dryRun bool) (Imported, error) {
+func (o Options) ImportResults(env *session.Env, text string, order dates.Order, dryRun bool) (Imported, error) {
 	return moveIn(env, dryRun, func(tx *session.Tx, report *Imported) error {
-		rows, found := clubfile.ReadResults(text, tx.Today(), order)
+		read, found := clubfile.ReadResults(text, o.Columns, tx.Today(), order)
 		report.Findings = found
-		results, err := resolve(tx, rows, report)
+		titles, newTitles, err := resolveTitles(tx, read, report)
+		if err != nil {
+			return err
+		}
+		rows, err := resolve(tx, read, titles, report)
 		if err != nil || len(report.Faults) > 0 {
 			return err
 		}
@@ -28,18 +37,31 @@ func ImportResults(env *session.Env, text string, order dates.Order, dryRun bool
 		if err != nil {
 			return err
 		}
-		fresh := unseen(results, rows, had, report)
-		slices.SortStableFunc(fresh, func(a, b *store.Result) int { return cmp.Compare(a.Day, b.Day) })
-		report.Added, report.Unchanged = len(fresh), len(results)-len(fresh)
-		return ledger.Record(tx.Tx, fresh...)
+		absent := recognise(rows, had)
+		if err := o.settleMends(tx, rows, absent, report); err != nil || len(report.Faults) > 0 {
+			return err
+		}
+		if len(newTitles) > 0 {
+			report.Note("New on the club's list of titles: %s.", strings.Join(newTitles, ", "))
+		}
+		return record(tx, rows, report)
 	})
 }
 
-// resolve finds the players and the title of each row.
-func resolve(tx *session.Tx, rows []clubfile.Result, report *Imported) (results []store.Result, err error) {
+// A resultRow is a line of the file, and the club's result that is the same game, if one is.
+type resultRow struct {
+	store.Result
+	line int
+	same *store.Result
+	// mends is set if the row is to replace that result.
+	mends bool
+}
+
+// resolve finds the players of each row.
+func resolve(tx *session.Tx, read []clubfile.Result, titles map[string]store.TitleID, report *Imported) (rows []*resultRow, err error) {
 	known, err := member.ReadDirectory(tx)
-	titles, reported := map[string]store.TitleID{"": store.Overall}, map[string]bool{"": true}
-	for _, row := range rows {
+	reported := map[string]bool{"": true}
+	for _, row := range read {
 		if report.Stopped() || err != nil {
 			break
 		}
@@ -56,74 +78,52 @@ func resolve(tx *session.Tx, rows []clubfile.Result, report *Imported) (results 
 		if ids[0] == ids[1] && ids[0] != 0 && !strings.EqualFold(row.Winner, row.Loser) {
 			report.Fault(row.Line, "%s and %s are one player", row.Winner, row.Loser)
 		}
-		err = league.CheckTitle(row.Title)
-		if _, seen := titles[row.Title]; !seen && err == nil {
-			var title store.Title
-			title, err = ledger.EnsureTitle(tx.Tx, row.Title)
-			titles[row.Title] = title.ID
-		}
-		r := store.Result{Day: ledger.DayOf(row.Date), Verdict: store.Verdict{Winner: ids[0], Loser: ids[1], Draw: row.Draw}, Title: titles[row.Title]}
-		r.Imported = &r.Verdict
-		results, err = append(results, r), report.fault(row.Line, err)
+		verdict := store.Verdict{Winner: ids[0], Loser: ids[1], Draw: row.Draw}
+		r := store.Result{Day: ledger.DayOf(row.Date), Verdict: verdict, Title: titles[row.Title], Details: row.Details, Imported: &verdict}
+		rows, err = append(rows, &resultRow{Result: r, line: row.Line}), report.fault(row.Line, league.CheckDetails(row.Details))
 	}
 	if len(reported) > 1 {
 		report.Note("Every player must be imported as a member first. A former member needs no address.")
 	}
-	return results, err
+	return rows, err
 }
 
-// unseen knows a result again by its day, title and players, and by its verdict now or as it was imported.
-func unseen(results []store.Result, rows []clubfile.Result, had []store.Result, report *Imported) (fresh []*store.Result) {
-	type meeting struct {
-		day       store.Day
-		title     store.TitleID
-		low, high store.PlayerID
-	}
-	meetingOf := func(r store.Result) meeting {
-		return meeting{r.Day, r.Title, min(r.Winner, r.Loser), max(r.Winner, r.Loser)}
-	}
-	// Two draws are the same whoever is named first.
-	type outcome struct {
-		meeting
-		winner store.PlayerID
-	}
-	outcomeOf := func(r store.Result, v store.Verdict) outcome {
-		if v.Draw {
-			return outcome{meeting: meetingOf(r)}
-		}
-		return outcome{meetingOf(r), v.Winner}
-	}
-	claimed, taken := make([]bool, len(results)), make([]bool, len(had))
-	for _, verdictOf := range []func(store.Result) *store.Verdict{
-		func(r store.Result) *store.Verdict { return r.Imported },
-		func(r store.Result) *store.Verdict { return &r.Verdict },
-	} {
-		alike := map[outcome][]int{}
-		for n, r := range had {
-			if v := verdictOf(r); v != nil && !taken[n] && v.Has(r.Winner) && v.Has(r.Loser) {
-				alike[outcomeOf(r, *v)] = append(alike[outcomeOf(r, *v)], n)
-			}
-		}
-		for n, r := range results {
-			if o := outcomeOf(r, r.Verdict); !claimed[n] && len(alike[o]) > 0 {
-				claimed[n], taken[alike[o][0]], alike[o] = true, true, alike[o][1:]
-			}
+// record saves and counts the rows. New ones are numbered in the order of their days.
+func record(tx *session.Tx, rows []*resultRow, report *Imported) error {
+	var changes []*store.Result
+	for _, row := range rows {
+		switch r := row.updated(); {
+		case row.same == nil:
+			report.Added++
+			changes = append(changes, &r)
+		case r != *row.same:
+			report.Changed++
+			changes = append(changes, &r)
+		default:
+			report.Unchanged++
 		}
 	}
-	unclaimed := map[meeting]store.ResultID{}
-	for n, r := range slices.Backward(had) {
-		if !taken[n] {
-			unclaimed[meetingOf(r)] = r.ID
-		}
+	slices.SortStableFunc(changes, func(a, b *store.Result) int { return cmp.Compare(a.Day, b.Day) })
+	return ledger.Record(tx.Tx, changes...)
+}
+
+// updated is what the club should hold for the row.
+func (row resultRow) updated() store.Result {
+	if row.same == nil {
+		return row.Result
 	}
-	for n, r := range results {
-		if claimed[n] {
-			continue
-		}
-		fresh = append(fresh, &results[n])
-		if other, found := unclaimed[meetingOf(r)]; found {
-			report.Note(`Line %d is a second game beside %s, which has the same day, title and players. If it replaces that, run "admin void %[2]s".`, rows[n].Line, other)
-		}
+	r := *row.same
+	if !row.mends {
+		r.Details, _ = filled(r, row.Result)
+		return r
 	}
-	return fresh
+	// A referee's ruling stands unless the verdict is what was mended.
+	if !r.Imported.Same(row.Verdict) {
+		r.Verdict, r.Imported = row.Verdict, row.Imported
+	}
+	r.Day, r.Title, r.Details = row.Day, row.Title, detailsFor(r.Verdict, row.Result)
+	if pairOf(r.Verdict) == pairOf(row.same.Verdict) {
+		r.Details, _ = filled(r, *row.same)
+	}
+	return r
 }

@@ -16,6 +16,16 @@ import (
 	"umpire/templates/catalog"
 )
 
+// Options are what the organiser says of a file, where it does not speak for itself.
+type Options struct {
+	Columns []clubfile.Mapping
+	// RatingBase is the rating in a members' file that is 1500 here.
+	RatingBase *int
+	// Replace and Keep are for results that the file lacks, and that a new row is like:
+	// the row corrects the result, or is another game.
+	Replace, Keep Choice
+}
+
 // Imported counts a file's rows by what became of them, or would have.
 type Imported struct {
 	Added     int `json:"added"`
@@ -105,7 +115,7 @@ func ExportResults(tx *session.Tx) (string, error) {
 		if err == nil && r.Rated() {
 			var names []string
 			names, err = tx.Names(r.Winner, r.Loser)
-			rows = append(rows, clubfile.Result{Date: ledger.DateOf(r.Day), Title: titles[r.Title], Winner: names[0], Loser: names[1], Draw: r.Draw})
+			rows = append(rows, clubfile.Result{Date: ledger.DateOf(r.Day), Title: titles[r.Title], Winner: names[0], Loser: names[1], Draw: r.Draw, Details: r.Details})
 		}
 	}
 	return clubfile.WriteResults(rows), err

@@ -13,6 +13,7 @@ import (
 type Sheet struct {
 	Name, Text string
 	DryRun     bool
+	transfer.Options
 }
 
 // ImportMembers registers a club's members, and puts those with a rung on a Ladder.
@@ -23,7 +24,7 @@ type ImportMembers struct {
 
 // Do implements Request.
 func (r ImportMembers) Do(_ context.Context, j Judge) (Report, error) {
-	imported, err := transfer.ImportMembers(j.Club.Env, r.Text, r.Ladder, r.DryRun)
+	imported, err := r.Options.ImportMembers(j.Club.Env, r.Text, r.Ladder, r.DryRun)
 	if imported.Added > 0 && !r.DryRun && len(imported.Faults) == 0 {
 		imported.Note(`Nobody has been written to. "admin invite" does that.`)
 	}
@@ -38,7 +39,7 @@ type ImportResults struct {
 
 // Do implements Request.
 func (r ImportResults) Do(_ context.Context, j Judge) (Report, error) {
-	imported, err := transfer.ImportResults(j.Club.Env, r.Text, r.Dates, r.DryRun)
+	imported, err := r.Options.ImportResults(j.Club.Env, r.Text, r.Dates, r.DryRun)
 	return sheetReport{imported, r.Name, r.DryRun}, err
 }
 

@@ -103,7 +103,7 @@ func BenchmarkWorstSheetText(b *testing.B) {
 		{"one-row", sheetImport{false, fill(";\t|", "' ',")}},
 		{"every-separator", sheetImport{false, fill("", "' ',' ';' '\t' '|")}},
 		{"empty-cells", sheetImport{false, fill(";\t|", ",")}},
-		{"columns", sheetImport{false, fill("name,address,name,", "a,")}},
+		{"columns", sheetImport{false, "name,address,name" + strings.Repeat(",a", clubfile.MostCells/2-5) + "\nFox,,Owl" + strings.Repeat(",b", clubfile.MostCells/2-5)}},
 		{"quotes", sheetImport{false, fill(";\t|", `"a"a,`)}},
 		{"apostrophes", sheetImport{false, fill(",|", ";''''\t'' ")}},
 		{"faulty-members", sheetImport{false, rows(membersHeader, "-,x,x,x,x,x\n")}},
@@ -134,6 +134,11 @@ func BenchmarkWorstSheetImport(b *testing.B) {
 	} {
 		b.Run(c.name, func(b *testing.B) { measureImport(b, false, c.imports...) })
 	}
+	// Every row is like every result that the club has, and is none of them.
+	scored := func(score string) sheetImport {
+		return sheetImport{true, sheetOf("date,winner,loser,score\n", most, func(n int) string { return fmt.Sprintf("2025-03-14,Member x0,Member x1,%s %d\n", score, n) })}
+	}
+	b.Run("results-all-mended", func(b *testing.B) { measureImport(b, true, members, scored("VP"), scored("points")) })
 }
 
 func BenchmarkScaleSheet(b *testing.B) {

@@ -21,6 +21,7 @@ func TestTheUsualSpellings(t *testing.T) {
 		"14 March 2027", "March 14, 2027", "Mar 14th", "14-Mar-27", "14MAR2027", "2027-Mar-14", "Sunday 14 March", "Sun, the 14th of March",
 		"14/3", "14. März 2027", "14 de marzo de 2027", " 14\u00a0Mar.\u00a02027 ", "2027-03-14T23:30:00Z", "2027-03-14 23:30:00.000+01:00",
 		"3/14/2027 9:05 PM", "3/14/27 9:05\u202fPM", "14 March at 9pm", "Sun, 14 Mar 2027 10:00:00 -0500", "Sun Mar 14 10:00:00 CET 2027",
+		"2027年3月14日", "２０２７年３月１４日（日）", "2027/03/14(日) 19:30", "Sonntag, 14. März 2027",
 	} {
 		if got, err := Parse(text, today, Next); err != nil || got.String() != "2027-03-14" {
 			t.Errorf("%q: got %v, %v", text, got, err)
@@ -71,7 +72,7 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestAColumnIsReadInOneOrder(t *testing.T) {
+func TestAColumnIsReadInOneOrderForEachSpelling(t *testing.T) {
 	for cells, want := range map[string]string{
 		"3/4/2026 14/4/2026":           "2026-04-03",
 		"3/4/2026 4/14/2026":           "2026-03-04",
@@ -80,10 +81,35 @@ func TestAColumnIsReadInOneOrder(t *testing.T) {
 		"3/4/2026 14/4/2026 4/14/2026": "could be",
 		"46095,75":                     "2026-03-14",
 		"14-Mar":                       "has no year",
+
+		"3/4/2026 14.4.2026":             "3 April 2026 or 4 March 2026",
+		"3/4/2026 14/4/98":               "3 April 2026 or 4 March 2026",
+		"3.4.2026":                       "3 April 2026 or 4 March 2026",
+		"3/4/2026 14.4.2026 4/14/2026":   "2026-03-04",
+		"25/11/12":                       "25 November 2012 or 12 November 2025",
+		"25.11.12":                       "25 November 2012 or 12 November 2025",
+		"25-Nov-12":                      "25 November 2012 or 12 November 2025",
+		"10/11/12 25/11/12":              "10 November 2012 or 12 November 2010",
+		"25/11/12 25/11/98":              "2012-11-25",
+		"25/11/12 98/11/25":              "2025-11-12",
+		"25/11/12 14/11/2":               "25 November 2012 or 12 November 2025",
+		"14/11/2":                        "lost a digit",
+		"year-first 25/11/2":             "2025-11-02",
+		"year-first 25/11/12":            "2025-11-12",
+		"year-first 25.11.12":            "2025-11-12",
+		"year-first 25-Nov-12":           "2025-11-12",
+		"day-first 25/11/12":             "2012-11-25",
+		"month-first 3/4/2026 14.4.2026": "2026-03-04",
+		"month-first 14.4.2026 3/4/2026": "2026-04-14",
+		"month-first 3/4/2026 14/4/2026": "could be",
+		"year-first 3/4/2026":            "could be",
 	} {
-		column := strings.Fields(cells)
-		date, err := NewColumn(column, today).Parse(column[0])
-		got := date.String()
+		column, given := strings.Fields(cells), Order("")
+		if strings.HasSuffix(column[0], "-first") {
+			column, given = column[1:], Order(column[0])
+		}
+		reading, err := NewColumn(column, today, given).Parse(column[0])
+		got := reading.Date.String()
 		if err != nil {
 			got = catalog.English().Explain(err)
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/samber/lo"
+	"golang.org/x/text/width"
 
 	"umpire/internal/text/phrase"
 )
@@ -56,17 +57,21 @@ func (e *AmbiguousError) Error() string { return fmt.Sprint(e.Says()) }
 // Parse reads a date that a person typed. A time of day is passed over. The
 // error is a phrase for that person, and may be an *AmbiguousError.
 func Parse(text string, today Date, lean Lean) (Date, error) {
-	readings, err := read(text, today, lean)
+	// A person's date is near today, and is said back to them. So it is taken as it
+	// is mostly meant: a short year leads only in 27-03-14, and 3.4.2027 is in April.
+	_, readings, err := read(text, today, lean, hyphened.MatchString(text))
 	if err != nil {
 		return Date{}, err
+	}
+	if dotted.MatchString(text) {
+		return readings[0].Date, nil
 	}
 	return choose(text, readings)
 }
 
 func choose(text string, readings []Reading) (Date, error) {
-	readings = slices.CompactFunc(slices.Clone(readings), func(a, b Reading) bool { return a.Date == b.Date })
-	// Month-first dates are written with slashes or hyphens, so 3.4.2027 is in April.
-	if len(readings) == 1 || dotted.MatchString(text) {
+	readings = lo.UniqBy(readings, func(r Reading) Date { return r.Date })
+	if len(readings) == 1 {
 		return readings[0].Date, nil
 	}
 	return Date{}, &AmbiguousError{strings.TrimSpace(text), readings}
@@ -74,7 +79,8 @@ func choose(text string, readings []Reading) (Date, error) {
 
 var (
 	dotted    = regexp.MustCompile(`^\D*\d+\. ?\d+\.`)
-	hyphened  = regexp.MustCompile(`^\d\d-\d\d-\d\d\b`)
+	hyphened  = regexp.MustCompile(`^\s*\d\d-\d\d-\d\d\b`)
+	japanese  = regexp.MustCompile(`(\d{4}) ?年 ?(\d\d?) ?月 ?(\d\d?) ?日`)
 	compact   = regexp.MustCompile(`^((?:19|20)\d\d)(\d\d)(\d\d)\b`)
 	timeOfDay = regexp.MustCompile(`(?:t|\b)(?:\d\d?(?::\d\d){1,2}(?:[.,]\d+)?(?: ?[ap]\.?m\b\.?)?|\d\d? ?[ap]\.?m\b\.?)(?: ?(?:z|utc|gmt|[a-z]{1,3}[sde]t)\b)?(?: ?[+-]\d\d(?::?\d\d)?\b)?`)
 	ordinal   = regexp.MustCompile(`(\d)(?:st|nd|rd|th|er)\b`)
@@ -83,44 +89,49 @@ var (
 
 // A spelling is a date taken apart.
 type spelling struct {
+	// text has the date's words and marks, without the time of day.
+	text    string
 	numbers []string
 	month   time.Month
-	weekday *time.Weekday
+	// monthInside is set if the month's name stands between two numbers.
+	monthInside bool
+	weekday     *time.Weekday
 	// fromToday is set by a word such as "yesterday".
 	fromToday *int
 }
 
 // read lists the days that a text could mean, day-first before month-first.
-func read(text string, today Date, lean Lean) ([]Reading, error) {
+func read(text string, today Date, lean Lean, shortYearMayLead bool) (spelling, []Reading, error) {
 	text = strings.Join(strings.Fields(text), " ")
 	s, ok := spell(text)
-	candidates := s.candidates(text, today, lean)
+	candidates := slices.DeleteFunc(s.candidates(today, lean), func(r Reading) bool { return r.Order == YearFirst && !shortYearMayLead })
 	if !ok || len(candidates) == 0 {
-		return nil, phrase.Refuse("dates:unreadable", "text", text, "long", today.Long(), "short", today)
+		return s, nil, phrase.Refuse("dates:unreadable", "text", text, "long", today.Long(), "short", today)
 	}
 	existing := slices.DeleteFunc(candidates, func(r Reading) bool { return !r.Date.exists() })
 	if len(existing) == 0 {
-		return nil, phrase.Refuse("dates:no-such-day", "text", text)
+		return s, nil, phrase.Refuse("dates:no-such-day", "text", text)
 	}
 	first := existing[0].Date
 	fitting := slices.DeleteFunc(existing, func(r Reading) bool { return s.weekday != nil && r.Date.Weekday() != *s.weekday })
 	if len(fitting) == 0 {
-		return nil, phrase.Refuse("dates:wrong-weekday", "day", first.Long(), "is", int(first.Weekday()), "written", int(*s.weekday))
+		return s, nil, phrase.Refuse("dates:wrong-weekday", "day", first.Long(), "is", int(first.Weekday()), "written", int(*s.weekday))
 	}
-	return fitting, nil
+	return s, fitting, nil
 }
 
 func spell(text string) (s spelling, ok bool) {
-	text = timeOfDay.ReplaceAllString(strings.ToLower(text), " ")
-	text = compact.ReplaceAllString(ordinal.ReplaceAllString(text, "$1"), "$1 $2 $3")
-	for _, word := range token.FindAllString(text, -1) {
+	text = japanese.ReplaceAllString(strings.ToLower(width.Fold.String(text)), "$1-$2-$3 ")
+	text = ordinal.ReplaceAllString(timeOfDay.ReplaceAllString(text, " "), "$1")
+	s.text = compact.ReplaceAllString(text, "$1 $2 $3")
+	for _, word := range token.FindAllString(s.text, -1) {
 		month, weekday := monthNamed(word), weekdayNamed(word)
 		days, relative := relativeDays[word]
 		switch {
 		case word[0] <= '9':
 			s.numbers = append(s.numbers, word)
 		case month != 0 && s.month == 0:
-			s.month = month
+			s.month, s.monthInside = month, len(s.numbers) == 1
 		case weekday != nil && s.weekday == nil:
 			s.weekday = weekday
 		case relative && s.fromToday == nil:
@@ -133,7 +144,7 @@ func spell(text string) (s spelling, ok bool) {
 }
 
 // candidates may hold days that don't exist.
-func (s spelling) candidates(text string, today Date, lean Lean) (readings []Reading) {
+func (s spelling) candidates(today Date, lean Lean) (readings []Reading) {
 	add := func(order Order, year, month, day string) {
 		if len(month) <= 2 && len(day) <= 2 && slices.Contains([]int{0, 2, 4}, len(year)) {
 			readings = append(readings, Reading{complete(year, month, day, today, lean), order})
@@ -151,6 +162,9 @@ func (s spelling) candidates(text string, today Date, lean Lean) (readings []Rea
 	case s.fromToday != nil:
 	case s.month != 0 && count == 2 && len(n[0]) == 4:
 		add("", n[0], named, n[1])
+	case s.monthInside && count == 2 && len(n[1]) <= 2:
+		add(DayFirst, n[1], named, n[0])
+		add(YearFirst, n[0], named, n[1])
 	case s.month != 0 && (count == 1 || count == 2):
 		add("", n[1], named, n[0])
 	case s.month != 0:
@@ -159,7 +173,7 @@ func (s spelling) candidates(text string, today Date, lean Lean) (readings []Rea
 	case count == 2 || count == 3:
 		add(DayFirst, n[2], n[1], n[0])
 		add(MonthFirst, n[2], n[0], n[1])
-		if hyphened.MatchString(text) {
+		if count == 3 {
 			add(YearFirst, n[0], n[1], n[2])
 		}
 	}

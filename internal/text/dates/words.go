@@ -23,6 +23,17 @@ var monthNames = [...]string{
 	time.December:  "december dezember décembre decembre diciembre dicembre",
 }
 
+// These are German and Japanese, and count only in full: "Don" and "Sam" are in titles.
+var weekdayNames = [...]string{
+	time.Sunday:    "sonntag 日曜日 日",
+	time.Monday:    "montag 月曜日 月",
+	time.Tuesday:   "dienstag 火曜日 火",
+	time.Wednesday: "mittwoch 水曜日 水",
+	time.Thursday:  "donnerstag 木曜日 木",
+	time.Friday:    "freitag 金曜日 金",
+	time.Saturday:  "samstag sonnabend 土曜日 土",
+}
+
 var (
 	relativeDays = map[string]int{"yesterday": -1, "today": 0, "tomorrow": 1}
 	fillers      = []string{"the", "of", "on", "at", "de"}
@@ -45,7 +56,7 @@ func monthNamed(word string) (found time.Month) {
 
 func weekdayNamed(word string) *time.Weekday {
 	for day := time.Sunday; day <= time.Saturday; day++ {
-		if abbreviates(word, strings.ToLower(day.String())) {
+		if abbreviates(word, strings.ToLower(day.String())) || slices.Contains(strings.Fields(weekdayNames[day]), word) {
 			return &day
 		}
 	}

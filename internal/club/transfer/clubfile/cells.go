@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 )
@@ -42,14 +43,12 @@ func write(rows [][]string) string {
 }
 
 var (
-	blanks   = []string{"", "-", "–", "—", "n/a", "#n/a", "na", "none", "null"}
-	yeses    = []string{"yes", "y", "true", "t", "1", "x", "draw", "drawn", "d", "tie", "✓", "✔", "ja", "wahr", "waar", "oui", "vrai", "sí", "si", "sì", "verdadero", "vero"}
-	noes     = []string{"no", "n", "false", "f", "0", "nein", "nee", "falsch", "onwaar", "non", "faux", "falso"}
-	ordinals = regexp.MustCompile(`^#?(\d+)(?:\.|st|nd|rd|th)?$`)
-	// Each pattern has the whole part and the fraction, for one decimal sign.
+	blanks   = []string{"", "-", "–", "—", "－", "―", "ー", "n/a", "#n/a", "na", "none", "null"}
+	ordinals = regexp.MustCompile(`^#?(\d+)(?:\.|st|nd|rd|th|位)?$`)
+	// Each pattern has the sign, the whole part and the fraction, for one decimal sign.
 	numerals = []*regexp.Regexp{
-		regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[, '’]\d{3})+)(?:\.(\d+))?([eE]\+?\d+)?$`),
-		regexp.MustCompile(`^\+?(\d+|\d{1,3}(?:[. '’]\d{3})+)(?:,(\d+))?([eE]\+?\d+)?$`),
+		regexp.MustCompile(`^([+-]?)(\d+|\d{1,3}(?:[, '’]\d{3})+)(?:\.(\d+))?([eE]\+?\d+)?$`),
+		regexp.MustCompile(`^([+-]?)(\d+|\d{1,3}(?:[. '’]\d{3})+)(?:,(\d+))?([eE]\+?\d+)?$`),
 	}
 	notDigits = regexp.MustCompile(`\D`)
 )
@@ -57,30 +56,39 @@ var (
 func isBlank(cell string) bool { return slices.Contains(blanks, strings.ToLower(cell)) }
 
 // number takes either decimal sign. The two readings of "1,500" lie a thousand
-// times apart, so a narrower range leaves at most one.
-func number(cell string, least, most float64) (float64, bool) {
+// times apart, and it is a number only if the range leaves just one.
+func number(cell string, least, most float64) (value float64, found bool) {
 	cell = width.Fold.String(cell) // A Japanese keyboard gives full-width digits.
 	for _, numeral := range numerals {
-		if parts := numeral.FindStringSubmatch(cell); parts != nil {
-			value, err := strconv.ParseFloat(notDigits.ReplaceAllString(parts[1], "")+"."+parts[2]+"0"+parts[3], 64)
-			if err == nil && value >= least && value <= most {
-				return value, true
-			}
+		parts := numeral.FindStringSubmatch(cell)
+		if parts == nil {
+			continue
 		}
+		reading, err := strconv.ParseFloat(parts[1]+notDigits.ReplaceAllString(parts[2], "")+"."+parts[3]+"0"+parts[4], 64)
+		if err != nil || reading < least || reading > most {
+			continue
+		}
+		if found && reading != value {
+			return 0, false
+		}
+		value, found = reading, true
 	}
-	return 0, false
+	return value, found
 }
 
-func truth(cell string) (value, ok bool) {
-	if n, isNumber := number(cell, 0, 1); isNumber {
-		return n == 1, n == 0 || n == 1
-	}
-	value = slices.Contains(yeses, strings.ToLower(cell))
-	return value, value || isBlank(cell) || slices.Contains(noes, strings.ToLower(cell))
+func hasAtSign(cell string) bool { return strings.ContainsAny(cell, "@＠") }
+
+func hasLetter(cell string) bool { return strings.ContainsFunc(cell, unicode.IsLetter) }
+
+// isJapanese reports whether a text has letters, and all of them are kanji or kana.
+func isJapanese(text string) bool {
+	return hasLetter(text) && !strings.ContainsFunc(text, func(r rune) bool {
+		return unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Common)
+	})
 }
 
 func address(cell string) (string, bool) {
-	parsed, err := mail.ParseAddress(strings.TrimPrefix(strings.ToLower(cell), "mailto:"))
+	parsed, err := mail.ParseAddress(strings.TrimPrefix(strings.ToLower(width.Fold.String(cell)), "mailto:"))
 	if err != nil {
 		return "", false
 	}

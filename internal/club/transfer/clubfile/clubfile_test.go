@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"umpire/internal/text/dates"
+	"umpire/store"
 )
 
 var today = dates.Date{Year: 2027, Month: time.June, Day: 1}
@@ -24,7 +25,7 @@ func TestMembersAsSpreadsheetsSaveThem(t *testing.T) {
 		"\tRung\tName \tAddress\tRating\tDeviation\tNotes\n\t2nd\t Fox,\u00a0Red\tRed <fox@club.example>\t1 612,5\t80\t\"two\nlines\"\n\t\tGrey \"Owl\"",
 		"name, address, rating, deviation, rung\n\"Fox, Red\", mailto:fox@club.example, \"1,612.50\", 8.0E+01, 2.0\nname, address, rating, deviation, rung\nGrey \"Owl\", n/a\n",
 	} {
-		got, found := ReadMembers(text)
+		got, found := ReadMembers(text, nil, nil)
 		for n := range got {
 			got[n].Line = 0
 		}
@@ -40,7 +41,7 @@ func TestFaultsAreNamedByLine(t *testing.T) {
 		"":                                 "1 the header lacks: name, address",
 		"PK\x03\x04":                       "1 this is not a text file",
 		"Club\nname,adress\n":              "2 the header lacks: address",
-		"name,address,Name\n":              `1 the column "Name" is there twice`,
+		"name,address,Name\nFox,,Owl":      `1 the column "Name" is there twice`,
 		members + "FOX":                    "4 the name FOX is on line 2 too",
 		members + "Owl,FOX@club.example":   "4 the address fox@club.example is on line 2",
 		members + "Owl,,,1":                "4 the rung 1 is on line 2",
@@ -58,9 +59,9 @@ func TestFaultsAreNamedByLine(t *testing.T) {
 		results + "2027-01-01,Fox,fox":     "4 Fox is both",
 		results + "2027-01-01,Fox,Owl,0.5": `4 draw is "0.5"`,
 	} {
-		_, found := ReadMembers(text)
+		_, found := ReadMembers(text, nil, nil)
 		if strings.HasPrefix(text, "date") {
-			_, found = ReadResults(text, today, "")
+			_, found = ReadResults(text, nil, today, "")
 		}
 		if len(found.Faults) != 1 || !strings.HasPrefix(fmt.Sprint(found.Faults[0].Line, " ", found.Faults[0].Message), want) {
 			t.Errorf("%q: got %+v", text, found.Faults)
@@ -70,8 +71,8 @@ func TestFaultsAreNamedByLine(t *testing.T) {
 
 func TestTheOrderOfDatesIsGivenOrShownByTheFile(t *testing.T) {
 	const text = "Date;Winner;Loser;Draw\n03/04/2027;Fox;Owl;WAHR\n"
-	given, _ := ReadResults(text, today, dates.MonthFirst)
-	shown, found := ReadResults(text+"13/04/2027;Fox;Owl;FALSCH\n", today, "")
+	given, _ := ReadResults(text, nil, today, dates.MonthFirst)
+	shown, found := ReadResults(text+"13/04/2027;Fox;Owl;FALSCH\n", nil, today, "")
 	if given[0].Date.String() != "2027-03-04" || shown[0].Date.String() != "2027-04-03" || !shown[0].Draw || shown[1].Draw || len(found.Notes) != 1 {
 		t.Errorf("got %+v, %+v and %+v", given, shown, found)
 	}
@@ -80,10 +81,10 @@ func TestTheOrderOfDatesIsGivenOrShownByTheFile(t *testing.T) {
 func TestAnExportHoldsNoFormulaAndReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		name := strings.Join(strings.Fields(rapid.StringOfN(rapid.SampledFrom([]rune(`=+-@'";, é1`)), 0, 6, -1).Draw(t, "name")+"x"), " ")
-		member, result := Member{Line: 2, Name: name, Address: "+a@club.example", Rating: 1500.25, Rung: 1}, Result{2, today, name, "Owl", name, true}
+		member, result := Member{Line: 2, Name: name, Address: "+a@club.example", Rating: 1500.25, Rung: 1}, Result{2, today, name, "Owl", name, true, store.Details{WinnerSide: name, LoserSide: "South", Scenario: name, Score: "-3"}}
 		files := []string{WriteMembers([]Member{member}), WriteResults([]Result{result})}
-		members, _ := ReadMembers(files[0])
-		results, _ := ReadResults(files[1], today, "")
+		members, _ := ReadMembers(files[0], nil, nil)
+		results, _ := ReadResults(files[1], nil, today, "")
 		if !slices.Equal(members, []Member{member}) || !slices.Equal(results, []Result{result}) {
 			t.Fatalf("%q read as %+v and %+v", files, members, results)
 		}

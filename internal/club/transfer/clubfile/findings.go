@@ -45,3 +45,11 @@ func (f Findings) Stopped() bool {
 func (f *Findings) Note(format string, args ...any) {
 	f.Notes = append(f.Notes, fmt.Sprintf(format, args...))
 }
+
+// Few lists the first twenty items, and counts the rest.
+func Few(items []string) string {
+	if len(items) <= mostFaults {
+		return strings.Join(items, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(items[:mostFaults], ", "), len(items)-mostFaults)
+}

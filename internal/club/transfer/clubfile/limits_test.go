@@ -19,10 +19,10 @@ func numbered(count int, text string) string {
 
 func readEither(text string) (rows int, found Findings) {
 	if strings.HasPrefix(text, "date") {
-		results, found := ReadResults(text, today, "day-first")
+		results, found := ReadResults(text, nil, today, "day-first")
 		return len(results), found
 	}
-	members, found := ReadMembers(text)
+	members, found := ReadMembers(text, nil, nil)
 	return len(members), found
 }
 
@@ -66,7 +66,7 @@ func TestFaultsStopAtTwenty(t *testing.T) {
 }
 
 func TestTwentyOtherColumnsAreNamedAndTheRestCounted(t *testing.T) {
-	_, found := ReadMembers("name,address" + numbered(1000, ",other #"))
+	_, found := ReadMembers("name,address"+numbered(1000, ",other #")+"\nFox,"+numbered(1000, ",x"), nil, nil)
 	if len(found.Notes) != 21 || found.Notes[20] != "Other columns that are passed over: 980." {
 		t.Errorf("got %d notes: %.600q", len(found.Notes), found.Notes)
 	}

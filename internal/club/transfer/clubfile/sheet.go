@@ -5,6 +5,7 @@ package clubfile
 import (
 	"encoding/csv"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -12,36 +13,40 @@ import (
 	"unicode/utf8"
 
 	"github.com/samber/lo"
-
-	"umpire/adjudicator"
-	"umpire/adjudicator/lists"
-	"umpire/internal/text/fold"
 )
-
-// A column is known by its name or, failing that, by one of its aliases.
-type column struct {
-	name     string
-	required bool
-	aliases  []string
-}
 
 type row struct {
 	line  int
 	cells []string
 }
 
-// A sheet is the rows under a header, and where each known column is.
+// A sheet is the rows under a header, and the column of each field.
 type sheet struct {
 	Findings
-	at   map[string]int
-	rows []row
+	layout
+	headerLine int
+	at         map[field]heading
+	// others are the columns that hold something, and are neither read nor dropped.
+	others []heading
+	rows   []row
 }
 
-func (s *sheet) cell(r row, name string) string {
-	if n, found := s.at[name]; found && n < len(r.cells) {
-		return r.cells[n]
+func (s *sheet) cell(r row, f field) string {
+	if h, found := s.at[f]; found && h.place < len(r.cells) {
+		return r.cells[h.place]
 	}
 	return ""
+}
+
+// holds reports whether the file has anything for a field.
+func (s *sheet) holds(f field) bool { return len(s.at[f].filled) > 0 }
+
+// orDrop ends a fault in a cell, in case its column holds something other than its heading suggests.
+func (s *sheet) orDrop(f field) string {
+	if keyOf(s.at[f].text) == string(f) {
+		return ""
+	}
+	return fmt.Sprintf(". If the column %q is not the %s, give %s", s.at[f].name(), f, s.at[f].flag(drop))
 }
 
 const separators = ",;\t|"
@@ -49,9 +54,14 @@ const separators = ",;\t|"
 // mostAboveHeader is how many rows that are not empty may come before the header.
 const mostAboveHeader = 1000
 
-// readSheet takes the first row that has all the required columns, by any separator, for the header.
-func readSheet(text string, columns []column, mostRows int) *sheet {
-	s := &sheet{}
+// readSheet takes the first row that has all the required columns, by any separator, for the
+// header. It gives no rows if it is in doubt which column holds a field.
+func readSheet(text string, l layout, mappings []Mapping) *sheet {
+	s := &sheet{layout: l, at: map[field]heading{}}
+	g := s.readGlossary(mappings)
+	if len(s.Faults) > 0 {
+		return s
+	}
 	if len(text) > MostKilobytes<<10 {
 		s.Fault(1, "a file may have %d KB. Import it in parts, each with the header", MostKilobytes)
 		return s
@@ -64,25 +74,23 @@ func readSheet(text string, columns []column, mostRows int) *sheet {
 		s.Fault(1, "a file may have %d cells, empty ones included. Delete the rows and columns that are not needed", MostCells)
 		return s
 	}
-	nearest, lacking := 1, missing(nil, columns)
+	nearest, lacking := 1, s.missing(g, row{})
 	for _, separator := range separators {
 		// Rows without the separator have one cell, which is too few for a header.
 		if separator != ',' && !strings.ContainsRune(text, separator) {
 			continue
 		}
-		rows, unclosed := split(text, separator, mostAboveHeader+mostRows+2)
+		rows, unclosed := split(text, separator, mostAboveHeader+s.mostRows+2)
 		for n, header := range rows[:min(len(rows), mostAboveHeader+1)] {
-			at := locate(header.cells, columns)
-			if absent := missing(at, columns); len(absent) == 0 {
-				s.at = at
-				s.take(header, rows[n+1:], unclosed, mostRows)
+			if absent := s.missing(g, header); len(absent) == 0 {
+				s.take(g, header, rows[n+1:], unclosed, mappings)
 				return s
 			} else if len(absent) < len(lacking) {
 				nearest, lacking = header.line, absent
 			}
 		}
 	}
-	s.Fault(nearest, "the header lacks: %s. The columns are: %s", strings.Join(lacking, ", "), strings.Join(namesOf(columns), ", "))
+	s.Fault(nearest, `the header lacks: %s. If the file has it under another heading, give --column "HEADING=%s". The columns are: %s`, joined(lacking, ", "), lacking[0], joined(s.fields(), ", "))
 	return s
 }
 
@@ -118,37 +126,30 @@ func split(text string, separator rune, most int) (rows []row, unclosed int) {
 
 var invisible = strings.NewReplacer("\ufeff", "", "\u200b", "")
 
-func locate(header []string, columns []column) map[string]int {
-	at, words := map[string]int{}, make([]string, len(header))
-	for n, cell := range header {
-		words[n] = fold.Name(cell)
+func (s *sheet) missing(g glossary, header row) []field {
+	has := map[field]bool{}
+	for n, cell := range header.cells {
+		has[g.heading(n, cell).field] = true
 	}
-	for _, c := range columns {
-		for _, name := range append([]string{c.name}, c.aliases...) {
-			if n := slices.Index(words, name); n >= 0 {
-				at[c.name] = n
-				break
-			}
-		}
-	}
-	return at
+	return s.lacking(func(f field) bool { return has[f] })
 }
 
-func missing(at map[string]int, columns []column) []string {
-	return namesOf(lists.Where(columns, func(c column) bool { return c.required && !lo.HasKey(at, c.name) }))
-}
-
-func (s *sheet) take(header row, rows []row, unclosed, most int) {
-	if len(rows) > most {
-		s.Fault(rows[most].line, "a file may have %d rows, and this is one more. Import it in parts, each with the header", most)
+func (s *sheet) take(g glossary, header row, rows []row, unclosed int, mappings []Mapping) {
+	if len(rows) > s.mostRows {
+		s.Fault(rows[s.mostRows].line, "a file may have %d rows, and this is one more. Import it in parts, each with the header", s.mostRows)
 		return
 	}
-	s.checkHeader(header)
+	s.headerLine = header.line
+	rows = slices.DeleteFunc(rows, func(r row) bool { return slices.Equal(r.cells, header.cells) })
+	rows = s.withoutSummaries(rows)
+	if s.assign(g, header, rows, mappings); len(s.Faults) > 0 {
+		return
+	}
+	s.checkOthers()
 	for _, r := range rows {
 		switch width := len(header.cells); {
-		case slices.Equal(r.cells, header.cells):
 		case len(r.cells) > width && strings.Join(r.cells[width:], "") != "":
-			s.Fault(r.line, "this row has more cells than the header. Put quotation marks round a cell that holds the separator")
+			s.Fault(r.line, "this row has more cells than the header. Give each column a heading, and put quotation marks round a cell that holds the separator")
 		case s.hasLongCell(r):
 			s.Fault(r.line, "a cell of this row has more than %d characters", LongestCell)
 		default:
@@ -161,29 +162,10 @@ func (s *sheet) take(header row, rows []row, unclosed, most int) {
 }
 
 func (s *sheet) hasLongCell(r row) bool {
-	for name := range s.at {
-		if utf8.RuneCountInString(s.cell(r, name)) > LongestCell {
+	for f := range s.at {
+		if utf8.RuneCountInString(s.cell(r, f)) > LongestCell {
 			return true
 		}
 	}
 	return false
-}
-
-func (s *sheet) checkHeader(header row) {
-	used, others := map[string]int{}, 0
-	for _, n := range s.at {
-		used[fold.Name(header.cells[n])] = n
-	}
-	for n, cell := range header.cells {
-		if first, known := used[fold.Name(cell)]; known && first != n {
-			s.Fault(header.line, "the column %q is there twice", adjudicator.Clip(cell, LongestCell))
-		} else if !known && cell != "" {
-			if others++; others <= mostFaults {
-				s.Note("The column %q is passed over.", adjudicator.Clip(cell, LongestCell))
-			}
-		}
-	}
-	if others > mostFaults {
-		s.Note("Other columns that are passed over: %d.", others-mostFaults)
-	}
 }
