@@ -44,7 +44,7 @@ var migrations = [Format]migration{
 		steps: []func(*Tx) error{ensureKeySecret, indexNames, refoldFormerNames},
 	},
 	4: {
-		steps: []func(*Tx) error{oweLeagueUpgrade},
+		steps: []func(*Tx) error{noteChosenNames, digestTypedSalts, oweLeagueUpgrade},
 	},
 }
 

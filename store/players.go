@@ -17,8 +17,13 @@ type Address string
 // it can be erased.
 type Player struct {
 	ID PlayerID `json:"id"`
-	// Name is the one that the player chose, if any.
+	// Name is the one that the player chose, or that an import gave them, if any.
 	Name string `json:"name,omitempty"`
+	// AgreedName is the last that the player chose, or was told of and let stand. An
+	// import may change Name, and so this is no mere flag.
+	AgreedName string `json:"agreed_name,omitempty"`
+	// Notice is the letter that has told them of an imported name, until they agree to it.
+	Notice Notice `json:"notice,omitzero"`
 	// Address is where letters go. The player may also write from the Others.
 	Address Address   `json:"address"`
 	Others  []Address `json:"others,omitempty"`
@@ -56,7 +61,7 @@ func (p Player) Reliability() *int {
 	return new(100 * p.OnTime / (p.OnTime + p.Late))
 }
 
-// Called is what others are told that the player is called.
+// Called is what other members are told that the player is called.
 func (p Player) Called() string {
 	if p.Name == "" {
 		return fmt.Sprintf("Player %d", p.ID)
@@ -150,6 +155,9 @@ func (tx *Tx) PutPlayer(p Player) error {
 		for _, address := range p.Addresses() {
 			err = errors.Join(err, put(tx, addressesBucket, []byte(address), p.ID))
 		}
+	}
+	if p.wasImported() {
+		err = errors.Join(err, tx.index(metaBucket, importedKey, true))
 	}
 	if old.Name != p.Name {
 		if err = errors.Join(err, tx.in(namesBucket).Delete(nameKey(old))); p.Name != "" {

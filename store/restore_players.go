@@ -9,11 +9,19 @@ import (
 
 // readPlayers passes over an entry that is damaged, and reports it.
 func (l *laterState) readPlayers(old *Tx) (err error) {
+	format, err := old.format()
 	for key := range old.keys(playersBucket, nil) {
 		p, readErr := need[Player](old, playersBucket, key)
-		if err = errors.Join(err, readErr); readErr == nil {
-			l.players = append(l.players, p)
+		if err = errors.Join(err, readErr); readErr != nil {
+			continue
 		}
+		if 0 < format && format < 5 {
+			p.agreeToChosenName()
+		}
+		if p.HasNotice() && old.IsOwed(p.Notice.Row) {
+			p.Notice = Notice{} // Its letter is lost with the outbox.
+		}
+		l.players = append(l.players, p)
 	}
 	return err
 }

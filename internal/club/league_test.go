@@ -212,7 +212,7 @@ func TestARestoredChallengeDropsAPublishedSecret(t *testing.T) {
 func TestAChallengeIsPlayedWithTheSecretThatItCommittedTo(t *testing.T) {
 	g := movedIn(t, ladder.ByChallenge)
 	challenge := g.challenge()
-	if begun := g.Answer(challenge, "accept\nsalt pepper")[0].Game; begun.Commitment != challenge.About.Match.Commitment || !slices.Contains(begun.Salts, "pepper") {
+	if begun := g.Answer(challenge, "accept\nsalt pepper")[0].Game; begun.Commitment != challenge.About.Match.Commitment || !slices.Contains(begun.Salts, store.SaltDigest("pepper")) {
 		t.Errorf("the game begins with %+v", begun)
 	}
 }

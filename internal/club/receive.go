@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"umpire/internal/club/game"
+	"umpire/internal/club/lobby"
 	"umpire/internal/club/outbox"
 	"umpire/internal/club/play"
 	"umpire/internal/club/restore"
@@ -37,6 +38,7 @@ func (c *Club) Receive(m session.Mail) (session.Receipt, error) {
 		if s, err = identify(tx, &m, call.Recall, isSigned); err != nil {
 			return session.Receipt{}, err
 		}
+		s.reading = lobby.WithSaltsDigested(s.reading, s.Request)
 		return s.handle(call, s.dispatch)
 	})
 	if undone, is := errors.AsType[*session.Undone](err); is {
@@ -109,6 +111,10 @@ func (s standing) handle(call *session.Call, work func(*session.Call) error) (se
 	if err == nil && s.gavePlayerKeyAway {
 		s.Player.Key, call.KeyChanged = "", true
 		err = call.Tx.PutPlayer(s.Player)
+	}
+	// A reply to a request that is no "ok" may be about being forgotten, or be from another address.
+	if err == nil && (s.asked == nil || s.Request != nil) {
+		err = call.NoteAgreement()
 	}
 	if err == nil {
 		err = work(call)

@@ -62,6 +62,8 @@ func answerStranger(call *session.Call) error {
 	switch allowed, err := call.MayWriteToStranger(call.Mail.From); {
 	case !allowed:
 		return err
+	case suggestion != nil && call.IsShutOut():
+		return blank.AnswerWith(letter.MembersOnly)
 	case suggestion != nil:
 		return blank.Answer(suggestion)
 	case orders.Has[orders.Help](call.Reading.Set):

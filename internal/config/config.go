@@ -32,9 +32,9 @@ type Config struct {
 	// Operator is written to when something needs a person, unless it is empty.
 	Operator mailer.Address
 	Referees []mailer.Address
-	// Closed clubs take no newcomer who has not been challenged.
-	Closed bool
-	Clock  Clock
+	// MembersOnly is nil if the file does not say.
+	MembersOnly *bool
+	Clock       Clock
 	// Metrics is where Prometheus may ask, unless it is empty.
 	Metrics string
 	// Backups is how many daily ones are kept.
@@ -78,7 +78,7 @@ type file struct {
 	Address  string     `toml:"address"`
 	Operator string     `toml:"operator"`
 	Referees []string   `toml:"referees"`
-	Closed   bool       `toml:"members_only"`
+	Closed   *bool      `toml:"members_only"`
 	Timezone string     `toml:"timezone"`
 	Trust    string     `toml:"trust_authentication_results"`
 	DKIM     *dkimTable `toml:"dkim"`
@@ -158,19 +158,19 @@ func Load(path string) (Config, error) {
 func (l *loader) config(f file) Config {
 	limit := tomlfile.Range{Most: 1_000_000_000}
 	c := Config{
-		Data:    l.path(cmp.Or(f.Data, "umpire-data")),
-		IMAP:    l.login("imap", f.IMAP.serverTable),
-		SMTP:    l.login("smtp", f.SMTP.serverTable),
-		Mailbox: cmp.Or(f.IMAP.Mailbox, "INBOX"),
-		Poll:    time.Duration(l.Optional("imap.poll_seconds", f.IMAP.PollSeconds, tomlfile.Range{Least: 1, Most: 1500}, 30)) * time.Second,
-		Idle:    f.IMAP.Idle == nil || *f.IMAP.Idle,
-		Listen:  l.listener("web.listen", f.Web.address()),
-		Web:     l.web(f.Web),
-		Metrics: l.listener("metrics.listen", f.Metrics.Listen),
-		Backups: l.Optional("backups.keep", f.Backups.Keep, tomlfile.Range{Most: 3650}, 14),
-		Now:     time.Now,
-		Trust:   f.Trust,
-		Closed:  f.Closed,
+		Data:        l.path(cmp.Or(f.Data, "umpire-data")),
+		IMAP:        l.login("imap", f.IMAP.serverTable),
+		SMTP:        l.login("smtp", f.SMTP.serverTable),
+		Mailbox:     cmp.Or(f.IMAP.Mailbox, "INBOX"),
+		Poll:        time.Duration(l.Optional("imap.poll_seconds", f.IMAP.PollSeconds, tomlfile.Range{Least: 1, Most: 1500}, 30)) * time.Second,
+		Idle:        f.IMAP.Idle == nil || *f.IMAP.Idle,
+		Listen:      l.listener("web.listen", f.Web.address()),
+		Web:         l.web(f.Web),
+		Metrics:     l.listener("metrics.listen", f.Metrics.Listen),
+		Backups:     l.Optional("backups.keep", f.Backups.Keep, tomlfile.Range{Most: 3650}, 14),
+		Now:         time.Now,
+		Trust:       f.Trust,
+		MembersOnly: f.Closed,
 		Clock: Clock{
 			Days:     l.Optional("clock.days", f.Clock.Days, tomlfile.Range{Most: 60}, defaultClock.Days),
 			BankDays: l.Optional("clock.bank_days", f.Clock.BankDays, tomlfile.Range{Most: 180}, defaultClock.BankDays),

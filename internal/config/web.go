@@ -14,12 +14,15 @@ type Web struct {
 	URL string
 	// Served is set if the judge itself answers there, and so has private pages too.
 	Served bool
+	// PublicNames is the organiser's word that the imported names are public already.
+	PublicNames bool
 }
 
 type webTable struct {
-	Listen string  `toml:"listen"`
-	URL    *string `toml:"url"`
-	Name   string  `toml:"name"`
+	Listen      string  `toml:"listen"`
+	URL         *string `toml:"url"`
+	Name        string  `toml:"name"`
+	PublicNames bool    `toml:"public_names"`
 }
 
 // address is on loopback, unless it names another host.
@@ -32,7 +35,7 @@ func (t webTable) address() string {
 }
 
 func (l *loader) web(t webTable) Web {
-	w := Web{Name: t.Name, Served: t.Listen != ""}
+	w := Web{Name: t.Name, Served: t.Listen != "", PublicNames: t.PublicNames}
 	host, port, err := net.SplitHostPort(t.address())
 	switch {
 	case t.URL != nil:

@@ -1,6 +1,11 @@
 package config
 
-import "testing"
+import (
+	"reflect"
+	"testing"
+
+	"umpire/adjudicator/tomlfile"
+)
 
 func TestTheSiteIsOnLoopbackUnlessAHostIsNamed(t *testing.T) {
 	for _, c := range []struct {
@@ -24,6 +29,16 @@ func TestTheSiteIsOnLoopbackUnlessAHostIsNamed(t *testing.T) {
 		var l loader
 		if l.web(webTable{URL: &wrong}); len(l.Faults) != 1 {
 			t.Errorf("%s gave %v", wrong, l.Faults)
+		}
+	}
+}
+
+func TestMembersOnlyIsUnsetUnlessTheFileSaysSo(t *testing.T) {
+	for text, want := range map[string]*bool{"": nil, "members_only = true": new(true), "members_only = false": new(false)} {
+		var f file
+		faults := tomlfile.Decode(text+"\nweb.public_names = true", &f)
+		if c := new(loader).config(f); faults != nil || !reflect.DeepEqual(c.MembersOnly, want) || !c.Web.PublicNames {
+			t.Errorf("%q gave %v and %v (%v)", text, c.MembersOnly, c.Web.PublicNames, faults)
 		}
 	}
 }

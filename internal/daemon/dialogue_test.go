@@ -36,6 +36,7 @@ import (
 //	start SCENARIO WHO WHO            the operator starts a game
 //	admin: WORDS                      a referee's command from the operator
 //	operator REQUEST: JSON            any other of the operator's commands. "SKIRMISH" stands for that file
+//	members_only BOOL                 the operator sets that key
 //	wait DURATION, outage DURATION    time passes, with the judge at work or not
 type dialogue struct {
 	*rig
@@ -113,6 +114,8 @@ func (d *dialogue) play(line string) {
 		request, err := admin.Decode(last, json.NewDecoder(strings.NewReader(strings.ReplaceAll(text, `"SKIRMISH"`, string(quoted)))))
 		clubtest.Must(d.t, err)
 		d.ask(request)
+	case who == "members_only":
+		d.config.MembersOnly = new(last == "true")
 	case who == "wait", who == "outage":
 		d.wait(last, who == "outage")
 	case words[1] == "replies" && len(words) > 2:

@@ -72,6 +72,12 @@ func (j *Judge) Limit(mailsPerHour, sendsPerDay int) {
 	j.Club = club.New(j.DB, j.settings)
 }
 
+// Configure changes any other setting.
+func (j *Judge) Configure(change func(*session.Settings)) {
+	change(&j.settings)
+	j.Club = club.New(j.DB, j.settings)
+}
+
 type entropy struct{ *Judge }
 
 func (e entropy) Read(p []byte) (int, error) { return e.Entropy.Read(p) }

@@ -11,13 +11,26 @@ import (
 	"umpire/templates/letter"
 )
 
+// namesOf are those that the sender of the mail in hand may be told. The player 0 has none.
+func namesOf(tx *session.Tx, ids ...store.PlayerID) ([]string, error) {
+	names := make([]string, len(ids))
+	for n, id := range ids {
+		if p, found, err := tx.FindPlayer(id); err != nil {
+			return names, err
+		} else if found {
+			names[n] = tx.NameOf(p)
+		}
+	}
+	return names, nil
+}
+
 // describe gives the terms as one party may see them: a bid stays sealed, and an address private.
 func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, forChallenger bool) (*letter.Terms, error) {
 	info, side := rules.Scenario(), adjudicator.SideID(o.Side)
 	if !forChallenger && side != "" {
 		side = info.After(side)
 	}
-	names, err := tx.Names(o.Challenger.Player, o.Opponent.Player)
+	names, err := namesOf(tx, o.Challenger.Player, o.Opponent.Player)
 	t := &letter.Terms{
 		Scenario: info.Name, Attached: o.Scenario == "", Turns: info.Turns, Fog: info.Fog, Sides: info.Sides, Side: info.SideName(side),
 		Challenger: names[0], Opponent: cmp.Or(names[1], string(o.Opponent.Address)), Computer: o.Opponent.Computer,

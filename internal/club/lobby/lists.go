@@ -38,6 +38,9 @@ func Help(call *session.Call) error {
 	if err != nil {
 		return err
 	}
+	if call.IsShutOut() {
+		call.Note(letter.MembersOnly, letter.About{})
+	}
 	return call.Answer(&letter.Letter{Topic: letter.Help, Notes: call.HelpNotes(list)})
 }
 
@@ -72,6 +75,9 @@ func ExplainRules(call *session.Call, name string) error {
 // ListGames notes the sender's games, some others to watch, and the offers that they can answer.
 func ListGames(call *session.Call) error {
 	const mostToWatch = 15
+	if call.IsShutOut() {
+		return session.ErrMembersOnly
+	}
 	var list letter.Listing
 	seats, err := call.Tx.RunningSeats(call.ID(), 0)
 	if err != nil {
@@ -108,11 +114,15 @@ func lineOf(tx *session.Tx, id store.GameID) (*game.Game, letter.GameLine, error
 		return nil, letter.GameLine{}, err
 	}
 	s, err := g.Summary()
+	if err != nil {
+		return nil, letter.GameLine{}, err
+	}
 	line := letter.GameLine{ID: s.ID, Scenario: s.Name, Turn: s.Turn, Turns: s.Turns}
-	for n, seat := range s.Seats {
-		name := phrase.Text(seat.Name)
+	names, err := namesOf(tx, lists.Map(g.Seats, func(seat store.Seat) store.PlayerID { return seat.Player })...)
+	for n, seat := range g.Seats {
+		name := phrase.Text(names[n])
 		if seat.Player == 0 {
-			name = phrase.New("lobby:computer", "kind", g.Seats[n].Computer)
+			name = phrase.New("lobby:computer", "kind", seat.Computer)
 		}
 		line.Players = append(line.Players, name)
 	}

@@ -24,7 +24,6 @@ const (
 	offerLifetime = 2 * clock.Week
 	mostOffers    = 10
 	mostGames     = 100
-	longestSalt   = 100
 	highestBid    = 999
 )
 
@@ -223,8 +222,12 @@ func opponentNamed(call *session.Call, who string) (store.Party, error) {
 		}
 	} else {
 		opponent, err := call.Tx.PlayerMeant(who)
+		// A stranger is not to learn whose number goes with a name that they have guessed.
+		if err == nil && call.Tx.HidesNameOf(opponent) && !strings.EqualFold(who, call.Tx.NameOf(opponent)) {
+			err = session.UnknownPlayer(who, nil)
+		}
 		if err != nil || opponent.Address == "" {
-			return party, cmp.Or(err, phrase.Refuse("lobby:no-address", "name", opponent.Called()))
+			return party, cmp.Or(err, phrase.Refuse("lobby:no-address", "name", call.Tx.NameOf(opponent)))
 		}
 		party.Player = opponent.ID
 	}

@@ -1,11 +1,7 @@
 package lobby
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"umpire/adjudicator"
 	"umpire/internal/club/session"
@@ -15,21 +11,33 @@ import (
 	"umpire/templates/letter"
 )
 
+// WithSaltsDigested comes before any command is done, so that a salt's words reach no
+// game, offer, request or letter. Those of the request that a mail confirms are digests already.
+func WithSaltsDigested(r orders.Reading, confirmed *store.Request) orders.Reading {
+	r.Set = slices.Clone(r.Set)
+	for n, line := range r.Set {
+		if salt, is := line.Order.(orders.Salt); is && !isIn(confirmed, salt) {
+			r.Set[n].Order = orders.Salt{Text: store.SaltDigest(salt.Text)}
+		}
+	}
+	return r
+}
+
+func isIn(request *store.Request, salt orders.Salt) bool {
+	return request != nil && slices.Contains(request.Commands, salt.String())
+}
+
 // contribute gives a party the bid and the salt of this mail, which follows the commitment.
 func contribute(call *session.Call, offer *store.Offer, party *store.Party, rules adjudicator.Ruleset) error {
 	if party.Salt == "" {
-		digest := sha256.Sum256([]byte(call.Mail.MessageID))
-		party.Salt = hex.EncodeToString(digest[:])
+		party.Salt = store.SaltDigest(call.Mail.MessageID)
 	}
 	for _, line := range call.Reading.Set {
 		switch o := line.Order.(type) {
 		case orders.Salt:
-			if utf8.RuneCountInString(o.Text) > longestSalt || strings.Contains(o.Text, "@") {
-				return phrase.Refuse("lobby:bad-salt", "most", longestSalt)
-			}
 			// One that came with "new" was known before the secret was drawn.
-			if request := call.Sender.Request; request != nil && slices.Contains(request.Commands, o.String()) {
-				o.Text += " " + party.Salt
+			if isIn(call.Sender.Request, o) {
+				o.Text += " " + store.SaltDigest(call.Mail.MessageID)
 			}
 			party.Salt = o.Text
 		case orders.Bid:

@@ -38,6 +38,7 @@ func SetName(call *session.Call, name string) error {
 			return cmp.Or(err, phrase.Refuse("member:name-taken"))
 		}
 		p.Name = name
+		p.AgreeToName()
 		call.Note(letter.Named, letter.About{Name: name})
 		return CheckName(name)
 	})

@@ -29,9 +29,11 @@ type Settings struct {
 	Referees []store.Address
 	// Pace is for games that choose none.
 	Pace store.Pace
-	// Closed clubs register nobody who has not been challenged or added by the operator.
-	Closed bool
-	Links  Links
+	// MembersOnly is nil unless the operator has said. See Tx.IsForMembersOnly.
+	MembersOnly *bool
+	// PublicNames is set if the organiser has declared the imported names public.
+	PublicNames bool
+	Links       Links
 	// IsRobot picks out addresses whose mail is never read, the judge's own among them. It may be nil.
 	IsRobot func(store.Address) bool
 	// Guard is given each timer that is due, to fire or to pass over. It may be nil.
@@ -40,8 +42,10 @@ type Settings struct {
 	Entropy io.Reader
 }
 
-// Links make the addresses of web pages. Either is nil if there is no such page.
+// Links make the addresses of web pages. A function is nil if there is no such page.
 type Links struct {
+	// Site is the front page, if its address is known.
+	Site   string
 	Page   func(Pass) string
 	Replay func(store.GameID) string
 }

@@ -28,24 +28,24 @@ func (tx *Tx) SendTo(p store.Player, l *letter.Letter) (err error) {
 }
 
 // SendAs is Send for a row that has been begun.
-func (tx *Tx) SendAs(l *letter.Letter, row store.Row) error {
+func (tx *Tx) SendAs(l *letter.Letter, row store.Row) (err error) {
 	if row.To == "" {
 		return nil // The player has been forgotten, or never had an address.
 	}
 	if err := tx.addPostscript(l, row.To); err != nil {
 		return err
 	}
-	frozen, err := tx.Env.Freeze(l, row.To, tx.Now)
-	if err != nil {
+	if err := tx.hideNames(l); err != nil {
 		return err
 	}
+	tx.Env.address(l, row.To, tx.Now)
 	row.Topic, row.Posted, row.Lapses = string(l.Topic), tx.Now.UTC(), tx.lapseOf(l)
 	reader := tx.classify(&row, l)
 	if row.Payer != (store.Payer{}) {
 		tx.charged++
 	}
 	row.Stops = tx.gamesStoppedBy(row, reader)
-	if row.ID, err = tx.Post(row, frozen); err != nil {
+	if row.ID, err = tx.post(*l, row, reader); err != nil {
 		return err
 	}
 	if err := tx.PutPosting(l.MessageID, store.Posting{To: row.To, At: row.Posted, Row: row.ID}); err != nil {
@@ -72,9 +72,13 @@ func (tx *Tx) lapseOf(l *letter.Letter) time.Time {
 
 // Freeze addresses, dates and encodes a letter. It needs no database.
 func (e *Env) Freeze(l *letter.Letter, to store.Address, now time.Time) ([]byte, error) {
+	e.address(l, to, now)
+	return l.Freeze()
+}
+
+func (e *Env) address(l *letter.Letter, to store.Address, now time.Time) {
 	l.To, l.Date = string(to), now.In(e.Settings.Zone)
 	l.MessageID = hex.EncodeToString(e.Random(12)) + "@" + e.Settings.Domain
-	return l.Freeze()
 }
 
 // Thaw reads the letter of a row, or of its copy.
@@ -93,6 +97,9 @@ func (tx *Tx) DropRow(row store.Row, undeliverable bool) error {
 	}
 	if row.Topic == string(letter.Forgotten) {
 		return tx.NoteErasure(true) // No clock waits for it.
+	}
+	if err := tx.withdrawNotice(row); err != nil {
+		return err
 	}
 	return tx.EndWait(row, undeliverable)
 }
