@@ -159,6 +159,8 @@ func newProofreader(t testing.TB, written ...string) *proofreader {
 
 var (
 	nameless = regexp.MustCompile(`^Player \d+$`)
+	// numbered is on a site where no letter has it, for a name that is not public.
+	numbered = regexp.MustCompile(`\bPlayer \d+\b`)
 	// machineFields hold tags, zones and links.
 	machineFields = []string{"Tag", "Zone", "Page", "Replay"}
 	namingFields  = []string{"Name", "Names", "Title", "Plays", "Opponent", "Winner", "Loser"}
@@ -297,7 +299,7 @@ func (p *proofreader) readSite(site *web.Site) {
 		if path.Ext(name) == ".atom" {
 			text, err = shownByFeed(data)
 		}
-		p.expectMarked(name, text, excused)
+		p.expectMarked(name, numbered.ReplaceAllString(text, ""), excused)
 		return err
 	}))
 }

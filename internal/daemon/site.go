@@ -22,7 +22,10 @@ func (d *Daemon) Site(local *web.Local) *web.Site {
 	}
 	c := d.config
 	seats := func(pass session.Pass) (game.Page, error) { return game.PageOf(d.club.Env, pass) }
-	return web.New(d.db, web.Options{Name: c.Web.Name, URL: c.Web.URL, Zone: c.Zone, Now: c.Now, Log: d.log, Seats: seats, Judge: string(c.Address), Local: local})
+	return web.New(d.db, web.Options{
+		Name: c.Web.Name, URL: c.Web.URL, PublicNames: c.Web.PublicNames, Zone: c.Zone, Now: c.Now, Log: d.log,
+		Seats: seats, Judge: string(c.Address), Local: local,
+	})
 }
 
 // Publish writes the site as static files, whether or not a daemon is running.

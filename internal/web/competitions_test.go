@@ -3,7 +3,10 @@ package web_test
 import (
 	"errors"
 	"fmt"
+	"net/http/httptest"
+	"strings"
 	"testing"
+	"time"
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/archive/archivetest"
@@ -12,6 +15,7 @@ import (
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/session"
 	"umpire/internal/club/transfer"
+	"umpire/internal/web"
 )
 
 func TestThePagesShowALadderAsItIsPlayed(t *testing.T) {
@@ -34,4 +38,19 @@ func TestThePagesShowALadderAsItIsPlayed(t *testing.T) {
 
 	clubtest.Must(t, w.Update(func(tx *session.Tx) error { return league.Arrange(tx, league.Arrangement{Act: league.Close}) }))
 	w.page("ladders.html", "Ended", "now closed")
+}
+
+func TestACompetitionsDaysAreThoseOfTheClubsZone(t *testing.T) {
+	w := newWorld(t)
+	tokyo := time.FixedZone("JST", 9*60*60)
+	w.Settings.Zone = tokyo
+	plays := league.Programme{Title: "Hex Front"}
+	clubtest.Must(t, w.Update(func(tx *session.Tx) error {
+		return league.SetLadder(tx, league.LadderChange{Name: "Seasons", Kind: ladder.ByRounds, Plays: plays, NextRound: "2026-05-01"})
+	}))
+	page := httptest.NewRecorder()
+	web.New(w.DB, web.Options{Zone: tokyo}).Handler().ServeHTTP(page, httptest.NewRequest("GET", "/ladders.html", nil))
+	if !strings.Contains(page.Body.String(), "1 May 2026") {
+		t.Errorf("the day is wrong in:\n%s", page.Body)
+	}
 }

@@ -35,7 +35,8 @@ func (v *visit) member(id store.PlayerID) (m pages.Member, err error) {
 	if m.Rating, err = v.ratingOf(id, store.Overall); err != nil {
 		return m, err
 	}
-	m.Name, m.Replays, m.OnTime = p.Called(), totals.Games(), p.Reliability()
+	m.Name, m.Replays, m.OnTime = v.nameOf(p), totals.Games(), p.Reliability()
+	v.hasNumbers = v.hasNumbers || m.Name == store.Player{ID: id}.Called()
 	m.Archived = pages.Tally{Won: totals.Outcomes[store.PlayerWon], Drawn: totals.Outcomes[store.GameDrawn], Lost: totals.Outcomes[store.PlayerLost]}
 	if m.Replays > 0 || m.Rating != nil {
 		m.ID = uint64(id)
@@ -43,6 +44,9 @@ func (v *visit) member(id store.PlayerID) (m pages.Member, err error) {
 	v.members[id] = m
 	return m, nil
 }
+
+// nameOf is the one way to a player's name.
+func (v *visit) nameOf(p store.Player) string { return p.CalledInPublic(v.options.PublicNames) }
 
 // ratingOf is nil for a player who has none.
 func (v *visit) ratingOf(id store.PlayerID, title store.TitleID) (*pages.Rating, error) {
@@ -54,7 +58,7 @@ func (v *visit) ratingOf(id store.PlayerID, title store.TitleID) (*pages.Rating,
 	if err != nil || s.Games() == 0 && !(imported && title == store.Overall) {
 		return nil, err
 	}
-	return &pages.Rating{Value: s.Value, Deviation: s.Deviation, Tally: pages.Tally(s.Tally)}, nil
+	return &pages.Rating{Value: s.Value, Deviation: s.Deviation, Provisional: s.IsProvisional(), Tally: pages.Tally(s.Tally)}, nil
 }
 
 func (v *visit) players() (page pages.Players, err error) {
@@ -95,13 +99,28 @@ func (v *visit) players() (page pages.Players, err error) {
 	return page, nil
 }
 
-func (v *visit) player() (page pages.Player, err error) {
+// memberInPath is the one whose page is asked for.
+func (v *visit) memberInPath() (m pages.Member, err error) {
 	id := store.PlayerID(v.number(0))
 	if _, found, err := v.tx.FindPlayer(id); !found || err != nil {
-		return page, cmp.Or(err, errNotFound)
+		return m, cmp.Or(err, errNotFound)
 	}
-	if page.Member, err = v.member(id); page.ID == 0 || err != nil {
-		return page, cmp.Or(err, errNotFound)
+	if m, err = v.member(id); m.ID == 0 || err != nil {
+		return m, cmp.Or(err, errNotFound)
+	}
+	return m, nil
+}
+
+func (v *visit) player() (page pages.Player, err error) {
+	if page.Member, err = v.memberInPath(); err != nil {
+		return page, err
+	}
+	id := store.PlayerID(page.ID)
+	var total int
+	if page.Results, total, err = v.resultsOf(id, 0, recentGames); err != nil {
+		return page, err
+	} else if total > recentGames {
+		page.AllResults = pages.ResultsOf(page.ID, 1)
 	}
 	if page.Titles, err = v.titlesOf(id); err != nil {
 		return page, err

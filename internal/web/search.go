@@ -122,11 +122,11 @@ func (v *visit) playerMeant(name string, form *pages.SearchForm) (store.PlayerID
 		if err != nil {
 			return 0, err
 		}
-		if strings.Contains(strings.ToLower(p.Called()), strings.ToLower(name)) {
+		if strings.Contains(strings.ToLower(v.nameOf(p)), strings.ToLower(name)) {
 			found = append(found, p)
 		}
 	}
-	if whole := slices.DeleteFunc(slices.Clone(found), func(p store.Player) bool { return !strings.EqualFold(p.Called(), name) }); len(whole) > 0 {
+	if whole := slices.DeleteFunc(slices.Clone(found), func(p store.Player) bool { return !strings.EqualFold(v.nameOf(p), name) }); len(whole) > 0 {
 		found = whole
 	}
 	if len(found) == 1 {
@@ -134,7 +134,7 @@ func (v *visit) playerMeant(name string, form *pages.SearchForm) (store.PlayerID
 	}
 	form.Problem = v.say("site:which-player", "name", name, "found", len(found))
 	for _, p := range found[:min(len(found), gamesOnAPage)] {
-		form.Which = append(form.Which, pages.Choice{Value: string(v.searchWith("id", fmt.Sprint(p.ID))), Label: p.Called()})
+		form.Which = append(form.Which, pages.Choice{Value: string(v.searchWith("id", fmt.Sprint(p.ID))), Label: v.nameOf(p)})
 	}
 	return 0, nil
 }

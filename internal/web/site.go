@@ -29,10 +29,12 @@ type Options struct {
 	// Language is English unless it is set.
 	Language *catalog.Language
 	// URL is the site's address, ending in a slash, for the feed's links.
-	URL  string
-	Zone *time.Location
-	Now  func() time.Time
-	Log  *slog.Logger
+	URL string
+	// PublicNames shows the imported names that their owners have not agreed to.
+	PublicNames bool
+	Zone        *time.Location
+	Now         func() time.Time
+	Log         *slog.Logger
 
 	// Seats opens the private pages, whose orders are mailed to Judge.
 	Seats func(session.Pass) (game.Page, error)
@@ -64,7 +66,7 @@ func New(db *store.DB, o Options) *Site {
 // Links are for the letters of a judge whose site is at an address, or at none.
 // Only one that the judge serves has private pages.
 func Links(site string, served bool) (links session.Links) {
-	if site != "" {
+	if links.Site = site; site != "" {
 		links.Replay = func(id store.GameID) string { return site + string(pages.ReplayOf(id.String(), pages.Viewpoints[0])) }
 	}
 	if site != "" && served {
@@ -83,6 +85,8 @@ type visit struct {
 	// parts are what the route's pattern caught of the path.
 	parts   []string
 	members map[store.PlayerID]pages.Member
+	// hasNumbers is set once a player has been called by their number.
+	hasNumbers bool
 }
 
 type route struct {
@@ -101,7 +105,9 @@ func page[T any](pattern, template string, gather func(*visit) (T, error)) route
 		if err != nil {
 			return nil, err
 		}
-		return v.chrome(v.static).Render(v.at, template, data)
+		chrome := v.chrome(v.static)
+		chrome.HasNumbers = v.hasNumbers
+		return chrome.Render(v.at, template, data)
 	})
 }
 
@@ -113,6 +119,7 @@ var routes = []route{
 	page(`games/g([1-9]\d*)/([a-z]+)\.html`, "replay", (*visit).replay),
 	page(`players/page-([1-9]\d{0,5})\.html`, "players", (*visit).players),
 	page(`players/([1-9]\d*)\.html`, "player", (*visit).player),
+	page(`players/([1-9]\d*)/results-([1-9]\d{0,5})\.html`, "results", (*visit).results),
 	page(`scenarios\.html`, "statistics", (*visit).statistics),
 	page(`ladders\.html`, "competitions", (*visit).competitions),
 	page(`ladders/([1-9]\d*)\.html`, "competition", (*visit).competition),
@@ -132,7 +139,7 @@ func (s *Site) file(at pages.Path, query url.Values, static bool) ([]byte, error
 	for _, r := range routes {
 		if match := r.pattern.FindStringSubmatch(string(at)); match != nil {
 			data, err := store.Read(s.db, func(tx *store.Tx) ([]byte, error) {
-				return r.make(&visit{s, tx, at, query, static, match[1:], map[store.PlayerID]pages.Member{}})
+				return r.make(&visit{s, tx, at, query, static, match[1:], map[store.PlayerID]pages.Member{}, false})
 			})
 			if errors.Is(err, archive.ErrNotPublic) {
 				err = errNotFound

@@ -37,6 +37,8 @@ type Site struct {
 	Static bool
 	// Home leads out of the site, to the letters of local play.
 	Home string
+	// HasNumbers is set for a page that calls a player by their number, and so must say why.
+	HasNumbers bool
 }
 
 // Render makes the page that is to be found at a path. The file is one in the folder

@@ -61,6 +61,9 @@ func PlayersPage(n int) Path { return pathf("players/page-%d.html", n) }
 // PlayerOf is a player's page.
 func PlayerOf(id uint64) Path { return pathf("players/%d.html", id) }
 
+// ResultsOf is a page of a player's results, and counts from 1.
+func ResultsOf(id uint64, n int) Path { return pathf("players/%d/results-%d.html", id, n) }
+
 // RulesOf is a ruleset's page.
 func RulesOf(ruleset adjudicator.RulesetName) Path { return pathf("rules/%s.html", ruleset) }
 

@@ -1,5 +1,10 @@
 package pages
 
+import (
+	"slices"
+	"time"
+)
+
 // Players is a page of all who have a rating or a public game.
 type Players struct {
 	Members []Member
@@ -22,6 +27,7 @@ type Member struct {
 // A Rating comes with the rated games behind it.
 type Rating struct {
 	Value, Deviation float64
+	Provisional      bool
 	Tally
 }
 
@@ -37,6 +43,31 @@ type Player struct {
 	Games   []Game
 	// AllGames is set if there are more than Games.
 	AllGames Path
+	Results  []Result
+	// AllResults is set if there are more than Results.
+	AllResults Path
+}
+
+// HasProvisional reports whether any of the player's ratings is.
+func (p Player) HasProvisional() bool {
+	return p.Rating != nil && p.Rating.Provisional || slices.ContainsFunc(p.Titles, func(t TitleRating) bool { return t.Provisional })
+}
+
+// Results is a page of one member's.
+type Results struct {
+	Member
+	Results []Result
+	Total   int
+	Pager   Pager
+}
+
+// A Result is of a game that was played elsewhere, as one of its players sees it. Any of its texts may be empty.
+type Result struct {
+	Day                    time.Time
+	Opponent               Person
+	Won, Drawn, Unrated    bool
+	Title, Scenario, Score string
+	Side, OtherSide        string
 }
 
 // A Period is a rating at the end of a month. Months are counted from any start.
