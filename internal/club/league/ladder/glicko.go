@@ -29,6 +29,8 @@ const (
 	// mostChange is for one period.
 	mostChange     = 2 * widestDeviation
 	mostVolatility = 0.1
+	// mostOvershoot leaves room for what Glicko-2 does with a newcomer's good month.
+	mostOvershoot = 100
 )
 
 // IsProvisional reports whether too little is known of the player for the rating to be relied on.
@@ -71,7 +73,7 @@ func (r Rating) After(games []Encounter) Rating {
 	// Steps 6 to 8.
 	phi = 1 / math.Sqrt(1/(square(phi)+square(volatility))+information)
 	value := bounded(r.Value, r.Value+glickoScale*square(phi)*surprise)
-	return Rating{stopAtPerformance(games, r.Value, value), min(widestDeviation, glickoScale*phi), volatility}
+	return Rating{stopNearPerformance(games, r.Value, value), min(widestDeviation, glickoScale*phi), volatility}
 }
 
 // weigh is steps 2 to 4: how much the games tell of a player with a rating, and
@@ -94,12 +96,12 @@ func bounded(from, to float64) float64 {
 	return max(least, min(to, most))
 }
 
-// stopAtPerformance ends a change at the rating for which the period's score is
-// just what was to be expected, if it would pass that.
-func stopAtPerformance(games []Encounter, from, to float64) float64 {
-	rising := to > from
+// stopNearPerformance ends a change at mostOvershoot beyond the rating for which
+// the period's score is just what was to be expected.
+func stopNearPerformance(games []Encounter, from, to float64) float64 {
+	rising, margin := to > from, math.Copysign(mostOvershoot, to-from)
 	passes := func(value float64) bool {
-		_, surprise := weigh(games, value)
+		_, surprise := weigh(games, value-margin)
 		return rising && surprise < 0 || !rising && surprise > 0
 	}
 	if !passes(to) {
