@@ -134,7 +134,7 @@ func (f *field) findBest() {
 	worth := lists.Map(f.seats, func(a Player) []int {
 		return lists.Map(f.seats, func(b Player) int { return f.worth(a, b) })
 	})
-	opponents := lists.Map(worth, func(row []int) int { return lo.Count(row, newPairWorth) })
+	opponents := lists.Map(worth, func(row []int) int { return lo.Count(row, newPairWorth) + lo.Count(row, stalePairWorth) })
 	games, boards, byes := lo.Sum(opponents)/2, len(without(f.seats, Nobody))/2, lo.Count(slices.Concat(worth...), firstByeWorth)/2
 	fewest := max(1, slices.Max(opponents), (games+boards-1)/boards)
 	for rounds := min(fewest, f.later+1); ; rounds++ {
@@ -142,7 +142,7 @@ func (f *field) findBest() {
 		for _, pair := range f.fixed {
 			s.pin(f.seatOf(pair[0]), f.seatOf(pair[1]))
 		}
-		flawless := merit{rounds*boards*newPairWorth + min(rounds, byes)*firstByeWorth, boards*newPairWorth + min(1, byes)*firstByeWorth}
+		flawless := merit{min(rounds*boards, games)*newPairWorth + min(rounds, byes)*firstByeWorth, min(boards, games)*newPairWorth + min(1, byes)*firstByeWorth}
 		f.best = f.walk.improve(s, flawless, planningEffort)
 		if rounds > f.later || f.best.total/newPairWorth == games || f.walk.budget.Exhausted() {
 			return
