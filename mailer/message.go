@@ -4,8 +4,10 @@ package mailer
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/emersion/go-message/textproto"
@@ -33,8 +35,13 @@ type Message struct {
 	// too much, which is no fault of their readers.
 	OverQuota bool
 	Files     []File
+	// Attachments are all its files, whether or not they hold text.
+	Attachments []Attachment
 	// Faults name what could not be read, and say what to do about it.
 	Faults []phrase.Phrase
+
+	// bare is the mail as it was before its files were read.
+	bare *Message
 
 	header textproto.Header
 	// source is the mail from its first header on, and content what follows the last.
@@ -109,16 +116,22 @@ func (m *Message) readBody(root *node) {
 	case max(strings.Count(text.first, "\n"), strings.Count(text.second, "\n")) > MaxTextLines:
 		w.excess = tooManyLines
 	}
+	if w.excess.IsZero() {
+		if m.Body, m.Alternative = MarkZones(text.first), MarkZones(text.second); isForwarded(m.Body) {
+			w.fail("mail:forwarded")
+		}
+		m.Attachments, m.Faults = w.apart, slices.Clip(w.faults)
+		m.bare = new(*m)
+		w.readFiles()
+		m.Files, m.Faults = w.files, w.faults
+	}
 	if !w.excess.IsZero() {
-		m.Faults = []phrase.Phrase{w.excess}
-		return
+		m.Body, m.Alternative, m.Files, m.Faults = nil, nil, nil, []phrase.Phrase{w.excess}
 	}
-	m.Body, m.Alternative = MarkZones(text.first), MarkZones(text.second)
-	if isForwarded(m.Body) {
-		w.fail("mail:forwarded")
-	}
-	m.Files, m.Faults = w.files, w.faults
 }
+
+// WithoutFiles is for a mail whose Attachments are to be passed on unread. It has no Files, and no fault of theirs.
+func (m Message) WithoutFiles() Message { return *cmp.Or(m.bare, &m) }
 
 // trimEnvelope drops what a saved mail may have before its first header.
 func trimEnvelope(raw []byte) []byte {

@@ -15,7 +15,10 @@ type walker struct {
 	encodedBytes, htmlBytes, textBytes int
 	tags                               tagCount
 	files                              []File
-	faults                             []phrase.Phrase
+	// apart are the parts that are not of the body, and inText how many "related" ones the walk is within.
+	apart  []Attachment
+	inText int
+	faults []phrase.Phrase
 	// excess tells of the limit that the mail is past, if any. Walking stops there.
 	excess phrase.Phrase
 }
@@ -52,6 +55,10 @@ func (w *walker) walk(n *node) bodyText {
 // the second.
 func (w *walker) walkMultipart(n *node) bodyText {
 	var firsts, seconds []string
+	if n.kind == "multipart/related" {
+		w.inText++
+		defer func() { w.inText-- }()
+	}
 	for _, child := range n.children {
 		if text := w.walk(child); strings.TrimSpace(text.first) != "" {
 			firsts, seconds = append(firsts, strings.TrimSuffix(text.first, "\n")), append(seconds, strings.TrimSuffix(text.second, "\n"))
@@ -63,21 +70,45 @@ func (w *walker) walkMultipart(n *node) bodyText {
 	return bodyText{strings.Join(firsts, "\n"), strings.Join(seconds, "\n")}
 }
 
-// leaf returns a part's text if it is of the body, and keeps it if it is a file.
+// leaf returns a part's text if it is of the body. Any other it leaves for readFiles.
 func (w *walker) leaf(n *node) string {
 	disposition, about := typeAndParameters(n.header.Get("Content-Disposition"))
 	name := decodeWords(cmp.Or(about["filename"], n.parameters["name"]))
+	isBody := name == "" && disposition != "attachment" && (n.kind == "" || n.kind == "text/plain" || n.kind == "text/html")
+	switch {
+	case isBody, unreadable(n.kind, name) == encrypted:
+		text, _ := w.read(n, name, true)
+		return text
+	case !isAddedByProgram(n.kind):
+		w.apart = append(w.apart, Attachment{Name: name, Type: n.kind, InText: w.inText > 0 && strings.HasPrefix(n.kind, "image/"), part: n})
+	}
+	return ""
+}
+
+// readFiles keeps the text of the attachments that have some, and makes their names safe.
+func (w *walker) readFiles() {
+	for n := range w.apart {
+		a := &w.apart[n]
+		if w.excess.IsZero() {
+			var text string
+			if text, a.IsRead = w.read(a.part, a.Name, false); a.IsRead {
+				w.files = append(w.files, File{Name: a.Name, Text: text})
+			}
+		}
+		a.Name = safeName(a.Name)
+	}
+}
+
+func (w *walker) read(n *node, name string, isBody bool) (text string, ok bool) {
 	if fault := unreadable(n.kind, name); fault != "" {
 		w.fail(fault)
-		return ""
+		return "", false
 	}
 	if holdsNoOrders(n.kind) {
-		return ""
+		return "", false
 	}
-	isBody := name == "" && disposition != "attachment" && (n.kind == "" || n.kind == "text/plain" || n.kind == "text/html")
-	text, ok := w.textOf(n, name, isBody)
-	if !ok {
-		return ""
+	if text, ok = w.textOf(n, name, isBody); !ok {
+		return "", false
 	}
 	switch {
 	case n.kind == "text/html":
@@ -85,17 +116,13 @@ func (w *walker) leaf(n *node) string {
 		text = unflow(text, strings.EqualFold(n.parameters["delsp"], "yes"))
 	case strings.HasPrefix(text, `{\rtf`):
 		w.fail("mail:word-processor")
-		return ""
+		return "", false
 	}
 	if text = unarmour(text); strings.HasPrefix(text, armouredCipher) || strings.Contains(text, "\n"+armouredCipher) {
-		w.fail("mail:encrypted")
-		return ""
+		w.fail(encrypted)
+		return "", false
 	}
-	if !isBody {
-		w.files = append(w.files, File{Name: name, Text: text})
-		return ""
-	}
-	return text
+	return text, true
 }
 
 // textOf decodes a part and counts it against the limits. A file that is not text has none.
@@ -156,10 +183,11 @@ func (w *walker) textOfHTML(source string) (text string, excess phrase.Phrase) {
 }
 
 func holdsNoOrders(kind string) bool {
-	family, sort, _ := strings.Cut(kind, "/")
-	return slices.Contains([]string{"image", "audio", "video", "font"}, family) ||
-		slices.Contains([]string{"pkcs7-signature", "pgp-signature", "pgp-keys", "vcard", "calendar", "pdf"}, strings.TrimPrefix(sort, "x-"))
+	family, _, _ := strings.Cut(kind, "/")
+	return slices.Contains([]string{"image", "audio", "video", "font"}, family) || slices.Contains([]string{"calendar", "pdf"}, subtypeOf(kind))
 }
+
+const encrypted, winmail, attachedMail = "mail:encrypted", "mail:winmail", "mail:attached-mail"
 
 // unreadable explains a part that may well hold orders and that can't be opened.
 func unreadable(kind, name string) phrase.ID {
@@ -168,11 +196,11 @@ func unreadable(kind, name string) phrase.ID {
 	}
 	switch {
 	case is("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime"):
-		return "mail:encrypted"
+		return encrypted
 	case is("application/ms-tnef", "application/vnd.ms-tnef") || strings.EqualFold(name, "winmail.dat"):
-		return "mail:winmail"
+		return winmail
 	case is("message/rfc822", ".eml", ".msg"):
-		return "mail:attached-mail"
+		return attachedMail
 	case is("text/rtf", "application/rtf", "application/msword", ".rtf", ".doc", ".docx", ".odt", ".pages"):
 		return "mail:word-processor"
 	}

@@ -38,7 +38,7 @@ func (vs Verbs) GameOrderIn(line string) (order Order, startsWithVerb bool) {
 	if order != nil {
 		return order, true
 	}
-	if order = vs.shortMove(words); order == nil || parseSpeech(text) != nil {
+	if order = vs.shortMove(words); order == nil || vs.parseSpeech(text) != nil {
 		return nil, false
 	}
 	if command, fault := vs.parseForm(text); command != nil || !fault.IsZero() {

@@ -44,7 +44,7 @@ func fixed(pattern string, o Order) form {
 	return formOf(pattern, func([]string) Order { return o })
 }
 
-var forms = slices.Concat(accountForms, lobbyForms, tableForms, refereeForms, leagueForms)
+var forms = slices.Concat(accountForms, lobbyForms, tableForms, refereeForms, leagueForms, resultForms)
 
 // Mail programs put brackets, and a link of their own, round an address.
 var dressedAddress = regexp.MustCompile(`(?i)<?(?:mailto:)?(` + addressShape + `)>?(?: *[<\[(]mailto:[^>\])]*[>\])])?`)
@@ -82,11 +82,14 @@ func (vs Verbs) parseForm(text string) (_ Order, none phrase.Phrase) {
 	}
 	for _, meant := range plainlyMeant {
 		if meant.start.MatchString(text) {
-			return nil, phrase.New("orders:bad-command", "example", meant.example, "ruling", meant.ruling)
+			return nil, phrase.New(BadCommand, "example", meant.example, "ruling", meant.ruling)
 		}
 	}
 	return nil, none
 }
+
+// BadCommand is the fault of a line that is plainly meant as a command to the judge.
+const BadCommand = "orders:bad-command"
 
 // These starts can hardly be talk, so passing over them would be a silent misread.
 var plainlyMeant = []struct {
@@ -97,9 +100,11 @@ var plainlyMeant = []struct {
 }{
 	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private", ""},
 	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March", ""},
-	{regexp.MustCompile(`(?i)^report:? (?:a )?(?:win|won|loss|lost|draw|drew)\b`), "report win against Red Fox in Hex Front on 14 March", ""},
+	{regexp.MustCompile(`(?i)^report:? (?:(?:a )?(?:friendly )?(?:win|won|loss|lost|draw|drew)|` + aMatch + `)\b`), "report win against Red Fox in Hex Front on 14 March", ""},
+	{regexp.MustCompile(`(?i)^record:? ` + aMatch + `\b`), "record m2.7 Red Fox beat Grey Owl", ""},
+	{regexp.MustCompile(`(?i)^extend ` + aMatch + `\b`), "extend m2.7 14 days", ""},
 	{regexp.MustCompile(`(?i)^(?:award|void|confirm) (?:` + MatterShape + `)\b`), "confirm r7", "award r7 to Red Fox"},
-	{regexp.MustCompile(`(?i)^announce(?: g\d+)?$`), "announce g7 and your words", ""},
+	{regexp.MustCompile(`(?i)^announce(?::? (?:to )?` + audience + `\W*)?$`), "announce g7 and your words", ""},
 	{regexp.MustCompile(`(?i)^substitute .*@`), "substitute two@players.example until 14 March", ""},
 	{regexp.MustCompile(`(?i)^(?:extend|freeze|unfreeze|replace|roll ?back|award|void) g\d+\b`), "extend g7 3 days", "award g7 to french"},
 }

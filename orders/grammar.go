@@ -126,7 +126,7 @@ func (vs Verbs) ParseLine(line string) []Statement {
 	}
 	var statements []Statement
 	for line != "" {
-		if speech := parseSpeech(line); speech != nil {
+		if speech := vs.parseSpeech(line); speech != nil {
 			return append(statements, Statement{Text: strings.TrimSpace(line), Orders: []Order{speech}})
 		}
 		var text string

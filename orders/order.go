@@ -44,8 +44,8 @@ func ClassOf(order Order) Class {
 		return Request
 	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
 		Scenarios, Rules, Games, Join, Salt, Bid, Watch, New,
-		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Report, Respond, Decide,
-		Ruling, GrantVacation, ChangeAddress, Announce:
+		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Report, Respond, Tell, Appeal,
+		Ruling, GrantVacation, ChangeAddress, Announce, Decide, Record, ExtendMatch, Reasoned:
 		return Account
 	case Accept:
 		return o.To.class()

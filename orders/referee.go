@@ -39,10 +39,27 @@ type GrantVacation struct{ Who, From, Until string }
 // ChangeAddress moves a player, named or by address, to another mailbox.
 type ChangeAddress struct{ Who, To string }
 
-// Announce writes to the players of a game, or if none is named to all.
+// Announce writes to the players of a game, a match or a result, or if none is named to all.
 type Announce struct {
-	Game GameID
-	Text string
+	Game   GameID
+	Matter Matter
+	// Everyone is set if it says in so many words that it is for all.
+	Everyone bool
+	Text     string
+}
+
+// Reasoned is a ruling with a reason for its players to read.
+type Reasoned struct {
+	Ruling Order
+	Reason string
+}
+
+// WithoutReason gives any order but a Reasoned as it is.
+func WithoutReason(order Order) (_ Order, reason string) {
+	if o, is := order.(Reasoned); is {
+		return o.Ruling, o.Reason
+	}
+	return order, ""
 }
 
 func (o Ruling) String() string {
@@ -64,7 +81,11 @@ func (o GrantVacation) String() string {
 	return fmt.Sprintf("grant vacation %s from %s until %s", o.Who, o.From, o.Until)
 }
 func (o ChangeAddress) String() string { return spell("change address", o.Who, "to", o.To) }
-func (o Announce) String() string      { return spell("announce", string(o.Game), o.Text) }
+func (o Reasoned) String() string      { return spell(o.Ruling.String(), "because", o.Reason) }
+
+func (o Announce) String() string {
+	return spell("announce", string(o.Game), string(o.Matter), flag("everyone:", o.Everyone), o.Text)
+}
 
 func lowered(make func(groups []string) Order) func([]string) Order {
 	return func(groups []string) Order {

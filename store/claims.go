@@ -9,6 +9,8 @@ import (
 type Claim struct {
 	Result
 	By PlayerID `json:"by"`
+	// NewTitle stands in for a Title that the club's list lacks. It is added only with the result.
+	NewTitle string `json:"new_title,omitempty"`
 	// Due is when it goes to a referee. It is zero once it has.
 	Due time.Time `json:"due,omitzero"`
 }

@@ -57,6 +57,17 @@ type Result struct {
 	Imported *Verdict `json:"imported,omitempty"`
 }
 
+// Correct gives a result another verdict. Each player keeps their side, and the score goes, as it no longer fits.
+func (r *Result) Correct(v Verdict) {
+	if r.Same(v) {
+		return
+	}
+	if d := &r.Details; v.Winner != r.Winner {
+		d.WinnerSide, d.LoserSide = d.LoserSide, d.WinnerSide
+	}
+	r.Verdict, r.Details.Score = v, ""
+}
+
 // Rated reports whether the result counts towards ratings.
 func (r Result) Rated() bool { return !r.Unrated && !r.Void }
 

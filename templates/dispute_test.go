@@ -14,7 +14,7 @@ func TestTheReasonForADisputeIsTamedAndErased(t *testing.T) {
 	archivetest.Name(t, j, french, "Red Fox")
 	archivetest.Name(t, j, allies, "Grey Owl")
 	var asked letter.Letter
-	for _, l := range j.Reply(french, "report win against Grey Owl in Hex Front") {
+	for _, l := range j.Reply(french, "report win against Grey Owl in new title Hex Front") {
 		if l.To == allies {
 			asked = l
 		}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
@@ -78,6 +79,10 @@ func (w *writer) writeNews() {
 	if len(w.Chat) > 0 {
 		w.say(layout.Paragraph, "letter:chat", "speaker", w.Speaker)
 		w.Add(layout.Chat(w.Chat))
+	}
+	w.quote(lists.Map(w.About.Enclosed, func(e letter.Enclosure) string { return e.Name }), "letter:enclosed")
+	if w.Topic == letter.MatchChat {
+		w.writePart("match-commands")
 	}
 }
 

@@ -179,6 +179,9 @@ func (w *writer) attachments() (files []layout.File) {
 	for _, f := range w.Files {
 		attach(f.Name, f.Text)
 	}
+	for _, e := range w.About.Enclosed {
+		files = append(files, layout.File{Name: e.Name, Type: e.Type, Data: e.Data})
+	}
 	if w.showsPosition() && len(w.Events) > 0 {
 		attach("log.txt", gamelog.Text(w.lang, w.View.Scenario, w.Events))
 	}

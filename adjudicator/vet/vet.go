@@ -55,7 +55,7 @@ func shorten(refusals []adjudicator.Refusal) []adjudicator.Refusal {
 func faults(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
 	refusals := Problems(reading.Problems)
 	_, badMaps := Overlays(rules, v, reading.Set)
-	refusals = slices.Concat(refusals, badMaps, excessChat(reading.Set), idleConditions(v, reading))
+	refusals = slices.Concat(refusals, badMaps, ExcessChat(reading.Set), idleConditions(v, reading))
 	set := adjudicator.ForRules(reading.Set)
 	switch {
 	case len(set) == 0:
@@ -94,7 +94,8 @@ func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading
 	return shorten(refusals)
 }
 
-func excessChat(set orders.Set) []adjudicator.Refusal {
+// ExcessChat refuses the first "say" that takes a set past the limits on chat.
+func ExcessChat(set orders.Set) []adjudicator.Refusal {
 	said, total := 0, 0
 	for _, line := range set {
 		say, isChat := line.Order.(orders.Say)

@@ -19,6 +19,7 @@ type adminCommand struct {
 	Game    request[admin.Game]    `cmd:"" help:"Show a game, and none of its secrets."`
 	Players request[admin.Players] `cmd:"" help:"List the players."`
 	Player  request[admin.Player]  `cmd:"" help:"Show a player and their games."`
+	Forget  request[admin.Forget]  `cmd:"" help:"Erase a member who has no address, or has not been invited."`
 	Outbox  struct {
 		List  request[admin.Outbox]    `cmd:"" default:"1" help:"List the letters that have not been sent."`
 		Show  request[admin.ShowRow]   `cmd:"" help:"Show a row."`

@@ -20,7 +20,15 @@ type organiserCommands struct {
 	Ratings request[admin.Ratings] `cmd:"" group:"Organising" help:"List the ratings."`
 	Results request[admin.Results] `cmd:"" group:"Organising" help:"List the latest results, with their numbers."`
 	Rulings request[admin.Rulings] `cmd:"" group:"Organising" help:"List the reports and matches that wait for a referee."`
-	Ladder  struct {
+	Title   struct {
+		List   request[admin.Titles]       `cmd:"" default:"1" help:"List the titles."`
+		Add    request[admin.AddTitle]     `cmd:"" help:"Add a title, with any short names."`
+		Short  request[admin.ShortenTitle] `cmd:"" help:"Give a title more short names."`
+		Rename request[admin.RenameTitle]  `cmd:"" help:"Give a title a new name. The old one becomes a short name."`
+		Merge  request[admin.MergeTitles]  `cmd:"" help:"Make one title of two, and rate its results again."`
+		Drop   request[admin.DropTitle]    `cmd:"" help:"Take away a short name, or a title that nothing has."`
+	} `cmd:"" group:"Organising" aliases:"titles" help:"The games that the club's results are in."`
+	Ladder struct {
 		Show   request[admin.Ladders] `cmd:"" default:"withargs" help:"Show a ladder, or all that are running."`
 		New    newLadderCommand       `cmd:"" help:"Make a ladder."`
 		Set    ladderChange           `cmd:"" help:"Change a ladder's settings, or what it plays."`
@@ -31,6 +39,7 @@ type organiserCommands struct {
 	Tournament struct {
 		Show     request[admin.Tournaments] `cmd:"" default:"withargs" help:"Show a tournament, or all that are running."`
 		New      newTournamentCommand       `cmd:"" help:"Open a tournament for signing up, and tell the members."`
+		Set      setTournamentCommand       `cmd:"" help:"Change a tournament that has not ended, and tell its players."`
 		Enter    playersActCommand          `cmd:"" help:"Sign players up."`
 		Withdraw playersActCommand          `cmd:"" help:"Withdraw players."`
 		Pair     pairCommand                `cmd:"" help:"Fix a pairing for the next round."`
@@ -58,7 +67,7 @@ func (f programmeFlags) plays() league.Programme {
 
 type ladderChange struct {
 	Name     string         `arg:""`
-	Settings map[string]int `arg:"" optional:"" name:"setting=number" help:"By challenge: reach, outgoing, incoming, answer-days, rematch-days, refusals, idle-days, idle-rungs. By rounds: round-months."`
+	Settings map[string]int `arg:"" optional:"" name:"setting=number" help:"By challenge: reach, outgoing, incoming, answer-days, match-days, rematch-days, refusals, idle-days, idle-rungs. By rounds: round-months."`
 	programmeFlags
 	NextRound string `placeholder:"DATE" help:"When a ladder by rounds is next paired. At first that is the first of next month."`
 }
@@ -92,6 +101,20 @@ type newTournamentCommand struct {
 func (c newTournamentCommand) Run(ctx context.Context, a *adminCommand) error {
 	plan := ladder.Plan{Format: c.Format, Rounds: c.Rounds, Playoff: c.Playoff, RoundDays: c.RoundDays, Places: c.Places}
 	return a.ask(ctx, admin.OpenTournament{Name: c.Name, Starts: c.Starts, Plays: c.plays(), Plan: plan})
+}
+
+type setTournamentCommand struct {
+	Name   string `arg:""`
+	Starts string `placeholder:"DATE" help:"When the sign-up closes."`
+	programmeFlags
+	Rounds    *int `help:"The rounds of a Swiss."`
+	Playoff   *int `help:"How many go on to a knockout, or 0 for none."`
+	RoundDays *int `help:"Days until a referee is asked to rule on a game, or 0 for never. It changes open matches too."`
+	Places    *int `help:"The most entrants, or 0 for no limit."`
+}
+
+func (c setTournamentCommand) Run(ctx context.Context, a *adminCommand) error {
+	return a.ask(ctx, admin.SetTournament{Name: c.Name, Starts: c.Starts, Plays: c.plays(), Rounds: c.Rounds, Playoff: c.Playoff, RoundDays: c.RoundDays, Places: c.Places})
 }
 
 // An actCommand is named for its league.ArrangementAct.

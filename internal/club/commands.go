@@ -8,6 +8,7 @@ import (
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/lobby"
+	"umpire/internal/club/matter"
 	"umpire/internal/club/member"
 	"umpire/internal/club/play"
 	"umpire/internal/club/referee"
@@ -37,8 +38,8 @@ func obeyForClub(call *session.Call) error {
 		return err
 	case r.Empty() && sender.Offer != nil:
 		return lobby.Remind(call)
-	case r.Empty() && sender.Matter != "":
-		return league.Remind(call)
+	case r.Empty() && sender.Matter != "" && !sender.Converses && !(sender.Matter.IsMatch() && call.HasFilesLeft()):
+		return matter.Remind(call)
 	}
 	refusals := vet.Problems(r.Problems)
 	if len(refusals) == 0 {
@@ -46,17 +47,32 @@ func obeyForClub(call *session.Call) error {
 	}
 	call.Handling.Fate, call.Muted = store.Obeyed, false // What has been done is always answered.
 	err := call.Each(inWorkingOrder(r.Set), refusals, func(o orders.Order) error { return command(call, o) })
-	switch {
-	case err != nil:
-	case orders.Has[orders.Help](r.Set):
-		err = lobby.Help(call)
-	case call.Receipt.Answer == "" || len(call.Notes) > 0:
-		err = call.AnswerWith(letter.Done)
+	if err != nil {
+		return err
 	}
-	if err != nil || !call.Renewing {
+	if err := matter.PassOn(call); err != nil {
+		return err
+	}
+	if err := answerForClub(call); err != nil || !call.Renewing {
 		return err
 	}
 	return game.EachRunning(call.Tx, call.ID(), game.Seat.RenewKey)
+}
+
+// answerForClub follows commands that have been done.
+func answerForClub(call *session.Call) error {
+	if answered, err := matter.Converse(call); answered || err != nil {
+		return err
+	}
+	switch err := matter.KeepOpenMatch(call); {
+	case err != nil:
+		return err
+	case orders.Has[orders.Help](call.Reading.Set):
+		return lobby.Help(call)
+	case call.Receipt.Answer == "" || len(call.Notes) > 0:
+		return call.AnswerWith(letter.Done)
+	}
+	return nil
 }
 
 // refuseForClub answers a mail whose commands obeyForClub has had undone.
@@ -67,14 +83,17 @@ func (s standing) refuseForClub(call *session.Call, undone *session.Undone) erro
 	case len(undone.Refusals) > 0 && s.ownsSeat && s.proof == game.CurrentKey && !call.Mail.Copied:
 		call.Tag = s.tag.String() // A reply is most likely the game's orders again.
 	}
-	switch allowed, err := countForClub(call); {
-	case !allowed, call.Muted:
+	if allowed, err := countForClub(call); !allowed || call.Muted {
 		return err
-	case len(undone.Refusals) == 0:
-		return askForOK(call, undone)
 	}
-	if err := league.KeepMatter(call); err != nil {
+	if len(undone.Refusals) == 0 {
+		call.Tag = "" // The new request takes the place of any that was answered.
+	}
+	if err := matter.Keep(call); err != nil {
 		return err
+	}
+	if len(undone.Refusals) == 0 {
+		return askForOK(call.With(undone.Reading), undone)
 	}
 	return call.Answer(&letter.Letter{Topic: letter.NotDone, Answer: &letter.Answer{Refusals: undone.Refusals}})
 }
@@ -84,12 +103,14 @@ func (s standing) refuseForClub(call *session.Call, undone *session.Undone) erro
 func inWorkingOrder(set orders.Set) orders.Set {
 	rank := func(line orders.Line) int {
 		switch line.Order.(type) {
-		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Report, orders.Respond:
+		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Respond:
 			return 1
-		case orders.Ladders, orders.Tournaments, orders.Ratings:
+		case orders.Report, orders.Tell, orders.Appeal:
 			return 2
-		case orders.ForgetMe:
+		case orders.Ladders, orders.Tournaments, orders.Ratings:
 			return 3
+		case orders.ForgetMe:
+			return 4
 		}
 		return 0
 	}
@@ -97,8 +118,9 @@ func inWorkingOrder(set orders.Set) orders.Set {
 }
 
 // command hands one of the club's to its package.
-func command(call *session.Call, order orders.Order) error {
+func command(call *session.Call, reasoned orders.Order) error {
 	call.BeginCommand()
+	order, _ := orders.WithoutReason(reasoned)
 	if kept, err := restore.PassOverIfKept(call, order); kept || err != nil {
 		return err
 	}
@@ -145,16 +167,20 @@ func command(call *session.Call, order orders.Order) error {
 		return member.SendData(call)
 	case orders.ForgetMe:
 		return member.Forget(call)
-	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce, orders.Decide:
-		return referee.Obey(call, o)
+	case orders.Ruling, orders.GrantVacation, orders.ChangeAddress, orders.Announce, orders.Decide, orders.Record, orders.ExtendMatch:
+		return referee.Obey(call, reasoned)
 	case orders.Membership:
 		return league.ChangeMembership(call, o)
 	case orders.Challenge:
 		return league.Challenge(call, o)
 	case orders.Report:
-		return league.Report(call, o)
+		return matter.Report(call, o)
 	case orders.Respond:
-		return league.Respond(call, o, func() error { return referee.Obey(call, o) })
+		return matter.Respond(call, o, func() error { return referee.Obey(call, reasoned) })
+	case orders.Tell:
+		return matter.CheckTell(call, o)
+	case orders.Appeal:
+		return matter.Appeal(call, o)
 	case orders.Ladders:
 		return league.Show(call, o.Name, league.Ladders)
 	case orders.Tournaments:

@@ -79,7 +79,7 @@ func (g fixture) storeClub() {
 	clubtest.Must(g.t, errors.Join(membersErr, resultsErr, err))
 	owl := g.Collect()[1]
 	g.Answer(owl, "challenge Red Fox")
-	g.Answer(owl, "report win against Red Fox in Hex Front")
+	g.Answer(owl, "report win against Red Fox in new title Hex Front")
 	g.Answer(g.Answer(owl, "new skirmish")[0], "ok")
 	clubtest.Must(g.t, g.Update(func(tx *session.Tx) error {
 		return league.OpenTournament(tx, "Cup", league.Programme{Scenario: text}, ladder.Plan{Format: ladder.Swiss}, "2026-04-01")

@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 
+	"umpire/internal/club/matter"
 	"umpire/internal/club/member"
 	"umpire/internal/club/play"
 	"umpire/internal/club/session"
@@ -49,6 +50,8 @@ func (s *standing) findRequest(tx *session.Tx, m *session.Mail, recall session.R
 	}
 	s.asked, s.askedBy = r, k
 	switch {
+	case s.reading.Empty() && s.Converses:
+		return false, nil // It is more talk, or a file.
 	case s.reading.Empty() || isNo(s.reading):
 		return true, nil
 	case !confirms(s.reading):
@@ -70,7 +73,7 @@ func (s *standing) findRequest(tx *session.Tx, m *session.Mail, recall session.R
 		s.reading.Scenarios = []orders.File{{Text: r.Scenario}}
 	}
 	s.Proven, s.Request = true, r
-	return true, s.findMatter(tx, m, recall)
+	return true, nil
 }
 
 // answerRequest follows findRequest.
@@ -90,6 +93,9 @@ func (s standing) answerRequest(call *session.Call) error {
 			if err := play.TurnDownSeat(call.Tx, r, tag); err != nil {
 				return err
 			}
+		}
+		if err := matter.KeepOpenMatch(call); err != nil {
+			return err
 		}
 		return call.AnswerWith(letter.Cancelled)
 	case r.Seat != nil:
@@ -113,7 +119,13 @@ func remindOfRequest(call *session.Call, r store.Request, tag string) error {
 }
 
 // askForOK answers a mail whose commands have been tried and undone.
-func askForOK(call *session.Call, undone *session.Undone) error {
+func askForOK(call *session.Call, undone *session.Undone) (err error) {
+	// A reply may be the command put right, which needs the matter and the key that this mail had.
+	if undone.Asking.Tag = call.Tag; call.Tag == "" && undone.Guessed && call.ID() != 0 {
+		if undone.Asking.Tag, err = call.Tx.TagOfPlayer(call.ID()); err != nil {
+			return err
+		}
+	}
 	r := store.Request{Player: call.ID(), From: call.Mail.From, Commands: call.Reading.Set.Commands(), Secrets: undone.Secrets}
 	if len(r.Secrets) > 0 && len(call.Reading.Scenarios) > 0 {
 		r.Scenario = call.Reading.Scenarios[0].Text

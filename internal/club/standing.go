@@ -7,10 +7,12 @@ import (
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/lobby"
+	"umpire/internal/club/matter"
 	"umpire/internal/club/play"
 	"umpire/internal/club/restore"
 	"umpire/internal/club/session"
 	"umpire/orders"
+	"umpire/orders/reply"
 	"umpire/store"
 )
 
@@ -62,15 +64,22 @@ func identify(tx *session.Tx, m *session.Mail, recall session.Recall, isSigned b
 			return s, err
 		}
 	}
-	s.reading = league.WithoutSignature(tx, s.reading)
-	if isRequest, err := s.findRequest(tx, m, recall); err != nil || isRequest {
-		s.door = toRequest
+	subject, err := s.findMatter(tx, m, recall)
+	if err != nil {
 		return s, err
 	}
-	if _, ofGame := session.FindGameTag(m.Subject); !ofGame {
-		if err := s.findMatter(tx, m, recall); err != nil {
-			return s, err
+	s.reading = league.WithoutSignature(tx, s.reading)
+	if isRequest, err := s.findRequest(tx, m, recall); err != nil || isRequest {
+		if s.door = toRequest; s.Request != nil {
+			s.reading.Set = subject.Commands(s.reading.Set)
 		}
+		return s, err
+	}
+	if s.Converses {
+		s.reading = league.WithoutSignature(tx, reply.Read(m.Text, reply.Known{Name: s.Player.Name, Passed: s.Player.Passed, Converses: true}))
+	}
+	if _, ofGame := session.FindGameTag(m.Subject); !ofGame {
+		s.reading.Set = subject.Commands(s.reading.Set)
 	}
 	s.Proven = s.Proven || isSigned
 	// A key is as good as it was when the mail first came. Orders for a game need that game's key still.
@@ -107,13 +116,12 @@ func (s *standing) checkKeys(tx *session.Tx, m *session.Mail) (seat game.Seat, e
 	return seat, err
 }
 
-func (s *standing) findMatter(tx *session.Tx, m *session.Mail, recall session.Recall) (err error) {
-	var subject league.Subject
-	if s.Known {
-		subject, err = league.ReadSubject(tx, m.Subject, s.Player.ID, recall)
+func (s *standing) findMatter(tx *session.Tx, m *session.Mail, recall session.Recall) (subject matter.Subject, err error) {
+	if _, ofGame := session.FindGameTag(m.Subject); s.Known && !ofGame {
+		subject, err = matter.ReadSubject(tx, m.Subject, s.Player.ID, recall)
 	}
-	s.Matter, s.MatterIsGone, s.reading.Set = subject.Matter, subject.IsGone, subject.Answers(s.reading.Set)
-	return err
+	s.Matter, s.MatterIsGone, s.Converses = subject.Matter, subject.IsGone, subject.Converses
+	return subject, err
 }
 
 // chooseDoor gives orders to a seat only if they have both its player's address and its key.

@@ -3,6 +3,7 @@ package daemon
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
@@ -17,8 +18,7 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 	m := a.Message()
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
-	text := intake.Mail(m)
-	reading := reply.Skim(text)
+	text, reading, encloses := skim(m)
 	mail := session.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
@@ -32,6 +32,8 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		OverQuota:    m.OverQuota,
 		Text:         text,
 		Reading:      reading,
+		Files:        filesOf(m, encloses),
+		Encloses:     encloses,
 		Raw:          a.Raw,
 	}
 	for _, line := range slices.Concat(m.Body, m.Alternative) {
@@ -45,4 +47,43 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		mail.Statement, mail.Signed = m.Consent(d.config.Address, cmp.Or(a.At, d.config.Now()), d.config.LookupTXT)
 	}
 	return mail
+}
+
+// skim reads a mail's files as its text, unless it encloses them: for the referees with a
+// dispute, or for the opponent in a match. A game's log must not be taken for commands.
+func skim(m mailer.Message) (text reply.Mail, reading orders.Reading, encloses bool) {
+	if bare := m.WithoutFiles(); len(m.Attachments) > 0 && mayEnclose(bare) {
+		text = intake.Mail(bare)
+		reading = reply.Skim(text)
+		_, ofRequest := session.FindKey(session.RequestTag, m.Subject)
+		offersScenario := orders.Has[orders.New](reading.Set) && slices.ContainsFunc(m.Files, func(f mailer.File) bool { return reply.IsScenario(orders.File(f)) })
+		// An "ok" may be to a dispute, whose files are not kept while it waits.
+		if orders.Has[orders.Dispute](reading.Set) || session.FindMatter(m.Subject).IsMatch() && !offersScenario || ofRequest && orders.Has[orders.OK](reading.Set) {
+			return text, reading, true
+		}
+	}
+	text = intake.Mail(m)
+	return text, reply.Skim(text), false
+}
+
+// mayEnclose is a quick test, which spares a turn's orders a second reading.
+func mayEnclose(m mailer.Message) bool {
+	_, ofGame := session.FindGameTag(m.Subject)
+	return !ofGame || slices.ContainsFunc(slices.Concat(m.Body, m.Alternative), func(line mailer.Line) bool {
+		return line.Zone == mailer.Typed && strings.Contains(strings.ToLower(line.Text), orders.Dispute{}.String())
+	})
+}
+
+func filesOf(m mailer.Message, encloses bool) (files []session.File) {
+	for _, a := range m.Attachments {
+		f := session.File{Name: a.Name, Type: a.Type, IsProgram: a.IsProgram(), IsMail: a.IsMail(), InText: a.InText && !(encloses && a.IsPhoto())}
+		if encloses && !f.InText {
+			data, err := a.Data()
+			f.Data, f.IsDamaged = data, err != nil
+		}
+		if encloses || !a.IsRead {
+			files = append(files, f)
+		}
+	}
+	return files
 }

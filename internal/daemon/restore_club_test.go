@@ -30,7 +30,8 @@ type mishap struct {
 func newMishap(t *testing.T, lost bool) *mishap {
 	m := &mishap{dialogue: newDialogue(t), lost: lost}
 	m.do(`operator ImportMembers: {"Text": "name,address,rung\nRed Fox,one@players.example,1\nGrey Owl,two@players.example,2"}`,
-		`operator SetLadder: {"Name": "Club", "Plays": {"Scenario": "SKIRMISH"}}`, "operator Invite: {}")
+		`operator SetLadder: {"Name": "Club", "Plays": {"Scenario": "SKIRMISH"}}`, "operator Invite: {}",
+		`operator AddTitle: {"Name": "Alpha"}`, `operator AddTitle: {"Name": "Beta"}`)
 	m.restore = m.backUp()
 	return m
 }
@@ -173,7 +174,7 @@ func TestNoNumberIsUsedAgainAfterARestore(t *testing.T) {
 			m.goBack()
 			m.told = map[string]string{}
 			m.do("one writes: leave ladder", "one replies: ok", "one replies: join ladder", "one replies: challenge Grey Owl",
-				"one replies: report draw against Grey Owl in Gamma "+string(rune('a'+len(used))), "start skirmish one referee")
+				"one replies: report draw against Grey Owl in new title Gamma "+string(rune('a'+len(used))), "start skirmish one referee")
 			fresh := number.FindAllString(m.told["referee"]+m.told["one"], -1)
 			for _, kind := range []string{"g", "r", "m", "P"} {
 				if !slices.ContainsFunc(fresh, func(n string) bool { return strings.HasPrefix(n, kind) }) {
@@ -243,7 +244,7 @@ func TestWithdrawalsAndRulingsOutliveTwoRestoresInARow(t *testing.T) {
 	m := newMishap(t, false)
 	m.do("one replies: report win against Grey Owl in Alpha", "two replies: confirm", "one replies: report win against Grey Owl in Beta")
 	m.restore = m.backUp()
-	m.do("admin: void r1", "one replies: cancel r2", "one replies: report win against Grey Owl in Gamma", "two replies: confirm", "one replies: forget me", "one replies: ok")
+	m.do("admin: void r1", "one replies: cancel r2", "one replies: report win against Grey Owl in new title Gamma", "two replies: confirm", "one replies: forget me", "one replies: ok")
 	m.restore()
 	m.hold()
 	m.goBack()

@@ -6,6 +6,7 @@ import (
 
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/daemon/admin"
 	"umpire/store"
 )
 
@@ -102,5 +103,31 @@ func TestAChallengeThatIsReadAgainHasAllItsDaysLeft(t *testing.T) {
 		if m.do("wait 144h"); len(m.ladder().OpenMatches()) != 1 {
 			m.t.Error("the challenge has lapsed")
 		}
+	})
+}
+
+func TestAReportKeepsItsMatchThroughARestore(t *testing.T) {
+	eitherWay(t, func(m *mishap) {
+		m.playElsewhere()
+		m.do(`operator OpenTournament: {"Name": "Cup", "Starts": "1 June", "Plays": {"Title": "Alpha"}, "Plan": {"format": "knockout"}}`,
+			`operator Arrange: {"Act": "enter", "Competition": "Cup", "Players": ["Red Fox", "Grey Owl"]}`, `operator Arrange: {"Act": "start", "Competition": "Cup"}`)
+		m.restore = m.backUp()
+		// The ladder's match is made again under another number, and the cup's is the older.
+		m.do("two replies: challenge Red Fox", "one replies: accept")
+		m.keep("two", "ladder")
+		m.goBack()
+		m.do("two replies to ladder: report win", "one replies: confirm")
+		m.expectOnTop(2)
+		m.expectIn(m.ask(admin.Tournaments{Name: "Cup"}), "m2.1")
+	})
+}
+
+func TestAnOKToATitleOutlivesARestore(t *testing.T) {
+	eitherWay(t, func(m *mishap) {
+		m.do("one replies: report win against Grey Owl in Gamma", "one replies: ok", "two replies: confirm", "one replies: report win against Grey Owl in Alpah on yesterday")
+		m.keep("one", "question")
+		m.goBack()
+		m.do("one replies to question: ok")
+		m.expectTitles("Gamma", "Alpha")
 	})
 }

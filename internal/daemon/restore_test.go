@@ -99,7 +99,7 @@ func TestARestoreKeepsWhatPlayersChangedOrErased(t *testing.T) {
 	d := newDialogue(t)
 	d.playAll("start skirmish one two", "one gets turn: Your turn", "two gets report: begun")
 	restore := d.backUp()
-	d.playAll("admin: change address "+two+" to "+three, "two gets report: moved", "three gets report: position", "one gets report: changed",
+	d.playAll("admin: change address "+two+" to "+three, "two gets report: moved", "three gets report: now your address", "three gets report: position", "one gets report: changed",
 		"one replies: forget me", "one gets confirm: ok", "one replies: ok")
 	restore()
 	if players := d.ask(admin.Players{}); strings.Contains(players, one) || strings.Contains(players, two) || !strings.Contains(players, three) {

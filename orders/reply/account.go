@@ -13,6 +13,10 @@ import (
 // account decides what each line that gave no order is, and completes the reading.
 func (d *draft) account(body []Line) orders.Reading {
 	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues}
+	if d.Converses {
+		d.offerTalk(&r)
+		return r
+	}
 	plays := d.hasGameOrders()
 	if answer := slices.IndexFunc(d.set, func(line orders.Line) bool { return isAnswer(line.Order) }); answer >= 0 && !plays {
 		plays = true // The "ok" stands for the orders.

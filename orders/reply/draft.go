@@ -77,6 +77,9 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 	}
 	d.takeChattyAsTalk()
 	d.gatherSpeech()
+	if r.Converses {
+		d.converse()
+	}
 	return d
 }
 
@@ -222,7 +225,8 @@ func (d *draft) takeChattyAsTalk() {
 func (d *draft) gatherSpeech() {
 	at := slices.IndexFunc(d.set, func(line orders.Line) bool {
 		_, isSay := line.Order.(orders.Say)
-		return orders.IsSpeech(line.Order) && !isSay
+		_, isRuling := line.Order.(orders.Reasoned)
+		return orders.IsSpeech(line.Order) && !isSay && !isRuling
 	})
 	if at < 0 {
 		return
@@ -245,6 +249,7 @@ func (d *draft) gatherSpeech() {
 		line.Order = orders.Dispute{Text: strings.TrimSpace(dispute.Text + " " + more)}
 	} else {
 		announce := line.Order.(orders.Announce)
-		line.Order = orders.Announce{Game: announce.Game, Text: strings.TrimSpace(announce.Text + " " + more)}
+		announce.Text = strings.TrimSpace(announce.Text + " " + more)
+		line.Order = announce
 	}
 }

@@ -73,6 +73,9 @@ type Known struct {
 	Passed, Sent Digests
 	// Letters are the words of those that the mail may answer.
 	Letters Print
+	// Converses is set for a mail between the players of a match that is played elsewhere. No game's
+	// orders can be meant in it, so all is talk but the club's commands.
+	Converses bool
 }
 
 // Read finds the one set of orders in a mail.
@@ -115,13 +118,14 @@ type reader struct {
 
 var scenarioKey = regexp.MustCompile(`(?m)^\s*ruleset\s*=`)
 
-func isScenario(f orders.File) bool {
+// IsScenario goes by a file's name, or by its text.
+func IsScenario(f orders.File) bool {
 	return strings.HasSuffix(strings.ToLower(f.Name), ".toml") || (strings.Contains(f.Text, "ruleset") && scenarioKey.MatchString(f.Text))
 }
 
 // readForm reads one form of the body, with the files.
 func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
-	sheets := slices.DeleteFunc(slices.Clone(files), isScenario)
+	sheets := slices.DeleteFunc(slices.Clone(files), IsScenario)
 	if excess := excessOf(body, sheets); !excess.IsZero() {
 		return refuseAll(excess)
 	}
@@ -146,7 +150,7 @@ func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
 		}
 	}
 	reading := d.account(body)
-	reading.Scenarios = slices.DeleteFunc(slices.Clone(files), func(f orders.File) bool { return !isScenario(f) })
+	reading.Scenarios = slices.DeleteFunc(slices.Clone(files), func(f orders.File) bool { return !IsScenario(f) })
 	shortenProblems(&reading)
 	return reading
 }

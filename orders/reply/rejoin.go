@@ -80,13 +80,18 @@ func endsSentence(text string) bool {
 	return strings.ContainsRune(".:!?)", last)
 }
 
-// carryOnSaying adds a line to the "say" above it, unless it may be something else. A
+// carryOnSaying adds a line to the "say" or the ruling's reason above it, unless it may be something else. A
 // secret plan must not reach the opponent just because it stands under a long line.
 func (r *reader) carryOnSaying(above []statement, before, line string, number int, statements []statement) bool {
 	if len(above) == 0 || !above[len(above)-1].isSpeech() {
 		return false
 	}
 	last := &above[len(above)-1]
+	if ruling, is := last.Orders[0].(orders.Reasoned); is && len(ruling.Reason) < orders.LongestSay && !slices.ContainsFunc(statements, statement.isCommand) {
+		ruling.Reason += " " + strings.TrimSpace(line)
+		last.Orders, last.Text = []orders.Order{ruling}, ruling.String()
+		return true
+	}
 	say, isSay := last.Orders[0].(orders.Say)
 	if !isSay || len(say.Text) > utf8.UTFMax*orders.LongestSay {
 		return false

@@ -29,6 +29,15 @@ func (s statement) isTalk() bool      { return !s.givesOrders() && !s.isFaulty()
 func (s statement) isFaulty() bool    { return !s.Fault.IsZero() }
 func (s statement) isSpeech() bool    { return s.Orders != nil && orders.IsSpeech(s.Orders[0]) }
 
+// isCommand is for what is meant for the club, well or badly written, and is hardly ever talk.
+func (s statement) isCommand() bool {
+	return s.Fault.ID == orders.BadCommand || s.Orders != nil && isForClub(s.Orders[0]) && !orders.MayBeTalk(s.Orders[0])
+}
+
+func isForClub(o orders.Order) bool {
+	return orders.IsSpeech(o) || o == orders.Dispute{} || o == orders.Help{} || orders.ClassOf(o) == orders.Account
+}
+
 func (r *reader) parse(line string) (statements []statement) {
 	for _, standard := range r.Verbs.ParseLine(line) {
 		s := r.understand(standard)

@@ -7,23 +7,24 @@ import (
 
 // The topics of ratings, ladders and tournaments. Most are a letter's or a Note's, as the reader has or has not just written.
 const (
-	Invitation       Topic = "invitation"
-	MonthlyStandings Topic = "monthly-standings"
-	StandingsOn      Topic = "standings-on"
-	StandingsOff     Topic = "standings-off"
-	RatingsTable     Topic = "ratings-table"
-	LadderTable      Topic = "ladder-table"
-	TournamentTable  Topic = "tournament-table"
-	OnLadder         Topic = "on-ladder"
-	SittingOut       Topic = "sitting-out"
-	Entered          Topic = "entered"
-	Left             Topic = "left"
-	DroppedOut       Topic = "dropped-out"
-	LadderClosed     Topic = "ladder-closed"
-	Idled            Topic = "idled"
-	Bye              Topic = "bye"
-	TournamentOpen   Topic = "tournament-open"
-	TournamentOver   Topic = "tournament-over"
+	Invitation        Topic = "invitation"
+	MonthlyStandings  Topic = "monthly-standings"
+	StandingsOn       Topic = "standings-on"
+	StandingsOff      Topic = "standings-off"
+	RatingsTable      Topic = "ratings-table"
+	LadderTable       Topic = "ladder-table"
+	TournamentTable   Topic = "tournament-table"
+	OnLadder          Topic = "on-ladder"
+	SittingOut        Topic = "sitting-out"
+	Entered           Topic = "entered"
+	Left              Topic = "left"
+	DroppedOut        Topic = "dropped-out"
+	LadderClosed      Topic = "ladder-closed"
+	Idled             Topic = "idled"
+	Bye               Topic = "bye"
+	TournamentOpen    Topic = "tournament-open"
+	TournamentOver    Topic = "tournament-over"
+	TournamentChanged Topic = "tournament-changed"
 
 	LadderChallenge    Topic = "ladder-challenge"
 	ChallengeSent      Topic = "challenge-sent"
@@ -35,7 +36,16 @@ const (
 	MatchOverdue       Topic = "match-overdue"
 	MatchRuled         Topic = "match-ruled"
 	AnswerWanted       Topic = "answer-wanted"
+	MatchNearing       Topic = "match-nearing"
+	MatchRetimed       Topic = "match-retimed"
+	MatchChat          Topic = "match-chat"
+	MatchChatSent      Topic = "match-chat-sent"
+	ConfirmMatchChat   Topic = "confirm-match-chat"
+	MatchDisputed      Topic = "match-disputed"
+	MatchHelp          Topic = "match-help"
 
+	ConfirmTitle   Topic = "confirm-title"
+	UnknownTitle   Topic = "unknown-title"
 	ConfirmResult  Topic = "confirm-result"
 	ResultReported Topic = "result-reported"
 	ReportReferred Topic = "report-referred"
@@ -58,9 +68,12 @@ type Contest struct {
 	Plays     string `json:"plays,omitempty"`
 	Elsewhere bool   `json:"elsewhere,omitempty"`
 	Round     int    `json:"round,omitempty"`
-	Playoff   int    `json:"playoff,omitempty"`
-	// Next is when the next round begins, if that goes by the calendar.
+	// Rounds are those of a Swiss, if its organiser has chosen how many.
+	Rounds  int `json:"rounds,omitempty"`
+	Playoff int `json:"playoff,omitempty"`
+	// Next is when the next round begins, if that goes by the calendar. It is in the club's Zone.
 	Next   time.Time `json:"next,omitzero"`
+	Zone   string    `json:"zone,omitempty"`
 	Winner string    `json:"winner,omitempty"`
 	Size   int       `json:"size"`
 	Full   bool      `json:"full,omitempty"`
@@ -88,6 +101,8 @@ type Match struct {
 	Game     string    `json:"game,omitempty"`
 	Offered  bool      `json:"offered,omitempty"`
 	Knockout bool      `json:"knockout,omitempty"`
+	Disputed bool      `json:"disputed,omitempty"`
+	Ended    bool      `json:"ended,omitempty"`
 	Winner   string    `json:"winner,omitempty"`
 	// Opponent is the reader's, and Challenging is set if the reader began it.
 	Opponent    string    `json:"opponent,omitempty"`
@@ -98,16 +113,17 @@ type Match struct {
 
 // A Line is one player's in a table.
 type Line struct {
-	Place     int     `json:"place"`
-	Name      string  `json:"name"`
-	Reader    bool    `json:"reader,omitempty"`
-	Rating    int     `json:"rating"`
-	Deviation int     `json:"deviation"`
-	Games     int     `json:"games"`
-	Points    float64 `json:"points,omitempty"`
-	Won       int     `json:"won,omitempty"`
-	Drawn     int     `json:"drawn,omitempty"`
-	Lost      int     `json:"lost,omitempty"`
+	Place       int     `json:"place"`
+	Name        string  `json:"name"`
+	Reader      bool    `json:"reader,omitempty"`
+	Rating      int     `json:"rating"`
+	Deviation   int     `json:"deviation"`
+	Provisional bool    `json:"provisional,omitempty"`
+	Games       int     `json:"games"`
+	Points      float64 `json:"points,omitempty"`
+	Won         int     `json:"won,omitempty"`
+	Drawn       int     `json:"drawn,omitempty"`
+	Lost        int     `json:"lost,omitempty"`
 	// OnTime is the percentage of deadlines kept. It is nil if there has been none.
 	OnTime *int `json:"on_time,omitempty"`
 	// Out is set for one who sits out, or has withdrawn.
@@ -133,16 +149,39 @@ type Verdict struct {
 	Day    time.Time `json:"day,omitzero"`
 	By     string    `json:"by,omitempty"`
 	Game   string    `json:"game,omitempty"`
-	// Twin is another result of the same players, day and title.
+	Details
+	// IsNewTitle is set for a report of a title that the club's list lacks.
+	IsNewTitle bool `json:"new_title,omitempty"`
+	// Match is the one of a Contest that it counts for, if any.
+	Match   string `json:"match,omitempty"`
+	Contest string `json:"contest,omitempty"`
+	// Rungs is set for a report of a ladder's match.
+	Rungs *Rungs `json:"rungs,omitempty"`
+	// Twin is another result of the same players and day.
 	Twin string `json:"twin,omitempty"`
+}
+
+// Details are what a report may add to a result.
+type Details struct {
+	WinnerSide string `json:"winner_side,omitempty"`
+	LoserSide  string `json:"loser_side,omitempty"`
+	Scenario   string `json:"scenario,omitempty"`
+	Score      string `json:"score,omitempty"`
+}
+
+// Rungs are the winner's and the loser's, as they are and as a result would leave them.
+type Rungs struct {
+	Before [2]int `json:"before"`
+	After  [2]int `json:"after"`
 }
 
 // A Shift is a change of rating, in a Title or overall.
 type Shift struct {
-	Title     string `json:"title,omitempty"`
-	From      int    `json:"from"`
-	To        int    `json:"to"`
-	Deviation int    `json:"deviation"`
+	Title       string `json:"title,omitempty"`
+	From        int    `json:"from"`
+	To          int    `json:"to"`
+	Deviation   int    `json:"deviation"`
+	Provisional bool   `json:"provisional,omitempty"`
 }
 
 // League holds the particulars of these topics.
@@ -154,4 +193,6 @@ type League struct {
 	Table   []Line    `json:"table,omitempty"`
 	Reports []Verdict `json:"reports,omitempty"`
 	Overdue []Match   `json:"overdue,omitempty"`
+	// Enclosed are a player's files, which go with the letter.
+	Enclosed []Enclosure `json:"enclosed,omitempty"`
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Rename changes a player's name wherever a ladder, a table or a result has it,
-// and drops what was said in a dispute of theirs.
+// and drops what was said and sent in a dispute of theirs.
 func (l *Letter) Rename(old, name string) {
 	l.About.rename(old, name)
 	for n := range l.Notes {
@@ -16,8 +16,9 @@ func (l *Letter) Rename(old, name string) {
 }
 
 func (a *About) rename(old, name string) {
-	if v := a.Verdict; v != nil && (v.Winner == old || v.Loser == old) {
-		a.Lines, a.Says = nil, phrase.Phrase{}
+	isTheirs := func(m Match) bool { return m.Disputed && slices.Contains(m.Players[:], old) }
+	if v := a.Verdict; v != nil && (v.Winner == old || v.Loser == old) || slices.ContainsFunc(a.Overdue, isTheirs) {
+		a.Lines, a.Says, a.Enclosed = nil, phrase.Phrase{}, nil
 	}
 	for _, written := range a.League.names() {
 		if *written == old {

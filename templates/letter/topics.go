@@ -74,11 +74,11 @@ func (t Topic) Kind() Kind {
 		return KindResult
 	case Refused, NoOrders, Stale, NoKey, Stranger, OverLimit, Forged, SetAside, NotDone, Late, TooLateToSit:
 		return KindRefusal
-	case ConfirmResign, ConfirmOrders, ConfirmLines, ConfirmMerged, ConfirmChat, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget, ConfirmResult:
+	case ConfirmResign, ConfirmOrders, ConfirmLines, ConfirmMerged, ConfirmChat, ConfirmAccount, ConfirmAddress, ConfirmAgain, ConfirmOffer, ConfirmJoin, ConfirmPreview, ConfirmSeat, ConfirmForget, ConfirmResult, ConfirmTitle, ConfirmMatchChat:
 		return KindConfirm
 	case Challenge, LadderChallenge:
 		return KindChallenge
-	case Reminder, BankStarted, BankEnding:
+	case Reminder, BankStarted, BankEnding, MatchNearing:
 		return KindReminder
 	case AlertSetAside, AlertUnsent, AlertBounce, AlertFailing, AlertComputer, AlertFatal, AlertDisk, AlertClock:
 		return KindAlert

@@ -78,6 +78,8 @@ const (
 	Ruled              Topic = "ruled"
 	Review             Topic = "review"
 	Readdressed        Topic = "readdressed"
+	NewAddress         Topic = "new-address"
+	Reason             Topic = "reason"
 	Announcement       Topic = "announcement"
 	Digest             Topic = "digest"
 	RefereeHelp        Topic = "referee-help"

@@ -13,7 +13,6 @@ import (
 	"umpire/internal/club/session/clock"
 	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
-	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -192,6 +191,7 @@ func (c Contest) tick(at time.Time) error {
 var eventTopics = map[ladder.EventKind]letter.Topic{
 	ladder.Refused: letter.ChallengeRefused, ladder.Excused: letter.ChallengeExcused,
 	ladder.Forfeited: letter.ChallengeForfeited, ladder.Abandoned: letter.MatchAbandoned,
+	ladder.Nearing: letter.MatchNearing, ladder.Retimed: letter.MatchRetimed,
 }
 
 func (c Contest) carryOut(e ladder.Event) error {
@@ -215,6 +215,9 @@ func (c Contest) carryOut(e ladder.Event) error {
 		c.tx.Call.Handling.Excused = true
 	}
 	m := *c.State().Match(e.Match)
+	if _, reported, err := c.ClaimOn(m); err != nil || reported && e.Kind == ladder.Nearing {
+		return err // Its players have done their part.
+	}
 	readers := slices.DeleteFunc(slices.Clone(m.Players[:]), func(p ladder.Player) bool { return e.Kind == ladder.Abandoned && p == e.Player })
 	return c.tellOfMatch(eventTopics[e.Kind], m, readers...)
 }
@@ -229,30 +232,9 @@ func (c Contest) tell(topic letter.Topic, add func(ladder.Player, *letter.About)
 		if add != nil {
 			add(p, &about)
 		}
-		if err := writeTo(c.tx, store.PlayerID(p), "", letter.Note{Topic: topic, About: about}); err != nil {
+		if err := writeTo(c.tx, store.PlayerID(p), Matter{}, letter.Note{Topic: topic, About: about}); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// writeTo sends a letter that is only notes, and that may ask about a matter. Those
-// for the sender of a mail to the club go in its answer.
-func writeTo(tx *session.Tx, id store.PlayerID, matter orders.Matter, notes ...letter.Note) error {
-	if call := tx.Call; call != nil && call.Gathers && call.ID() == id {
-		call.Notes = append(call.Notes, notes...)
-		return nil
-	}
-	p, err := tx.Player(id)
-	// One who has not been invited hears only of what others wait on them for.
-	if awaited := matter != "" || notes[0].Topic == letter.MatchBegun; err != nil || p.Address == "" || p.Uninvited && !awaited {
-		return err
-	}
-	l := &letter.Letter{Topic: notes[0].Topic, About: notes[0].About, Notes: notes[1:]}
-	if matter != "" {
-		if l.Tag, err = tagOf(tx, matter, id); err != nil {
-			return err
-		}
-	}
-	return tx.SendTo(p, l)
 }

@@ -40,7 +40,7 @@ func (e *ending) TakeNotes(p store.PlayerID) []letter.Note {
 
 func (e *ending) Conclude() error {
 	for _, p := range slices.Sorted(maps.Keys(e.notes)) {
-		if err := writeTo(e.tx, p, "", e.notes[p]...); err != nil {
+		if err := writeTo(e.tx, p, Matter{}, e.notes[p]...); err != nil {
 			return err
 		}
 	}
@@ -94,7 +94,7 @@ func (e *ending) rate(r *store.Result) error {
 		var about letter.About
 		for n, title := range slices.Compact([]store.TitleID{store.Overall, r.Title}) {
 			was, is := before[2*n+seat], after[2*n+seat]
-			about.Shifts = append(about.Shifts, letter.Shift{Title: titles[title], From: rounded(was.Value), To: rounded(is.Value), Deviation: rounded(is.Deviation)})
+			about.Shifts = append(about.Shifts, letter.Shift{Title: titles[title], From: rounded(was.Value), To: rounded(is.Value), Deviation: rounded(is.Deviation), Provisional: is.IsProvisional()})
 		}
 		if r.Rated() || before[seat] != after[seat] {
 			e.note(p, letter.RatingMoved, about)
@@ -116,7 +116,7 @@ func (e *ending) settle(c Contest, m ladder.Match, outcome ladder.Outcome, earli
 	}
 	m.Outcome = outcome
 	for seat, p := range m.Players {
-		if about, err := c.aboutMatch(m, p); err != nil {
+		if about, err := c.AboutMatch(m, p); err != nil {
 			return err
 		} else if about.Contest.Place > 0 {
 			about.Contest.Was = before[seat]
@@ -167,7 +167,7 @@ func Announce(tx *session.Tx, r store.Result) error {
 	if tx.Call != nil {
 		tx.Call.Handling.Recorded = append(tx.Call.Handling.Recorded, r.ID)
 	}
-	verdict, err := verdictOn(tx, r, 0)
+	verdict, err := verdictOn(tx, store.Claim{Result: r})
 	if err != nil {
 		return err
 	}
@@ -182,11 +182,11 @@ func (c Contest) Award(m ladder.Match, v store.Verdict, void bool) error {
 	if err := end.settle(c, m, outcome); err != nil {
 		return err
 	}
-	verdict, err := verdictOn(c.tx, store.Result{Verdict: v, Void: void}, 0)
+	verdict, err := verdictOn(c.tx, store.Claim{Result: store.Result{Verdict: v, Void: void}})
 	if err != nil {
 		return err
 	}
-	verdict.ID = string(c.matterOf(m))
+	verdict.ID = string(c.MatterOf(m).Name)
 	return end.tell(letter.MatchRuled, letter.About{Name: c.Name, League: letter.League{Verdict: verdict}})
 }
 

@@ -46,7 +46,7 @@ func Ratings(tx *session.Tx, titleName string) (list []Rated, err error) {
 func Results(tx *session.Tx, who string, most int) (list []letter.Verdict, err error) {
 	results, err := resultsOf(tx, who)
 	for _, r := range results[max(0, len(results)-most):] {
-		verdict, err := verdictOn(tx, r, 0)
+		verdict, err := verdictOn(tx, store.Claim{Result: r})
 		if err != nil {
 			return nil, err
 		}
@@ -74,7 +74,7 @@ func RulingsWanted(tx *session.Tx, except store.PlayerID) (wanted letter.League,
 	}
 	for _, claim := range claims {
 		if claim.Due.IsZero() && !claim.Has(except) {
-			verdict, err := verdictOn(tx, claim.Result, claim.By)
+			verdict, err := forecastOf(tx, claim)
 			if err != nil {
 				return wanted, err
 			}
@@ -125,6 +125,8 @@ func (c Contest) overview() (o Overview, err error) {
 	}
 	if o = (Overview{Contest: *about.Contest, Table: around(table, ladder.Nobody, len(table))}); c.Ladder != nil {
 		o.Settings = c.Ladder.Rules.Settings()
+	} else {
+		o.Settings = map[string]int{"round-days": c.Tournament.Plan.RoundDays}
 	}
 	o.Matches, err = c.openMatches(nil, store.Player{}, func(ladder.Match, int) bool { return true })
 	return o, err

@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/lists"
 	"umpire/internal/club/game"
@@ -21,8 +24,8 @@ import (
 
 const matchName = "m%d.%d"
 
-func (c Contest) matterOf(m ladder.Match) orders.Matter {
-	return orders.Matter(fmt.Sprintf(matchName, c.ID, m.ID))
+func nameOfMatch(ref store.MatchRef) orders.Matter {
+	return orders.Matter(fmt.Sprintf(matchName, ref.Competition, ref.Match))
 }
 
 // RefOf names a match in the store.
@@ -47,42 +50,36 @@ func OpenMatch(tx *session.Tx, named orders.Matter) (c Contest, m *ladder.Match,
 	return c, m, err
 }
 
-// splits lists each way to cut a text at a word, from the left.
-func splits(text string, word *regexp.Regexp) [][2]string {
-	return lists.Map(word.FindAllStringIndex(text, -1), func(at []int) [2]string { return [2]string{text[:at[0]], text[at[1]:]} })
-}
+var wordOn = regexp.MustCompile(`(?i) on `)
 
-var (
-	wordOn = regexp.MustCompile(`(?i) on `)
-	wordIn = regexp.MustCompile(`(?i) (?:in|at) `)
-)
-
-// playerThen reads the longest name that is all of a text, or is followed by a word.
-// It takes no address, or anyone could learn whose are registered.
-func playerThen(tx *session.Tx, text string, word *regexp.Regexp) (p store.Player, rest string, err error) {
-	for _, way := range slices.Backward(append(splits(text, word), [2]string{text, ""})) {
-		if text = way[0]; orders.IsAddress(text) {
+// PlayerThen reads the longest name that is all of a text, or is followed by a word, with
+// which the rest begins. It takes no address, or anyone could learn whose are registered.
+func PlayerThen(tx *session.Tx, text string, word *regexp.Regexp) (p store.Player, rest string, err error) {
+	var name string
+	for _, at := range slices.Backward(append(word.FindAllStringIndex(text, -1), []int{len(text)})) {
+		if name = text[:at[0]]; orders.IsAddress(name) {
 			return p, "", phrase.Refuse("league:name-not-address")
 		}
-		p, err = tx.PlayerMeant(text)
+		p, err = tx.PlayerMeant(name)
 		if _, unknown := session.AsRefusal(err); !unknown {
-			return p, way[1], err
+			return p, text[at[0]:], err
 		}
 	}
 	players, err := tx.Players()
-	return p, "", cmp.Or(err, session.UnknownPlayer(text, players))
+	return p, "", cmp.Or(err, session.UnknownPlayer(name, players))
 }
 
 // Challenge is the command of that name.
 func Challenge(call *session.Call, o orders.Challenge) error {
 	tx := call.Tx
-	if err := actAsMember(call); err != nil {
+	if err := ActAsMember(call); err != nil {
 		return err
 	}
-	opponent, name, err := playerThen(tx, o.Text, wordOn)
+	opponent, rest, err := PlayerThen(tx, o.Text, wordOn)
 	if err != nil {
 		return err
 	}
+	name := rest[len(wordOn.FindString(rest)):]
 	c, err := contestMeant(tx, name, Ladders, func(c Contest) bool {
 		return c.Ladder.Rules.Kind == ladder.ByChallenge && c.Has(call.ID()) && c.Has(opponent.ID)
 	})
@@ -105,7 +102,7 @@ func Challenge(call *session.Call, o orders.Challenge) error {
 	if err := call.CountInvitation(opponent.Address); err != nil {
 		return err
 	}
-	m.Seal, m.Due = sealOf(call, o), m.Due.Add(tx.Now.Sub(tx.AsOf()))
+	m.Seal, m.Due = SealOf(call, o), m.Due.Add(tx.Now.Sub(tx.AsOf()))
 	if !c.Elsewhere {
 		m.Secret = tx.Env.Random(session.SecretBytes)
 	}
@@ -120,15 +117,11 @@ func (c Contest) issue(m ladder.Match) error {
 	if err := c.tellOfMatch(letter.ChallengeSent, m, m.Challenger); err != nil {
 		return err
 	}
-	defender := m.Opponent(m.Challenger)
-	about, err := c.aboutMatch(m, defender)
-	if err != nil {
-		return err
-	}
-	return writeTo(c.tx, store.PlayerID(defender), c.matterOf(m), letter.Note{Topic: letter.LadderChallenge, About: about})
+	return c.tellOfMatch(letter.LadderChallenge, m, m.Opponent(m.Challenger))
 }
 
-func answerChallenge(call *session.Call, o orders.Respond) error {
+// AnswerChallenge is the defender's yes or no.
+func AnswerChallenge(call *session.Call, o orders.Respond) error {
 	me := ladder.Player(call.ID())
 	c, m, err := OpenMatch(call.Tx, o.To)
 	switch {
@@ -149,7 +142,7 @@ func answerChallenge(call *session.Call, o orders.Respond) error {
 		return c.Follow(events, err)
 	case orders.Has[orders.Bid](set):
 		return phrase.Refuse("league:no-bids")
-	case c.Elsewhere && (orders.Has[orders.Salt](set) || orders.Has[orders.Say](set)):
+	case c.Elsewhere && orders.Has[orders.Salt](set):
 		return phrase.Refuse("league:played-elsewhere")
 	}
 	salt, err := lobby.SaltOf(call)
@@ -164,8 +157,8 @@ func answerChallenge(call *session.Call, o orders.Respond) error {
 func (c Contest) beginMatch(m *ladder.Match, salt string) error {
 	tx := c.tx
 	if c.Elsewhere {
-		if m.Challenger != ladder.Nobody {
-			m.Due = tx.Now.Add(ladder.DefaultRoundDays * clock.Day) // No clock of ours will end it.
+		if m.Challenger != ladder.Nobody && c.Ladder.Rules.MatchDays > 0 {
+			m.Due = tx.Now.Add(time.Duration(c.Ladder.Rules.MatchDays) * clock.Day) // No clock of ours will end it.
 		}
 		return c.tellOfMatch(letter.MatchBegun, *m, m.Players[:]...)
 	}
@@ -189,7 +182,7 @@ func (c Contest) beginMatch(m *ladder.Match, salt string) error {
 			entrant.Salt = salt
 		}
 		set.Entrants = append(set.Entrants, entrant)
-		if abouts[seat], err = c.aboutMatch(*m, p); err != nil {
+		if abouts[seat], err = c.AboutMatch(*m, p); err != nil {
 			return err
 		}
 	}
@@ -203,11 +196,18 @@ func (c Contest) beginMatch(m *ladder.Match, salt string) error {
 	return err
 }
 
+// IsSubject reports whether a reply to the match's letters can be about it. One whose game the judge runs has that game's letters.
+func (c Contest) IsSubject(m ladder.Match) bool { return m.Open() && m.Game == 0 }
+
 func (c Contest) tellOfMatch(topic letter.Topic, m ladder.Match, readers ...ladder.Player) error {
+	var matter Matter
+	if c.IsSubject(m) && topic != letter.ChallengeSent {
+		matter = c.MatterOf(m)
+	}
 	for _, p := range readers {
-		about, err := c.aboutMatch(m, p)
+		about, err := c.AboutMatch(m, p)
 		if err == nil {
-			err = writeTo(c.tx, store.PlayerID(p), "", letter.Note{Topic: topic, About: about})
+			err = writeTo(c.tx, store.PlayerID(p), matter, letter.Note{Topic: topic, About: about})
 		}
 		if err != nil {
 			return err
@@ -217,13 +217,39 @@ func (c Contest) tellOfMatch(topic letter.Topic, m ladder.Match, readers ...ladd
 }
 
 func (c Contest) referMatch(m ladder.Match) error {
-	line, err := c.describeMatch(m, store.Player{})
-	if err != nil {
-		return err
-	}
-	wanted := letter.Letter{Topic: letter.RulingsWanted, About: letter.About{League: letter.League{Overdue: []letter.Match{line}}}}
-	if _, err := c.tx.TellReferees(wanted, func(p store.PlayerID) bool { return m.Has(ladder.Player(p)) }); err != nil {
+	if _, err := c.CallReferees(m, letter.Letter{}); err != nil {
 		return err
 	}
 	return c.tellOfMatch(letter.MatchOverdue, m, m.Players[:]...)
+}
+
+// CallReferees asks those outside a match for a ruling on it, in a letter that may have a player's words and files.
+func (c Contest) CallReferees(m ladder.Match, l letter.Letter) (told int, err error) {
+	line, err := c.describeMatch(m, store.Player{})
+	if err != nil {
+		return 0, err
+	}
+	line.Disputed = !l.About.Says.IsZero()
+	l.Topic, l.About.Overdue = letter.RulingsWanted, []letter.Match{line}
+	return c.tx.TellReferees(l, func(p store.PlayerID) bool { return m.Has(ladder.Player(p)) })
+}
+
+// Extend gives a match more days, and tells its players.
+func (c Contest) Extend(m *ladder.Match, days int) error {
+	event, err := m.Extend(days, c.tx.Now)
+	return c.Follow([]ladder.Event{event}, err)
+}
+
+// ClaimOn finds the report of a match that waits to be confirmed.
+func (c Contest) ClaimOn(m ladder.Match) (claim store.Claim, found bool, err error) {
+	claims, err := c.tx.Claims()
+	claim, found = lo.Find(claims, func(claim store.Claim) bool { return claim.Match == c.RefOf(m) })
+	return claim, found, err
+}
+
+// ResultOn finds the latest result that was reported for a match, void or not.
+func (c Contest) ResultOn(m ladder.Match) (r store.Result, found bool, err error) {
+	results, err := c.tx.ResultsOf(store.PlayerID(m.Players[0]), "")
+	results = lists.Where(results, func(r store.Result) bool { return r.Match == c.RefOf(m) && r.Game == 0 })
+	return lo.MaxBy(results, func(a, b store.Result) bool { return a.ID > b.ID }), len(results) > 0, err
 }

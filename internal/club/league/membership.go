@@ -14,7 +14,7 @@ import (
 
 // ChangeMembership joins, leaves or sits out.
 func ChangeMembership(call *session.Call, o orders.Membership) error {
-	if err := actAsMember(call); err != nil {
+	if err := ActAsMember(call); err != nil {
 		return err
 	}
 	tx, me := call.Tx, ladder.Player(call.ID())
@@ -54,8 +54,8 @@ func ChangeMembership(call *session.Call, o orders.Membership) error {
 	return c.Follow(c.Ladder.SitOut(me, tx.AsOf(), roster))
 }
 
-// actAsMember is ActAsSender for one who takes part, and so needs no invitation.
-func actAsMember(call *session.Call) error {
+// ActAsMember is ActAsSender for one who takes part, and so needs no invitation.
+func ActAsMember(call *session.Call) error {
 	// Each such command adds to the answer, and to what a ladder keeps.
 	const mostInAMail = 30
 	if len(call.Reading.Set) > mostInAMail {
@@ -99,7 +99,7 @@ func Leave(tx *session.Tx, p store.PlayerID) error {
 	claims, err := tx.Claims()
 	for _, claim := range claims {
 		if err == nil && claim.Has(p) && !claim.Due.IsZero() && claim.By != p {
-			err = Refer(tx, claim, phrase.Phrase{})
+			err = Refer(tx, claim)
 		}
 	}
 	return err

@@ -64,7 +64,7 @@ func (c Contest) setProgramme(p Programme) error {
 		c.Plays = ""
 	}
 	if c.Elsewhere {
-		return CheckTitle(p.Title)
+		return c.listTitle()
 	}
 	rules, err := lobby.RulesForTwo(c.tx, p.Scenario)
 	if err != nil {
@@ -72,6 +72,26 @@ func (c Contest) setProgramme(p Programme) error {
 	}
 	c.Plays = cmp.Or(game.BuiltInName(p.Scenario), rules.Scenario().Name)
 	return c.tx.PutCompetitionScenario(c.ID, []byte(p.Scenario))
+}
+
+func (c Contest) changeProgramme(p Programme) error {
+	switch {
+	case p == Programme{}:
+		return nil
+	case len(c.State().OpenMatches()) > 0 && (c.Elsewhere || p.Title != ""):
+		return errors.New(`while matches are open, only one scenario can be changed for another. To mend a title's name, use "admin title rename"`)
+	}
+	return c.setProgramme(p)
+}
+
+// listTitle adds the contest's to the club's list if it is new, and otherwise takes the list's name for it.
+func (c Contest) listTitle() error {
+	if err := CheckTitle(c.Plays); err != nil {
+		return err
+	}
+	title, err := ledger.EnsureTitle(c.tx.Tx, strings.Join(strings.Fields(c.Plays), " "))
+	c.Plays = title.Name
+	return err
 }
 
 // startOf reads the day on which something is to begin, in the club's zone.
@@ -104,11 +124,8 @@ func SetLadder(tx *session.Tx, change LadderChange) error {
 		return c.errOver()
 	case change.NextRound != "" && c.Ladder.Rules.Kind != ladder.ByRounds:
 		return errors.New("a ladder by challenge has no rounds")
-	case change.Kind != "" || change.Plays == Programme{}:
-	case len(c.Ladder.OpenMatches()) > 0 && (c.Elsewhere || change.Plays.Title != ""):
-		return errors.New("while matches are open, only one scenario can be changed for another")
-	default:
-		err = c.setProgramme(change.Plays)
+	case change.Kind == "":
+		err = c.changeProgramme(change.Plays)
 	}
 	if change.NextRound != "" && err == nil {
 		c.Ladder.NextRound, err = startOf(tx, change.NextRound)
@@ -140,30 +157,6 @@ func EnsureLadder(tx *session.Tx) (made bool, err error) {
 		return false, err
 	}
 	return true, SetLadder(tx, LadderChange{Name: FirstLadder, Kind: ladder.ByChallenge})
-}
-
-// OpenTournament makes one that starts on a date, and tells the members that they can sign up.
-func OpenTournament(tx *session.Tx, name string, plays Programme, plan ladder.Plan, starts string) (err error) {
-	if plan.Starts, err = startOf(tx, starts); err != nil {
-		return err
-	} else if !plan.Starts.After(tx.Now) {
-		return errors.New(`that leaves no time to sign up. Give a later day; "admin tournament start" can begin it sooner`)
-	}
-	t, err := ladder.NewTournament(plan)
-	if err != nil {
-		return err
-	}
-	c, err := found(tx, &ledger.Competition{Tournament: t}, name, plays)
-	if err != nil {
-		return err
-	}
-	players, err := tx.Players()
-	for _, p := range players {
-		if err == nil && wantsNews(p) {
-			err = c.tell(letter.TournamentOpen, nil, ladder.Player(p.ID))
-		}
-	}
-	return err
 }
 
 // An Arrangement is something that the organiser does in a competition, for the Players that it names.

@@ -42,18 +42,21 @@ func (c Contest) about(p ladder.Player) (letter.About, error) {
 	}
 	zone := c.tx.ZoneOf(reader)
 	d := &letter.Contest{Name: c.Name, IsTournament: c.IsTournament, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
+	// A start is a day of the club's, and would be the day before for a member further west.
+	clubZone := c.tx.Settings.Zone
+	d.Zone = session.ZoneName(clubZone)
 	about := letter.About{Zone: session.ZoneName(zone), League: letter.League{Contest: d}}
 	if t := c.Tournament; t != nil {
 		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
-		if t.Stage == ladder.SigningUp {
-			d.Next, d.Full = t.Plan.Starts.In(zone), t.Full()
+		if d.Rounds = t.Plan.Rounds; t.Stage == ladder.SigningUp {
+			d.Next, d.Full = t.Plan.Starts.In(clubZone), t.Full()
 		}
 		names, err := c.names(t.Winner())
 		d.Winner = names[0]
 		return about, err
 	}
 	l := c.Ladder
-	d.Format, d.Round, d.Next = string(l.Rules.Kind), l.Round, l.NextRound.In(zone)
+	d.Format, d.Round, d.Next = string(l.Rules.Kind), l.Round, l.NextRound.In(clubZone)
 	if c.Ended {
 		d.Stage = string(ladder.Over)
 	}
@@ -68,7 +71,8 @@ func (c Contest) about(p ladder.Player) (letter.About, error) {
 	return about, err
 }
 
-func (c Contest) aboutMatch(m ladder.Match, p ladder.Player) (letter.About, error) {
+// AboutMatch describes a match, and its contest, to one of its players.
+func (c Contest) AboutMatch(m ladder.Match, p ladder.Player) (letter.About, error) {
 	about, err := c.about(p)
 	if err != nil {
 		return about, err
@@ -88,7 +92,7 @@ func (c Contest) describeMatch(m ladder.Match, reader store.Player) (letter.Matc
 	me := ladder.Player(reader.ID)
 	names, err := c.names(m.Players[0], m.Players[1], m.Winner)
 	line := letter.Match{
-		ID: string(c.matterOf(m)), Contest: c.Name, Players: [2]string(names), Winner: names[2], Round: m.Round, Offered: m.State == ladder.Offered,
+		ID: string(c.MatterOf(m).Name), Contest: c.Name, Players: [2]string(names), Winner: names[2], Round: m.Round, Offered: m.State == ladder.Offered, Ended: !m.Open(),
 		Due: m.Due.In(c.tx.ZoneOf(reader)), Knockout: c.Tournament != nil && c.Tournament.Rounds[m.Round-1].Bracket != nil,
 	}
 	if m.Game != 0 {
@@ -131,6 +135,7 @@ func linesOf(tx *session.Tx, players []ladder.Player, title store.TitleID) (line
 			return nil, err
 		}
 		line := letter.Line{Place: n + 1, Name: p.Called(), Rating: rounded(standing.Value), Deviation: rounded(standing.Deviation), Games: standing.Games(), OnTime: p.Reliability()}
+		line.Provisional = standing.IsProvisional()
 		lines = append(lines, tableLine{line, id})
 	}
 	return lines, nil

@@ -3,6 +3,7 @@ package member
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"umpire/internal/club/game"
@@ -40,6 +41,23 @@ func Forget(call *session.Call) error {
 		_, err = tx.Post(store.Row{To: call.Mail.From, Class: store.ForMember, Topic: string(letter.Forgotten), Posted: tx.Now.UTC()}, frozen)
 	}
 	return err
+}
+
+// ForgetMember is the operator's, for a member who can't send "forget me", or who has never been written to.
+func ForgetMember(tx *session.Tx, who string) error {
+	switch p, err := tx.PlayerMeant(who); {
+	case err != nil:
+		return err
+	case p.IsForgotten():
+		return fmt.Errorf("%s is forgotten already", p.Called())
+	case p.Address != "" && !p.Uninvited:
+		return fmt.Errorf(`%s has an address, and must send "forget me" from it. If it is lost, "admin change address" gives them another`, p.Called())
+	default:
+		if err := erase(tx, p); err != nil {
+			return err
+		}
+		return tx.NoteErasure(true)
+	}
 }
 
 func erase(tx *session.Tx, p store.Player) error {
@@ -94,7 +112,7 @@ func EraseWords(tx *session.Tx, p store.Player) error {
 		}
 		frozen, err := l.Freeze()
 		owed, theirs := tx.IsOwed(row.ID), row.Payer.Player == p.ID || p.Has(store.Address(l.About.Address))
-		switch pointless := ofOwnGame && l.Topic == letter.Chat || (theirs || !owed) && isNamedIn(frozen, p); {
+		switch pointless := ofOwnGame && l.Topic == letter.Chat || theirs && l.Topic == letter.MatchChat || (theirs || !owed) && isNamedIn(frozen, p); {
 		case err != nil:
 		case !pointless:
 			err = tx.PutLetter(row.ID, frozen)

@@ -85,7 +85,7 @@ func (m mail) decline(what orders.Proposal) error {
 	return game.Tell(letter.ProposalDeclined, about, m.seat.Others()...)
 }
 
-// dispute passes on the player's words, which are not stored. It stops the clock,
+// dispute passes on the player's words and files, which are not stored. It stops the clock,
 // unless a referee has started it again for this very decision.
 func (m mail) dispute(words string) error {
 	tx, s, g := m.call.Tx, m.seat, m.seat.Game
@@ -101,6 +101,10 @@ func (m mail) dispute(words string) error {
 	stops := !g.Finished && !g.Disputed && !overruled
 	if stops {
 		about.When = tx.Now.UTC()
+	}
+	var err error
+	if about.Enclosed, err = m.call.TakeFiles(session.ToReferees); err != nil {
+		return err
 	}
 	told, err := tx.TellReferees(letter.Letter{Topic: raised, About: about}, func(p store.PlayerID) bool { return game.IsPlayedBy(&g.Game, p) })
 	if m.call.Note(sent, letter.About{Number: told}); err != nil || !stops {

@@ -99,6 +99,9 @@ func (r referee) changeAddress(o orders.ChangeAddress) error {
 	if err := r.tx.PutPlayer(p); err != nil {
 		return err
 	}
+	if err := r.tx.SendTo(p, &letter.Letter{Topic: letter.NewAddress, About: letter.About{Name: p.Called()}}); err != nil {
+		return err
+	}
 	return game.EachRunning(r.tx, p.ID, func(s game.Seat) error {
 		if err := s.Game.Act(s.SideID(), adjudicator.Act{Kind: adjudicator.Readdressed}, letter.About{}, s.Others()); err != nil {
 			return err

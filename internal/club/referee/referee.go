@@ -4,7 +4,6 @@ package referee
 import (
 	"slices"
 
-	"umpire/adjudicator"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -38,6 +37,7 @@ func Obey(call *session.Call, o orders.Order) error {
 
 // checkRollback refuses one that is read again after its game's last orders have been lost, as it would undo others.
 func checkRollback(call *session.Call, order orders.Order) error {
+	order, _ = orders.WithoutReason(order)
 	o, isRuling := order.(orders.Ruling)
 	if !call.Recall.Rereading || !isRuling || o.Act != orders.RollBack || o.Number != 0 {
 		return nil
@@ -60,6 +60,8 @@ func Rule(tx *session.Tx, o orders.Order) error {
 
 func (r referee) do(order orders.Order) error {
 	switch o := order.(type) {
+	case orders.Reasoned:
+		return r.giveReason(o)
 	case orders.Ruling:
 		return r.rule(o)
 	case orders.GrantVacation:
@@ -70,6 +72,10 @@ func (r referee) do(order orders.Order) error {
 		return r.announce(o)
 	case orders.Respond:
 		return r.uphold(o)
+	case orders.Record:
+		return r.record(o)
+	case orders.ExtendMatch:
+		return r.extendMatch(o)
 	case orders.Decide:
 		if o.On.IsResult() {
 			return r.decideResult(o)
@@ -80,21 +86,3 @@ func (r referee) do(order orders.Order) error {
 }
 
 var errOwnGame = phrase.Refuse("referee:own-game")
-
-func (r referee) announce(o orders.Announce) error {
-	about := letter.About{Text: o.Text}
-	if o.Game != "" {
-		g, err := r.open(o.Game)
-		if err != nil {
-			return err
-		}
-		return g.Act("", adjudicator.Act{Kind: adjudicator.Announced}, about, g.AllSeats())
-	}
-	players, err := r.tx.Players()
-	for _, p := range players {
-		if err == nil {
-			err = r.tx.SendTo(p, &letter.Letter{Topic: letter.Announcement, About: about})
-		}
-	}
-	return err
-}

@@ -4,8 +4,10 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
+	"umpire/internal/club/matter"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/store"
@@ -24,20 +26,30 @@ func (r referee) uphold(o orders.Respond) error {
 	}
 }
 
+func (r referee) findResult(name orders.Matter) (claim store.Claim, waiting bool, err error) {
+	claim, waiting, found, err := league.FindResult(r.tx, name)
+	if err == nil && !found {
+		err = phrase.Refuse("referee:no-such-result", "result", name)
+	}
+	return claim, waiting, err
+}
+
 // decideResult settles a report, or corrects a result.
 func (r referee) decideResult(o orders.Decide) error {
-	claim, waiting, found, err := league.FindResult(r.tx, o.On)
+	claim, waiting, err := r.findResult(o.On)
 	switch {
 	case err != nil:
 		return err
-	case !found:
-		return phrase.Refuse("referee:no-such-result", "result", o.On)
 	case claim.Game != 0:
 		return phrase.Refuse("referee:result-of-game", "result", o.On, "game", claim.Game)
 	}
+	return r.decideClaim(o, claim, waiting)
+}
+
+func (r referee) decideClaim(o orders.Decide, claim store.Claim, waiting bool) error {
 	verdict, err := r.verdictOf(o, claim.Winner, claim.Loser)
 	if claim.Void = o.Void; !o.Void {
-		claim.Verdict = verdict
+		claim.Correct(verdict)
 	}
 	switch {
 	case err != nil:
@@ -50,7 +62,32 @@ func (r referee) decideResult(o orders.Decide) error {
 	return league.Announce(r.tx, claim.Result)
 }
 
-// decideMatch rules on the match's game or its reported result, if it has one.
+// record enters a result on the referee's own word.
+func (r referee) record(o orders.Record) error {
+	claim, err := matter.ReadRecord(r.tx, o)
+	if err != nil {
+		return err
+	}
+	if claim.Has(r.me.ID) {
+		return errOwnGame
+	}
+	return league.AnnounceClaim(r.tx, claim)
+}
+
+func (r referee) extendMatch(o orders.ExtendMatch) error {
+	switch c, m, err := league.OpenMatch(r.tx, o.Match); {
+	case err != nil:
+		return err
+	case m.Has(ladder.Player(r.me.ID)):
+		return errOwnGame
+	case o.Days < 1 || o.Days > game.MostBankDays:
+		return phrase.Refuse("referee:bad-extension", "most", game.MostBankDays)
+	default:
+		return c.Extend(m, o.Days)
+	}
+}
+
+// decideMatch rules on the match's game or its report or result, if it has one.
 func (r referee) decideMatch(o orders.Decide) error {
 	c, m, err := league.OpenMatch(r.tx, o.On)
 	if err != nil {
@@ -72,13 +109,18 @@ func (r referee) decideMatch(o orders.Decide) error {
 			return g.Decide(g.Seat(slices.Index(m.Players[:], ladder.Player(verdict.Winner))).SideID(), adjudicator.Awarded)
 		}
 	}
-	results, err := r.tx.ResultsOf(store.PlayerID(m.Players[0]), "")
-	if err != nil {
+	if claim, waiting, err := c.ClaimOn(*m); err != nil {
 		return err
+	} else if waiting && m.Open() {
+		// A void report leaves its match open, so that is voided too.
+		if err := r.decideClaim(o, claim, true); err != nil || !o.Void {
+			return err
+		}
 	}
-	if at := slices.IndexFunc(results, func(r store.Result) bool { return r.Match == c.RefOf(*m) && r.Game == 0 }); at >= 0 {
-		results[at].Verdict, results[at].Void = verdict, o.Void
-		return league.Announce(r.tx, results[at])
+	if result, found, err := c.ResultOn(*m); err != nil {
+		return err
+	} else if found {
+		return r.decideClaim(o, store.Claim{Result: result}, false)
 	}
 	return c.Award(*m, verdict, o.Void)
 }

@@ -6,7 +6,6 @@ import (
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ledger"
 	"umpire/internal/club/session"
-	"umpire/internal/text/phrase"
 	"umpire/store"
 )
 
@@ -51,13 +50,10 @@ func adopt(tx *session.Tx, report store.LaterReport) error {
 	case at >= 0:
 		claim.ID, claim.Match = results[at].ID, results[at].Match
 		return league.Announce(tx, claim.Result)
-	case report.Recorded && claim.Match != store.MatchRef{}:
-		claim.Match = store.MatchRef{} // Its match may have another number now.
-		return league.Admit(tx, claim)
 	case report.Recorded:
-		return league.Announce(tx, claim.Result)
+		return league.Admit(tx, claim) // Its match may have another number now.
 	case claim.Due.IsZero():
-		return league.Refer(tx, claim, phrase.Phrase{})
+		return league.Refer(tx, claim)
 	}
 	_, err = league.AskToConfirm(tx, claim)
 	return err

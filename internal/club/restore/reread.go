@@ -1,6 +1,7 @@
 package restore
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/internal/club/league"
@@ -94,8 +95,13 @@ func PassOverIfKept(call *session.Call, order orders.Order) (kept bool, err erro
 	var about orders.Matter
 	switch o := order.(type) {
 	case orders.SetName, orders.SetZone, orders.ConfirmSets, orders.Standings, orders.Vacation, orders.EndVacation,
-		orders.RemoveAddress, orders.ChangeAddress, orders.Report:
+		orders.RemoveAddress, orders.ChangeAddress, orders.Record:
 		kept = true
+	case orders.Report:
+		// One whose title was asked about must come to the same question, and can come to no more.
+		if kept = !call.Recall.Was(store.AwaitedOK) || !call.Sender.Proven; !kept {
+			call.Asking = cmp.Or(call.Asking, &letter.Letter{Topic: letter.ConfirmTitle})
+		}
 	case orders.NewKey:
 		kept, call.Renewing = true, true // The seats' keys are still the backup's.
 	case orders.ForgetMe:

@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"umpire/internal/club/session/clock"
@@ -24,6 +25,7 @@ func (c *Call) MakeAnswer(l *letter.Letter) {
 	a := l.Answer
 	a.Understood, a.Hint, a.KeyChanged, a.UnknownSender = r.Set.Commands(), r.Hint, c.KeyChanged, string(c.UnknownSender)
 	a.Talk, l.Notes, c.Notes = r.PassedOver(), append(l.Notes, c.Notes...), nil
+	l.Notes = append(l.Notes, c.notesOnFiles(l.Topic.Kind())...)
 	if c.Recall.Rereading {
 		l.Notes = append(l.Notes, letter.Note{Topic: letter.ReadAgain, About: c.Tx.At(c.Mail.Arrived, c.Sender.Player)})
 	}
@@ -76,14 +78,14 @@ func (c *Call) HelpNotes(scenarios []letter.Scenario) []letter.Note {
 // RequestLifetime is how long a letter that is of no game waits for its "ok".
 const RequestLifetime = clock.Week
 
-// KeepRequest gives a letter the key under which its "ok" is awaited.
+// KeepRequest gives a letter the key under which its "ok" is awaited, after any tag that it has.
 func (c *Call) KeepRequest(l *letter.Letter, r store.Request) error {
 	// An "ok" is good only for the secrets that its letter committed to, and a mail that is read again draws others.
 	k, err := c.Tx.repeatableKey(l.Topic, r.From, r.Commands, r.Secrets)
 	if err != nil {
 		return err
 	}
-	l.Tag, r.Asked, r.Expires = TagOfRequest(k), c.Mail.Arrived.UTC(), c.Tx.Now.Add(RequestLifetime)
+	l.Tag, r.Asked, r.Expires = strings.TrimSpace(l.Tag+" "+TagOfRequest(k)), c.Mail.Arrived.UTC(), c.Tx.Now.Add(RequestLifetime)
 	return c.Tx.PutRequest(string(k), r)
 }
 

@@ -1,6 +1,9 @@
 package session
 
 import (
+	"cmp"
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -34,10 +37,12 @@ type Sender struct {
 	// Offer is the one whose letter the mail answers, and Request the one that it confirms.
 	Offer   *store.Offer
 	Request *store.Request
-	// Matter is the report or the ladder's challenge whose letter it answers.
+	// Matter is the report or the match whose letter it answers.
 	Matter orders.Matter
 	// MatterIsGone is set when nothing has that letter's seal, whatever has its number.
 	MatterIsGone bool
+	// Converses is set if it is a match, and the mail's talk is for the opponent.
+	Converses bool
 }
 
 // Progress is what a mail's commands leave for its answer.
@@ -56,6 +61,10 @@ type Progress struct {
 	// Asking is a letter that asks for an "ok" before anything stands, and Secrets are those it commits to.
 	Asking  *letter.Letter
 	Secrets [][]byte
+	// guesses are what an "ok" will do in place of some commands.
+	guesses []guess
+	// tookFiles is set once the mail's files have been put in a letter.
+	tookFiles bool
 	// UnknownSender is set when a seat's key came from an address not its player's.
 	UnknownSender store.Address
 
@@ -77,6 +86,8 @@ type Undone struct {
 	Refusals []adjudicator.Refusal
 	Asking   *letter.Letter
 	Secrets  [][]byte
+	// Guessed is set if the Reading has the judge's guess in place of a command.
+	Guessed bool
 	// ReleasedHeld is set if the mail had confirmed or replaced the set that waited at its seat.
 	ReleasedHeld bool
 }
@@ -112,10 +123,33 @@ func (c *Call) Each(lines orders.Set, refusals []adjudicator.Refusal, do func(or
 			return err
 		}
 	}
-	if len(refusals) > 0 || c.Asking != nil {
-		return &Undone{Reading: c.Reading, Refusals: refusals, Asking: c.Asking, Secrets: c.Secrets}
+	switch undone := (&Undone{Reading: c.Reading, Refusals: refusals, Asking: c.Asking, Secrets: c.Secrets}); {
+	case len(refusals) > 0:
+		return undone
+	case c.Asking != nil:
+		undone.takeGuesses(c.guesses)
+		return undone
 	}
 	return nil
+}
+
+type guess struct {
+	written, meant orders.Order
+	question       letter.Note
+}
+
+// Guess has the mail wait for an "ok", which will give what was likely meant in place of a command. The
+// question goes in a letter of a topic, unless the mail waits for another reason too.
+func (c *Call) Guess(written, meant orders.Order, topic letter.Topic, question letter.Note) {
+	c.Asking, c.guesses = cmp.Or(c.Asking, &letter.Letter{Topic: topic}), append(c.guesses, guess{written, meant, question})
+}
+
+func (u *Undone) takeGuesses(guesses []guess) {
+	u.Reading.Set, u.Guessed = slices.Clone(u.Reading.Set), len(guesses) > 0
+	for _, g := range guesses {
+		u.Asking.Notes = append(u.Asking.Notes, g.question)
+		u.Reading.Set[slices.IndexFunc(u.Reading.Set, func(line orders.Line) bool { return line.Order == g.written })].Order = g.meant
+	}
 }
 
 // ErrNoPlayer refuses what only a player can ask.

@@ -20,7 +20,7 @@ func (tx *Tx) classify(row *store.Row, l *letter.Letter) store.Player {
 		row.Class = store.ForStranger
 	case l.Topic == letter.Watching && row.Payer.Player != reader.ID:
 		row.Payer = store.Payer{Player: reader.ID, Unproven: true} // The watcher asked for it, and must not lose a turn by it.
-	case row.Class == store.ForInterest && l.Topic != letter.Chat && row.Payer.Player != reader.ID:
+	case row.Class == store.ForInterest && l.Topic != letter.Chat && l.Topic != letter.MatchChat && row.Payer.Player != reader.ID:
 		row.Payer = store.Payer{} // The club's own letters.
 	case row.Class == store.ForPlay && !isRequested(l) && (row.Payer.Player != reader.ID || l.Answer == nil && row.Payer.Unproven):
 		row.Payer = store.Payer{} // Nobody's turn waits for another's share.
@@ -39,7 +39,7 @@ func classOf(l *letter.Letter) store.Class {
 		if !l.About.When.IsZero() {
 			return store.ForPlay // The game stands until it is answered.
 		}
-	case letter.Chat, letter.Watching, letter.MonthlyStandings, letter.Announcement, letter.Invitation, letter.Digest, letter.TournamentOpen:
+	case letter.Chat, letter.MatchChat, letter.Watching, letter.MonthlyStandings, letter.Announcement, letter.Invitation, letter.Digest, letter.TournamentOpen:
 		return store.ForInterest
 	}
 	// A status that answers nothing brings a key in place of one that is void.
@@ -81,6 +81,8 @@ func gistOf(l *letter.Letter) string {
 		asked = l.Answer.Understood
 	}
 	switch kind := l.Topic.Kind(); {
+	case l.Topic == letter.MatchNearing:
+		return "reminder " + l.About.Match.ID
 	case kind == letter.KindReminder:
 		return "reminder " + game
 	case l.Topic == letter.OpponentAway:

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"umpire/orders"
 	"umpire/store"
 )
 
@@ -61,6 +62,8 @@ var (
 	AnyTag     = regexp.MustCompile(`(?i)\[\s*umpire\b[^\]]*\]?`)
 	PlayerTag  = regexp.MustCompile(`(?i)\[umpireplayer([a-z2-7]{16})\]`)
 	RequestTag = regexp.MustCompile(`(?i)\[umpireaccount([a-z2-7]{16})\]`)
+	matterTag  = regexp.MustCompile(`(?i)\[umpire(` + orders.MatterShape + `)\]`)
+	SealTag    = regexp.MustCompile(`(?i)\[umpireseal([a-z2-7]{8})\]`)
 	gameTag    = regexp.MustCompile(`(?i)\[umpireg(\d{1,15})#([a-z0-9]+)\]`)
 )
 
@@ -92,6 +95,12 @@ func FindKey(tag *regexp.Regexp, subject string) (Key, bool) {
 		return "", false
 	}
 	return Key(strings.ToUpper(match[1])), true
+}
+
+// FindMatter is empty for a subject that names no report or match.
+func FindMatter(subject string) orders.Matter {
+	named, _ := FindKey(matterTag, subject)
+	return orders.Matter(strings.ToLower(string(named)))
 }
 
 // TagOfRequest ends the subject of a letter that is of no game, and asks for an "ok".

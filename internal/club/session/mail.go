@@ -37,6 +37,10 @@ type Mail struct {
 	// Text is what was written, and Reading what is made of it outside any game.
 	Text    reply.Mail
 	Reading orders.Reading
+	// Files are its attachments, but for those that have been read as its text.
+	Files []File
+	// Encloses is set if its Files are there to be passed on, so that none has been read.
+	Encloses bool
 	// Raw is the mail as it came, in case it must be set aside.
 	Raw []byte
 	// Lines are all that it says, quotations too.

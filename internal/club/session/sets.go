@@ -47,8 +47,11 @@ func ChangesGame(set orders.Set) bool {
 // ChatIn is what a set says to the other players.
 func ChatIn(set orders.Set) (chat []string) {
 	for _, line := range set {
-		if say, ok := line.Order.(orders.Say); ok {
-			chat = append(chat, say.Text)
+		switch o := line.Order.(type) {
+		case orders.Say:
+			chat = append(chat, o.Text)
+		case orders.Tell:
+			chat = append(chat, o.Text)
 		}
 	}
 	return chat

@@ -34,6 +34,8 @@ type Year struct {
 	Notes  []Told
 	// Ledger has each rated result that the members were told of, by its game or its id.
 	Ledger map[string]Meeting
+	// Games are those that were played face to face, by the name that each one's report gave its scenario.
+	Games map[string]Game
 
 	day     int
 	chance  *rand.Rand
@@ -47,6 +49,13 @@ type Told struct {
 	letter.Note
 	Reader *Member
 	Day    dates.Date
+}
+
+// A Game was played for a Match of a Contest, or for none. Its Winner is empty for a draw.
+type Game struct {
+	Match, Contest, Title, Winner string
+	// WasAsked is set if its report could have been of several matches.
+	WasAsked bool
 }
 
 // A Meeting is a result. Its Score is the Winner's, and less than a win in a draw.
@@ -63,20 +72,37 @@ const (
 )
 
 const (
-	boxedTitle                      = "Hex Front"
-	operator, referee store.Address = "operator@club.example", "referee@club.example"
+	boxedTitle, otherTitle               = "Hex Front", "River Line"
+	operator, referee      store.Address = "operator@club.example", "referee@club.example"
 )
 
-// Tournaments are a Year's. The round robin is played face to face.
-var Tournaments = map[string]ladder.Plan{
-	"Spring Open": {Format: ladder.Swiss, Playoff: 4, RoundDays: 40, Places: 21},
-	"Summer Cup":  {Format: ladder.Knockout, RoundDays: 40, Places: 13},
-	"Table Games": {Format: ladder.RoundRobin, Playoff: 2, RoundDays: 20, Places: 7},
+// An Event is a tournament. One with a Title is played face to face.
+type Event struct {
+	ladder.Plan
+	Title string
+	Day   int
+	// IsInvitational is set if it is for the same few members as the others that are, who so have several matches with each other at once.
+	IsInvitational bool
+}
+
+const invited = 6
+
+var invitational = ladder.Plan{Format: ladder.RoundRobin, RoundDays: 20}
+
+// Tournaments are a Year's.
+var Tournaments = map[string]Event{
+	"Spring Open":  {Plan: ladder.Plan{Format: ladder.Swiss, Playoff: 4, RoundDays: 40, Places: 21}, Day: 40},
+	"Summer Cup":   {Plan: ladder.Plan{Format: ladder.Knockout, RoundDays: 40, Places: 13}, Day: 80},
+	"Table Games":  {Plan: ladder.Plan{Format: ladder.RoundRobin, Playoff: 2, RoundDays: 20, Places: 7}, Title: boxedTitle, Day: 120},
+	"Hex League":   {invitational, boxedTitle, 3, true},
+	"Hex Trophy":   {invitational, boxedTitle, 3, true},
+	"River League": {invitational, otherTitle, 3, true},
+	"River Trophy": {invitational, otherTitle, 3, true},
 }
 
 // NewYear imports and invites sixty members, and makes the ladders and the tournaments.
 func NewYear(t *testing.T) *Year {
-	y := &Year{Judge: clubtest.New(t, "year"), t: t, Topics: map[letter.Topic]int{}, Ledger: map[string]Meeting{}, chance: rand.New(rand.NewPCG(1, 2)), seats: map[string][]*Member{}}
+	y := &Year{Judge: clubtest.New(t, "year"), t: t, Topics: map[letter.Topic]int{}, Ledger: map[string]Meeting{}, Games: map[string]Game{}, chance: rand.New(rand.NewPCG(1, 2)), seats: map[string][]*Member{}}
 	y.Appoint(operator, referee)
 	y.referee = &Member{Year: y, Topics: map[letter.Topic]int{}}
 	sheet := "name,address,rung\n"
@@ -97,12 +123,13 @@ func NewYear(t *testing.T) *Year {
 	clubtest.Must(t, err)
 	_, err = session.Write(y.Env, league.Invite)
 	clubtest.Must(t, err)
-	for n, name := range slices.Sorted(maps.Keys(Tournaments)) {
-		if Tournaments[name].Format == ladder.RoundRobin {
-			plays = league.Programme{Title: boxedTitle}
+	for _, name := range slices.Sorted(maps.Keys(Tournaments)) {
+		event, plays := Tournaments[name], plays
+		if event.Title != "" {
+			plays = league.Programme{Title: event.Title}
 		}
 		clubtest.Must(t, y.Update(func(tx *session.Tx) error {
-			return league.OpenTournament(tx, name, plays, Tournaments[name], dates.Of(y.Now).AddDays(40*(n+1)).String())
+			return league.OpenTournament(tx, name, plays, event.Plan, dates.Of(y.Now).AddDays(event.Day).String())
 		}))
 	}
 	return y
@@ -128,7 +155,7 @@ func (y *Year) post(letters []letter.Letter) {
 			y.t.Fatalf("on %v the operator was needed: %+v", y.Now, l)
 		}
 		reader.inbox = append(reader.inbox, l)
-		if l.Game == nil && l.Topic.Kind() == letter.KindReport {
+		if l.Game == nil && l.Topic.Kind() == letter.KindReport && session.FindMatter(l.Tag) == "" {
 			reader.keyed = l
 		} else if l.Game != nil && l.Game.First {
 			y.seats[l.Game.ID] = append(y.seats[l.Game.ID], reader)

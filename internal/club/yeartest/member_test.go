@@ -2,10 +2,14 @@ package yeartest
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"umpire/internal/text/dates"
 	"umpire/store"
+	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -25,7 +29,13 @@ type Member struct {
 	// keyed is a letter that any command can answer.
 	keyed    letter.Letter
 	backOn   int
-	toReport []string
+	toReport []pairing
+}
+
+// A pairing is a match that is played face to face, and the letter that told of it.
+type pairing struct {
+	letter.About
+	in letter.Letter
 }
 
 // A Habit is what sets a member's year apart.
@@ -76,8 +86,8 @@ func (m *Member) live() {
 	for _, l := range inbox {
 		m.read(l)
 	}
-	for _, opponent := range reports {
-		m.report(opponent)
+	for _, p := range reports {
+		m.reportMatch(p)
 	}
 	if !m.Left && m.sometimes(2) {
 		if targets := m.send("ladder %s", ChallengeLadder).Notes[0].About.Contest.Targets; len(targets) > 0 {
@@ -85,7 +95,7 @@ func (m *Member) live() {
 		}
 	}
 	if other := m.Members[m.chance.IntN(len(m.Members))]; m.chance.IntN(300) == 0 && other != m && !other.Left {
-		m.report(other.Name)
+		m.send("report friendly %s", m.play(Game{Title: boxedTitle}, other.Name, "against "+other.Name+" in "+boxedTitle))
 	}
 }
 
@@ -115,8 +125,45 @@ func (m *Member) followHabit() {
 	}
 }
 
-func (m *Member) report(opponent string) {
-	m.send("report %s against %s in %s", []string{"win", "win", "loss", "draw"}[m.chance.IntN(4)], opponent, boxedTitle)
+// play notes a game, and gives its report from the score on.
+func (m *Member) play(g Game, opponent, words string) string {
+	name, score := fmt.Sprint("Battle ", len(m.Games)+1), []string{"win", "win", "loss", "draw"}[m.chance.IntN(4)]
+	g.Winner = map[string]string{"win": m.Name, "loss": opponent}[score]
+	m.Games[name] = g
+	return strings.Join(strings.Fields(score+" "+words), " ") + " scenario " + name
+}
+
+// reportMatch does so in each of the ways that players do. A referee may have ruled on the match by then.
+func (m *Member) reportMatch(p pairing) {
+	g := Game{Match: p.Match.ID, Contest: p.Contest.Name, Title: p.Contest.Plays}
+	inFull := "against " + p.Match.Opponent + " in " + g.Title
+	switch m.chance.IntN(4) {
+	case 0:
+		m.reply(p.in, true, "report %s", m.play(g, p.Match.Opponent, ""))
+	case 1:
+		m.reply(p.in, true, "report %s", m.play(g, p.Match.Opponent, inFull))
+	case 2:
+		m.reply(m.keyed, true, "report %s", m.play(g, p.Match.Opponent, g.Match))
+	default:
+		report := m.play(g, p.Match.Opponent, inFull)
+		if answer := m.reply(m.keyed, true, "report %s", report); answer.Topic == letter.NotDone {
+			m.chooseMatch(answer, report, g.Contest)
+		}
+	}
+}
+
+// chooseMatch sends the command that the judge's question gives for a contest.
+func (m *Member) chooseMatch(question letter.Letter, report, contest string) {
+	text := templates.Explain(catalog.English(), question.Answer.Refusals[0])
+	choice := regexp.MustCompile(`"([^"]+)" for ` + contest).FindStringSubmatch(text)
+	if choice == nil {
+		m.t.Fatalf("%s reported %q for %s, and was told: %s", m.Name, report, contest, text)
+	}
+	_, name, _ := strings.Cut(report, " scenario ")
+	g := m.Games[name]
+	g.WasAsked = true
+	m.Games[name] = g
+	m.reply(question, false, "%s", choice[1])
 }
 
 // read may find that a letter has been overtaken, as by a result or a lapse.
@@ -136,12 +183,16 @@ func (m *Member) read(l letter.Letter) {
 		m.reply(l, true, "confirm")
 	case l.Topic == letter.ConfirmResult:
 		m.reply(l, false, "dispute That is not how I remember it")
+	case l.Topic == letter.TournamentOpen && Tournaments[l.About.Contest.Name].IsInvitational:
+		if m.number < invited {
+			m.reply(l, false, "join tournament %s", l.About.Contest.Name)
+		}
 	case l.Topic == letter.TournamentOpen && m.sometimes(60):
 		m.reply(l, true, "join tournament %s", l.About.Contest.Name) // It may be full.
 	}
 	for _, note := range notesOf(l) {
 		if a := note.About; note.Topic == letter.MatchBegun && a.Contest.Elsewhere && a.Match.Players[0] == m.Name && m.sometimes(85) {
-			m.toReport = append(m.toReport, a.Match.Opponent)
+			m.toReport = append(m.toReport, pairing{a, l})
 		}
 	}
 }

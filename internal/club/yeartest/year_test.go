@@ -16,6 +16,7 @@ import (
 	"umpire/internal/club/session"
 	"umpire/internal/club/transfer"
 	"umpire/internal/text/dates"
+	"umpire/orders"
 	"umpire/templates/letter"
 )
 
@@ -30,11 +31,12 @@ func TestAYearOfASixtyMemberClubRunsByMail(t *testing.T) {
 	clubtest.Must(t, err)
 	checkChallenges(t, y)
 	checkCompetitions(t, y)
+	checkResults(t, y)
 	checkRatings(t, y)
 	checkMembers(t, y)
 	for _, topic := range []letter.Topic{
 		letter.ChallengeRefused, letter.ChallengeExcused, letter.ChallengeForfeited, letter.Idled, letter.Bye, letter.DroppedOut,
-		letter.MatchAbandoned, letter.MatchOverdue, letter.MatchRuled, letter.ReportReferred, letter.TimedOut, letter.Forgotten,
+		letter.MatchAbandoned, letter.MatchNearing, letter.MatchOverdue, letter.MatchRuled, letter.ReportReferred, letter.TimedOut, letter.Forgotten,
 	} {
 		if y.Topics[topic] == 0 {
 			t.Errorf("the year had no %s", topic)
@@ -106,6 +108,48 @@ func checkCompetitions(t *testing.T, y *Year) {
 		if c := tournaments[0]; c.Stage != string(ladder.Over) || c.Winner != c.Table[0].Name || c.Size < 6 || c.Round < 3 {
 			t.Errorf("%s has not been played out: %+v", name, c.Contest)
 		}
+	}
+}
+
+// checkResults wants each game that was played face to face rated once, in its own title, and deciding its own match and no other.
+func checkResults(t *testing.T, y *Year) {
+	results, err := session.Read(y.Env, func(tx *session.Tx) ([]letter.Verdict, error) { return league.Results(tx, "", math.MaxInt) })
+	clubtest.Must(t, err)
+	seen, inContest, asked := map[string]bool{}, map[string]int{}, 0
+	for _, r := range slices.DeleteFunc(results, func(r letter.Verdict) bool { return r.Game != "" }) {
+		g := y.Games[r.Scenario]
+		if seen[r.Scenario] || r.Match != g.Match || r.Contest != g.Contest || r.Title != g.Title {
+			t.Errorf("the game %+v has the result %+v", g, r)
+		}
+		if seen[r.Scenario], inContest[r.Contest] = true, inContest[r.Contest]+1; g.WasAsked {
+			asked++
+		}
+		if g.Match != "" {
+			checkMatch(t, y, g)
+		}
+	}
+	for name, event := range Tournaments {
+		if event.Title != "" && inContest[name] < 5 {
+			t.Errorf("%s has %d results", name, inContest[name])
+		}
+	}
+	if t.Logf("results by contest: %v; the judge asked about %d", inContest, asked); asked < 3 {
+		t.Errorf("only %d reports could have been of several matches", asked)
+	}
+}
+
+func checkMatch(t *testing.T, y *Year, g Game) {
+	m, err := session.Read(y.Env, func(tx *session.Tx) (*ladder.Match, error) {
+		_, m, err := league.OpenMatch(tx, orders.Matter(g.Match))
+		return m, err
+	})
+	clubtest.Must(t, err)
+	want := ladder.Nobody
+	if g.Winner != "" {
+		want = ladder.Player(y.called(g.Winner).number + 1)
+	}
+	if !m.Counts() || m.Winner != want {
+		t.Errorf("the game %+v has left its match as %+v", g, m)
 	}
 }
 

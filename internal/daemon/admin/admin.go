@@ -39,13 +39,14 @@ type Request interface {
 type Report = fmt.Stringer
 
 var requests = []Request{
-	Start{}, Status{}, Games{}, Game{}, Players{}, Player{},
+	Start{}, Status{}, Games{}, Game{}, Players{}, Player{}, Forget{},
 	Export{}, ImportGame{},
 	Outbox{}, ShowRow{}, RetryRows{}, DropRow{},
 	Asides{}, ShowAside{}, ReplayAside{}, DropAside{},
 	Check{}, Compact{}, Resume{}, Rule{},
 	ImportMembers{}, ImportResults{}, ExportMembers{}, ExportResults{}, Invite{}, Ratings{}, Results{}, Rulings{},
-	Ladders{}, SetLadder{}, Tournaments{}, OpenTournament{}, Arrange{},
+	Ladders{}, SetLadder{}, Tournaments{}, OpenTournament{}, SetTournament{}, Arrange{},
+	Titles{}, AddTitle{}, ShortenTitle{}, RenameTitle{}, MergeTitles{}, DropTitle{},
 }
 
 // Name is what a request is called on the socket.

@@ -12,11 +12,8 @@ import (
 type SetLadder league.LadderChange
 
 // Do implements Request.
-func (r SetLadder) Do(ctx context.Context, j Judge) (Report, error) {
-	if err := j.Club.Update(func(tx *session.Tx) error { return league.SetLadder(tx, league.LadderChange(r)) }); err != nil {
-		return nil, err
-	}
-	return Ladders{r.Name}.Do(ctx, j)
+func (r SetLadder) Do(_ context.Context, j Judge) (Report, error) {
+	return changeContest(j, r.Name, league.Ladders, func(tx *session.Tx) error { return league.SetLadder(tx, league.LadderChange(r)) })
 }
 
 // OpenTournament makes one that Starts on a date, and shows it.
@@ -27,11 +24,24 @@ type OpenTournament struct {
 }
 
 // Do implements Request.
-func (r OpenTournament) Do(ctx context.Context, j Judge) (Report, error) {
-	if err := j.Club.Update(func(tx *session.Tx) error { return league.OpenTournament(tx, r.Name, r.Plays, r.Plan, r.Starts) }); err != nil {
+func (r OpenTournament) Do(_ context.Context, j Judge) (Report, error) {
+	return changeContest(j, r.Name, league.Tournaments, func(tx *session.Tx) error { return league.OpenTournament(tx, r.Name, r.Plays, r.Plan, r.Starts) })
+}
+
+// SetTournament changes one that has not ended, and shows it.
+type SetTournament league.TournamentChange
+
+// Do implements Request.
+func (r SetTournament) Do(_ context.Context, j Judge) (Report, error) {
+	return changeContest(j, r.Name, league.Tournaments, func(tx *session.Tx) error { return league.SetTournament(tx, league.TournamentChange(r)) })
+}
+
+func changeContest(j Judge, name string, of league.Sort, change func(*session.Tx) error) (Report, error) {
+	notes, err := notingTitles(j, change)
+	if err != nil {
 		return nil, err
 	}
-	return Tournaments{r.Name}.Do(ctx, j)
+	return showContests(j, name, of, notes...)
 }
 
 // Arrange is an organiser's act in a ladder or a tournament.
@@ -53,8 +63,7 @@ type Ladders struct {
 
 // Do implements Request.
 func (r Ladders) Do(_ context.Context, j Judge) (Report, error) {
-	list, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, r.Name, league.Ladders) })
-	return overviews{append([]league.Overview{}, list...), "ladder"}, err
+	return showContests(j, r.Name, league.Ladders)
 }
 
 // Tournaments shows the one with a Name, or all that are running.
@@ -62,15 +71,18 @@ type Tournaments Ladders
 
 // Do implements Request.
 func (r Tournaments) Do(_ context.Context, j Judge) (Report, error) {
-	list, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Overview, error) {
-		return league.Overviews(tx, r.Name, league.Tournaments)
-	})
-	return overviews{append([]league.Overview{}, list...), "tournament"}, err
+	return showContests(j, r.Name, league.Tournaments)
+}
+
+func showContests(j Judge, name string, of league.Sort, notes ...string) (Report, error) {
+	list, err := session.Read(j.Club.Env, func(tx *session.Tx) ([]league.Overview, error) { return league.Overviews(tx, name, of) })
+	return overviews{append([]league.Overview{}, list...), notes, of == league.Tournaments}, err
 }
 
 type overviews struct {
-	Competitions []league.Overview `json:"competitions"`
-	Sort         string            `json:"-"`
+	Competitions   []league.Overview `json:"competitions"`
+	Notes          []string          `json:"notes,omitempty"`
+	AreTournaments bool              `json:"-"`
 }
 
 func (l overviews) String() string { return tabled("competitions", l) }

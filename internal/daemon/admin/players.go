@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"umpire/internal/club/game"
+	"umpire/internal/club/member"
+	"umpire/internal/club/session"
 	"umpire/store"
 )
 
@@ -62,4 +64,15 @@ func (r Player) Do(_ context.Context, j Judge) (Report, error) {
 
 func (r playerReport) String() string {
 	return playerList{[]store.Player{r.Player}}.String() + "\n" + r.GameList.String()
+}
+
+// Forget erases a member who can't ask for that by mail.
+type Forget struct {
+	Who string `arg:"" name:"player" help:"A name or a number."`
+}
+
+// Do implements Request.
+func (r Forget) Do(_ context.Context, j Judge) (Report, error) {
+	err := j.Club.Update(func(tx *session.Tx) error { return member.ForgetMember(tx, r.Who) })
+	return done(`Forgotten. Their results stay, under a number. Take them out of your own files too, and run "umpire publish" again if you use it.`), err
 }

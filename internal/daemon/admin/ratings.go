@@ -20,11 +20,12 @@ type ratingList struct {
 }
 
 type rating struct {
-	Name      string  `json:"name"`
-	Rating    float64 `json:"rating"`
-	Deviation float64 `json:"deviation"`
-	Games     int     `json:"games"`
-	OnTime    string  `json:"-"`
+	Name        string  `json:"name"`
+	Rating      float64 `json:"rating"`
+	Deviation   float64 `json:"deviation"`
+	Games       int     `json:"games"`
+	Provisional bool    `json:"provisional,omitempty"`
+	OnTime      string  `json:"-"`
 }
 
 // Do implements Request.
@@ -33,7 +34,7 @@ func (r Ratings) Do(_ context.Context, j Judge) (Report, error) {
 	list := ratingList{[]rating{}}
 	hundredths := func(value float64) float64 { return math.Round(100*value) / 100 }
 	for _, p := range rated {
-		list.Players = append(list.Players, rating{p.Name, hundredths(p.Value), hundredths(p.Deviation), p.Games(), letter.Percent(p.Reliability)})
+		list.Players = append(list.Players, rating{p.Name, hundredths(p.Value), hundredths(p.Deviation), p.Games(), p.IsProvisional(), letter.Percent(p.Reliability)})
 	}
 	return list, err
 }

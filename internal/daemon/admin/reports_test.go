@@ -12,6 +12,7 @@ import (
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/restore"
+	"umpire/internal/club/titles"
 	"umpire/internal/club/transfer"
 	"umpire/internal/club/transfer/clubfile"
 	"umpire/store"
@@ -60,9 +61,10 @@ func everyReport() []Report {
 		resumeReport{restore.Resumption{Ended: true, Resumed: []store.GameID{1}, Voided: []store.GameID{2}}, asides},
 		importedGame{archive.Imported{Game: 1, Known: true}}, importedGame{archive.Imported{Game: 1}}, importedGame{archive.Imported{Game: 1, Unreplayed: 2}},
 		sheetReport{counted, "a.csv", false}, sheetReport{counted, "a.csv", true}, sheetReport{faulty, "a.csv", true},
-		ratingList{}, ratingList{[]rating{{"Red Fox", 1464.56, 151.52, 3, letter.Percent(new(90))}}},
+		ratingList{}, ratingList{[]rating{{"Red Fox", 1464.56, 151.52, 3, true, letter.Percent(new(90))}}},
 		resultList{}, resultList{verdicts}, rulingList{}, rulingList{verdicts[2:3], matches},
-		overviews{nil, "ladder"}, overviews{competitions, "ladder"},
+		overviews{}, overviews{AreTournaments: true}, overviews{competitions, []string{"A note."}, false},
+		titleList{}, titleList{[]titles.Entry{{Title: store.Title{Name: "Hex Front", Short: []string{"HF", "Front"}}, Results: 2, Competitions: []string{"Club"}}}, []string{"A note."}},
 	}
 }
 

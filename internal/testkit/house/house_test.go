@@ -89,7 +89,7 @@ var layers = map[string][]string{
 	"orders":        {".", "dialect", "reply"},
 	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "waterloo", "golan", "scenario", "bot", "record", "export", "verify"},
 	"templates":     {"catalog", "letter", "gamelog", "layout", "maps", ".", "pages"},
-	"internal/club": {"contain", "archive", "session", "outbox", "game", "play", "lobby", "league", "member", "referee", "transfer", "restore", "."},
+	"internal/club": {"contain", "archive", "session", "outbox", "game", "play", "lobby", "league", "titles", "matter", "member", "referee", "transfer", "restore", "."},
 }
 
 func layerOf(tree, name string) int {

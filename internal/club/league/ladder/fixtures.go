@@ -83,26 +83,6 @@ func (f *Fixtures) settle(id MatchID, o Outcome, now time.Time) (corrected bool,
 	return corrected, nil
 }
 
-func (f *Fixtures) due() (first time.Time) {
-	for _, m := range f.Matches {
-		if m.State == Offered || m.State == Playing {
-			first = earliest(first, m.Due)
-		}
-	}
-	return first
-}
-
-// referOverdue asks once for a ruling on each game that has outrun its round.
-func (f *Fixtures) referOverdue(now time.Time) (events []Event) {
-	for n := range f.Matches {
-		if m := &f.Matches[n]; m.State == Playing && !m.Due.IsZero() && !now.Before(m.Due) {
-			m.State = Overdue
-			events = append(events, Event{Kind: NeedsRuling, Match: m.ID})
-		}
-	}
-	return events
-}
-
 // pairs is a set of pairs of players, in either order.
 type pairs map[[2]Player]bool
 

@@ -52,6 +52,8 @@ type Match struct {
 	// Due is when a challenge must be answered, or a game finished. It may be zero.
 	Due   time.Time `json:"due,omitzero"`
 	Ended time.Time `json:"ended,omitzero"`
+	// Reminded is set once its players have been told that Due is near.
+	Reminded bool `json:"reminded,omitempty"`
 	Outcome
 	// Game is the judge's game, if it runs one, and Secret the one drawn for it while
 	// the match is offered. Both are the caller's to set.
@@ -97,6 +99,9 @@ const (
 	Paired EventKind = "paired"
 	// Bye is for a player who has no game in a round.
 	Bye EventKind = "bye"
+	// Nearing is for a match that will soon be overdue, and Retimed for one whose time has been changed.
+	Nearing EventKind = "nearing"
+	Retimed EventKind = "retimed"
 	// NeedsRuling asks a referee to settle the match.
 	NeedsRuling EventKind = "needs-ruling"
 	// Refused, Excused and Forfeited end a challenge that the player did not accept.

@@ -29,6 +29,8 @@ type Rules struct {
 	Incoming    int `json:"incoming"`
 	AnswerDays  int `json:"answer_days"`
 	RematchDays int `json:"rematch_days"`
+	// MatchDays is how long an accepted challenge may take if it is played elsewhere. 0 is for ever.
+	MatchDays int `json:"match_days"`
 	// Refusals is the count of unexcused ones at which a player forfeits. 0 is never.
 	Refusals int `json:"refusals"`
 	// IdleDays without a match cost IdleRungs. 0 is never.
@@ -39,7 +41,7 @@ type Rules struct {
 
 // DefaultRules are those of a ladder whose organiser changes nothing.
 func DefaultRules(kind Kind) Rules {
-	return Rules{Kind: kind, Reach: 5, Outgoing: 1, Incoming: 1, AnswerDays: 7, RematchDays: 60, Refusals: 2, IdleDays: 90, IdleRungs: 5, RoundMonths: 4}
+	return Rules{Kind: kind, Reach: 5, Outgoing: 1, Incoming: 1, AnswerDays: 7, RematchDays: 60, MatchDays: DefaultRoundDays, Refusals: 2, IdleDays: 90, IdleRungs: 5, RoundMonths: 4}
 }
 
 // A setting is a number that the organiser chooses, by its name, within a range.
@@ -66,7 +68,7 @@ func (r *Rules) settings() []setting {
 	return []setting{
 		{"reach", &r.Reach, 1, 1000}, {"outgoing", &r.Outgoing, 1, 20}, {"incoming", &r.Incoming, 1, 20},
 		{"answer-days", &r.AnswerDays, 1, 90}, {"rematch-days", &r.RematchDays, 0, 1000}, {"refusals", &r.Refusals, 0, 20},
-		{"idle-days", &r.IdleDays, 0, 1000}, {"idle-rungs", &r.IdleRungs, 0, 1000},
+		{"match-days", &r.MatchDays, 0, 1000}, {"idle-days", &r.IdleDays, 0, 1000}, {"idle-rungs", &r.IdleRungs, 0, 1000},
 	}
 }
 

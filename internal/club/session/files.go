@@ -1,0 +1,101 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/internal/text/phrase"
+	"umpire/templates/letter"
+)
+
+// A File is attached to a mail.
+type File struct {
+	Name, Type string
+	// Data is nil unless the mail Encloses its files.
+	Data []byte
+	// IsDamaged is set if it could not be decoded.
+	IsDamaged, IsProgram, IsMail bool
+	// InText is set for a picture in the text that is no photo. It is a logo or a quoted map more often than not, and is never passed on.
+	InText bool
+}
+
+// The limits on the files that are passed on.
+const (
+	mostFiles           = 5
+	mostMegabytes       = 10
+	mailsWithFilesInDay = 10
+)
+
+// A Destination is whom a mail's files are for.
+type Destination int
+
+// The destinations.
+const (
+	ToOpponent Destination = iota
+	ToReferees
+)
+
+// enclosed are the files that the mail would have passed on.
+func (m *Mail) enclosed() []File {
+	return slices.DeleteFunc(slices.Clone(m.Files), func(f File) bool { return f.InText || !m.Encloses })
+}
+
+// HasFilesLeft reports whether TakeFiles has any to give.
+func (c *Call) HasFilesLeft() bool { return !c.tookFiles && len(c.Mail.enclosed()) > 0 }
+
+// TakeFiles gives the mail's files to the first letter that asks for them, so that a dispute's go to no opponent.
+func (c *Call) TakeFiles(to Destination) (enclosed []letter.Enclosure, err error) {
+	if !c.HasFilesLeft() {
+		return nil, nil
+	}
+	files, size := c.Mail.enclosed(), 0
+	for _, f := range files {
+		switch size += len(f.Data); {
+		case len(files) > mostFiles || size > mostMegabytes<<20:
+			return nil, phrase.Refuse("club:too-many-files", "files", mostFiles, "megabytes", mostMegabytes)
+		case f.IsDamaged:
+			return nil, phrase.Refuse("club:damaged-file", "file", f.Name)
+		case f.IsProgram:
+			return nil, phrase.Refuse("club:program-attached", "file", f.Name)
+		case f.IsMail && to == ToOpponent:
+			return nil, phrase.Refuse("club:mail-attached", "file", f.Name)
+		}
+		enclosed = append(enclosed, letter.Enclosure{Name: f.Name, Type: harmlessType(f.Type), Data: f.Data})
+	}
+	c.tookFiles = true
+	return enclosed, c.Tx.Ration(mailsWithFilesInDay, c.Tx.AsOf(), fmt.Sprint("files ", c.ID()), phrase.Refuse("club:enough-files", "most", mailsWithFilesInDay))
+}
+
+// harmlessType keeps a mail program from showing a player's file as a part of the judge's letter, or changing its line ends.
+func harmlessType(kind string) string {
+	if slices.Contains([]string{"image/jpeg", "image/png", "image/gif", "image/heic", "application/pdf"}, kind) {
+		return kind
+	}
+	return "application/octet-stream"
+}
+
+// notesOnFiles says what has become of each. A refusal has done nothing with any part of the mail, and says so.
+func (c *Call) notesOnFiles(answer letter.Kind) (notes []letter.Note) {
+	var taken, left []string
+	for _, f := range c.Mail.Files {
+		if c.tookFiles && !f.InText {
+			taken = append(taken, f.Name)
+		} else if c.Mail.Encloses || !f.InText {
+			left = append(left, f.Name)
+		}
+	}
+	if answer == letter.KindRefusal && c.Mail.Encloses || !c.Sender.Known {
+		return nil
+	}
+	if len(taken) > 0 {
+		notes = append(notes, letter.Note{Topic: letter.FilesPassedOn, About: letter.About{Lines: taken}})
+	}
+	topic := letter.FilesPassedOver
+	if answer == letter.KindConfirm && c.HasFilesLeft() {
+		topic = letter.FilesWanted
+	}
+	if len(left) > 0 {
+		notes = append(notes, letter.Note{Topic: topic, About: letter.About{Lines: left[:min(len(left), mostFiles)]}})
+	}
+	return notes
+}
