@@ -80,7 +80,7 @@ func (w *writer) writeNews() {
 		w.say(layout.Paragraph, "letter:chat", "speaker", w.Speaker)
 		w.Add(layout.Chat(w.Chat))
 	}
-	w.quote(lists.Map(w.About.Enclosed, func(e letter.Enclosure) string { return e.Name }), "letter:enclosed")
+	w.quote(lists.Map(w.Enclosed, func(e letter.Enclosure) string { return e.Name }), "letter:enclosed")
 	if w.Topic == letter.MatchChat {
 		w.writePart("match-commands")
 	}

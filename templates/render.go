@@ -179,7 +179,7 @@ func (w *writer) attachments() (files []layout.File) {
 	for _, f := range w.Files {
 		attach(f.Name, f.Text)
 	}
-	for _, e := range w.About.Enclosed {
+	for _, e := range w.Enclosed {
 		files = append(files, layout.File{Name: e.Name, Type: e.Type, Data: e.Data})
 	}
 	if w.showsPosition() && len(w.Events) > 0 {

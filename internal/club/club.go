@@ -9,6 +9,7 @@ import (
 
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
+	"umpire/internal/club/matter"
 	"umpire/internal/club/session"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -31,7 +32,12 @@ func (c *Club) Upgrade() error {
 	if owed, err := store.Read(c.DB, (*store.Tx).OwesLeagueUpgrade); !owed {
 		return err
 	}
-	return c.Update(league.Upgrade)
+	return c.Update(func(tx *session.Tx) error {
+		if err := league.Upgrade(tx); err != nil {
+			return err
+		}
+		return matter.Upgrade(tx)
+	})
 }
 
 // Start begins a rated game at the club's pace at once, registers its players and writes to them.

@@ -177,7 +177,7 @@ func TestTheForgottenLeaveNoNameAndComeBackByNoFile(t *testing.T) {
 	invitations := g.invite()
 	confirm := g.Answer(invitations[1], "forget me")[0]
 	// These letters are still unsent when the "ok" comes.
-	for _, text := range []string{"ladder\nratings", "report win against Grey Owl in Hex Front"} {
+	for _, text := range []string{"ladder\nratings", "report win against Grey Owl in new title Hex Front"} {
 		_, err := g.Receive(g.Mail(french, invitations[0].Tag, text))
 		clubtest.Must(t, err)
 	}
@@ -232,7 +232,7 @@ func TestNoMailMakesALongLetterOrAFlood(t *testing.T) {
 	for _, lines := range []string{"ladder\n", "leave ladder\njoin ladder\n"} {
 		g.expect(g.Answer(keyed, strings.Repeat(lines, 100)), "two not-done")
 	}
-	g.expect(g.Answer(keyed, strings.Repeat("report win against Red Fox in Chess\n", 2)), "two not-done")
+	g.expect(g.Answer(keyed, strings.Repeat("report win against Red Fox in new title Chess\n", 2)), "two not-done")
 	for n := range 3 {
 		g.expect(g.Answer(keyed, "challenge Red Fox"), "one ladder-challenge", "two done")
 		if g.Answer(keyed, "sit out\njoin ladder"); n == 2 {

@@ -83,8 +83,8 @@ func TestAStrangerLearnsNoImportedName(t *testing.T) {
 	commands := []string{
 		"ratings", "ladder", "games", "help", "watch g1", "join g2", "new skirmish vs Player 1", "name brown hare", "I would like to play skirmish", "my data",
 	}
-	// In an open club these make their sender a member, or are the league's to refuse.
-	joining := []string{"join ladder\nladder", "challenge Brown Har", "report win against Brown Har in Hex Front"}
+	commands = append(commands, "challenge Brown Har", "report win against Brown Har in Hex Front", "report win against Player 1 in Hex Front")
+	joining := []string{"join ladder\nladder"} // In an open club it makes its sender a member.
 	for name, said := range map[string]*bool{"unset": nil, "closed": new(true), "open": new(false)} {
 		t.Run(name, func(t *testing.T) {
 			c := newMovedClub(t)

@@ -163,7 +163,7 @@ var (
 	numbered = regexp.MustCompile(`\bPlayer \d+\b`)
 	// machineFields hold tags, zones and links.
 	machineFields = []string{"Tag", "Zone", "Page", "Replay"}
-	namingFields  = []string{"Name", "Names", "Title", "Plays", "Opponent", "Winner", "Loser"}
+	namingFields  = []string{"Name", "Names", "Title", "Plays", "Opponent", "Winner", "Loser", "WinnerSide", "LoserSide", "Scenario"}
 )
 
 func (p *proofreader) isNotOurs(text string) bool {

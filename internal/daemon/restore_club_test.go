@@ -2,6 +2,8 @@ package daemon_test
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -347,7 +349,7 @@ func TestAGameThatMayHaveBeenDealtBeforeGetsNewCards(t *testing.T) {
 	m.restore = m.backUp()
 	m.goBack()
 	m.do("one replies to challenge: accept / salt pepper")
-	m.expectIn(m.told["one"], "pepper", "restored-")
+	m.expectIn(m.told["one"], fmt.Sprintf("%x", sha256.Sum256([]byte("pepper"))), "restored-")
 }
 
 func TestARollbackIsNotReadAgainOnceItsOrdersAreLost(t *testing.T) {

@@ -193,6 +193,4 @@ type League struct {
 	Table   []Line    `json:"table,omitempty"`
 	Reports []Verdict `json:"reports,omitempty"`
 	Overdue []Match   `json:"overdue,omitempty"`
-	// Enclosed are a player's files, which go with the letter.
-	Enclosed []Enclosure `json:"enclosed,omitempty"`
 }

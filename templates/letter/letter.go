@@ -31,6 +31,8 @@ type Letter struct {
 	About About  `json:"about,omitzero"`
 	Notes []Note `json:"notes,omitempty"`
 	Files []File `json:"files,omitempty"`
+	// Enclosed are the files that a player has sent.
+	Enclosed []Enclosure `json:"enclosed,omitempty"`
 
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`

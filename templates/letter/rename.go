@@ -9,16 +9,24 @@ import (
 // Rename changes a player's name wherever a ladder, a table or a result has it,
 // and drops what was said and sent in a dispute of theirs.
 func (l *Letter) Rename(old, name string) {
+	if l.About.isOf(old) {
+		l.Enclosed = nil
+	}
 	l.About.rename(old, name)
 	for n := range l.Notes {
 		l.Notes[n].About.rename(old, name)
 	}
 }
 
+// isOf reports whether it is about a player's result, or a match of theirs that is disputed.
+func (a *About) isOf(player string) bool {
+	isTheirs := func(m Match) bool { return m.Disputed && slices.Contains(m.Players[:], player) }
+	return a.Verdict != nil && (a.Verdict.Winner == player || a.Verdict.Loser == player) || slices.ContainsFunc(a.Overdue, isTheirs)
+}
+
 func (a *About) rename(old, name string) {
-	isTheirs := func(m Match) bool { return m.Disputed && slices.Contains(m.Players[:], old) }
-	if v := a.Verdict; v != nil && (v.Winner == old || v.Loser == old) || slices.ContainsFunc(a.Overdue, isTheirs) {
-		a.Lines, a.Says, a.Enclosed = nil, phrase.Phrase{}, nil
+	if a.isOf(old) {
+		a.Lines, a.Says = nil, phrase.Phrase{}
 	}
 	for _, written := range a.League.names() {
 		if *written == old {

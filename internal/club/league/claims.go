@@ -110,7 +110,7 @@ func DisputeOf(call *session.Call, matter orders.Matter, words string) (l letter
 		return l, err
 	}
 	l.About.Says = phrase.New("league:disputes", "name", call.Sender.Player.Called(), "reason", strings.TrimSpace(words))
-	l.About.Enclosed, err = call.TakeFiles(session.ToReferees)
+	l.Enclosed, err = call.TakeFiles(session.ToReferees)
 	return l, err
 }
 

@@ -66,7 +66,7 @@ func PlayerThen(tx *session.Tx, text string, word *regexp.Regexp) (p store.Playe
 		}
 	}
 	players, err := tx.Players()
-	return p, "", cmp.Or(err, session.UnknownPlayer(name, players))
+	return p, "", cmp.Or(err, session.UnknownPlayer(name, slices.DeleteFunc(players, tx.HidesNameOf)))
 }
 
 // Challenge is the command of that name.

@@ -222,8 +222,8 @@ func roomForTable(call *session.Call) (lines int, err error) {
 	const mostRequests = 5
 	others := slices.DeleteFunc(slices.Clone(call.Reading.Set), session.AsksForTable)
 	switch requests := len(call.Reading.Set) - len(others); {
-	case call.Tx.IsForMembersOnly() && !call.Sender.Known:
-		return 0, session.ErrNoPlayer
+	case call.IsShutOut():
+		return 0, session.ErrMembersOnly
 	case requests > mostRequests:
 		return 0, phrase.Refuse("league:too-many-tables", "most", mostRequests)
 	default:

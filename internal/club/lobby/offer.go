@@ -222,10 +222,6 @@ func opponentNamed(call *session.Call, who string) (store.Party, error) {
 		}
 	} else {
 		opponent, err := call.Tx.PlayerMeant(who)
-		// A stranger is not to learn whose number goes with a name that they have guessed.
-		if err == nil && call.Tx.HidesNameOf(opponent) && !strings.EqualFold(who, call.Tx.NameOf(opponent)) {
-			err = session.UnknownPlayer(who, nil)
-		}
 		if err != nil || opponent.Address == "" {
 			return party, cmp.Or(err, phrase.Refuse("lobby:no-address", "name", call.Tx.NameOf(opponent)))
 		}

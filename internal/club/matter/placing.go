@@ -91,7 +91,7 @@ func (p *placing) possibleMatches() ([]match, error) {
 		case !m.contest.Elsewhere:
 			return nil, phrase.Refuse("league:match-is-mine", "match", name)
 		case p.opponent.ID != 0 && !m.has(p.opponent.ID):
-			return nil, phrase.Refuse("referee:not-a-player", "name", p.opponent.Called(), "matter", name)
+			return nil, phrase.Refuse("referee:not-a-player", "name", p.tx.NameOf(p.opponent), "matter", name)
 		}
 		return []match{m}, nil
 	}
@@ -129,11 +129,15 @@ func (p *placing) settleTitle(possible []match) ([]match, error) {
 			return nil, err
 		}
 	}
-	fitting := lists.Where(possible, func(m match) bool { return m.contest.Plays == "" || m.contest.Plays == p.title })
+	fitting := p.inTitle(possible)
 	if p.report.Match != "" && len(fitting) == 0 {
 		return nil, phrase.Refuse("league:other-title", "match", p.report.Match, "plays", possible[0].contest.Plays, "title", p.title)
 	}
 	return fitting, nil
+}
+
+func (p *placing) inTitle(matches []match) []match {
+	return lists.Where(matches, func(m match) bool { return m.contest.Plays == "" || m.contest.Plays == p.title })
 }
 
 // guessTitle takes an unknown one for new only if nothing suggests that it is one of the club's.
@@ -198,7 +202,7 @@ func (p *placing) spelled(title string, isNew bool) orders.Report {
 		o.Text = "in new title " + title + p.tail
 	}
 	if p.opponent.ID != 0 {
-		o.Text = orders.Against + p.opponent.Called() + " " + o.Text
+		o.Text = orders.Against + p.tx.NameOf(p.opponent) + " " + o.Text
 	}
 	return o
 }

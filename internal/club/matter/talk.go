@@ -94,11 +94,11 @@ func passOn(call *session.Call, name orders.Matter, chat []string) error {
 	if l.About, err = m.contest.AboutMatch(m.Match, ladder.Player(opponent.ID)); err != nil {
 		return err
 	}
-	if l.About.Enclosed, err = call.TakeFiles(session.ToOpponent); err != nil {
+	if l.Enclosed, err = call.TakeFiles(session.ToOpponent); err != nil {
 		return err
 	}
 	if m.Game != 0 && m.Challenger != ladder.Nobody && slices.Contains(call.Reading.Set.Commands(), orders.Respond{To: name, Yes: true}.String()) {
-		if l.Chat = nil; l.About.Enclosed == nil {
+		if l.Chat = nil; l.Enclosed == nil {
 			return nil // The game's first letter has the words.
 		}
 	}

@@ -23,7 +23,7 @@ func Sweep(tx *session.Tx) error {
 	rows, err := tx.Outbox()
 	for _, row := range rows {
 		if err == nil && row.Parked && isStale(tx, row.Game, row.Posted) {
-			purged, err = true, tx.DeleteRow(row.ID)
+			purged, err = true, tx.DropRow(row, true)
 		}
 	}
 	if err != nil || !purged {

@@ -102,11 +102,11 @@ func (m mail) dispute(words string) error {
 	if stops {
 		about.When = tx.Now.UTC()
 	}
-	var err error
-	if about.Enclosed, err = m.call.TakeFiles(session.ToReferees); err != nil {
+	files, err := m.call.TakeFiles(session.ToReferees)
+	if err != nil {
 		return err
 	}
-	told, err := tx.TellReferees(letter.Letter{Topic: raised, About: about}, func(p store.PlayerID) bool { return game.IsPlayedBy(&g.Game, p) })
+	told, err := tx.TellReferees(letter.Letter{Topic: raised, About: about, Enclosed: files}, func(p store.PlayerID) bool { return game.IsPlayedBy(&g.Game, p) })
 	if m.call.Note(sent, letter.About{Number: told}); err != nil || !stops {
 		return err
 	}

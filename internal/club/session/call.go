@@ -165,8 +165,8 @@ func (c *Call) ActAsSender() (err error) {
 	switch {
 	case s.Player.ID != 0:
 		s.Player, err = c.Tx.Player(s.Player.ID)
-	case c.Tx.IsForMembersOnly() && s.Offer == nil && !c.Tx.IsReferee(c.Mail.From):
-		err = phrase.Refuse("club:members-only")
+	case c.IsShutOut():
+		err = ErrMembersOnly
 	default:
 		s.Player, err = c.Tx.Register(c.Mail.From)
 	}

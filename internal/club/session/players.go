@@ -22,7 +22,10 @@ func (tx *Tx) PlayerMeant(who string) (p store.Player, err error) {
 	case notNumber == nil:
 		p, found, err = tx.FindPlayer(store.PlayerID(number))
 	default:
-		p, found, err = tx.PlayerCalled(who)
+		// A stranger is not to learn whose number goes with a name that they have guessed.
+		if p, found, err = tx.PlayerCalled(who); found && tx.HidesNameOf(p) {
+			p, found = store.Player{}, false
+		}
 	}
 	if err == nil && tx.Call != nil {
 		var meant store.PlayerID

@@ -53,8 +53,9 @@ var likenesses = []likeness{
 	{anywhere, func(r store.Result) []likeKey { return []likeKey{{string(r.Day), r.Title, playersOf(r)}} }},
 	// The title was.
 	{reportedOrImported, func(r store.Result) []likeKey { return []likeKey{{string(r.Day), store.Overall, playersOf(r)}} }},
-	// The date was.
-	{anyFile, func(r store.Result) []likeKey { return onSlipsOf(r.Day, r.Title, outcomeOf(*r.Imported)) }},
+	// The date was. In a file of their own, the same players a week or a month later have played again.
+	{anyFile, func(r store.Result) []likeKey { return onSlipsOf(r.Day, r.Title, outcomeOf(*r.Imported))[:rareSlips] }},
+	{thisFile, func(r store.Result) []likeKey { return onSlipsOf(r.Day, r.Title, outcomeOf(*r.Imported)) }},
 	{thisFile, func(r store.Result) []likeKey { return []likeKey{{"", r.Title, playersOf(r)}} }},
 	// One of the players was.
 	{anyFile, func(r store.Result) []likeKey { return byEachPlayer(r, outcomeOf(*r.Imported).winner) }},
@@ -65,11 +66,14 @@ var likenesses = []likeness{
 
 func playersOf(r store.Result) outcome { return outcome{pair: pairOf(r.Verdict)} }
 
+// rareSlips are the first of onSlipsOf, which real games seldom share: another order, and another year.
+const rareSlips = 2
+
 // onSlipsOf gives keys that two days share if they differ in one of their numbers, or in the order in which those were read.
 func onSlipsOf(d store.Day, title store.TitleID, o outcome) []likeKey {
 	year, month, day := string(d[2:4]), string(d[5:7]), string(d[8:])
 	inAnyOrder := strings.Join(slices.Sorted(slices.Values([]string{year, month, day})), "")
-	return lists.Map([]string{inAnyOrder, year + month + "?", year + "?" + day, "?" + month + day}, func(days string) likeKey { return likeKey{days, title, o} })
+	return lists.Map([]string{inAnyOrder, "?" + month + day, year + month + "?", year + "?" + day}, func(days string) likeKey { return likeKey{days, title, o} })
 }
 
 // byEachPlayer gives keys that say of one player whether they are this winner.

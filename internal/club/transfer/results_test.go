@@ -96,6 +96,7 @@ func TestRealGamesOfTheSamePlayersComeIn(t *testing.T) {
 	c := clubWith(t, won+"|"+won)
 	c.expect(Options{}, won+"|"+lost+"|"+won+"|"+won+"|2025-03-05,Fox,Owl,Hex Front", "3 new, 0 changed, 2 known")
 	c.expect(Options{}, "2025-04-11,Fox,Owl,Hex Front", "1 new")
+	c.expect(Options{}, "2025-04-18,Fox,Owl,Hex Front", "1 new")
 	c.expect(Options{Keep: Choice{Every}}, "2025-03-04,Fox,Owl,Hex Front,yes", "1 new, 0 changed")
 	c.expect(Options{Replace: Choice{"r1"}}, "2021-01-01,Hare,Stag", "--replace r1: no new row is like that result")
 	c.expect(Options{}, won+"|2025-03-05,Fox,Owl,Hex Front", "left standing: r2, r3, r4.")

@@ -145,5 +145,5 @@ func (l *Ladder) Due() time.Time {
 
 // Tick does all that is due.
 func (l *Ladder) Tick(now time.Time, roster Roster) []Event {
-	return slices.Concat(l.lapse(now, roster), l.dropIdle(now, roster), l.referOverdue(now), l.startRound(now, roster))
+	return slices.Concat(l.lapse(now, roster), l.dropIdle(now, roster), l.keepTime(now), l.startRound(now, roster))
 }

@@ -114,6 +114,7 @@ func TestARoundOfALadder(t *testing.T) {
 	wantOrder(t, l.Rungs, 1, 2, 6, 3, 4, 7, 5, 8, 9)
 	must(l.Settle(1, Outcome{Winner: 2}, on(9)))
 	wantOrder(t, l.Rungs, 2, 6, 3, 4, 1, 7, 5, 8, 9)
+	l.Tick(l.Due(), nil) // The reminders.
 	events := l.Tick(l.Due(), nil)
 	if !slices.Equal(events[:2], []Event{{Kind: NeedsRuling, Match: 2}, {Kind: NeedsRuling, Match: 4}}) || l.Match(5).Made.Month() != time.May || l.Byes[9] != 1 {
 		t.Errorf("got %+v", events)

@@ -28,8 +28,8 @@ func (f *Fixtures) due() (first time.Time) {
 	return first
 }
 
-// referOverdue reminds the players of each game that is near its end, and asks once for a ruling on each that is past it.
-func (f *Fixtures) referOverdue(now time.Time) (events []Event) {
+// keepTime reminds the players of each game that is near its end, and asks once for a ruling on each that is past it.
+func (f *Fixtures) keepTime(now time.Time) (events []Event) {
 	for n := range f.Matches {
 		switch m := &f.Matches[n]; {
 		case m.State != Playing || m.Due.IsZero() || now.Before(m.nextDue()):

@@ -199,7 +199,7 @@ func (t *Tournament) Due() time.Time {
 // Tick does all that is due. Equal ratings are seeded in the order of signing up.
 func (t *Tournament) Tick(now time.Time, roster Roster) []Event {
 	if t.Stage != SigningUp || now.Before(t.Plan.Starts) {
-		return t.referOverdue(now)
+		return t.keepTime(now)
 	}
 	if len(t.Entrants) < 2 {
 		t.Stage = CalledOff

@@ -85,6 +85,7 @@ func TestAPlayoffOutranksTheTable(t *testing.T) {
 func TestADrawnTieIsReplayedOnceWithSidesChanged(t *testing.T) {
 	cup := tournamentOf(Plan{Format: Knockout, RoundDays: 30}, 2, [2]Player{2, 1})
 	must(cup.Settle(1, Outcome{}, start))
+	cup.Tick(cup.Due(), nil) // Its reminder.
 	if events := cup.Tick(cup.Due(), nil); cup.Match(2).Players != [2]Player{1, 2} || !slices.Equal(events, []Event{{Kind: NeedsRuling, Match: 2}}) {
 		t.Errorf("got %+v and %+v", cup.Matches, events)
 	}
