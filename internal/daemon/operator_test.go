@@ -108,7 +108,7 @@ func TestAClubMovesInWhileTheJudgeRuns(t *testing.T) {
 	members.Text = strings.Replace(members.Text, "high", "1612.5", 1)
 	r.ask(members)
 	out, _, err := daemon.Ask(t.Context(), r.config, admin.Ratings{})
-	if want := `{"players":[{"name":"Red Fox","rating":1612.5,"deviation":350,"games":0}]}`; err != nil || string(out.JSON) != want {
+	if want := `{"players":[{"name":"Red Fox","rating":1612.5,"deviation":350,"games":0,"provisional":true}]}`; err != nil || string(out.JSON) != want {
 		t.Errorf("the ratings are %s, %v", out.JSON, err)
 	}
 	r.ask(admin.Invite{})
