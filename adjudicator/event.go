@@ -40,6 +40,9 @@ type Event struct {
 	// Chances are a forecast's outcomes.
 	Chances []Chance `json:"chances,omitempty"`
 	Act     *Act     `json:"act,omitempty"`
+	// Reasons are stored only in an Explained event, which is private. Visible
+	// moves those of a fight into the reader's copy of it.
+	Reasons []Reason `json:"reasons,omitempty"`
 	*Fight
 	*Throw
 }
@@ -68,9 +71,10 @@ const (
 	StandingSet    EventType = "standing"   // the order in Detail
 	Branched       EventType = "branch"     // a condition in Detail, and what came of it in Cause
 	Passed         EventType = "pass"
-	Ordered        EventType = "order"  // an order that needs no words but its own, in Detail
-	GameEnded      EventType = "result" // Result
-	Acted          EventType = "act"    // Act
+	Ordered        EventType = "order"   // an order that needs no words but its own, in Detail
+	GameEnded      EventType = "result"  // Result
+	Acted          EventType = "act"     // Act
+	Explained      EventType = "reasons" // Reasons, and At if they bear on a fight
 
 	Initiative     EventType = "initiative" // the Side that goes first, its Momentum in Points and the other's in Count, and Cause if it acts twice running
 	PhaseBegan     EventType = "phase"      // the phase in Detail
@@ -92,14 +96,15 @@ const (
 )
 
 // Visible returns the events that a side may see. It clears SeenBy, which would
-// tell a side what its enemy saw.
+// tell a side what its enemy saw, and gives each fight the side's Reasons.
 func Visible(events []Event, side SideID) []Event {
 	var visible []Event
 	for _, e := range events {
-		if e.IsSeenBy(side) {
-			e.SeenBy = nil
-			visible = append(visible, e)
+		if !e.IsSeenBy(side) || e.Type == Explained && addToFight(visible, e) {
+			continue
 		}
+		e.SeenBy = nil
+		visible = append(visible, e)
 	}
 	return visible
 }

@@ -21,7 +21,7 @@ import (
 type Ruleset interface {
 	// Scenario is what everybody knows before play begins.
 	Scenario() *Scenario
-	// Revision rises whenever a fix changes what some orders do.
+	// Revision rises whenever a fix changes what some orders do, or what is logged of them.
 	Revision() int
 	// Verbs start the game's own orders.
 	Verbs() orders.Verbs

@@ -39,6 +39,7 @@ var uncovering = map[EventType]func(Event) bool{
 	TurnBegan: never, Initiative: never, PieceMoved: never, Displaced: never, Acted: never,
 	Forecast: never, Odds: never, StandingSet: never,
 	Branched:  never, // judged on a view
+	Explained: never, // tells a side of its own orders
 	Discarded: never, // face down
 }
 

@@ -21,7 +21,8 @@ import (
 // Name is the value of the "ruleset" key in this ruleset's scenarios.
 const Name adjudicator.RulesetName = "golan"
 
-const revision = 1
+// revision 2 plays as 1 did, and logs the reasons of standing orders.
+const revision = 2
 
 var verbs = orders.BoardVerbs(
 	"activate", "move", "travel", "withdraw", "strike", "attack", "engage", "resupply", "airdrop", "exploit",

@@ -34,9 +34,11 @@ type position struct {
 	// Screens are the Breakthrus that hide the units around them now (GA24).
 	Screens []grid.Cell `json:"screens,omitempty"`
 	// Fought and Shelled are the hexes attacked and struck in this phase.
-	Fought  []grid.Cell         `json:"fought,omitempty"`
-	Shelled []grid.Cell         `json:"shelled,omitempty"`
-	Result  *adjudicator.Result `json:"result,omitempty"`
+	Fought  []grid.Cell `json:"fought,omitempty"`
+	Shelled []grid.Cell `json:"shelled,omitempty"`
+	// HeldFire is set once a side has been told, in this operation, that its guns let a mover pass.
+	HeldFire bool                `json:"held_fire,omitempty"`
+	Result   *adjudicator.Result `json:"result,omitempty"`
 }
 
 type sideState struct {

@@ -8,30 +8,52 @@ import (
 
 // moveReserves is the Reserve phase (GA29, GH24).
 func (g *game) moveReserves(side seat) {
+	var why reasons
 	for _, i := range g.unitsOf(side) {
 		order := g.setting(i, orders.Reserve)
 		goal := order.Toward
 		if order.On && goal == grid.Nowhere {
 			goal, _ = g.board.nearest(g.at(i), g.Breakthrus)
 		}
-		if order.On && goal != grid.Nowhere && !g.formationOf(i).Disrupted && !g.inEnemyZone(i) {
-			g.moveReserve(i, goal, order)
+		var r adjudicator.Reason
+		switch {
+		case !order.On && len(g.Breakthrus) > 0 && !g.formationOf(i).Disrupted && !g.inEnemyZone(i):
+			r.Kind = adjudicator.ReserveOff
+		case !order.On:
+		case goal == grid.Nowhere:
+			r.Kind = adjudicator.ReserveNoGoal
+		case g.formationOf(i).Disrupted:
+			r.Kind = adjudicator.ReserveDisrupted
+		case g.inEnemyZone(i):
+			r.Kind = adjudicator.ReservePinned
+		default:
+			r = g.moveReserve(i, goal, order)
+		}
+		if r.Kind != "" {
+			why.add(g, i, orders.Reserve, r)
 		}
 	}
+	g.explain(side, grid.Nowhere, why)
+}
+
+// seenObstacles are those that a side knows of.
+func (g *game) seenObstacles(side seat) obstacles {
+	return g.obstaclesFrom(side, func(enemy unitIndex) bool { return g.Units[enemy].Seen })
 }
 
 // moveReserve is planned on its side's view, like any other move. If something
-// unseen spoils it, the side is told that much.
-func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
+// unseen spoils it, the side is told that much, and needs no other reason.
+func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) adjudicator.Reason {
 	side := g.units[i].side
-	seen := g.obstaclesFrom(side, func(enemy unitIndex) bool { return g.Units[enemy].Seen })
+	seen := g.seenObstacles(side)
 	if !g.hasCommandPath(i, seen) {
-		return
+		return adjudicator.Reason{Kind: adjudicator.ReserveNoCommand}
 	}
 	path, o := g.reservePath(i, goal, seen), g.against(side)
 	var stopped adjudicator.Cause
 	switch {
 	case path == nil:
+		return adjudicator.Reason{Kind: adjudicator.ReserveNoNearer, At: g.board.place(goal)}
 	case !g.inCommand(i):
 		path, stopped = nil, "no-command"
 	case len(path) > 1 && (o[path[0]].zoned || o[path[1]].held):
@@ -40,11 +62,13 @@ func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) {
 		}
 	}
 	g.march(i, path, adjudicator.Event{Rule: "GA29", Cause: reserveMove})
-	if stopped != "" {
-		e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "GA29", Cause: stopped, Piece: g.units[i].id}
-		e.Detail = g.spellSetting(g.units[i].spelled(), orders.Reserve, order).String()
-		g.log(side, e.Privately(g.sideID(side)))
+	if stopped == "" {
+		return adjudicator.Reason{Kind: adjudicator.ReserveMoved, At: g.board.place(goal)}
 	}
+	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "GA29", Cause: stopped, Piece: g.units[i].id}
+	e.Detail = g.spellSetting(g.units[i].spelled(), orders.Reserve, order).String()
+	g.log(side, e.Privately(g.sideID(side)))
+	return adjudicator.Reason{}
 }
 
 // reservePath is one step, or two by road, that end nearer the goal, or nil.

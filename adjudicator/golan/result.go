@@ -14,9 +14,10 @@ const inBattle adjudicator.Cause = "battle"
 // fight rolls a battle (GH17) and applies its result in the steps of GA33.
 func (o *operation) fight(b *battle) {
 	o.used.Add("GA33", true)
-	o.supportDefence(b)
+	why := o.supportDefence(b)
 	everyone, before := slices.Concat(b.attackers, b.defenders), slices.Clone(o.Units)
 	roll, row := o.rollBattle(b)
+	o.explain(o.side.enemy(), b.at, why)
 	o.commit(b)
 	winner, winners := o.side, b.attackers
 	if row.Winner == defenderWins {
@@ -48,7 +49,7 @@ func (o *operation) fight(b *battle) {
 	if o.look(); winner == o.side && o.stacks.height(b.at) == 0 {
 		o.followUp(b, row.Breakthru) // 11
 	}
-	o.recoverOnField(shaken)
+	o.explain(winner, b.at, o.recoverOnField(shaken))
 	o.look()
 }
 
@@ -105,33 +106,52 @@ func (g *game) gainMomentum(winner seat, winners, everyone []unitIndex) {
 
 // driveOut makes all the checks to stay in a city before any retreat.
 func (o *operation) driveOut(b *battle) {
-	leaving := slices.DeleteFunc(o.onMap(b.defenders), func(i unitIndex) bool { return o.holdsCity(i, b.at) })
+	var why reasons
+	leaving := slices.DeleteFunc(o.onMap(b.defenders), func(i unitIndex) bool { return o.holdsCity(i, b.at, &why) })
 	for _, i := range leaving {
-		o.retreat(i, b.at)
+		o.retreat(i, b.at, &why)
 		o.known[i] = false
 	}
+	o.explain(o.side.enemy(), b.at, why)
 	o.countFallen()
 }
 
 // holdsCity is step 10. A failure costs no morale (GA5).
-func (g *game) holdsCity(i unitIndex, c grid.Cell) bool {
-	if g.board.hexes[c].terrain != adjudicator.City || !g.setting(i, orders.Hold).On {
+func (g *game) holdsCity(i unitIndex, c grid.Cell, why *reasons) bool {
+	if g.board.hexes[c].terrain != adjudicator.City {
 		return false
 	}
+	if !g.setting(i, orders.Hold).On {
+		why.add(g, i, orders.Hold, adjudicator.Reason{Kind: adjudicator.HoldOff})
+		return false
+	}
+	why.add(g, i, orders.Hold, adjudicator.Reason{Kind: adjudicator.HoldTried})
 	e := g.rollChecks(i, 1, adjudicator.StayInCity, g.board.place(c))
 	g.logSeen(i, e)
 	return e.Count == 0
 }
 
 // recoverOnField is Battlefield Recovery (GH20): one unit for each HQ.
-func (g *game) recoverOnField(shaken []unitIndex) {
+func (g *game) recoverOnField(shaken []unitIndex) (why reasons) {
 	var helped []formationIndex
 	for _, i := range slices.Sorted(slices.Values(g.onMap(shaken))) {
 		f, state := g.units[i].formation, g.formationOf(i)
-		if !slices.Contains(helped, f) && state.Capability > 0 && !state.Disrupted && g.setting(i, orders.Recover).On && g.inCommand(i) {
+		if slices.Contains(helped, f) || state.Capability == 0 || state.Disrupted {
+			continue
+		}
+		// A side that has not asked for help is not told what an unseen enemy has cut.
+		switch isOn := g.setting(i, orders.Recover).On; {
+		case !isOn && g.hasCommandPath(i, g.seenObstacles(g.units[i].side)):
+			why.add(g, i, orders.Recover, adjudicator.Reason{Kind: adjudicator.RecoverOff})
+		case !isOn:
+		case !g.inCommand(i):
+			why.add(g, i, orders.Recover, adjudicator.Reason{Kind: adjudicator.RecoverNoCommand})
+		default:
+			why.add(g, i, orders.Recover, adjudicator.Reason{Kind: adjudicator.RecoverUsed})
 			helped = append(helped, f)
 			g.spendCapability(i)
 			g.changeMorale(i, 1, "recovery", "GH20", false)
 		}
 	}
+	return why
 }

@@ -10,12 +10,17 @@ import (
 const retreatLength = 3
 
 // retreat is GA30, and step 9 of GA33.
-func (g *game) retreat(i unitIndex, battle grid.Cell) {
+func (g *game) retreat(i unitIndex, battle grid.Cell, why *reasons) {
 	path := g.retreatPath(i, battle)
 	if path == nil {
 		g.eliminate(i, adjudicator.NoRetreat, "GA30")
 		return
 	}
+	kind := adjudicator.RetreatToSupply
+	if g.setting(i, retreatSetting).On {
+		kind = adjudicator.RetreatOrdered
+	}
+	why.add(g, i, retreatSetting, adjudicator.Reason{Kind: kind})
 	o, losses := g.against(g.units[i].side), 0
 	for n, c := range path {
 		if o[c].zoned {

@@ -37,6 +37,17 @@ func (g *game) setting(i unitIndex, name orders.Setting) setting {
 	return off
 }
 
+// scopeOf is the name in the order that governs a unit.
+func (g *game) scopeOf(i unitIndex, name orders.Setting) orders.Name {
+	if _, ok := g.Units[i].Standing[name]; ok {
+		return g.units[i].spelled()
+	}
+	if _, ok := g.formationOf(i).Standing[name]; ok {
+		return orders.Name(g.formations[g.units[i].formation].id)
+	}
+	return orders.All
+}
+
 // An instruction is for a unit, else a formation, else the whole side.
 type instruction struct {
 	unit      unitIndex

@@ -134,16 +134,26 @@ func (g *game) shell(side seat, kind adjudicator.Cause, s strike) {
 }
 
 // react fires the first artillery on overwatch at a unit that has just moved.
+// Guns that let it pass are explained once in an operation.
 func (g *game) react(mover unitIndex) {
 	if !g.isOnMap(mover) || slices.Contains(g.Shelled, g.at(mover)) || !g.isDetected(mover) {
 		return
 	}
-	side := g.units[mover].side.enemy()
+	side, at, enemy := g.units[mover].side.enemy(), g.at(mover), g.units[mover].id
+	var fired, held reasons
 	for _, i := range g.armies[side].units {
-		if g.isOnCall(i, g.at(mover), orders.Overwatch) {
+		switch {
+		case !g.canReact(i, at):
+		case g.setting(i, orders.Overwatch).On:
 			g.Units[i].ThisPhase.Supported = true
-			g.shell(side, reactionStrike, strike{at: g.at(mover), guns: []unitIndex{i}})
+			g.shell(side, reactionStrike, strike{at: at, guns: []unitIndex{i}})
+			fired.add(g, i, orders.Overwatch, adjudicator.Reason{Kind: adjudicator.OverwatchFired, Enemy: enemy})
+			g.explain(side, at, fired)
 			return
+		case !g.HeldFire:
+			held.add(g, i, orders.Overwatch, adjudicator.Reason{Kind: adjudicator.OverwatchOff, Enemy: enemy, At: g.board.place(at)})
 		}
 	}
+	g.HeldFire = g.HeldFire || len(held) > 0
+	g.explain(side, grid.Nowhere, held)
 }

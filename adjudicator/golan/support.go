@@ -7,7 +7,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
-	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -67,31 +66,72 @@ func (o *operation) mayCallAir(b *battle) bool {
 	return o.hasAir(b.at) && o.isObserved(b)
 }
 
-// supportDefence adds what the defender's standing orders bring (GH16, GH24).
-func (g *game) supportDefence(b *battle) {
-	side := g.Active.enemy()
-	if !slices.ContainsFunc(b.attackers, g.isDetected) {
-		return
-	}
-	if f := g.reckon(b); f.Defence <= g.SupportLimit*f.Attack {
-		inCommand := g.commandPaths(g.against(side))
-		b.defendingGuns = lists.Where(g.armies[side].units, func(i unitIndex) bool {
-			return g.isOnCall(i, b.at, orders.Support) && g.at(i) != b.at && g.sharesHQ(i, b.defenders) && inCommand(i)
-		})
-	}
-	f := g.reckon(b)
-	b.defendingAir = f.Defence <= f.Attack && g.Sides[side].AirStrikes > 0 && g.setting(b.defenders[0], orders.Air).On &&
-		!slices.ContainsFunc(b.defenders, func(i unitIndex) bool { return g.formationOf(i).Disrupted })
+// supportDefence adds what the defender's standing orders bring (GH16, GH24), and says why.
+func (g *game) supportDefence(b *battle) (why reasons) {
+	isDetected := slices.ContainsFunc(b.attackers, g.isDetected)
+	g.callGuns(b, isDetected, &why)
+	g.callAir(b, isDetected, &why)
+	return why
 }
 
-// isOnCall reports whether artillery can, and is ordered to, fire on a hex in
-// the enemy's operation.
-func (g *game) isOnCall(i unitIndex, target grid.Cell, duty orders.Setting) bool {
+func (g *game) callGuns(b *battle, isDetected bool, why *reasons) {
+	side, f := g.Active.enemy(), g.reckon(b)
+	isNeeded, inCommand := f.Defence <= g.SupportLimit*f.Attack, g.commandPaths(g.against(side))
+	for _, i := range g.armies[side].units {
+		if !g.canReact(i, b.at) || g.at(i) == b.at || !g.sharesHQ(i, b.defenders) {
+			continue
+		}
+		var r adjudicator.Reason
+		switch isOn := g.setting(i, orders.Support).On; {
+		case !isOn && isDetected && isNeeded: // Its command may hang on an unseen enemy.
+			r.Kind = adjudicator.SupportOff
+		case !isOn:
+			continue
+		case !isDetected:
+			r.Kind = adjudicator.SupportUndetected
+		case !isNeeded:
+			r = adjudicator.Reason{Kind: adjudicator.SupportNeedless, Attack: f.Attack, Defence: f.Defence, Count: g.SupportLimit}
+		case !inCommand(i):
+			r.Kind = adjudicator.SupportNoCommand
+		default:
+			r.Kind, b.defendingGuns = adjudicator.SupportFired, append(b.defendingGuns, i)
+		}
+		why.add(g, i, orders.Support, r)
+	}
+}
+
+func (g *game) callAir(b *battle, isDetected bool, why *reasons) {
+	left, f := g.Sides[g.Active.enemy()].AirStrikes, g.reckon(b)
+	if left == 0 {
+		return
+	}
+	isNeeded := f.Defence <= f.Attack
+	isBarred := slices.ContainsFunc(b.defenders, func(i unitIndex) bool { return g.formationOf(i).Disrupted })
+	var r adjudicator.Reason
+	switch isOn := g.setting(b.defenders[0], orders.Air).On; {
+	case !isOn && isDetected && isNeeded && !isBarred:
+		r.Kind = adjudicator.AirOff
+	case !isOn:
+		return
+	case !isDetected:
+		r.Kind = adjudicator.AirUndetected
+	case !isNeeded:
+		r = adjudicator.Reason{Kind: adjudicator.AirNeedless, Attack: f.Attack, Defence: f.Defence}
+	case isBarred:
+		r.Kind = adjudicator.AirDisrupted
+	default:
+		r, b.defendingAir = adjudicator.Reason{Kind: adjudicator.AirFlew, Attack: f.Attack, Defence: f.Defence, Count: left - 1}, true
+	}
+	why.add(g, b.defenders[0], orders.Air, r)
+}
+
+// canReact reports whether artillery could fire on a hex in the enemy's operation.
+func (g *game) canReact(i unitIndex, target grid.Cell) bool {
 	if !g.canFire(i) || g.Units[i].ThisPhase.Supported {
 		return false
 	}
 	distance := g.board.distance(g.at(i), target)
-	return distance <= g.units[i].gunRange && g.setting(i, duty).On && distance <= g.gunRange(i)
+	return distance <= g.units[i].gunRange && distance <= g.gunRange(i)
 }
 
 // fired is GA10.

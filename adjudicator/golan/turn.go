@@ -63,7 +63,7 @@ func (g *game) beginTurn() {
 }
 
 func (g *game) beginOperation(side seat, why ...adjudicator.Event) {
-	g.Active, g.Paused = side, 0
+	g.Active, g.Paused, g.HeldFire = side, 0, false
 	g.log(side, adjudicator.Event{Type: adjudicator.TurnBegan, Rule: "GH21"})
 	for _, e := range why {
 		g.log(side, e)

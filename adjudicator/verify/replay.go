@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
@@ -109,13 +110,24 @@ func (p *replay) settle(r record.Record, state adjudicator.State, mismatch error
 	if mismatch != nil {
 		state = nil
 	}
-	if p.states = append(p.states, state); r.Revision != p.rules.Revision() {
+	if p.states = append(p.states, state); !p.playsAs(r.Revision) {
 		return mismatch == nil, nil
 	}
 	return mismatch == nil, mismatch
 }
 
+// Each ruleset's second revision differs from its first only in logging reasons.
+const unexplained, explained = 1, 2
+
+// playsAs reports whether a step of a revision must come out the same today.
+func (p *replay) playsAs(revision int) bool {
+	return revision == p.rules.Revision() || revision == unexplained && p.rules.Revision() == explained
+}
+
 func (p *replay) compare(r record.Record, state adjudicator.State, events []adjudicator.Event) error {
+	if r.Revision == unexplained {
+		events = slices.DeleteFunc(events, func(e adjudicator.Event) bool { return e.Type == adjudicator.Explained })
+	}
 	for n := range min(len(events), len(r.Events)) {
 		if !same(r.Events[n], events[n]) {
 			return fmt.Errorf("event %d is not what the rules give.\n  The file has  %.1500s\n  The rules give %.1500s", n, encode(r.Events[n]), encode(events[n]))

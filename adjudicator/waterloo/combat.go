@@ -10,10 +10,12 @@ import (
 // fight shows both sides' cards (WH10) and applies the result (WH11).
 func (g *game) fight(a attack, given answers) {
 	defending := g.defendingCards(a, given)
+	reasons := g.defenceReasons(a, given, defending)
 	g.spend(g.Active, a.Cards)
 	g.spend(g.Active.enemy(), defending)
 	f, lead, contested := g.reckon(a, defending), a.Attackers[0], g.Pieces[a.Target].At
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.board.place(contested), Fight: f})
+	g.explain(a.Target, "WH13", reasons...)
 	g.used.Add("WA13", slices.ContainsFunc(f.Attackers.Terms, multipliesAndAdds) || multipliesAndAdds(f.Defenders.Terms[0]))
 	switch {
 	case f.Carried:
@@ -32,6 +34,7 @@ func (g *game) driveOut(defender, lead pieceIndex) {
 		return
 	}
 	if g.weaken(defender, adjudicator.Beaten); g.isOnMap(defender) {
+		g.explain(defender, "WH12", g.retreatReasons(defender, lead, refuge)...)
 		g.shift(defender, refuge, adjudicator.Event{Type: adjudicator.Retreated, Rule: "WH12"})
 	}
 }

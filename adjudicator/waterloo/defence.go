@@ -17,8 +17,7 @@ const (
 // defendingCards applies WH13. It reads how many cards the attacker laid, and
 // never which.
 func (g *game) defendingCards(a attack, given answers) []card {
-	d := cmp.Or(given[a.Target], g.ordersFor(a.Target).Defend)
-	hand := g.Sides[g.pieces[a.Target].side].Hand
+	d, hand := g.defenceAgainst(a, given), g.Sides[g.pieces[a.Target].side].Hand
 	switch d.How {
 	case orders.DefendNone:
 		return nil
@@ -27,13 +26,25 @@ func (g *game) defendingCards(a attack, given answers) []card {
 		return found
 	}
 	// An "ask" that the answer passed over is played as "auto".
-	reckoning := defaultReckoning
-	if d.Reckon != nil {
-		reckoning = *d.Reckon
-	}
 	_, _, playable := take(hand, d.Cards)
-	feared := g.attackPoints(a.Target, a.Attackers, nil) + reckoning*a.FaceDown
-	return g.justHolding(a, playable, feared)
+	return g.justHolding(a, playable, g.feared(a, d))
+}
+
+func (g *game) defenceAgainst(a attack, given answers) *defence {
+	return cmp.Or(given[a.Target], g.ordersFor(a.Target).Defend)
+}
+
+// reckoning is what "auto" takes each face-down card to be worth.
+func (d *defence) reckoning() int {
+	if d.Reckon != nil {
+		return *d.Reckon
+	}
+	return defaultReckoning
+}
+
+// feared is what "auto" takes an attack to come to.
+func (g *game) feared(a attack, d *defence) int {
+	return g.attackPoints(a.Target, a.Attackers, nil) + d.reckoning()*a.FaceDown
 }
 
 // justHolding finds the cheapest cards that bring the defence up to a total, or

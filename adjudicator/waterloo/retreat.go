@@ -12,7 +12,7 @@ func (g *game) retreatSquare(i, lead pieceIndex) grid.Cell {
 	best, bestRank := grid.Nowhere, [3]int{}
 	for _, d := range grid.Directions() {
 		c := g.board.Step(from, d)
-		if c == grid.Nowhere || g.board.isPond(c) || g.unitAt[c] != noPiece {
+		if !g.isRefuge(c) {
 			continue
 		}
 		var fromOrdered int
@@ -25,4 +25,8 @@ func (g *game) retreatSquare(i, lead pieceIndex) grid.Cell {
 		}
 	}
 	return best
+}
+
+func (g *game) isRefuge(c grid.Cell) bool {
+	return c != grid.Nowhere && !g.board.isPond(c) && g.unitAt[c] == noPiece
 }

@@ -154,6 +154,7 @@ var tables = []struct {
 	{"PieceKind", []string{"piece:kind"}, []string{"combat", "artillery", "mrl", "hq"}},
 	{"Player", []string{"code:computer"}, nil},
 	{"Player", []string{"letter:level"}, nil},
+	{"ReasonKind", []string{"reason:fact"}, nil},
 	{"Symbol", []string{"piece:symbol"}, nil},
 	{"Terrain", []string{"map:ground"}, []string{"clear"}},
 	{"Terrain", []string{"code:cause"}, []string{"pond", "impassable"}},

@@ -10,7 +10,7 @@ import (
 	"umpire/templates/catalog"
 )
 
-// Text words events, one to a line.
+// Text words events, one to a line, with a fight's reasons on the line after it.
 func Text(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator.Event) string {
 	var out strings.Builder
 	for i, e := range events {
@@ -18,6 +18,9 @@ func Text(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator.
 			out.WriteByte('\n')
 		}
 		out.WriteString(Line(lang, s, e) + "\n")
+		if why := Why(lang, e); why != "" {
+			out.WriteString(why + "\n")
+		}
 	}
 	return out.String()
 }
@@ -36,6 +39,8 @@ func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) 
 		return lang.Word("log:phase", "turn", e.Turn, "side", s.SideName(e.Side), "phase", e.Detail)
 	case adjudicator.Acted:
 		return lang.Say(act(s, e))
+	case adjudicator.Explained:
+		return lang.Word("reason:together", "sentences", sentences(e.Reasons))
 	}
 	return lang.Word("log:cited", "clause", clause(s, e), "rule", e.Rule)
 }

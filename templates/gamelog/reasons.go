@@ -1,0 +1,57 @@
+package gamelog
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/phrase"
+	"umpire/templates/catalog"
+)
+
+// Reasons says what the reader's standing orders decided in a fight or a strike,
+// and then how to change that, in whole sentences. Line leaves these out. What
+// they decided outside any fight is an adjudicator.Explained event, which Line words.
+func Reasons(lang *catalog.Language, v adjudicator.View, e adjudicator.Event) []string {
+	if e.Type == adjudicator.Explained {
+		return nil
+	}
+	own := lists.Where(e.Reasons, func(r adjudicator.Reason) bool { return r.Side == v.For || v.For == adjudicator.Umpire })
+	return lists.Map(sentences(own), lang.Say)
+}
+
+// Why is Reasons as one line of a log, for an event that is as its reader may see it. Most have none.
+func Why(lang *catalog.Language, e adjudicator.Event) string {
+	if len(e.Reasons) == 0 || e.Type == adjudicator.Explained {
+		return ""
+	}
+	return lang.Word("reason:together", "sentences", sentences(e.Reasons))
+}
+
+// sentences has one for each reason, and a last with the orders that would change them.
+func sentences(reasons []adjudicator.Reason) (all []phrase.Phrase) {
+	const mostChanges = 4
+	var changes []phrase.Phrase
+	var seen []change
+	for _, r := range reasons {
+		all = append(all, fact(r))
+		if c := (change{changeOf[r.Kind], r.For}); c.code != "" && c.name != "" && len(seen) < mostChanges && !slices.Contains(seen, c) {
+			seen, changes = append(seen, c), append(changes, c.phrases(r)...)
+		}
+	}
+	if len(changes) == 0 {
+		return all
+	}
+	return append(all, phrase.New("reason:changes", "orders", changes))
+}
+
+func fact(r adjudicator.Reason) phrase.Phrase {
+	const mostNamed = 4
+	pieces, others := r.Pieces, 0
+	if len(pieces) > mostNamed {
+		pieces, others = pieces[:mostNamed-1], len(pieces)-mostNamed+1
+	}
+	return phrase.New("reason:fact", "kind", r.Kind, "order", r.Order, "pieces", phrase.New("reason:pieces", "pieces", pieces, "others", others),
+		"attack", r.Attack, "defence", r.Defence, "hidden", r.Hidden, "reckoned", r.Reckoned,
+		"played", r.Played, "unplayed", r.Unplayed, "count", r.Count, "enemy", r.Enemy, "at", r.At)
+}
