@@ -47,8 +47,8 @@ func (r referee) audienceOf(o orders.Announce) ([]store.Player, error) {
 		return players, err
 	}
 	contests, err := r.tx.Competitions()
-	names := slices.Concat(lists.Map(players, store.Player.Called), lists.Map(contests, func(h store.Heading) string { return h.Name }))
-	if err == nil && seemsPrivate(o.Text, names) {
+	isReply := r.tx.Call != nil && r.tx.Call.Sender.Matter != ""
+	if err == nil && (isReply || seemsPrivate(o.Text, lists.Map(players, store.Player.Called), lists.Map(contests, func(h store.Heading) string { return h.Name }))) {
 		err = phrase.Refuse("referee:announce-to-whom")
 	}
 	return players, err
@@ -57,22 +57,29 @@ func (r referee) audienceOf(o orders.Announce) ([]store.Player, error) {
 var (
 	// numberedEarly finds what may be a game, a match, a result or an address among the first three words.
 	numberedEarly = regexp.MustCompile(`(?i)^(?:\S+\s+){0,2}?\W*(?:(?:[grm]\W?|(?:game|match|result|report|player)\W*)\d|\S+@\S)`)
-	toSomeone     = regexp.MustCompile(`(?i)^(?:to |for |dear |@)(.*)`)
+	toSomeone     = regexp.MustCompile(`(?i)^(?:(?:to|for|dear|hi|hello|hey),? |@)(.*)`)
 )
 
-// seemsPrivate reports whether a text for all starts as a note for a few would: with a number, or by calling someone by name.
-func seemsPrivate(text string, names []string) bool {
-	const longestName = 6 // words
+// seemsPrivate reports whether a text for all starts as a note for a few would: with a number or a player's
+// name, or by calling on a contest. "Club night is on Friday" starts with the name of one, and calls on none.
+func seemsPrivate(text string, players, contests []string) bool {
 	head, _, isCalled := strings.Cut(strings.NewReplacer(":", ",", " and ", ",", " - ", ",").Replace(text), ",")
-	var starts []string
-	if to := toSomeone.FindStringSubmatch(head); to != nil {
-		for words, n := strings.Fields(to[1]), 1; n <= min(len(words), longestName); n++ {
-			starts = append(starts, strings.Join(words[:n], " "))
-		}
-	} else if isCalled {
-		starts = []string{head}
+	if to := toSomeone.FindStringSubmatch(text); to != nil && startsWithOneOf(to[1], slices.Concat(players, contests)) {
+		return true
 	}
-	return numberedEarly.MatchString(text) || slices.ContainsFunc(starts, func(start string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return ledger.SameName(name, start) })
-	})
+	return numberedEarly.MatchString(text) || startsWithOneOf(text, players) || isCalled && isOneOf(head, contests)
+}
+
+func startsWithOneOf(text string, names []string) bool {
+	const longestName = 6 // words
+	for words, n := strings.Fields(text), 1; n <= min(len(words), longestName); n++ {
+		if isOneOf(strings.Join(words[:n], " "), names) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOneOf(text string, names []string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return ledger.SameName(name, text) })
 }
