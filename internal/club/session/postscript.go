@@ -39,7 +39,9 @@ func (tx *Tx) addPostscript(l *letter.Letter, to store.Address) error {
 	reader, _, err := tx.PlayerAt(to)
 	if note, owed := tx.postscripts[reader.ID]; owed && reader.ID != 0 {
 		l.Notes = slices.Concat([]letter.Note{note}, l.Notes)
-		delete(tx.postscripts, reader.ID)
+		if l.Topic != letter.Readdressed { // That goes to a mailbox which they may have lost.
+			delete(tx.postscripts, reader.ID)
+		}
 	}
 	return err
 }
