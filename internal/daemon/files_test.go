@@ -152,3 +152,44 @@ func TestAFileInAGameGoesWithADisputeOrIsNamed(t *testing.T) {
 		referee gets report: The map is wrong`)
 	d.expectFiles("referee", gameLog, textLog)
 }
+
+func TestAFileThatFollowsADisputeDoesNotReachTheOpponent(t *testing.T) {
+	d := paired(t)
+	d.script(`one replies: dispute He is stalling
+		one gets report: send "dispute m1.1" with them
+		referee gets report: He is stalling`)
+	d.sendWith(d.letters["one"].Reply("Here is the log that I forgot"), gameLog)
+	d.script("one gets *: I have done nothing with the files below | turn 3.vlog")
+	d.sendWith(d.letters["one"].Reply("dispute m1.1 The log"), gameLog)
+	d.script(`one gets report: These files went with it
+		referee gets report: The log`)
+	d.expectFiles("referee", gameLog)
+	d.expectAllRead()
+}
+
+func TestAFileBesideWordsForAnotherOpponentIsRefused(t *testing.T) {
+	d := paired(t)
+	withFox := d.letters["two"]
+	d.script(`operator ImportMembers: {"Text": "name,address,rung\nTawny Stag,three@elsewhere.example,3"}
+		operator Invite: {}
+		three gets report: entered you
+		three replies: challenge Grey Owl
+		three gets report: m1.2
+		two gets challenge: challenges you
+		two replies: accept
+		two gets report: m1.2
+		three gets report: m1.2`)
+	for _, words := range []string{"say m1.2 Here is my plan", "report win m1.2"} {
+		d.sendWith(withFox.Reply(words), gameLog)
+		d.script("two gets refusal: can't tell whom its files are for")
+	}
+	d.expectAllRead()
+}
+
+func TestATextFileThatGivesNoCommandIsNamed(t *testing.T) {
+	d := paired(t)
+	d.sendWith(d.fresh(two, "say m1.1 Here is my log"), mailer.Part{Name: "log.txt", Type: "text/plain", Data: []byte("DEFCON 4\n")})
+	d.script("two gets confirm: I have done nothing with the files below | log.txt")
+	d.sendWith(d.fresh(two, ""), mailer.Part{Name: "commands.txt", Type: "text/plain", Data: []byte("ladder\n")})
+	d.script("two gets report: You are on rung 2 | !commands.txt")
+}

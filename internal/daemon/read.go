@@ -32,7 +32,7 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		OverQuota:    m.OverQuota,
 		Text:         text,
 		Reading:      reading,
-		Files:        filesOf(m, encloses),
+		Files:        filesOf(m, encloses, !encloses && addsNothing(m, reading)),
 		Encloses:     encloses,
 		Raw:          a.Raw,
 	}
@@ -74,14 +74,23 @@ func mayEnclose(m mailer.Message) bool {
 	})
 }
 
-func filesOf(m mailer.Message, encloses bool) (files []session.File) {
+// addsNothing reports whether a mail that is of no game has the same commands without its text files, which are then of no use.
+func addsNothing(m mailer.Message, whole orders.Reading) bool {
+	if _, ofGame := session.FindGameTag(m.Subject); ofGame || len(m.Files) == 0 || len(whole.Scenarios) > 0 {
+		return false
+	}
+	bare := reply.Skim(intake.Mail(m.WithoutFiles()))
+	return slices.Equal(bare.Set.Commands(), whole.Set.Commands()) && len(bare.Problems) == len(whole.Problems)
+}
+
+func filesOf(m mailer.Message, encloses, isTextUnused bool) (files []session.File) {
 	for _, a := range m.Attachments {
 		f := session.File{Name: a.Name, Type: a.Type, IsProgram: a.IsProgram(), IsMail: a.IsMail(), InText: a.InText && !(encloses && a.IsPhoto())}
 		if encloses && !f.InText {
 			data, err := a.Data()
 			f.Data, f.IsDamaged = data, err != nil
 		}
-		if encloses || !a.IsRead {
+		if encloses || isTextUnused || !a.IsRead {
 			files = append(files, f)
 		}
 	}

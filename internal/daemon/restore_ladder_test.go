@@ -131,3 +131,29 @@ func TestAnOKToATitleOutlivesARestore(t *testing.T) {
 		m.expectTitles("Gamma", "Alpha")
 	})
 }
+
+func TestAResultRecordedInPlaceOfAVoidOneKeepsItsMatchThroughARestore(t *testing.T) {
+	for name, backupHasMatch := range map[string]bool{"the backup has the match": true, "it is made again": false} {
+		t.Run(name, func(t *testing.T) {
+			m := newMishap(t, false)
+			m.playElsewhere()
+			m.do("two replies: challenge Red Fox", "one replies: accept", "admin: record m1.1 to Red Fox")
+			if backupHasMatch {
+				m.restore = m.backUp()
+			}
+			m.do("admin: void r1", "admin: record m1.1 to Grey Owl")
+			m.goBack()
+			m.expectOnTop(2)
+		})
+	}
+}
+
+func TestWordsBesideAConfirmationAreNotRefusedAfterARestore(t *testing.T) {
+	m := newMishap(t, false)
+	m.playElsewhere()
+	m.do(strings.Split(owlWins+" / say Good game", "; ")...)
+	m.goBack()
+	if m.expectOnTop(2); strings.Contains(m.told["one"], "Refused") {
+		t.Errorf("the defender was told:\n%s", m.told["one"])
+	}
+}

@@ -2,10 +2,12 @@ package league
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
 
+	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
 	"umpire/internal/club/session"
 	"umpire/internal/club/session/clock"
@@ -104,14 +106,28 @@ func AnswerClaim(call *session.Call, o orders.Respond, uphold func() error) erro
 	return refer(tx, claim, dispute)
 }
 
-// DisputeOf begins the referees' letter with the sender's words and files.
-func DisputeOf(call *session.Call, matter orders.Matter, words string) (l letter.Letter, err error) {
+// A Dispute is what a player has said against a match or a result.
+type Dispute struct {
+	// ToReferees begins their letter, with the words and the files.
+	ToReferees letter.Letter
+	// toPlayers has no address, as a dispute takes in the signature under it.
+	toPlayers phrase.Phrase
+}
+
+var anyAddress = regexp.MustCompile(`\S+@\S+`)
+
+// DisputeOf takes the sender's words and files.
+func DisputeOf(call *session.Call, matter orders.Matter, words string) (d Dispute, err error) {
 	if err := call.Tx.Ration(session.UnaskedPerDay, call.Tx.Now, fmt.Sprint("dispute ", matter), phrase.Refuse("league:enough-disputes")); err != nil {
-		return l, err
+		return d, err
 	}
-	l.About.Says = phrase.New("league:disputes", "name", call.Sender.Player.Called(), "reason", strings.TrimSpace(words))
-	l.Enclosed, err = call.TakeFiles(session.ToReferees)
-	return l, err
+	words = session.AnyTag.ReplaceAllString(strings.TrimSpace(words), "...") // A pasted subject has a key.
+	says := func(words string) phrase.Phrase {
+		return phrase.New("league:disputes", "name", call.Sender.Player.Called(), "reason", words)
+	}
+	d.ToReferees.About.Says, d.toPlayers = says(words), says(anyAddress.ReplaceAllString(words, "..."))
+	d.ToReferees.Enclosed, err = call.TakeFiles(session.ToReferees)
+	return d, err
 }
 
 // ClaimIsDue refers one that has had no answer in time.
@@ -124,9 +140,9 @@ func ClaimIsDue(tx *session.Tx, id store.ResultID) error {
 }
 
 // Refer leaves a claim that has not been confirmed to the referees.
-func Refer(tx *session.Tx, claim store.Claim) error { return refer(tx, claim, letter.Letter{}) }
+func Refer(tx *session.Tx, claim store.Claim) error { return refer(tx, claim, Dispute{}) }
 
-func refer(tx *session.Tx, claim store.Claim, dispute letter.Letter) error {
+func refer(tx *session.Tx, claim store.Claim, dispute Dispute) error {
 	claim.Due = time.Time{}
 	if err := tx.PutClaim(&claim); err != nil {
 		return err
@@ -135,7 +151,7 @@ func refer(tx *session.Tx, claim store.Claim, dispute letter.Letter) error {
 }
 
 // callReferees tells the players what was said in a dispute, but only the referees get its files.
-func callReferees(tx *session.Tx, claim store.Claim, l letter.Letter) error {
+func callReferees(tx *session.Tx, claim store.Claim, dispute Dispute) error {
 	describe := forecastOf
 	if claim.By == 0 {
 		describe = verdictOn
@@ -144,7 +160,7 @@ func callReferees(tx *session.Tx, claim store.Claim, l letter.Letter) error {
 	if err != nil {
 		return err
 	}
-	about := letter.About{Says: l.About.Says, League: letter.League{Verdict: verdict}}
+	l, about := dispute.ToReferees, letter.About{Says: dispute.toPlayers, League: letter.League{Verdict: verdict}}
 	l.Topic, l.About.Verdict, l.About.Reports = letter.RulingsWanted, verdict, []letter.Verdict{*verdict}
 	if about.Number, err = tx.TellReferees(l, claim.Has); err != nil {
 		return err
@@ -179,6 +195,25 @@ func Admit(tx *session.Tx, claim store.Claim) error {
 	}
 	if claim.Match = (store.MatchRef{}); m != nil {
 		claim.Match = c.RefOf(*m)
+	}
+	return AnnounceClaim(tx, claim)
+}
+
+// Readmit is Admit for a result that a restore has lost. Its match may have another number now, or have
+// ended already: by an award, or by a void result, in whose place a referee had recorded this one.
+func Readmit(tx *session.Tx, claim store.Claim) error {
+	c, m, err := OpenMatch(tx, MatchOfClaim(claim))
+	if _, unknown := session.AsRefusal(err); err != nil && !unknown {
+		return err
+	}
+	if m == nil || m.State != ladder.Settled || !m.Has(ladder.Player(claim.Winner)) || !m.Has(ladder.Player(claim.Loser)) {
+		return Admit(tx, claim)
+	}
+	switch other, found, err := c.ResultOn(*m); {
+	case err != nil:
+		return err
+	case found && !other.Void:
+		return Admit(tx, claim)
 	}
 	return AnnounceClaim(tx, claim)
 }

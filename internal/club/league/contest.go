@@ -191,7 +191,7 @@ func (c Contest) tick(at time.Time) error {
 var eventTopics = map[ladder.EventKind]letter.Topic{
 	ladder.Refused: letter.ChallengeRefused, ladder.Excused: letter.ChallengeExcused,
 	ladder.Forfeited: letter.ChallengeForfeited, ladder.Abandoned: letter.MatchAbandoned,
-	ladder.Nearing: letter.MatchNearing, ladder.Retimed: letter.MatchRetimed,
+	ladder.Nearing: letter.MatchNearing, ladder.Retimed: letter.MatchRetimed, ladder.ReplayOff: letter.ReplayOff,
 }
 
 func (c Contest) carryOut(e ladder.Event) error {

@@ -109,6 +109,8 @@ func (e *ending) settle(c Contest, m ladder.Match, outcome ladder.Outcome, earli
 	ended := e.tx.Now // A tournament's next round runs from it.
 	if c.Ladder != nil {
 		ended = e.tx.AsOf()
+	} else {
+		earlier = append(earlier, c.Tournament.CancelReplay(m, outcome, ended)...)
 	}
 	events, err := c.State().Settle(m.ID, outcome, ended)
 	if err != nil {
@@ -154,6 +156,10 @@ func Announce(tx *session.Tx, r store.Result) error {
 		return err
 	}
 	end := newEnding(tx, r.Winner, r.Loser)
+	if r.Match == (store.MatchRef{}) && !r.Void {
+		end.note(r.Winner, letter.ForNoMatch, letter.About{})
+		end.note(r.Loser, letter.ForNoMatch, letter.About{})
+	}
 	if err := end.rate(&r); err != nil {
 		return err
 	}

@@ -28,6 +28,14 @@ func MatterOfClaim(claim store.Claim) Matter {
 	return Matter{orders.Matter(claim.ID.String()), claim.Seal}
 }
 
+// MatchOfClaim is empty for one that counts for no match.
+func MatchOfClaim(claim store.Claim) orders.Matter {
+	if claim.Match == (store.MatchRef{}) {
+		return ""
+	}
+	return nameOfMatch(claim.Match)
+}
+
 // MatterOf names a match. Only a challenge has a mail that began it.
 func (c Contest) MatterOf(m ladder.Match) Matter {
 	return Matter{nameOfMatch(c.RefOf(m)), cmp.Or(m.Seal, sealOfBytes(fmt.Append(nil, c.ID, m.Round, m.Players)))}

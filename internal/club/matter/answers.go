@@ -90,6 +90,12 @@ func Appeal(call *session.Call, o orders.Appeal) error {
 	if err != nil {
 		return err
 	}
+	// The answer is not about the match, or more files for the referees, sent in reply to it, would go to the opponent.
+	if call.Tag == "" {
+		if call.Tag, err = call.Tx.TagOfPlayer(call.ID()); err != nil {
+			return err
+		}
+	}
 	if disputed, err := m.disputable(call.ID()); err != nil {
 		return err
 	} else if disputed != 0 {
@@ -99,7 +105,7 @@ func Appeal(call *session.Call, o orders.Appeal) error {
 	if err != nil {
 		return err
 	}
-	told, err := m.contest.CallReferees(m.Match, dispute)
+	told, err := m.contest.CallReferees(m.Match, dispute.ToReferees)
 	call.Note(letter.MatchDisputed, letter.About{Name: string(o.Match), Number: told})
 	return err
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator/lists"
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
@@ -56,7 +58,10 @@ func (p *placing) place(today dates.Date) (err error) {
 	if err := p.chooseMatch(possible); err != nil {
 		return err
 	}
-	if p.title == "" {
+	if p.title == "" && p.match != nil {
+		example := orders.Report{Score: p.report.Score, Match: p.match.name(), Text: "in TITLE" + p.tail}
+		return phrase.Refuse("league:match-title-wanted", "match", p.match.name(), "command", p.spell(example))
+	} else if p.title == "" {
 		return errTitleWanted
 	}
 	return cmp.Or(league.CheckTitle(p.title), league.CheckDetails(p.claim().Details))
@@ -81,7 +86,8 @@ func (p *placing) read(today dates.Date) (err error) {
 	return err
 }
 
-// possibleMatches are the one that is named, or else the player's that are played elsewhere, against any opponent who is.
+// possibleMatches are the one that is named, or else the player's that are played
+// elsewhere, against any opponent who is named or is in the answered match.
 func (p *placing) possibleMatches() ([]match, error) {
 	if name := p.report.Match; name != "" {
 		m, err := ownMatch(p.tx, name, p.player)
@@ -99,16 +105,22 @@ func (p *placing) possibleMatches() ([]match, error) {
 	if err != nil || p.report.Friendly {
 		return nil, err
 	}
-	// A second report in reply to a match's letter must not go to the next match in line.
-	if m, found, err := findMatch(p.tx, p.answered); err != nil {
+	answered, found, err := findMatch(p.tx, p.answered)
+	if err != nil {
 		return nil, err
-	} else if found && !m.Open() {
-		possible = append(possible, m)
+	}
+	// A second report in reply to a match's letter must not go to the next match in line.
+	if found && !answered.Open() {
+		possible = append(possible, answered)
+	}
+	opponent := p.opponent.ID
+	if found && opponent == 0 {
+		opponent = answered.opponentOf(p.player)
 	}
 	return lists.Where(possible, func(m match) bool {
 		// The players' day may be the club's day before.
 		inTime := m.name() == p.answered || !p.day.AddDays(1).Before(dates.Of(m.Made.In(p.tx.Settings.Zone)))
-		return m.contest.Elsewhere && inTime && m.has(p.player) && (p.opponent.ID == 0 || m.has(p.opponent.ID))
+		return m.contest.Elsewhere && inTime && m.has(p.player) && (opponent == 0 || m.has(opponent))
 	}), nil
 }
 
@@ -161,20 +173,25 @@ func (p *placing) guessTitle(possible []match) error {
 }
 
 func (p *placing) errWhichTitle(likely []string, matches []match) error {
-	return phrase.Refuse("league:which-title", "title", p.written, "likely", likely, "matches", p.choicesAmong(matches), "asNew", p.spell(p.spelled(p.written, true)))
+	choices, err := p.choicesAmong(matches)
+	return cmp.Or(err, phrase.Refuse("league:which-title", "title", p.written, "likely", likely, "matches", choices, "asNew", p.spell(p.spelled(p.written, true))))
 }
 
 func (p *placing) chooseMatch(possible []match) (err error) {
-	if at := slices.IndexFunc(possible, func(m match) bool { return m.name() == p.answered }); at >= 0 {
+	at := slices.IndexFunc(possible, func(m match) bool { return m.name() == p.answered })
+	if at >= 0 {
 		possible = possible[at : at+1]
 	}
+	// A bare "report win" may be of a match that has just ended, and not of the only one that is left.
+	isBare := at < 0 && p.report.Match == "" && p.opponent.ID == 0 && p.written == ""
 	switch {
 	case len(possible) == 0 && p.opponent.ID == 0:
 		return errTitleWanted
 	case len(possible) == 0:
 		return nil
-	case len(possible) > 1:
-		return phrase.Refuse("league:which-match", "matches", p.choicesAmong(possible))
+	case len(possible) > 1, isBare:
+		choices, err := p.choicesAmong(possible)
+		return cmp.Or(err, phrase.Refuse("league:which-match", "matches", choices))
 	case possible[0].State == ladder.Offered:
 		return phrase.Refuse("league:not-accepted", "match", possible[0].name())
 	}
@@ -184,14 +201,15 @@ func (p *placing) chooseMatch(possible []match) (err error) {
 }
 
 // choicesAmong says how the report reads for each of some matches.
-func (p *placing) choicesAmong(matches []match) []phrase.Phrase {
-	return lists.Map(matches, func(m match) phrase.Phrase {
+func (p *placing) choicesAmong(matches []match) (choices []phrase.Phrase, err error) {
+	return lo.MapErr(matches, func(m match, _ int) (phrase.Phrase, error) {
 		text := p.tail
 		if m.contest.Plays == "" && p.title != "" {
 			text = " in " + p.title + text
 		}
 		command := orders.Report{Score: p.report.Score, Match: m.name(), Text: strings.TrimLeft(text, ", ")}
-		return phrase.New("league:match-choice", "command", p.spell(command), "contest", m.contest.Name, "plays", m.contest.Plays)
+		opponent, err := p.tx.Player(m.opponentOf(p.player))
+		return phrase.New("league:match-choice", "command", p.spell(command), "contest", m.contest.Name, "plays", m.contest.Plays, "opponent", p.tx.NameOf(opponent)), err
 	})
 }
 

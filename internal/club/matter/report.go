@@ -25,19 +25,20 @@ const (
 
 // Report claims the result of a game that was played elsewhere.
 func Report(call *session.Call, o orders.Report) error {
-	tx, answered := call.Tx, call.Sender.Matter
-	if !answered.IsMatch() || o.Friendly {
-		answered = ""
+	tx := call.Tx
+	answered, err := answeredMatch(call, o)
+	if err != nil {
+		return err
 	}
 	if err := actOn(call, cmp.Or(o.Match, answered)); err != nil {
 		return err
 	}
 	p := &placing{tx: tx, report: o, player: call.ID(), answered: answered, spell: orders.Report.String}
-	if err := p.place(dayOfWriting(call)); err != nil {
-		return err
-	}
-	if p.match != nil && !p.match.Open() {
+	switch err := p.place(dayOfWriting(call)); {
+	case p.match != nil && !p.match.Open():
 		return p.match.errEnded()
+	case err != nil:
+		return err
 	}
 	if p.isGuess {
 		call.Guess(o, p.spelled(p.title, p.isNew), letter.ConfirmTitle, p.question())
@@ -56,6 +57,20 @@ func Report(call *session.Call, o orders.Report) error {
 		call.Note(letter.ResultReported, about)
 	}
 	return err
+}
+
+// answeredMatch is the one whose letter a report answers. So is that of an earlier report whose letter it answers, if it names no opponent.
+func answeredMatch(call *session.Call, o orders.Report) (orders.Matter, error) {
+	switch s := call.Sender; {
+	case o.Friendly:
+		return "", nil
+	case s.Matter.IsMatch():
+		return s.Matter, nil
+	case s.MatterIsGone, strings.HasPrefix(o.Text, orders.Against):
+		return "", nil
+	default:
+		return matchOfReport(call.Tx, s.Matter)
+	}
 }
 
 // dayOfWriting is the sender's, and for a report that has waited for an "ok" that of its first mail.
@@ -125,12 +140,15 @@ func ReadRecord(tx *session.Tx, o orders.Record) (store.Claim, error) {
 	if err != nil {
 		return store.Claim{}, err
 	}
-	p := &placing{tx: tx, report: o.Report, player: player}
+	if claim, waiting, err := amendWaiting(tx, o, player.ID); waiting || err != nil {
+		return claim, err
+	}
+	p := &placing{tx: tx, report: o.Report, player: player.ID}
 	p.spell = func(r orders.Report) string {
 		if p.opponent.ID != 0 && !strings.HasPrefix(r.Text, orders.Against) {
 			r.Text = strings.TrimSpace(orders.Against + p.opponent.Called() + " " + r.Text)
 		}
-		return orders.Record{Player: o.Player, Report: r}.String()
+		return orders.Record{Player: player.Called(), Report: r}.String()
 	}
 	if err := p.place(tx.Today()); err != nil {
 		return store.Claim{}, err
@@ -143,19 +161,37 @@ func ReadRecord(tx *session.Tx, o orders.Record) (store.Claim, error) {
 		return claim, err
 	}
 	waiting, err := tx.Claims()
-	if at := slices.IndexFunc(waiting, func(other store.Claim) bool { return isOfSameGame(claim, other) }); at >= 0 {
+	if at := slices.IndexFunc(waiting, func(other store.Claim) bool {
+		return isOfSameGame(claim, other) && (!o.Friendly || other.Match == store.MatchRef{})
+	}); at >= 0 {
 		claim.ID, claim.Seal = waiting[at].ID, waiting[at].Seal
 	}
 	return claim, err
 }
 
-func firstPlayerOf(tx *session.Tx, o orders.Record) (store.PlayerID, error) {
+func firstPlayerOf(tx *session.Tx, o orders.Record) (store.Player, error) {
 	if o.Player != "" {
-		p, err := tx.PlayerMeant(o.Player)
-		return p.ID, err
+		return tx.PlayerMeant(o.Player)
 	}
 	m, err := ownMatch(tx, o.Match, 0)
-	return store.PlayerID(m.Players[0]), err
+	if err != nil {
+		return store.Player{}, err
+	}
+	return tx.Player(store.PlayerID(m.Players[0]))
+}
+
+// amendWaiting is for a record that gives only a match's verdict. A report of that match that waits keeps its day, title and sides.
+func amendWaiting(tx *session.Tx, o orders.Record, player store.PlayerID) (claim store.Claim, waiting bool, err error) {
+	if o.Text != "" {
+		return claim, false, nil
+	}
+	m, err := ownMatch(tx, o.Match, player)
+	if err != nil || !m.Open() {
+		return claim, false, err
+	}
+	claim, waiting, err = m.contest.ClaimOn(m.Match)
+	claim.Correct(store.Verdict{Winner: player, Loser: m.opponentOf(player), Draw: o.Score == orders.Draw})
+	return claim, waiting, err
 }
 
 // refuseSecondResult lets a match that a referee has only awarded, or whose result is void, be given its game.
@@ -168,10 +204,9 @@ func (p *placing) refuseSecondResult(claim store.Claim) error {
 		if m.State == ladder.Cancelled || m.Walkover {
 			return phrase.Refuse("ladder:not-played", "match", m.name())
 		}
-		return nil
 	}
 	twins, err := league.Twins(p.tx, claim.Result)
-	if len(twins) > 0 && !p.report.Friendly {
+	if len(twins) > 0 && !p.report.Friendly && p.report.Match == "" {
 		return phrase.Refuse("referee:recorded-already", "result", twins[0].ID)
 	}
 	return err

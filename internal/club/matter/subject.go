@@ -23,6 +23,8 @@ type Subject struct {
 	IsGone bool
 	// Converses is set for a match that waits for no yes or no, so that a reply is talk unless it is a command.
 	Converses bool
+	// reported is the match that the Matter, if it is a report or a result, is for.
+	reported orders.Matter
 }
 
 // ReadSubject is for a player's mail that is of no game.
@@ -37,12 +39,25 @@ func ReadSubject(tx *session.Tx, subject string, sender store.PlayerID, recall s
 		}
 		s.Matter, s.IsGone = cmp.Or(found, called), found == ""
 	}
-	if s.IsGone || !s.Matter.IsMatch() {
+	if s.IsGone {
 		return s, nil
+	}
+	if !s.Matter.IsMatch() {
+		s.reported, err = matchOfReport(tx, s.Matter)
+		return s, err
 	}
 	m, found, err := findMatch(tx, s.Matter)
 	s.Converses = found && m.State != ladder.Offered && !m.isChallengeThatIsOff()
 	return s, err
+}
+
+// matchOfReport is empty unless a matter is the report or the result of a match.
+func matchOfReport(tx *session.Tx, name orders.Matter) (orders.Matter, error) {
+	if !name.IsResult() {
+		return "", nil
+	}
+	claim, _, _, err := league.FindResult(tx, name)
+	return league.MatchOfClaim(claim), err
 }
 
 // A match is one of a contest's.
@@ -180,6 +195,8 @@ func (s Subject) about(order orders.Order) orders.Order {
 	case orders.Say:
 		if to, text := s.addressee(o.Text); to.IsMatch() {
 			return orders.Tell{Match: to, Text: text}
+		} else if to == s.Matter && s.reported != "" {
+			return orders.Tell{Match: s.reported, Text: text}
 		}
 	case orders.Dispute:
 		if to, text := s.addressee(o.Text); to.IsMatch() {

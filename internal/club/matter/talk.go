@@ -90,6 +90,9 @@ func passOn(call *session.Call, name orders.Matter, chat []string) error {
 	if err = cmp.Or(err, excessIn(chat)); err != nil {
 		return err
 	}
+	if err := refuseStrayFiles(call, m, opponent); err != nil {
+		return err
+	}
 	l := &letter.Letter{Topic: letter.MatchChat, Chat: chat, Speaker: call.Sender.Player.Called()}
 	if l.About, err = m.contest.AboutMatch(m.Match, ladder.Player(opponent.ID)); err != nil {
 		return err
@@ -109,6 +112,28 @@ func passOn(call *session.Call, name orders.Matter, chat []string) error {
 	}
 	call.Note(letter.MatchChatSent, letter.About{Name: opponent.Called()})
 	return call.Tx.SendTo(opponent, l)
+}
+
+// refuseStrayFiles keeps files from the opponent in one match, when the mail speaks of a match with someone else.
+func refuseStrayFiles(call *session.Call, m match, opponent store.Player) error {
+	if !call.HasFilesLeft() {
+		return nil
+	}
+	for _, line := range call.Reading.Set {
+		var named orders.Matter
+		switch o := line.Order.(type) {
+		case orders.Tell:
+			named = o.Match
+		case orders.Report:
+			named = o.Match
+		}
+		if other, found, err := findMatch(call.Tx, named); err != nil {
+			return err
+		} else if found && !other.has(opponent.ID) {
+			return phrase.Refuse("league:files-for-whom", "match", m.name(), "name", opponent.Called(), "other", named)
+		}
+	}
+	return nil
 }
 
 // Converse answers a reply about a match that has no command but "say". Its other talk was most

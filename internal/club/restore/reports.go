@@ -22,6 +22,9 @@ func adoptReports(tx *session.Tx, which store.ResultID) error {
 		if report.Adopted || which != everyReport && which != report.ID {
 			continue
 		}
+		if err := followMatch(tx, &report, later.Reports[:n]); err != nil {
+			return err
+		}
 		if err := adopt(tx, report); err != nil {
 			return err
 		}
@@ -31,6 +34,19 @@ func adoptReports(tx *session.Tx, which store.ResultID) error {
 		return err
 	}
 	return tx.PutHindsight(later)
+}
+
+// followMatch gives a result that took a void one's place the number that their match has now.
+func followMatch(tx *session.Tx, report *store.LaterReport, earlier []store.LaterReport) error {
+	at := slices.IndexFunc(earlier, func(void store.LaterReport) bool { return void.Adopted && void.Void && void.Match == report.Match })
+	if at < 0 {
+		return nil
+	}
+	void, found, err := tx.Result(earlier[at].ID)
+	if found {
+		report.Match = void.Match
+	}
+	return err
 }
 
 // adopt tells the players again, as the first letters may never have gone.
@@ -51,7 +67,7 @@ func adopt(tx *session.Tx, report store.LaterReport) error {
 		claim.ID, claim.Match = results[at].ID, results[at].Match
 		return league.Announce(tx, claim.Result)
 	case report.Recorded:
-		return league.Admit(tx, claim) // Its match may have another number now.
+		return league.Readmit(tx, claim)
 	case claim.Due.IsZero():
 		return league.Refer(tx, claim)
 	}

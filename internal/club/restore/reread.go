@@ -110,6 +110,8 @@ func PassOverIfKept(call *session.Call, order orders.Order) (kept bool, err erro
 		kept, err = true, call.KeepRequest(&letter.Letter{Topic: letter.ConfirmAddress}, store.Request{Player: call.ID(), From: store.Address(o.Address), Joining: true})
 	case orders.Respond:
 		kept, about = o.To.IsResult(), o.To
+	case orders.Say:
+		kept = call.Sender.Matter.IsResult() && call.Recall.Was(store.Obeyed) // The report that names its match may not be back yet.
 	case orders.Decide:
 		// An imported result is the backup's own, so a ruling on it is made again.
 		var r store.Result

@@ -1,0 +1,7 @@
+package letter
+
+// The topics of what a result does not decide.
+const (
+	ForNoMatch Topic = "for-no-match" // it counts for no ladder or tournament
+	ReplayOff  Topic = "replay-off"   // a knockout's first game has been decided after all
+)
