@@ -1,4 +1,4 @@
-// Package browsertest drives headless Chromium with real clicks and keys.
+// Package browsertest drives headless Chromium and Firefox with real clicks and keys.
 package browsertest
 
 import (
@@ -16,7 +16,16 @@ import (
 	"umpire/internal/testkit/mailtest"
 )
 
-// A Browser has one tab, and ends its test on any failure.
+// A Tab is what a test can do in either browser.
+type Tab interface {
+	Visit(address string)
+	Click(selector string)
+	Follow(selector string)
+	Await(condition string)
+	DisableScripts()
+}
+
+// A Browser is Chromium. It has one tab, and ends its test on any failure.
 type Browser struct {
 	t   *testing.T
 	ctx context.Context
@@ -129,8 +138,14 @@ func (b *Browser) DisableScripts() {
 	clubtest.Must(b.t, err)
 }
 
-// Eval gives the value of a script.
-func Eval[T any](b *Browser, script string) T {
+// Eval gives the value of a script, which in Firefox must be one expression.
+func Eval[T any](tab Tab, script string) (value T) {
+	if firefox, is := tab.(*Firefox); is {
+		firefox.t.Helper()
+		firefox.call("WebDriver:ExecuteScript", object{"script": "return " + script}, &value)
+		return value
+	}
+	b := tab.(*Browser)
 	b.t.Helper()
 	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script))
 	if err != nil {
