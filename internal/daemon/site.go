@@ -3,9 +3,13 @@ package daemon
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"umpire/internal/club/archive"
 	"umpire/internal/club/game"
@@ -29,10 +33,23 @@ func (d *Daemon) Site(local *web.Local) *web.Site {
 }
 
 // Publish writes the site as static files, whether or not a daemon is running.
-// It works from a copy of the database, so a long run holds up no mail.
+// It works from a copy of the database, so a long run holds up no mail. The copy has
+// one place, so that if a run is killed the next does away with it, and runs take turns.
 func Publish(ctx context.Context, c config.Config, folder string, log *slog.Logger) (p web.Published, err error) {
-	private, err := os.MkdirTemp("", "umpire")
-	if err != nil {
+	if _, err := os.Stat(filepath.Join(c.Data, store.FileName)); errors.Is(err, os.ErrNotExist) {
+		return p, fmt.Errorf("%s holds no database yet", c.Data)
+	}
+	private := filepath.Join(c.Data, "publishing")
+	// The judge's own user must be able to open a lock that root has made.
+	lock := flock.New(private+".lock", flock.SetPermissions(0o644))
+	if _, err := lock.TryLockContext(ctx, 100*time.Millisecond); err != nil {
+		return p, err
+	}
+	defer lock.Close()
+	if err := os.RemoveAll(private); err != nil {
+		return p, err
+	}
+	if err := os.Mkdir(private, 0o700); err != nil {
 		return p, err
 	}
 	defer os.RemoveAll(private)

@@ -34,13 +34,13 @@ type world struct {
 func newWorld(t *testing.T) *world {
 	t.Parallel()
 	j := clubtest.New(t, t.Name())
-	const address = "https://club.example/games/"
+
 	j.Club = club.New(j.DB, session.Settings{
-		Domain: "club.example", Zone: time.UTC, Pace: store.Pace{Days: 4}, Links: web.Links(address, true), Now: func() time.Time { return j.Now }, Entropy: j.Entropy,
+		Domain: "club.example", Zone: time.UTC, Pace: store.Pace{Days: 4}, Links: web.Links(siteAddress, true), Now: func() time.Time { return j.Now }, Entropy: j.Entropy,
 	})
 	now := j.Now
 	site := web.New(j.DB, web.Options{
-		URL: address, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
+		URL: siteAddress, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
 		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
 	server := httptest.NewServer(site.Handler())
