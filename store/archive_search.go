@@ -57,6 +57,8 @@ type Search struct {
 	From, Until time.Time
 	// After is the last game of the page before.
 	After GameID
+	// Where, if it is set, is asked about each game that matches the rest. No index helps it.
+	Where func(Listing) bool
 }
 
 func (s Search) shelves() []shelf {
@@ -77,8 +79,8 @@ func (s Search) shelves() []shelf {
 	return shelves
 }
 
-// Find returns at most limit games, the latest first. It reads no listing that
-// it does not return.
+// Find returns at most limit games, the latest first. But for Where, it reads no
+// listing that it does not return.
 func (tx *Tx) Find(s Search, limit int) ([]Listing, error) {
 	before := keyOf[uint64](math.MaxUint64, 0)
 	if !s.Until.IsZero() {
@@ -103,7 +105,9 @@ func (tx *Tx) Find(s Search, limit int) ([]Listing, error) {
 		if err != nil {
 			return nil, err
 		}
-		found = append(found, l)
+		if s.Where == nil || s.Where(l) {
+			found = append(found, l)
+		}
 	}
 	return found, nil
 }

@@ -79,7 +79,7 @@ func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 		}
 		outcome := l.Outcome.For(seat)
 		g.Sides = append(g.Sides, pages.Side{
-			Name: side.Name, Livery: pages.LiveryOf(side.Dark, seat, len(l.Sides)), Player: who, Score: side.Score, Won: outcome == store.PlayerWon, Outcome: string(outcome),
+			Name: side.Name, Livery: pages.LiveryOf(side.Dark, seat, len(l.Sides)), Player: who, Key: keyOf(side), Score: side.Score, Won: outcome == store.PlayerWon, Outcome: string(outcome),
 		})
 	}
 	return g, nil
@@ -87,7 +87,7 @@ func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 
 func (v *visit) playerOf(side store.ListedSide) (pages.Person, error) {
 	if side.Player == 0 {
-		return pages.Person{Name: v.say("site:no-member", "computer", side.Computer)}, nil
+		return pages.Person{Name: v.nonMemberCalled(keyOf(side))}, nil
 	}
 	m, err := v.member(side.Player)
 	return m.Person, err

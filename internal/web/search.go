@@ -2,12 +2,9 @@ package web
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"math"
 	"net/url"
-	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -22,7 +19,7 @@ func (v *visit) search() (pages.Games, error) {
 	if err != nil {
 		return page, err
 	}
-	page.Searching = true
+	page.Searching, page.Scripted = true, v.static
 	s, err := v.readSearch(&page.Form)
 	if err != nil || page.Form.Problem != "" {
 		return page, err
@@ -83,58 +80,36 @@ func (v *visit) searchPage(query url.Values) (page pages.Games, err error) {
 	return page, err
 }
 
-// readSearch notes in the form what is wrong with a query.
+// readSearch notes in the form what is wrong with a query. A static site has
+// assets/search.js in its place, which must give the same answers.
 func (v *visit) readSearch(form *pages.SearchForm) (s store.Search, err error) {
 	s.Scenario, s.Outcome = store.ScenarioKey(v.query.Get("scenario")), store.Outcome(v.query.Get("result"))
 	s.After, _ = store.ParseGameID(v.query.Get("after")) // With none, the search starts from the latest game.
 	var fromErr, untilErr error
 	s.From, fromErr = v.startOfDay(form.From, 0)
 	s.Until, untilErr = v.startOfDay(form.To, 1)
-	if err := cmp.Or(fromErr, untilErr); err != nil {
-		form.Problem = v.say("site:bad-date", "why", err)
+	if cmp.Or(fromErr, untilErr) != nil {
+		form.Problem = v.say("site:bad-date")
 		return s, nil
 	}
-	if id, _ := strconv.ParseUint(v.query.Get("id"), 10, 64); id != 0 {
-		s.Player = store.PlayerID(id)
+	var meant []string
+	if key := v.query.Get("id"); key != "" {
+		meant = []string{key}
 	} else if name := strings.TrimSpace(form.Player); name != "" {
-		s.Player, err = v.playerMeant(name, form)
+		meant, err = v.playersMeant(name, form)
 	} else if s.Outcome == store.PlayerWon || s.Outcome == store.PlayerLost {
 		form.Problem = v.say("site:name-the-player")
 	}
-	return s, err
+	return playedBy(s, meant), err
 }
 
+// startOfDay reads a date as a browser's form sends it.
 func (v *visit) startOfDay(text string, daysLater int) (time.Time, error) {
-	if strings.TrimSpace(text) == "" {
+	if text = strings.TrimSpace(text); text == "" {
 		return time.Time{}, nil
 	}
-	day, err := dates.Parse(text, v.today(), dates.Last)
-	return day.AddDays(daysLater).Start(v.options.Zone), err
+	day, err := time.Parse(time.DateOnly, text)
+	return dates.Of(day).AddDays(daysLater).Start(v.options.Zone), err
 }
 
 func (v *visit) today() dates.Date { return dates.Of(v.options.Now().In(v.options.Zone)) }
-
-// playerMeant looks only among those with a public game, so it confirms no other name.
-func (v *visit) playerMeant(name string, form *pages.SearchForm) (store.PlayerID, error) {
-	var found []store.Player
-	for _, id := range v.tx.ListedPlayers() {
-		p, err := v.tx.Player(id)
-		if err != nil {
-			return 0, err
-		}
-		if strings.Contains(strings.ToLower(v.nameOf(p)), strings.ToLower(name)) {
-			found = append(found, p)
-		}
-	}
-	if whole := slices.DeleteFunc(slices.Clone(found), func(p store.Player) bool { return !strings.EqualFold(v.nameOf(p), name) }); len(whole) > 0 {
-		found = whole
-	}
-	if len(found) == 1 {
-		return found[0].ID, nil
-	}
-	form.Problem = v.say("site:which-player", "name", name, "found", len(found))
-	for _, p := range found[:min(len(found), gamesOnAPage)] {
-		form.Which = append(form.Which, pages.Choice{Value: string(v.searchWith("id", fmt.Sprint(p.ID))), Label: v.nameOf(p)})
-	}
-	return 0, nil
-}

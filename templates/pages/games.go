@@ -32,8 +32,10 @@ type Side struct {
 	Name   string
 	Livery Livery
 	Player Person
-	Score  int
-	Won    bool
+	// Key is what a search knows the player by.
+	Key   string
+	Score int
+	Won   bool
 	// Outcome is the game's, as this side's player sees it.
 	Outcome string
 }
@@ -99,9 +101,9 @@ type Games struct {
 	Total int
 	// Latest is shown large, on the front page.
 	Latest *Showpiece
-	// Searching is set on the page of a search. In a static site that page has
-	// every game, and a script chooses among them.
-	Searching bool
+	// Searching is set on the page of a search, and Scripted if that is a static
+	// site's, which has every game for a script to choose among.
+	Searching, Scripted bool
 }
 
 // A Showpiece is a game with its final position, if it has a board.

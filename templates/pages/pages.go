@@ -24,7 +24,14 @@ var (
 
 // Policy is the content security policy of every page. It lets in no inline
 // script or style, and nothing from elsewhere.
-const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'self'"
+const Policy = loading + "; form-action 'self'; base-uri 'self'"
+
+const (
+	loading = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'"
+	// staticPolicy is for files that may be opened from a disk, where Firefox takes no
+	// other file for 'self' as a base or a form's target. A page on the web can't reach file:.
+	staticPolicy = loading + "; form-action 'self' file:; base-uri 'self' file:"
+)
 
 // Asset returns a style sheet, a script or the icon.
 func Asset(at Path) ([]byte, error) { return assets.ReadFile(string(at)) }
@@ -45,8 +52,12 @@ type Site struct {
 // html, which defines the "title" and "main" of the data, and its "section" of the menu.
 func (s Site) Render(at Path, file string, data any) ([]byte, error) {
 	root := "./" + strings.Repeat("../", strings.Count(string(at), "/"))
+	policy := Policy
+	if s.Static {
+		policy = staticPolicy
+	}
 	return execute(setsIn(s.Language)[file], "layout", map[string]any{
-		"Site": s, "File": file, "Root": root, "Policy": Policy, "Rules": RulesOf(rulebooks()[0].ruleset), "Page": data,
+		"Site": s, "File": file, "Root": root, "Policy": policy, "Rules": RulesOf(rulebooks()[0].ruleset), "Page": data,
 	})
 }
 

@@ -17,15 +17,31 @@
     for (const other of frames) other.classList.toggle("current", other === frame);
     frame.parentElement.scrollTop = 0;
     position.src = pictureOf(frame).src;
+    checkMap();
     position.alt = pictureOf(frame).alt;
     if (current < last) pictureOf(frames[current + 1]).loading = "eager";
     slider.value = current;
-    slider.setAttribute("aria-valuetext", frame.querySelector("h2").textContent);
-    byId("now").value = `${current} / ${last}`;
+    byId("turn").textContent = frame.querySelector("h2").textContent;
+    slider.setAttribute("aria-valuetext", byId("turn").textContent);
+    byId("count").textContent = `${current} / ${last}`;
     for (const tab of byId("viewpoints").children) tab.hash = frame.id;
   }
 
+  function checkMap() {
+    const layers = [ground, position];
+    viewer.element.ariaBusy = String(layers.some(layer => !layer.complete));
+    byId("no-map").hidden = !layers.some(layer => layer.complete && !layer.naturalWidth);
+  }
+
+  function retry() {
+    for (const layer of [ground, position]) layer.setAttribute("src", layer.src);
+    checkMap();
+  }
+
   function go(number) {
+    // From far down one turn's log, the next is read from its start.
+    const steps = slider.parentElement.getBoundingClientRect(), story = frames[0].parentElement.getBoundingClientRect();
+    if (story.left < steps.right && story.top < steps.top) scrollBy(0, story.top - steps.bottom);
     show(number);
     history.replaceState(null, "", `${location.pathname}#${frames[current].id}`);
   }
@@ -67,6 +83,15 @@
   byId("play").addEventListener("click", playOrPause);
   slider.addEventListener("input", () => step(+slider.value));
   viewer.element.addEventListener("dblclick", event => viewer.zoomTo(2 * viewer.zoom, { x: event.clientX, y: event.clientY }));
+  for (const layer of [ground, position]) for (const type of ["load", "error"]) layer.addEventListener(type, checkMap);
+  byId("retry").addEventListener("click", retry);
+
+  // Each viewpoint is another page, so its link carries the part of the map that is in sight.
+  for (const tab of byId("viewpoints").children) tab.addEventListener("click", () => { tab.search = new URLSearchParams(viewer.sight); });
+  if (location.search) {
+    viewer.sight = Object.fromEntries(new URLSearchParams(location.search));
+    history.replaceState(null, "", location.pathname + location.hash);
+  }
 
   const followLink = () => show(frames.findIndex(frame => `#${frame.id}` === location.hash));
   addEventListener("hashchange", followLink);

@@ -32,6 +32,18 @@ class Viewer {
     this.element.scrollBy(after.left + (point.x - before.left) * growth - point.x, after.top + (point.y - before.top) * growth - point.y);
   }
 
+  // The zoom, and the spot of the map that is in the middle, as shares of its width and height.
+  get sight() {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight, scrollWidth, scrollHeight } = this.element;
+    return { zoom: this.zoom, x: (scrollLeft + clientWidth / 2) / scrollWidth, y: (scrollTop + clientHeight / 2) / scrollHeight };
+  }
+
+  set sight({ zoom, x, y }) {
+    this.zoomTo(+zoom || 1);
+    const { clientWidth, clientHeight, scrollWidth, scrollHeight } = this.element;
+    this.element.scrollTo(x * scrollWidth - clientWidth / 2, y * scrollHeight - clientHeight / 2);
+  }
+
   static middleOf(element) {
     const box = element.getBoundingClientRect();
     return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
