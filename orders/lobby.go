@@ -8,8 +8,11 @@ import (
 // Scenarios asks what can be played.
 type Scenarios struct{}
 
-// Rules asks how a scenario is played.
+// Rules asks how a scenario is played. With none it is about the game in hand, or else it is Scenarios.
 type Rules struct{ Scenario string }
+
+// Rule looks up a term, or the rules whose numbers it has.
+type Rule struct{ About string }
 
 // Games asks for a player's games, and those that can be joined or watched.
 type Games struct{}
@@ -55,7 +58,8 @@ func (p Proposal) class() Class {
 }
 
 func (Scenarios) String() string { return "scenarios" }
-func (o Rules) String() string   { return "rules " + o.Scenario }
+func (o Rules) String() string   { return spell("rules", o.Scenario) }
+func (o Rule) String() string    { return "rule " + o.About }
 func (Games) String() string     { return "games" }
 func (o Join) String() string    { return "join " + string(o.Game) }
 func (o Accept) String() string  { return spell("accept", string(o.To)) }
@@ -69,8 +73,11 @@ func proposal(groups []string) Proposal {
 }
 
 var lobbyForms = []form{
-	fixed(`(?:scenarios|rules)\??`, Scenarios{}),
+	fixed(`scenarios\??`, Scenarios{}),
 	fixed(`games\??`, Games{}),
+	fixed(`(?:rules?|rule ?book)(?:,? please)?\??`, Rules{}),
+	formOf(`(?:rules?:? ?|(?:what is|what['’]?s|what are|what does|explain) (?:rules? )?|)["“]?(`+ruleNumbers+`)["”]?(?: means?| says?)?(?:,? please)? ?\??`, numbersAskedFor),
+	formOf(`rule (.{1,40}?)(?:,? please)?\??`, termAskedFor),
 	formOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),
 	formOf(`new(?: WORD(?:,? (.*))?)?`, func(g []string) Order { return parseNew(g[1], g[2]) }),
 	formOf(`join (?:game )?g?(\d{1,15})`, func(g []string) Order { return Join{gameID("g" + g[1])} }),

@@ -43,7 +43,7 @@ func ClassOf(order Order) Class {
 		Resend, History, Hint, OfferDraw, Takeback, Substitute, Dispute, Unqueue:
 		return Request
 	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
-		Scenarios, Rules, Games, Join, Salt, Bid, Watch, New,
+		Scenarios, Rules, Rule, Games, Join, Salt, Bid, Watch, New,
 		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Report, Respond, Tell, Appeal,
 		Ruling, GrantVacation, ChangeAddress, Announce, Decide, Record, ExtendMatch, Reasoned:
 		return Account

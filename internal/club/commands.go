@@ -46,7 +46,10 @@ func obeyForClub(call *session.Call) error {
 		refusals = call.RefusalsAsBefore()
 	}
 	call.Handling.Fate, call.Muted = store.Obeyed, false // What has been done is always answered.
-	err := call.Each(inWorkingOrder(r.Set), refusals, func(o orders.Order) error { return command(call, o) })
+	if err := lobby.LookUp(call); err != nil {
+		return err
+	}
+	err := call.Each(inWorkingOrder(play.WithoutLookUps(r.Set)), refusals, func(o orders.Order) error { return command(call, o) })
 	if err != nil {
 		return err
 	}
@@ -69,10 +72,16 @@ func answerForClub(call *session.Call) error {
 		return err
 	case orders.Has[orders.Help](call.Reading.Set):
 		return lobby.Help(call)
-	case call.Receipt.Answer == "" || len(call.Notes) > 0:
-		return call.AnswerWith(letter.Done)
+	case call.Receipt.Answer != "" && len(call.Notes) == 0:
+		return nil
 	}
-	return nil
+	if err := lobby.NoteUnanswered(call); err != nil {
+		return err
+	}
+	if err := member.AskForName(call, letter.NameWanted); err != nil {
+		return err
+	}
+	return call.AnswerWith(letter.Done)
 }
 
 // refuseForClub answers a mail whose commands obeyForClub has had undone.

@@ -3,6 +3,7 @@ package club
 import (
 	"slices"
 
+	"umpire/internal/club/lobby"
 	"umpire/internal/club/matter"
 	"umpire/internal/club/member"
 	"umpire/internal/club/play"
@@ -30,14 +31,21 @@ func isYes(line orders.Line) bool { return line.Order == orders.OK{} || line.Ord
 func isNo(r orders.Reading) bool { return len(r.Set) == 1 && r.Set[0].Order == orders.Decline{} }
 
 // confirms reports whether a mail says "ok", and nothing that can't go with that.
-func confirms(r orders.Reading) bool {
-	return len(r.Problems) == 0 && slices.ContainsFunc(r.Set, isYes) && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
+// A name is as good as an "ok" to a letter that has asked for one, and says so.
+func confirms(r orders.Reading, askedName bool) bool {
+	agrees := slices.ContainsFunc(r.Set, isYes) || askedName && orders.Has[orders.SetName](r.Set) && !r.Objects
+	return len(r.Problems) == 0 && agrees && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
 		switch line.Order.(type) {
 		case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.Say:
 			return false
 		}
-		return !isYes(line)
+		return !isYes(line) && !orders.IsLookUp(line)
 	})
+}
+
+// onlyLooksUp reports whether a mail has no command, but for any questions on the rules.
+func onlyLooksUp(r orders.Reading) bool {
+	return len(r.Problems) == 0 && len(play.WithoutLookUps(r.Set)) == 0
 }
 
 // findRequest reports whether the mail is a reply to a letter that asked for an "ok", and no more.
@@ -52,9 +60,9 @@ func (s *standing) findRequest(tx *session.Tx, m *session.Mail, recall session.R
 	switch {
 	case s.reading.Empty() && s.Converses:
 		return false, nil // It is more talk, or a file.
-	case s.reading.Empty() || isNo(s.reading):
+	case onlyLooksUp(s.reading) || isNo(s.reading):
 		return true, nil
-	case !confirms(s.reading):
+	case !confirms(s.reading, member.IsAskedForName(s.Player, orders.ReadCommands(r.Commands).Set)):
 		return false, nil
 	case r.Seat != nil, r.Joining && recall.Earlier != nil:
 		return true, nil
@@ -79,7 +87,7 @@ func (s *standing) findRequest(tx *session.Tx, m *session.Mail, recall session.R
 // answerRequest follows findRequest.
 func (s standing) answerRequest(call *session.Call) error {
 	r, tag := *s.asked, session.TagOfRequest(s.askedBy)
-	if s.reading.Empty() {
+	if onlyLooksUp(s.reading) {
 		return remindOfRequest(call, r, tag)
 	}
 	if err := call.Tx.DeleteRequest(string(s.askedBy)); err != nil {
@@ -113,9 +121,16 @@ func remindOfRequest(call *session.Call, r store.Request, tag string) error {
 	if allowed, err := call.MayAnswer(); !allowed {
 		return err
 	}
+	if err := lobby.LookUp(call); err != nil {
+		return err
+	}
 	reading := call.Reading
 	reading.Set, call.Tag = orders.ReadCommands(r.Commands).Set, tag
-	return call.With(reading).AnswerWith(letter.ConfirmAgain)
+	call = call.With(reading)
+	if err := member.AskForName(call, letter.NameWithOK); err != nil {
+		return err
+	}
+	return call.AnswerWith(letter.ConfirmAgain)
 }
 
 // askForOK answers a mail whose commands have been tried and undone.
@@ -132,6 +147,9 @@ func askForOK(call *session.Call, undone *session.Undone) (err error) {
 	}
 	call.Handling.Fate = store.AwaitedOK
 	if err := call.KeepRequest(undone.Asking, r); err != nil {
+		return err
+	}
+	if err := member.AskForName(call, letter.NameWithOK); err != nil {
 		return err
 	}
 	return call.Answer(undone.Asking)

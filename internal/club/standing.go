@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/lobby"
@@ -45,7 +47,7 @@ const (
 	toUnmatched               // it answers a letter that a restore has lost
 	toSeat                    // its seat's own player sent it, with a key
 	toClub                    // its commands need no seat
-	toKeyless                 // a player sent it, with no key
+	toKeyless                 // a player sent it, with no key or only to ask about the rules
 	toBorrowedKey             // it has a seat's key, and comes from someone else
 	toStranger
 )
@@ -132,6 +134,8 @@ func (s standing) chooseDoor(m *session.Mail, recall session.Recall, isReferee b
 		return toUnmatched
 	case s.Keyed && s.Proven && !slices.ContainsFunc(set, needsOwnMail):
 		return toSeat
+	case s.Known && !s.Keyed && s.Offer == nil && s.Matter == "" && onlyAsksOfRules(s.reading):
+		return toKeyless
 	case s.isForClub(isReferee):
 		return toClub
 	case s.ownsSeat:
@@ -146,6 +150,10 @@ func (s standing) chooseDoor(m *session.Mail, recall session.Recall, isReferee b
 
 func (s standing) isForClub(isReferee bool) bool {
 	set := s.reading.Set
+	// A question on the rules takes no game's orders to the club, which would refuse them.
+	if rest := play.WithoutLookUps(set); s.Keyed || len(rest) > 0 && !orders.Has[orders.Help](rest) {
+		set = rest
+	}
 	hasCommand := len(set.Only(orders.Account)) > 0 && (s.Known || !orders.Has[orders.Stop](set))
 	hasOnlyFaults := s.proof == game.NoProof && len(set) == 0 && len(s.reading.Problems) > 0 && (s.Proven || isReferee)
 	wantsSeatBack := s.Known && !s.ownsSeat && slices.Contains(set.Commands(), orders.Substitute{}.String())
@@ -165,6 +173,12 @@ func (s standing) answersWhatIsLost(m *session.Mail, recall session.Recall) bool
 	return recall.Rereading && answersGoneMatter || recall.UnderHold && keyIsLost && !needsNoKey
 }
 
+// onlyAsksOfRules reports whether a mail looks something up, and has nothing else but questions about a game.
+func onlyAsksOfRules(r orders.Reading) bool {
+	rest := play.WithoutLookUps(r.Set)
+	return len(rest) < len(r.Set) && len(r.Problems) == 0 && lo.EveryBy(rest, session.IsQuestion)
+}
+
 func onlyForClub(set orders.Set) bool {
 	return len(set) > 0 && len(set.Only(orders.Account)) == len(set)
 }
@@ -176,7 +190,7 @@ func needsOwnMail(line orders.Line) bool {
 	case orders.SetName, orders.SetZone, orders.Vacation, orders.EndVacation, orders.ConfirmSets, orders.Games, orders.Scenarios:
 		return false
 	}
-	return orders.ClassOf(line.Order) == orders.Account
+	return orders.ClassOf(line.Order) == orders.Account && !orders.IsLookUp(line)
 }
 
 // isIgnoredJunk reports whether a mail is from the junk folder, and shows nothing

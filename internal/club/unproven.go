@@ -10,7 +10,7 @@ import (
 	"umpire/templates/letter"
 )
 
-// answerKeyless answers a registered address that has shown no key. Anyone can
+// answerKeyless answers a registered address that has shown no key, or needs none. Anyone can
 // forge such a mail, so it changes nothing, and its answer goes only where all
 // the player's letters go.
 func answerKeyless(call *session.Call, named store.GameID) error {
@@ -24,9 +24,17 @@ func answerKeyless(call *session.Call, named store.GameID) error {
 	}
 	seats, err := call.Tx.RunningSeats(call.ID(), named)
 	answer := play.SendKey
+	looksUp := onlyAsksOfRules(call.Reading)
 	switch asks := play.OnlyAsks(call.Reading); {
 	case err != nil:
 		return err
+	case looksUp && len(seats) > 0 && (seats[0].Game == named || play.WantsPosition(call.Reading.Set)):
+		answer = play.LookUp
+	case looksUp:
+		if err := lobby.LookUp(call); err != nil {
+			return err
+		}
+		return answerForClub(call)
 	case !asks && len(seats) != 1:
 		return call.AnswerWith(letter.NoKey)
 	case len(seats) == 0:

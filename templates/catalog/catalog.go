@@ -28,6 +28,7 @@ type Language struct {
 	// Files is its folder, which also has the longer texts.
 	Files     fs.FS
 	sentences *template.Template
+	library   func() library
 }
 
 // English is the language of the operator's commands too.
@@ -42,7 +43,7 @@ var English = sync.OnceValue(func() *Language {
 
 // Load reads a language's folder.
 func Load(tag language.Tag, files fs.FS) (l *Language, err error) {
-	l = &Language{Tag: tag, Files: files}
+	l = &Language{Tag: tag, Files: files, library: sync.OnceValue(func() library { return readLibrary(files) })}
 	l.sentences, err = template.New("").Option("missingkey=error").Funcs(l.Funcs()).ParseFS(files, "*.tmpl")
 	return l, err
 }

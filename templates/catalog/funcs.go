@@ -26,6 +26,8 @@ func (l *Language) Funcs() template.FuncMap {
 		"quote":   func(text any) string { return strconv.Quote(fmt.Sprint(text)) },
 		"capital": Capital,
 		"replace": strings.ReplaceAll,
+		"lookUp":  l.LookUp,
+		"books":   l.RulebooksFor,
 	}
 }
 

@@ -206,10 +206,18 @@ func (c Contest) tellOfMatch(topic letter.Topic, m ladder.Match, readers ...ladd
 	}
 	for _, p := range readers {
 		about, err := c.AboutMatch(m, p)
-		if err == nil {
-			err = writeTo(c.tx, store.PlayerID(p), matter, letter.Note{Topic: topic, About: about})
-		}
 		if err != nil {
+			return err
+		}
+		reader, err := c.tx.Player(store.PlayerID(p))
+		if err != nil {
+			return err
+		}
+		notes := []letter.Note{{Topic: topic, About: about}}
+		if topic == letter.LadderChallenge && reader.Name == "" {
+			notes = append(notes, letter.Note{Topic: letter.NameWithAccept})
+		}
+		if err := writeTo(c.tx, reader.ID, matter, notes...); err != nil {
 			return err
 		}
 	}

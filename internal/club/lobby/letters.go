@@ -53,7 +53,17 @@ func write(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic
 	if reader.Key != "" && (topic == letter.Challenge || topic == letter.Offered) {
 		l.Game.Tag = session.GameTag{Game: o.ID, Key: session.Key(reader.Key)}.String()
 	}
-	if l.About.Terms, err = describe(tx, o, rules, reader.Player == o.Challenger.Player); err != nil || topic != letter.Challenge || o.Scenario != "" {
+	if l.About.Terms, err = describe(tx, o, rules, reader.Player == o.Challenger.Player); err != nil {
+		return nil, p, err
+	}
+	challenger, err := playerOf(tx, o.Challenger)
+	if challenger.Name == "" {
+		l.About.Number = int(challenger.ID) // The letters say why there is only a number.
+	}
+	if p.Name == "" && topic == letter.Challenge {
+		l.Notes = []letter.Note{{Topic: letter.NameWithAccept}}
+	}
+	if err != nil || topic != letter.Challenge || o.Scenario != "" {
 		return l, p, err
 	}
 	text, err := tx.Scenario(o.ID)
@@ -92,4 +102,17 @@ func Remind(call *session.Call) error {
 	}
 	call.Note(letter.NoAnswer, letter.About{})
 	return answer(call, offer, letter.Challenge)
+}
+
+// NoteUnanswered is for a reply to a challenge that has had other commands, and leaves it open.
+func NoteUnanswered(call *session.Call) error {
+	offer := call.Sender.Offer
+	if offer == nil || !call.IsFrom(offer.Opponent) || call.Tag == "" {
+		return nil
+	}
+	_, isOpen, err := call.Tx.Offer(offer.ID)
+	if isOpen {
+		call.Note(letter.ChallengeWaits, letter.About{Game: offer.ID.String()})
+	}
+	return err
 }

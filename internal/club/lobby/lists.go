@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/dice"
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/game"
@@ -49,27 +48,6 @@ func ListScenarios(call *session.Call) error {
 	list, _, err := builtIn(call.Tx)
 	call.Note(letter.Scenarios, letter.About{Scenarios: list})
 	return err
-}
-
-// ExplainRules shows a built-in scenario's set-up, which is no secret.
-func ExplainRules(call *session.Call, name string) error {
-	text, builtIn := scenario.BuiltIn(name)
-	if !builtIn {
-		return noSuchScenario(name)
-	} else if call.Receipt.Answer != "" {
-		return phrase.Refuse("lobby:one-rulebook-a-mail")
-	}
-	rules, err := call.Tx.Env.Rules(text)
-	if err != nil {
-		return err
-	}
-	state, _ := rules.Start(dice.Committed{})
-	view := rules.View(state, adjudicator.Umpire)
-	for n := range view.Forces {
-		view.Forces[n].Cards, view.Forces[n].Standing = nil, nil // These are of no game.
-	}
-	guide := rules.Guide(rules.View(state, view.Asks[0].Side))
-	return call.Answer(&letter.Letter{Topic: letter.Rules, About: letter.About{Name: name}, View: &view, Guide: &guide})
 }
 
 // ListGames notes the sender's games, some others to watch, and the offers that they can answer.

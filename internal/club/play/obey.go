@@ -16,7 +16,9 @@ import (
 // obey plays a set, holds it or refuses it. A confirmed set has had its "ok".
 func (m mail) obey(confirmed bool) error {
 	call, set, view := m.call, m.call.Reading.Set, m.seat.View()
+	m.lookUp()
 	p := m.propose(view, confirmed)
+	p.set, p.alone = WithoutLookUps(p.set), WithoutLookUps(p.alone) // They are answered now, and need not wait for an "ok".
 	plays := len(set.Only(orders.OfPlay)) > 0 && !orders.Has[orders.Queue](set)
 	resigns := orders.Has[orders.Resign](set)
 	switch {
@@ -50,7 +52,7 @@ func (m mail) obey(confirmed bool) error {
 // carryOut does the commands of a sound set: those for the club, those for the judge, and then the game's.
 func (m mail) carryOut() error {
 	call, set := m.call, m.call.Reading.Set
-	if err := call.Each(set.Only(orders.Account), nil, func(o orders.Order) error { return m.elsewhere(call, o) }); err != nil {
+	if err := call.Each(WithoutLookUps(set).Only(orders.Account), nil, func(o orders.Order) error { return m.elsewhere(call, o) }); err != nil {
 		return err
 	}
 	if err := call.Each(set.Only(orders.Request), nil, m.request); err != nil {
@@ -90,7 +92,7 @@ func (m mail) request(order orders.Order) error {
 	case orders.Decline:
 		return m.answerProposal(o.To, false)
 	case orders.OK:
-		if len(m.call.Reading.Set) == 1 && m.seat.TakebackAsker() != nil {
+		if len(WithoutLookUps(m.call.Reading.Set)) == 1 && m.seat.TakebackAsker() != nil {
 			return m.answerProposal(orders.ATakeback, true)
 		}
 	case orders.Substitute:

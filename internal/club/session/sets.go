@@ -29,7 +29,7 @@ func AsksForTable(line orders.Line) bool {
 func OnlyInforms(set orders.Set) bool {
 	return !slices.ContainsFunc(set, func(line orders.Line) bool {
 		switch line.Order.(type) {
-		case orders.Games, orders.Scenarios, orders.Rules, orders.MyData:
+		case orders.Games, orders.Scenarios, orders.Rules, orders.Rule, orders.MyData:
 			return false
 		}
 		return !IsQuestion(line) && !AsksForTable(line)

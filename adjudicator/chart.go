@@ -1,0 +1,35 @@
+package adjudicator
+
+import "umpire/internal/text/phrase"
+
+// Charted rules can set out their scenario's own numbers, where a rulebook has only the usual ones.
+type Charted interface {
+	Ruleset
+	// Charts is given any side's view, and is the same for all.
+	Charts(v View) []Chart
+}
+
+// A Chart is a table or a sentence.
+type Chart struct {
+	// Says has none of a scenario's words if it is a table.
+	Says    phrase.Phrase
+	IsTable bool
+	// Rules are those whose numbers it gives. A table stands in for their tables.
+	Rules []Rule
+	// Side is the only one that may be shown it, if it is not public.
+	Side SideID
+}
+
+// Table makes a Chart of a phrase that is worded as one.
+func Table(says phrase.Phrase, rules ...Rule) Chart {
+	return Chart{Says: says, IsTable: true, Rules: rules}
+}
+
+// Figure makes a Chart of a sentence.
+func Figure(says phrase.Phrase, rules ...Rule) Chart { return Chart{Says: says, Rules: rules} }
+
+// For keeps a chart to one side.
+func (c Chart) For(side SideID) Chart {
+	c.Side = side
+	return c
+}

@@ -1,0 +1,25 @@
+package orders_test
+
+import (
+	"strings"
+	"testing"
+
+	"umpire/orders"
+)
+
+func TestTheWaysToAskAboutARule(t *testing.T) {
+	for written, want := range map[string]string{
+		"rule WH11": "rule WH11", "Rule wh 11.": "rule WH11", "rules WH11": "rule WH11", "RULE: wh-11": "rule WH11", "ruleWH011": "rule WH11",
+		"what is WH11?": "rule WH11", "What’s rule WH11 ?": "rule WH11", "what does GA7 mean?": "rule GA7", "WH11?": "rule WH11", `rule "WH11", please`: "rule WH11",
+		"rules WA14, 15 and gh2": "rule WA14 WA15 GH2", "rule WA2-WA4": "rule WA2 WA3 WA4", "rule GH5 to 7 GA1": "rule GH5 GH6 GH7 GA1", "rule WA9-GH2": "rule WA9 GH2",
+		"rule WA1-999": "rule WA1 WA2 WA3 WA4 WA5 WA6 WA7 WA8 WA9 WA10 WA11 WA12 WA13",
+		"rule ZOC":     "rule zoc", `Rule "Troop Quality"?`: "rule troop quality", "rule out of supply": "rule out of supply", "rule R&R": "rule r&r", "rule ×2": "rule ×2", "rule ?": "rule ?",
+		"rules": "rules", "Rules?": "rules", "rule book please": "rules", "rules Skirmish": "rules skirmish", "scenarios": "scenarios",
+		"WH11": "", "what is at 12?": "", "What is next?": "", "Rule out Foy": "", "Rule 14.2 says so": "", "Rule of thumb is patience": "",
+	} {
+		got := strings.Join(orders.Read(written).Set.Commands(), "\n")
+		if again := strings.Join(orders.Read(got).Set.Commands(), "\n"); got != want || again != want {
+			t.Errorf("%q is read as %q and then %q, want %q", written, got, again, want)
+		}
+	}
+}

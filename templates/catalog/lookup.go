@@ -1,0 +1,94 @@
+package catalog
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/internal/text/fold"
+	"umpire/orders"
+)
+
+// An Entry is a rule, or what a key says of a term.
+type Entry struct {
+	// Book is nil for a term that all games share.
+	Book *Rulebook
+	// Number is empty for a term.
+	Number string
+	Blocks []Block
+}
+
+// IsHouseRule is false for a rule that comes from a player aid.
+func (e Entry) IsHouseRule() bool { return e.Number[1] == 'H' }
+
+// LookUp finds a rule by its number in any book, or a term in the key of a ruleset, or of all if none is named.
+func (l *Language) LookUp(ruleset, asked string) []Entry {
+	for _, b := range l.Rulebooks() {
+		if slices.Contains(b.Numbers, asked) {
+			return []Entry{b.rule(asked)}
+		}
+	}
+	var key []keyEntry
+	for _, b := range l.RulebooksFor(ruleset) {
+		key = append(key, keyOf(b, b.passages)...)
+	}
+	return findTerm(append(key, keyOf(nil, l.library().shared)...), asked)
+}
+
+// rule has its definition first, and then what adds to it.
+func (b *Rulebook) rule(number string) Entry {
+	e := Entry{Book: b, Number: number}
+	for _, p := range b.passages {
+		switch {
+		case !slices.Contains(p.numbers, number):
+		case p.defines:
+			e.Blocks = slices.Concat(p.blocks, e.Blocks)
+		default:
+			e.Blocks = append(e.Blocks, p.blocks...)
+		}
+	}
+	return e
+}
+
+type keyEntry struct {
+	Entry
+	terms []string
+}
+
+func keyOf(b *Rulebook, passages []passage) []keyEntry {
+	return lo.FilterMap(passages, func(p passage, _ int) (keyEntry, bool) {
+		return keyEntry{Entry{Book: b, Blocks: p.blocks}, p.terms}, p.terms != nil
+	})
+}
+
+// findTerm tries the term itself, then those that have it as a word, and then those that it may be a slip for.
+func findTerm(key []keyEntry, asked string) []Entry {
+	const most = 4
+	wanted := termKey(asked)
+	for _, matches := range []func(term string) bool{
+		func(term string) bool { return termKey(term) == wanted },
+		func(term string) bool { return slices.Contains(strings.Fields(fold.Text(term)), fold.Text(asked)) },
+		func(term string) bool { return len(orders.AllNearest(asked, []string{term})) > 0 },
+	} {
+		found := lo.FilterMap(key, func(e keyEntry, _ int) (Entry, bool) { return e.Entry, slices.ContainsFunc(e.terms, matches) })
+		if len(found) > 0 {
+			return found[:min(len(found), most)]
+		}
+	}
+	return nil
+}
+
+var (
+	figures = regexp.MustCompile(`\d+`)
+	signs   = strings.NewReplacer(" ", "", "-", "", "−", "", "×", "x")
+)
+
+// termKey keeps signs, and makes all figures alike, so that "x3" finds "×2".
+func termKey(term string) string {
+	if term = fold.Text(term); strings.HasPrefix(term, "-") || strings.HasPrefix(term, "−") {
+		term = "+" + term // They are explained together.
+	}
+	return figures.ReplaceAllString(signs.Replace(term), "0")
+}

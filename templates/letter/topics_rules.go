@@ -1,0 +1,15 @@
+package letter
+
+// The topics of notes on the rules. About.Name is a ruleset, and is empty outside a game.
+const (
+	// Rule explains the number or the term in About.Text. About.Number counts the RuleTables that follow in place of the book's.
+	Rule Topic = "rule"
+	// RulesLeftOut says that no more than About.Number were explained.
+	RulesLeftOut Topic = "rules-left-out"
+	// Rulebook comes before all of a scenario's own numbers.
+	Rulebook Topic = "rulebook"
+	// RuleTable and RuleFigure are an adjudicator.Chart. OwnFigure is one that follows its Rule.
+	RuleTable  Topic = "rule-table"
+	RuleFigure Topic = "rule-figure"
+	OwnFigure  Topic = "own-figure"
+)
