@@ -65,7 +65,7 @@ func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, 
 	var table []ladder.Row
 	if t := c.Tournament; t != nil {
 		page.About, table = v.aboutTournament(t), t.Table()
-		page.Played = len(t.Rounds) > 0
+		page.Played, page.HasPlayoff = len(t.Rounds) > 0, t.HasPlayoff()
 		page.Scored = page.Played && t.Plan.Format != ladder.Knockout
 	} else {
 		page.About = v.aboutLadder(c.Ladder, c.Ended)
@@ -84,7 +84,7 @@ func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, 
 		}
 		m.Rank = n + 1
 		page.Table = append(page.Table, pages.Placing{
-			Member: m, Note: noteOn(c, row), Tally: pages.Tally{Won: row.Won, Drawn: row.Drawn, Lost: row.Lost},
+			Member: m, Note: noteOn(c, row), Tally: pages.Tally{Won: row.Won, Drawn: row.Drawn, Lost: row.Lost}, Byes: row.Byes, Last: row.Last,
 			Points: float64(row.Points), HeadToHead: float64(row.HeadToHead), Opponents: float64(row.Opponents),
 		})
 	}
@@ -155,7 +155,7 @@ func (v *visit) matchesOn(l *ladder.Ladder) ([]pages.Round, error) {
 		return nil, err
 	}
 	latestFirst := slices.SortedStableFunc(slices.Values(l.Matches), func(a, b ladder.Match) int { return b.Ended.Compare(a.Ended) })
-	recent, err := v.round(v.say("site:recent-results"), latestFirst, ladder.Match.Counts)
+	recent, err := v.round(v.say("site:recent-results"), latestFirst, func(m ladder.Match) bool { return m.State == ladder.Settled })
 	recent.Matches = recent.Matches[:min(len(recent.Matches), recentMatches)]
 	return slices.DeleteFunc([]pages.Round{open, recent}, func(r pages.Round) bool { return len(r.Matches) == 0 }), err
 }
@@ -187,6 +187,8 @@ func (v *visit) match(m ladder.Match) (shown pages.Match, err error) {
 	switch {
 	case m.Open():
 		shown.Note = "site:match-open"
+	case m.Void:
+		shown.Note = "site:match-void"
 	case !m.Counts():
 		shown.Note = "site:no-result"
 	case m.Walkover:

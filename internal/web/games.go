@@ -70,7 +70,7 @@ func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, 
 func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 	g := pages.Game{
 		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), Board: string(l.Board), Ended: l.Ended.In(v.options.Zone), Turns: l.Turns,
-		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Unscored: l.Unscored, Commitment: l.Commitment, Head: l.Head,
+		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Unscored: l.Unscored || l.Outcome == store.GameVoid, Commitment: l.Commitment, Head: l.Head,
 	}
 	for seat, side := range l.Sides {
 		who, err := v.playerOf(side)

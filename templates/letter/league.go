@@ -71,6 +71,8 @@ type Contest struct {
 	// Rounds are those of a Swiss, if its organiser has chosen how many.
 	Rounds  int `json:"rounds,omitempty"`
 	Playoff int `json:"playoff,omitempty"`
+	// HasPlayoff is set once that has begun. It decides the first places, and gives no points.
+	HasPlayoff bool `json:"has_playoff,omitempty"`
 	// Next is when the next round begins, if that goes by the calendar. It is in the club's Zone.
 	Next   time.Time `json:"next,omitzero"`
 	Zone   string    `json:"zone,omitempty"`
@@ -124,6 +126,9 @@ type Line struct {
 	Won         int     `json:"won,omitempty"`
 	Drawn       int     `json:"drawn,omitempty"`
 	Lost        int     `json:"lost,omitempty"`
+	Byes        int     `json:"byes,omitempty"`
+	// Last is how far the player got in a playoff: 4 for the semi-finals, and 1 for its winner.
+	Last int `json:"last,omitempty"`
 	// OnTime is the percentage of deadlines kept. It is nil if there has been none.
 	OnTime *int `json:"on_time,omitempty"`
 	// Out is set for one who sits out, or has withdrawn.

@@ -13,7 +13,9 @@ type Competition struct {
 	Table              []Placing
 	// Played is set if its Table has tallies, and Scored if it has points too.
 	Played, Scored bool
-	Rounds         []Round
+	// HasPlayoff is set once one has begun.
+	HasPlayoff bool
+	Rounds     []Round
 }
 
 // A Placing is a line of a competition's table.
@@ -22,6 +24,8 @@ type Placing struct {
 	Note                          phrase.ID
 	Tally                         Tally
 	Points, HeadToHead, Opponents float64
+	// Last is how many places the player's last round of a playoff had, or 1 for its winner.
+	Byes, Last int
 }
 
 // A Round is some matches under a heading.

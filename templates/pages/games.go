@@ -22,6 +22,7 @@ type Game struct {
 	Outcome  string
 	Ending   adjudicator.Ending
 	Imported bool
+	// Unscored is set for a void game too, whose scores would read as a result.
 	Unscored bool
 	// Commitment names the game at any judge, and Head is the last of its chain.
 	Commitment, Head string

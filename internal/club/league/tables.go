@@ -48,6 +48,7 @@ func (c Contest) about(p ladder.Player) (letter.About, error) {
 	about := letter.About{Zone: session.ZoneName(zone), League: letter.League{Contest: d}}
 	if t := c.Tournament; t != nil {
 		d.Format, d.Stage, d.Round, d.Playoff, d.Size = string(t.Plan.Format), string(t.Stage), len(t.Rounds), t.Plan.Playoff, len(t.Entrants)
+		d.HasPlayoff = t.HasPlayoff()
 		if d.Rounds = t.Plan.Rounds; t.Stage == ladder.SigningUp {
 			d.Next, d.Full = t.Plan.Starts.In(clubZone), t.Full()
 		}
@@ -154,6 +155,7 @@ func (c Contest) lines() ([]tableLine, error) {
 	for n := range lines {
 		l, r := &lines[n], rows[n]
 		l.Points, l.Won, l.Drawn, l.Lost, l.Out = float64(r.Points), r.Won, r.Drawn, r.Lost, r.Withdrawn
+		l.Byes, l.Last = r.Byes, r.Last
 	}
 	return lines, err
 }

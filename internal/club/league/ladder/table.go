@@ -9,11 +9,14 @@ import (
 type Row struct {
 	Player Player
 	Seed   int
-	// Won, Drawn and Lost count all the player's games, walkovers included.
-	Won, Drawn, Lost int
+	// Won, Drawn and Lost count the player's games, walkovers included, but not those
+	// of a playoff. With the Byes of a Swiss, they account for the Points.
+	Won, Drawn, Lost, Byes int
 	// Reached is the last round of the knockout that the player was in, or one
 	// more for its winner. It is 0 for a player who was not in it.
 	Reached int
+	// Last is how many places that round of a playoff had: 4 for the semi-finals, and 1 for the winner.
+	Last int
 	// The scores are those of the round robin or the Swiss. HeadToHead was won
 	// against players with the same Points. Opponents adds up the opponents'
 	// points, and Beaten weighs each by the score against that opponent.
@@ -31,15 +34,23 @@ func (t *Tournament) points() map[Player]Score {
 			points[p] += m.ScoreOf(p)
 		}
 	}
-	for _, r := range t.Rounds {
-		for _, p := range r.Byes {
-			if t.Plan.Format == Swiss && r.Bracket == nil {
-				points[p] += Win
-			}
-		}
+	for _, p := range t.scoredByes() {
+		points[p] += Win
 	}
 	return points
 }
+
+func (t *Tournament) scoredByes() (players []Player) {
+	for _, r := range t.Rounds {
+		if t.Plan.Format == Swiss && r.Bracket == nil {
+			players = append(players, r.Byes...)
+		}
+	}
+	return players
+}
+
+// HasPlayoff reports whether a knockout has begun after a round robin or a Swiss.
+func (t *Tournament) HasPlayoff() bool { return t.Plan.Format != Knockout && len(t.Qualifiers) > 0 }
 
 // Table ranks the entrants by how far they got in the knockout, then by points,
 // head-to-head, opponents' scores and seeding. Of those who got equally
@@ -52,14 +63,22 @@ func (t *Tournament) Table() []Row {
 	}
 	for _, m := range t.where(Match.Counts) {
 		for _, p := range m.Players {
-			rows[p].count(m.ScoreOf(p))
+			if t.inGroup(m) || t.Plan.Format == Knockout {
+				rows[p].count(m.ScoreOf(p))
+			}
 			if t.inGroup(m) {
 				rows[p].meet(points[m.Opponent(p)], m.ScoreOf(p))
 			}
 		}
 	}
+	for _, p := range t.scoredByes() {
+		rows[p].Byes++
+	}
 	for p, round := range t.reached() {
 		rows[p].Reached = round
+		if t.HasPlayoff() {
+			rows[p].Last = t.placesIn(round)
+		}
 	}
 	slices.SortFunc(table, func(a, b Row) int {
 		return cmp.Or(cmp.Compare(b.Reached, a.Reached), cmp.Compare(b.stayed(), a.stayed()), cmp.Compare(b.Points, a.Points), cmp.Compare(b.HeadToHead, a.HeadToHead),
@@ -80,6 +99,13 @@ func (t *Tournament) reached() map[Player]int {
 	}
 	delete(reached, Nobody)
 	return reached
+}
+
+func (t *Tournament) placesIn(round int) int {
+	if round > len(t.Rounds) {
+		return 1
+	}
+	return len(t.Rounds[round-1].Bracket)
 }
 
 func (r *Row) count(score Score) {
