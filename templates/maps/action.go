@@ -2,12 +2,20 @@ package maps
 
 import (
 	"image/color"
+	"slices"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 )
 
-// drawMoves goes under the counters.
-func (s scene) drawMoves(p press) {
+// drawTracks draws the breakthroughs and the moves, which go under the counters.
+func (s scene) drawTracks(p press) {
+	for _, m := range s.view.Markers {
+		if m.Mark == adjudicator.Breakthru {
+			p.stamp(s.centre(m.At), func(p pen) { drawBreakthru(p, s.outline(point{}, 0.07)) })
+		}
+	}
 	lanes := lanes{}
 	for _, e := range s.events {
 		switch e.Type {
@@ -46,7 +54,7 @@ func (s scene) track(lane point, from adjudicator.Place, path ...adjudicator.Pla
 		points = append(points, s.centre(place).add(lane))
 	}
 	if last := len(points) - 1; len(s.stacks[path[len(path)-1]]) > 0 {
-		points[last] = points[last].mix(points[last-1], 0.38)
+		points[last] = points[last].mix(points[last-1], 0.42)
 	}
 	return points
 }
@@ -81,31 +89,72 @@ func drawArrow(p press, track []point, colour color.RGBA, broken bool) {
 	p.stamp(track[0], func(p pen) { p.circle(point{}, 6).paint(white, colour, 4) })
 }
 
-// drawFights goes over the counters.
-func (s scene) drawFights(p press) {
-	for _, e := range s.events {
-		switch e.Type {
-		case adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds, adjudicator.Strike:
-			if e.Fight == nil {
-				p.stamp(s.centre(e.At).add(point{-42, -30}), func(p pen) { drawStrikeMark(p, point{}, e.Count > 0) })
-				continue
-			}
-			for _, attacker := range e.Attackers.Terms {
-				if !attacker.Support && s.Distance(s.cell(attacker.At), s.cell(e.At)) == 1 {
-					s.drawClash(p, attacker.At, e.At, outcomeOf(e))
-				}
-			}
-		case adjudicator.PieceLost, adjudicator.UnitLost:
-			p.stamp(s.centre(e.At).add(point{-21, 36}), func(p pen) { drawGrave(p, point{}, s.livery(e.Side)) })
+func isFight(e adjudicator.Event) bool {
+	return slices.Contains([]adjudicator.EventType{adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds, adjudicator.Strike}, e.Type)
+}
+
+// attacksFrom is where a fight's attackers stood. A strike has none.
+func (s scene) attacksFrom(e adjudicator.Event) (places []adjudicator.Place) {
+	if e.Fight == nil {
+		return nil
+	}
+	for _, attacker := range e.Attackers.Terms {
+		if !attacker.Support && s.Distance(s.cell(attacker.At), s.cell(e.At)) == 1 {
+			places = append(places, attacker.At)
 		}
 	}
-	for _, threat := range s.view.Threats {
-		for _, piece := range s.view.Pieces {
-			for _, attacker := range threat.Attackers {
-				if piece.ID == attacker {
-					s.drawClash(p, piece.At, threat.At, undecided)
-				}
-			}
+	return places
+}
+
+func (s scene) threatsFrom(t adjudicator.Threat) (places []adjudicator.Place) {
+	for _, piece := range s.view.Pieces {
+		if slices.Contains(t.Attackers, piece.ID) {
+			places = append(places, piece.At)
+		}
+	}
+	return places
+}
+
+// A blow is an attack across one edge or, from nowhere, a strike.
+type blow struct {
+	from, at adjudicator.Place
+	result   outcome
+}
+
+// blows has each once, however many units shared in it.
+func (s scene) blows() (blows []blow) {
+	for _, t := range s.view.Threats {
+		for _, from := range s.threatsFrom(t) {
+			blows = append(blows, blow{from, t.At, undecided})
+		}
+	}
+	for _, e := range s.events {
+		if !isFight(e) {
+			continue
+		}
+		if e.Fight == nil {
+			blows = append(blows, blow{"", e.At, lo.Ternary(e.Count > 0, carried, held)})
+		}
+		for _, from := range s.attacksFrom(e) {
+			blows = append(blows, blow{from, e.At, outcomeOf(e)})
+		}
+	}
+	return lo.Uniq(blows)
+}
+
+func (s scene) addFights(a *arrangement, shown func(adjudicator.Place) bool) {
+	for _, b := range s.blows() {
+		switch {
+		case !shown(b.at):
+		case b.from == "":
+			a.mark(figure{s.centre(b.at).add(point{-42, -30}), func(p pen) { drawStrikeMark(p, point{}, b.result == carried) }})
+		default:
+			a.mark(s.clash(b))
+		}
+	}
+	for _, e := range s.events {
+		if (e.Type == adjudicator.PieceLost || e.Type == adjudicator.UnitLost) && shown(e.At) {
+			a.mark(figure{s.centre(e.At).add(point{-21, 36}), func(p pen) { drawGrave(p, point{}, s.livery(e.Side)) }})
 		}
 	}
 }
@@ -128,16 +177,17 @@ func outcomeOf(e adjudicator.Event) outcome {
 	return held
 }
 
-// drawClash sits on the edge fought across, to one side of the facing marks.
-func (s scene) drawClash(p press, from, to adjudicator.Place, result outcome) {
+// clash sits on the edge fought across, to one side of the facing marks.
+func (s scene) clash(b blow) figure {
+	from, to := b.from, b.at
 	forward := s.centre(to).sub(s.centre(from)).snapped().unit()
 	aside, size := point{0, 24}, 0.92
 	if s.hexes {
-		aside, size = point{}, 0.7 // Stacks leave less room.
+		aside, size = point{}, 0.8 // Stacks leave less room.
 	} else if forward.x == 0 {
 		aside = point{33, 5}
 	}
-	p.stamp(s.centre(from).mix(s.centre(to), 0.5).add(aside), func(p pen) { drawBurst(p.zoomed(size), point{}, forward, result) })
+	return figure{s.centre(from).mix(s.centre(to), 0.5).add(aside), func(p pen) { drawBurst(p, point{}, forward, b.result) }}.zoomed(size)
 }
 
 // drawBurst holds an arrow for an attack that won, a bar for one that was held

@@ -19,7 +19,7 @@ type format int
 
 const (
 	forLetters format = iota
-	// forDetail, in close-ups and overlays, has larger cells if the board is wide, but not large.
+	// forDetail, in overlays, has larger cells if the board is wide, but not large.
 	forDetail
 	// forFilms is small, and has no legend.
 	forFilms
@@ -37,23 +37,26 @@ func isCrowded(b *adjudicator.Board) bool { return isLarge(b) || b.Columns > 26 
 // cellSize is about how many pixels wide a cell is. Small boards get large cells.
 func (f format) cellSize(b *adjudicator.Board) int {
 	// Names are sharp in the first size, and can be read in the second.
-	const sharp, legible = 84, 69
+	const sharp, readable = 84, 69
 	longest := max(b.Columns, b.Rows)
 	if f == forFilms {
 		return min(max(900/longest, 24), 64)
 	}
-	cell := min(max(1300/longest, sharp), 124)
+	cell := min(max(1100/longest, sharp), 100)
 	if f == forLetters || isLarge(b) {
-		return min(cell, max(int(math.Sqrt(mostCellPixels/float64(b.Columns*b.Rows))), legible))
+		return min(cell, max(int(math.Sqrt(mostCellPixels/float64(b.Columns*b.Rows))), readable))
 	}
 	return cell
 }
 
 // A background is all that the maps of a scenario share. It never changes.
 type background struct {
+	key     [sha256.Size]byte
 	sheet   sheet
 	picture *image.Paletted
 	palette *palette
+	// edges are the colours for smoothed edges, by bin.
+	edges *[bins]uint8
 	// tinted is the palette for overlays.
 	tinted func() *palette
 }
@@ -61,33 +64,42 @@ type background struct {
 // The ground is most of the work, and a club plays few scenarios at a time.
 var backgrounds = cache[*background]{limit: 32 << 20}
 
-func (b *background) bytes() int { return len(b.picture.Pix) + 2*bins }
+func (b *background) bytes() int { return len(b.picture.Pix) + 3*bins }
 
 func backgroundOf(lang *catalog.Language, s *adjudicator.Scenario, f format) *background {
 	encoded, _ := json.Marshal(s) // A Scenario holds nothing that JSON can't.
 	// Formats differ in nothing but these, so two may share a background.
 	key := sha256.Sum256(fmt.Appendf(encoded, "%d %t %p", f.cellSize(&s.Board), f == forFilms, lang))
-	return backgrounds.get(key[:], func() *background { return drawBackground(lang, s, f) })
+	return backgrounds.get(key[:], func() *background {
+		b := drawBackground(lang, s, f)
+		b.key = key
+		return b
+	})
 }
 
 func drawBackground(lang *catalog.Language, s *adjudicator.Scenario, f format) *background {
 	page, img := drawInFullColour(lang, s, f)
 	shades := shadesOf(img)
 	colours := coloursFor(shades)
-	b, edges := &background{sheet: page, palette: newPalette(colours)}, edgeIndexes(shades, colours)
-	b.picture = b.palette.blank(img.Rect.Max)
-	for y := range img.Rect.Dy() {
-		row := rowOf(b.picture, y)
-		eachRun(img, y, func(x, length int, c color.RGBA) {
-			if length < narrowestFlat {
-				fill(row[x:x+length], edges[binOf(c.R, c.G, c.B)])
-			} else {
-				fill(row[x:x+length], b.palette.nearest[binOf(c.R, c.G, c.B)])
-			}
-		})
-	}
+	b := &background{sheet: page, palette: newPalette(colours), edges: edgeIndexes(shades, colours)}
+	b.picture = b.reduced(img)
 	b.tinted = sync.OnceValue(func() *palette { return b.palette.tinted(len(colours)) })
 	return b
+}
+
+// reduced is a picture of the ground in the background's colours.
+func (b *background) reduced(img *image.RGBA) *image.Paletted {
+	picture := image.NewPaletted(img.Rect, nil)
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		eachRun(img, y, func(x, length int, c color.RGBA) {
+			indexes := &b.palette.nearest
+			if length < narrowestFlat {
+				indexes = b.edges
+			}
+			fill(picture.Pix[picture.PixOffset(x, y):][:length], indexes[binOf(c.R, c.G, c.B)])
+		})
+	}
+	return picture
 }
 
 func drawInFullColour(lang *catalog.Language, s *adjudicator.Scenario, f format) (sheet, *image.RGBA) {

@@ -53,11 +53,12 @@ func TestAPictureDoesNotDependOnWhatWasDrawnBefore(t *testing.T) {
 	slices.Reverse(twin.view.Scenario.Board.Terrain)
 	add(twin)
 	wide := busiestOf(played(t, "quatre-bras", "one", 1))
-	all = append(all, func() ([]byte, error) { return Draw(catalog.English(), wide.view, wide.events).CloseUpPNG() })
+	all = append(all, func() ([]byte, error) { return Draw(catalog.English(), wide.view, wide.events).CloseUps(1000)[0].PNG() })
 
 	alone := make([][]byte, len(all))
 	for i, save := range all {
 		backgrounds.empty()
+		patches.empty()
 		sprites.empty()
 		alone[i], _ = save()
 		if len(alone[i]) == 0 || slices.ContainsFunc(alone[:i], func(other []byte) bool { return bytes.Equal(other, alone[i]) }) {

@@ -5,6 +5,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"umpire/templates/catalog"
 )
 
 // A press takes a drawing in small parts that recur from map to map. A pen is
@@ -14,7 +16,10 @@ type press interface {
 	stamp(at point, draw func(pen))
 	// trail strokes a line that may be as long as the map, in an opaque colour.
 	trail(points []point, colour color.RGBA, width float64)
+	language() *catalog.Language
 }
+
+func (p pen) language() *catalog.Language { return p.lang }
 
 func (p pen) stamp(at point, draw func(pen)) { draw(p.from(at)) }
 
@@ -33,7 +38,9 @@ var sprites = cache[*sprite]{limit: 16 << 20}
 // A collage is a press that makes each part a sprite, and lists where they go.
 type collage struct {
 	// pen gives the origin and the scale.
-	pen         pen
+	pen pen
+	// clip is the part of a picture that it may change. No sprite is made for the rest.
+	clip        image.Rectangle
 	fingerprint fingerprint
 	placed      []placement
 }
@@ -42,6 +49,8 @@ type placement struct {
 	sprite *sprite
 	at     image.Point
 }
+
+func (c *collage) language() *catalog.Language { return c.pen.lang }
 
 // stamp moves a drawing by up to half a pixel, so that its sprite suits other
 // places. Columns of hexes may be an odd number of half pixels apart.
@@ -76,7 +85,11 @@ func (c *collage) place(at image.Point, p pen, draw func(pen)) {
 	c.fingerprint.reset()
 	p.surface = &c.fingerprint
 	draw(p)
-	key, bounds := sha256.Sum256(c.fingerprint.notes), c.fingerprint.bounds()
+	bounds := c.fingerprint.bounds()
+	if !bounds.Add(at).Overlaps(c.clip) {
+		return
+	}
+	key := sha256.Sum256(c.fingerprint.notes)
 	c.placed = append(c.placed, placement{sprites.get(key[:], func() *sprite {
 		img := image.NewRGBA(bounds)
 		p.surface = newRaster(img)
@@ -85,9 +98,9 @@ func (c *collage) place(at image.Point, p pen, draw func(pen)) {
 	}), at})
 }
 
-// lay puts the sprites on a picture, moved by shift.
-func (c *collage) lay(picture *image.Paletted, p *palette, shift image.Point, clip image.Rectangle) {
+// lay puts the sprites on a picture.
+func (c *collage) lay(picture *image.Paletted, p *palette) {
 	for _, placed := range c.placed {
-		placed.sprite.lay(picture, p, placed.at.Add(shift), clip)
+		placed.sprite.lay(picture, p, placed.at, c.clip)
 	}
 }

@@ -33,6 +33,8 @@ var (
 	alarm  = rgb(0xb3120c)
 	scorch = rgb(0x8a1508)
 
+	coordinateInk = rgb(0x554c36)
+
 	meadow     = rgb(0xe4e8c0)
 	steppe     = rgb(0xece6c3)
 	rock       = rgb(0x4f4338)

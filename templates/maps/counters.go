@@ -2,6 +2,7 @@ package maps
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"umpire/adjudicator"
@@ -27,7 +28,7 @@ func drawUnit(p pen, u adjudicator.Piece, l livery) {
 	}
 	body(2.5).fill(faded(ink, 90))
 	body(0).fill(l.body)
-	name := lettering{typeface: bold, size: 17, colour: l.text, align: 0.5, fit: counterWidth - 5}
+	name := lettering{typeface: bold, size: 17, colour: l.text, align: 0.5, fit: counterWidth - 5, narrowest: 0.8}
 	if u.Is(adjudicator.Elite) {
 		p.box(counterLeft, counterTop, counterWidth, nameHeight, l.corner).box(counterLeft, counterTop+nameHeight/2, counterWidth, nameHeight/2, 0).fill(gold)
 		name.colour = ink
@@ -91,29 +92,30 @@ func drawCommander(p pen, c adjudicator.Piece, l livery) {
 	p.write(fmt.Sprintf("%d/%d", c.AttackBonus, c.DefenceBonus), point{62, 59}, lettering{typeface: bold, size: 19, colour: l.text, align: 0.5, fit: 38})
 }
 
-// drawRibbon is for a commander who shares his square. Ribbons keep off the
-// unit's front, and stack away from the counter.
-func drawRibbon(p pen, c adjudicator.Piece, l livery, above, besideShield bool, nth int) {
-	const height = 16.0
-	left, top, width := 16.0, counterTop+counterHeight-2+float64(nth)*height, 68.0
+const ribbonPitch = 16.0
+
+// ribbonAt is the middle of a square's nth ribbon, from its corner. Ribbons keep
+// off the unit's front, and stack away from the counter.
+func ribbonAt(above bool, nth int) point {
 	if above {
-		left, top = 30, counterTop+1-float64(nth+1)*height
+		return point{62, counterTop + 1 - (float64(nth)+0.5)*ribbonPitch}
 	}
-	if above && besideShield {
-		left, width = 27, 50
-	}
-	p.box(left, top, width, height, min(l.corner, height/2)).paint(l.body, ink, 1.3)
-	p.star(point{left + 9, top + height/2}, 5, 7, 3).paint(gold, ink, 0.7)
-	p.write(string(c.ID), point{left + 17 + (width-20)/2, top + height/2}, lettering{typeface: italic, size: 13.5, colour: l.text, align: 0.5, fit: width - 20})
+	return point{50, counterTop + counterHeight - 2 + (float64(nth)+0.5)*ribbonPitch}
 }
 
-// drawObjective hangs a shield, in its owner's colours, in the square's corner.
+// drawRibbon is for a commander who shares his square.
+func drawRibbon(p pen, c adjudicator.Piece, l livery) {
+	const width, height = 68.0, ribbonPitch
+	const left, top = -width / 2, -height / 2
+	p.box(left, top, width, height, min(l.corner, height/2)).paint(l.body, ink, 1.3)
+	p.star(point{left + 9, top + height/2}, 5, 7, 3).paint(gold, ink, 0.7)
+	p.write(string(c.ID), point{left + 17 + (width-20)/2, top + height/2}, lettering{typeface: italic, size: 13.5, colour: l.text, align: 0.5, fit: width - 20, narrowest: 0.8})
+}
+
+// drawObjective is a shield in its owner's colours.
 func drawObjective(p pen, points int, l livery) {
-	at := point{89, 7}
-	outline := []point{at.add(point{-12, -12}), at.add(point{12, -12})}
-	outline = append(outline, bend(at.add(point{12, 2}), at.add(point{12, 11}), at.add(point{0, 17}))...)
-	outline = append(outline, bend(at.add(point{0, 17}), at.add(point{-12, 11}), at.add(point{-12, 2}))...)
+	outline := slices.Concat([]point{{-12, -12}, {12, -12}}, bend(point{12, 2}, point{12, 11}, point{0, 17}), bend(point{0, 17}, point{-12, 11}, point{-12, 2}))
 	p.polygon(outline...).cased(gold, ink, 4.5, 1.2)
 	p.polygon(outline...).fill(l.body)
-	p.write(strconv.Itoa(points), at.add(point{0, 0.5}), lettering{typeface: bold, size: 21, colour: l.text, align: 0.5, fit: 21})
+	p.write(strconv.Itoa(points), point{0, 0.5}, lettering{typeface: bold, size: 21, colour: l.text, align: 0.5, fit: 21})
 }

@@ -39,7 +39,7 @@ func GIF(lang *catalog.Language, frames []record.Frame) ([]byte, error) {
 	film := gif.GIF{Config: image.Config{ColorModel: colours, Width: size.X, Height: size.Y}}
 	shown := bytes.Repeat([]byte{unchanged}, size.X*size.Y)
 	for _, s := range scenes {
-		frame := arrange(s, back, shared).paint()
+		frame := (&Map{s, back, shared}).paint()
 		frame.Palette = colours
 		for i, index := range frame.Pix {
 			if index == shown[i] {

@@ -96,7 +96,7 @@ func (f *fingerprint) paint(coats ...coat) {
 func (f *fingerprint) write(t text) {
 	f.begin(textNote, len(t.words))
 	f.notes = append(f.notes, t.words...)
-	f.note(float64(t.face.typeface), float64(t.face.halfPixels), t.size, t.baseline.x, t.baseline.y)
+	f.note(float64(t.face.typeface), float64(t.face.halfPixels), t.size, t.pressed, t.baseline.x, t.baseline.y)
 	f.noteColour(t.colour)
 	if t.halo != nil {
 		f.noteColour(t.halo)

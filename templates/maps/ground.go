@@ -144,7 +144,7 @@ func (g ground) drawCoordinates(p pen) {
 }
 
 func (l layout) writeCoordinate(p press, c grid.Cell, halo color.Color) {
-	style, at := lettering{size: 14, colour: rgb(0x554c36), halo: halo}, point{4, 10}
+	style, at := lettering{size: 14, colour: coordinateInk, halo: halo}, point{4, 10}
 	if l.hexes {
 		style.align, at = 0.5, point{side / 2, 5}
 	}

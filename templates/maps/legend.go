@@ -92,7 +92,7 @@ func troopEntries(s *adjudicator.Scenario, name adjudicator.PieceID) (entries le
 		add(phrase.New(b.label), 2.6, b.draw)
 	}
 	if s.Fog {
-		add(phrase.New("map:last-seen"), 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1], false) })
+		add(phrase.New("map:last-seen"), 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1]) })
 	}
 	one := layout{hexes: true}
 	add(phrase.New("map:breakthru"), 0.7, func(p pen) { drawBreakthru(p, one.outline(point{}, 0)) })
@@ -127,7 +127,7 @@ func actionEntries() legend {
 		return func(p pen) { drawBurst(p.from(middle).zoomed(1.8), point{}, point{0, -1}, result) }
 	}
 	return legend{
-		{phrase.New("map:objective"), func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{-89, -9}), 5, neutral) }},
+		{phrase.New("map:objective"), func(p pen) { drawObjective(p.from(middle).zoomed(2).from(point{0, -2}), 5, neutral) }},
 		{phrase.New("map:move"), func(p pen) { drawArrow(p, east, liveries[0].line, false) }},
 		{phrase.New("map:retreat"), func(p pen) { drawArrow(p, east, ink, true) }},
 		{phrase.New("map:attack-won"), burst(carried)},

@@ -6,11 +6,13 @@ import (
 	"math"
 	"sync"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
 )
 
@@ -52,13 +54,15 @@ func (f face) use(do func(font.Face)) {
 
 // A lettering is a way to write. Align is 0 to start at the point, 0.5 to centre
 // on it and 1 to end at it. Text wider than fit, if that is set, is made smaller.
+// If narrowest is set, its letters are first pressed to as little as that share of their width.
 type lettering struct {
-	typeface typeface
-	size     float64
-	colour   color.Color
-	halo     color.Color
-	align    float64
-	fit      float64
+	typeface  typeface
+	size      float64
+	colour    color.Color
+	halo      color.Color
+	align     float64
+	fit       float64
+	narrowest float64
 }
 
 // A text is lettering that has been fitted and placed, in pixels.
@@ -68,6 +72,8 @@ type text struct {
 	face     face
 	baseline point
 	width    float64
+	// pressed is the share of their width that the letters keep.
+	pressed float64
 }
 
 func (p pen) face(l lettering) face { return face{l.typeface, max(2, int(2*l.size*p.scale))} }
@@ -77,15 +83,25 @@ func (p pen) measure(words string, l lettering) (width float64) {
 	return width
 }
 
+// width is what words take before they are fitted. It is measured large, as faces come in steps of size.
+func (l lettering) width(words string) float64 { return pen{scale: 4}.measure(words, l) }
+
+// fits reports whether words go in some room, and keep their size.
+func (l lettering) fits(words string, room float64) bool { return l.width(words)*l.narrowest <= room }
+
 // write centres the height of capitals on a point.
 func (p pen) write(words string, at point, l lettering) {
-	width := p.measure(words, l)
-	if l.fit > 0 && width > l.fit {
-		l.size *= l.fit / width
+	width, pressed := p.measure(words, l), 1.0
+	if l.fit > 0 && width > l.fit && l.narrowest > 0 {
+		pressed = max(l.fit/width, l.narrowest)
+	}
+	if l.fit > 0 && width*pressed > l.fit+1e-9 {
+		l.size *= l.fit / (width * pressed)
 		width = p.measure(words, l)
 	}
+	width *= pressed
 	const capitalHeight = 0.72
-	t := text{l, words, p.face(l), p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2}), width * p.scale}
+	t := text{l, words, p.face(l), p.pixel(point{at.x - l.align*width, at.y + l.size*capitalHeight/2}), width * p.scale, pressed}
 	t.size *= p.scale
 	p.surface.write(t)
 }
@@ -97,6 +113,9 @@ func (t text) extent() (from, to point) {
 
 // mask is how much of each pixel the letters cover.
 func (t text) mask() *image.Alpha {
+	if t.pressed < 1 {
+		return t.pressedMask()
+	}
 	from, to := t.extent()
 	mask := image.NewAlpha(image.Rect(int(from.x), int(from.y), int(to.x), int(to.y)))
 	at := t.baseline.snapped()
@@ -110,6 +129,15 @@ func (t text) mask() *image.Alpha {
 			}
 		}
 	})
+	return mask
+}
+
+func (t text) pressedMask() *image.Alpha {
+	full := t
+	full.width, full.pressed = t.width/t.pressed, 1
+	wide := full.mask()
+	mask := image.NewAlpha(wide.Rect)
+	draw.CatmullRom.Transform(mask, f64.Aff3{t.pressed, 0, t.baseline.x * (1 - t.pressed), 0, 1, 0}, wide, wide.Rect, draw.Src, nil)
 	return mask
 }
 

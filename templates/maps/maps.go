@@ -2,6 +2,8 @@
 // its art is made by this code. It is given one side's view and events, so a map
 // can show nothing else.
 //
+// A close-up has counters and coordinates of its own, to be read on a phone.
+//
 // A PNG is a scenario's paletted background with sprites laid on it. Both are
 // cached by what they show, never by whose game they were drawn for.
 package maps
@@ -12,16 +14,14 @@ import (
 	"image/png"
 
 	"umpire/adjudicator"
-	"umpire/internal/text/phrase"
 	"umpire/templates/catalog"
 )
 
-// A Map is a drawn position.
+// A Map is a position, ready to be drawn whole or in close-ups.
 type Map struct {
 	scene   scene
 	back    *background
 	palette *palette
-	marks   *collage
 }
 
 // Draw shows a position, with the moves and fights among events marked on it.
@@ -42,13 +42,7 @@ func drawIn(lang *catalog.Language, f format, s scene) *Map {
 	if s.overlay != nil {
 		colours = back.tinted()
 	}
-	return arrange(s, back, colours.with(s.fieldRamps(nil)))
-}
-
-func arrange(s scene, back *background, p *palette) *Map {
-	marks := &collage{pen: back.sheet.boardPen(pen{scale: back.sheet.scale})}
-	s.draw(marks)
-	return &Map{s, back, p, marks}
+	return &Map{s, back, colours.with(s.fieldRamps(nil))}
 }
 
 // PNG is the whole map, with its legend.
@@ -57,15 +51,13 @@ func (m *Map) PNG() ([]byte, error) { return encode(m.paint()) }
 func (m *Map) paint() *image.Paletted {
 	picture := m.palette.blank(m.back.sheet.size())
 	copy(picture.Pix, m.back.picture.Pix)
-	m.marks.lay(picture, m.palette, image.Point{}, picture.Rect)
-	m.paintTitle(picture, m.back.sheet, m.scene.title())
+	page := m.back.sheet
+	marks, title := &collage{pen: page.boardPen(pen{scale: page.scale}), clip: picture.Rect}, &collage{pen: pen{scale: page.scale}, clip: page.titleBar()}
+	m.scene.draw(marks)
+	marks.lay(picture, m.palette)
+	page.drawTitle(title, m.scene.title(), m.scene.caption())
+	title.lay(picture, m.palette)
 	return picture
-}
-
-func (m *Map) paintTitle(picture *image.Paletted, page sheet, title phrase.Phrase) {
-	words := &collage{pen: pen{scale: page.scale}}
-	page.drawTitle(words, title, m.scene.caption())
-	words.lay(picture, m.palette, image.Point{}, page.titleBar())
 }
 
 // encode uses the quickest level. The default saves a fifth of the bytes, for two or three times the work.

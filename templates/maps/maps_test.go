@@ -90,35 +90,12 @@ func TestAMoveIsDrawnAlongItsPath(t *testing.T) {
 	}
 }
 
-func TestTheCloseUpFollowsTheFighting(t *testing.T) {
-	v := opening(t, "waterloo-1815")
-	fights := []adjudicator.Event{{Type: adjudicator.Combat, At: "T14"}, {Type: adjudicator.Combat, At: "S13"}}
-	if window := newScene(v, fights).busiest(closeUpColumns, closeUpRows); !image.Pt(19, 13).In(window) {
-		t.Errorf("the close-up shows %v", window)
-	}
-}
-
-func TestTheCloseUpIsCutFromTheMap(t *testing.T) {
-	r := busiestOf(played(t, "valley-of-tears", "close", 1))
-	m := Draw(catalog.English(), r.view, r.events)
-	whole, closeUp := saved(t, m.PNG), saved(t, m.CloseUpPNG)
-	part := sheet{layout: m.scene.layout, scale: m.back.sheet.scale, window: m.scene.busiest(closeUpColumns, closeUpRows)}
-	inFrame, shift := part.area(part.window).Inset(3), m.back.sheet.origin().Sub(part.origin())
-	for y := inFrame.Min.Y; y < inFrame.Max.Y; y++ {
-		for x := inFrame.Min.X; x < inFrame.Max.X; x++ {
-			if got, want := closeUp.RGBAAt(x, y), whole.RGBAAt(x+shift.X, y+shift.Y); got != want {
-				t.Fatalf("the pixel at %d,%d is %v, and on the map %v", x, y, got, want)
-			}
-		}
-	}
-}
-
 func TestOnlyTheWholeOfAVeryLargeMapIsDrawnSmaller(t *testing.T) {
 	large, middling := Draw(catalog.English(), opening(t, "golan-1973"), nil), Draw(catalog.English(), opening(t, "valley-of-tears"), nil)
 	if large.back.sheet.scale >= middling.back.sheet.scale {
 		t.Errorf("the large map's scale is %v, and the other's %v", large.back.sheet.scale, middling.back.sheet.scale)
 	}
-	if got, want := saved(t, large.CloseUpPNG).Rect, saved(t, middling.CloseUpPNG).Rect; got != want {
+	if got, want := large.CloseUps(1000)[0].Width, middling.CloseUps(1000)[0].Width; got != want {
 		t.Errorf("its close-up is %v, and the other's %v", got, want)
 	}
 }

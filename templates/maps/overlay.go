@@ -28,11 +28,18 @@ func (s scene) drawShades(p press, o *adjudicator.Overlay) {
 // longestLabel is more letters than can be read in one cell.
 const longestLabel = 30
 
-// labelShades goes over the arrows.
-func (s scene) labelShades(p press, o *adjudicator.Overlay) {
+// labelShades labels the cells that no piece stands in.
+func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
+	style := lettering{typeface: bold, size: 26, colour: ink, halo: white, align: 0.5, fit: 84}
 	for _, shade := range o.Cells {
-		if shade.Label != "" && len(s.stacks[shade.At]) == 0 {
-			writeAt(p, adjudicator.Clip(shade.Label, longestLabel), s.centre(shade.At).add(point{0, 4}), lettering{typeface: bold, size: 26, colour: ink, halo: white, align: 0.5, fit: 84})
+		if shade.Label == "" || len(s.stacks[shade.At]) > 0 {
+			continue
+		}
+		label := written(adjudicator.Clip(shade.Label, longestLabel), s.centre(shade.At).add(point{0, 4}), style)
+		if len(s.ghosts[shade.At]) > 0 {
+			a.mark(label)
+		} else {
+			a.fix(label)
 		}
 	}
 }

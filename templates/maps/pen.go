@@ -1,6 +1,7 @@
 package maps
 
 import (
+	"image"
 	"image/color"
 	"math"
 
@@ -18,7 +19,10 @@ func (p point) times(k float64) point         { return point{p.x * k, p.y * k} }
 func (p point) mix(q point, k float64) point  { return p.add(q.sub(p).times(k)) }
 func (p point) across() point                 { return point{-p.y, p.x} }
 func (p point) unit() point                   { return p.times(1 / math.Hypot(p.x, p.y)) }
+func (p point) length() float64               { return math.Sqrt(p.x*p.x + p.y*p.y) }
 func (p point) step(d point, k float64) point { return p.add(d.times(k)) }
+
+func pointAt(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
 
 // snapped rounds pixels to sixteenths. That is too fine to see, and drops the
 // errors of arithmetic by which one shape would differ from place to place.

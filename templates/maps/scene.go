@@ -51,83 +51,95 @@ func (s scene) fieldRamps(ramps []ramp) []ramp {
 	return ramps
 }
 
+// shownAt is the pieces to draw in a place. A preview may put a unit where it
+// hopes that the enemy will no longer be, and then the enemy is left out.
+func (s scene) shownAt(at adjudicator.Place) []adjudicator.Piece {
+	stack, isOwn := s.stacks[at], func(u adjudicator.Piece) bool { return u.Side == s.view.For }
+	if stack[0].Troops == nil || !slices.ContainsFunc(stack, isOwn) {
+		return stack
+	}
+	return slices.DeleteFunc(slices.Clone(stack), func(u adjudicator.Piece) bool { return !isOwn(u) })
+}
+
 func (s scene) draw(p press) {
 	if s.overlay != nil {
 		s.drawShades(p, s.overlay)
 	}
-	for _, m := range s.view.Markers {
-		if m.Mark == adjudicator.Breakthru {
-			p.stamp(s.centre(m.At), func(p pen) { drawBreakthru(p, s.outline(point{}, 0.07)) })
-		}
-	}
-	s.drawGhosts(p, false)
-	s.drawMoves(p)
-	if s.overlay != nil {
-		s.labelShades(p, s.overlay)
-	}
-	s.drawNames(p)
-	for _, place := range s.stacks.places() {
-		s.drawStack(p, s.stacks[place])
-	}
-	s.drawGhosts(p, true)
-	s.drawFights(p)
-	for _, o := range s.view.Objectives {
-		at := s.corner(s.cell(o.At))
-		if s.hexes {
-			at = at.add(point{-4, 2})
-		}
-		p.stamp(at, func(p pen) { drawObjective(p, o.Points, s.livery(o.Owner)) })
-	}
-}
-
-// drawNames goes over the arrows, so it can't be part of the ground.
-func (s scene) drawNames(p press) {
-	style := lettering{typeface: italic, size: 17, colour: ink, halo: paper, align: 0.5, fit: min(2.2*side, s.size().x-8)}
-	names := s.view.Scenario.Board.Names
-	for _, place := range slices.Sorted(maps.Keys(names)) {
-		at := s.corner(s.cell(place)).add(point{side / 2, 93})
-		half := min(pen{scale: 1}.measure(names[place], style), style.fit)/2 + 4
-		if s.hexes {
-			at.y += 4
-		}
-		at.x = min(max(at.x, half), s.size().x-half)
-		at.y = min(at.y, s.size().y-9)
-		writeAt(p, names[place], at, style)
-	}
-}
-
-func (s scene) drawGhosts(p press, covered bool) {
+	s.drawTracks(p)
+	a := &arrangement{lang: p.language(), bounds: rect{to: s.size()}.grown(10)}
 	for _, place := range s.ghosts.places() {
-		if lost := s.ghosts[place]; covered == (len(s.stacks[place]) > 0) {
-			p.stamp(s.centre(place), func(p pen) { drawGhost(p, lost, s.livery(lost[0].Side), covered) })
+		if lost := s.ghosts[place]; len(s.stacks[place]) == 0 {
+			a.fix(figure{s.centre(place), func(p pen) { drawGhost(p, lost, s.livery(lost[0].Side)) }})
 		}
 	}
+	var hangers []figure
+	for _, place := range s.stacks.places() {
+		hangers = append(hangers, s.addStack(a, s.shownAt(place))...)
+	}
+	for _, f := range hangers {
+		a.mark(f)
+	}
+	if s.overlay != nil {
+		s.labelShades(a, s.overlay)
+	}
+	everywhere := func(adjudicator.Place) bool { return true }
+	s.addMarks(a, everywhere)
+	s.addPlaceNames(a, everywhere, 17)
+	a.draw(p)
 }
 
-// drawStack relies on a view listing units before commanders.
-func (s scene) drawStack(p press, stack []adjudicator.Piece) {
-	top := stack[0]
+// addStack fixes a stack's counters, and returns the ribbons and badges that hang
+// from them. It relies on a view listing units before commanders.
+func (s scene) addStack(a *arrangement, stack []adjudicator.Piece) (hangers []figure) {
+	top, l := stack[0], s.livery(stack[0].Side)
 	if top.Troops != nil {
-		// A preview may put a unit where it hopes that the enemy will no longer be.
-		stack = slices.DeleteFunc(slices.Clone(stack), func(u adjudicator.Piece) bool {
-			return u.Side != s.view.For && slices.ContainsFunc(stack, func(own adjudicator.Piece) bool { return own.Side == s.view.For })
-		})
-		drawTroops(p, s.centre(top.At), stack, s.livery(stack[0].Side))
-		return
+		return addTroops(a, s.centre(top.At), stack, l)
 	}
 	corner := s.corner(s.cell(top.At))
-	p.stamp(corner, func(p pen) {
+	a.fix(figure{corner, func(p pen) {
 		if top.Kind == adjudicator.Commander {
-			drawCommander(p, top, s.livery(top.Side))
+			drawCommander(p, top, l)
 		} else {
-			drawUnit(p, top, s.livery(top.Side))
+			drawUnit(p, top, l)
 		}
-	})
-	isObjective := slices.ContainsFunc(s.view.Objectives, func(o adjudicator.Objective) bool { return o.At == top.At })
+	}})
 	for n, commander := range stack[1:] {
-		p.stamp(corner, func(p pen) {
-			drawRibbon(p, commander, s.livery(commander.Side), top.Facing == orders.South, isObjective, n)
-		})
+		hangers = append(hangers, figure{corner.add(ribbonAt(top.Facing == orders.South, n)), func(p pen) { drawRibbon(p, commander, s.livery(commander.Side)) }})
+	}
+	return hangers
+}
+
+// addMarks adds the objectives, fights, losses and covered last sightings of the places shown.
+func (s scene) addMarks(a *arrangement, shown func(adjudicator.Place) bool) {
+	for _, o := range s.view.Objectives {
+		if shown(o.At) {
+			a.mark(figure{s.centre(o.At).add(point{38, -40}), func(p pen) { drawObjective(p, o.Points, s.livery(o.Owner)) }})
+		}
+	}
+	s.addFights(a, shown)
+	for _, place := range s.ghosts.places() {
+		if shown(place) && len(s.stacks[place]) > 0 {
+			a.mark(figure{s.centre(place).add(point{-44, 30}), func(p pen) { drawCoveredGhost(p, s.livery(s.ghosts[place][0].Side)) }})
+		}
+	}
+}
+
+// addPlaceNames writes each at the foot of its cell, or else at its head. One that has no room is left off.
+func (s scene) addPlaceNames(a *arrangement, shown func(adjudicator.Place) bool, size float64) {
+	room := a.bounds.grown(-12)
+	style := lettering{typeface: italic, size: size, colour: ink, halo: paper, align: 0.5, fit: min(2.2*side, room.to.x-room.from.x), narrowest: 0.75}
+	names := s.view.Scenario.Board.Names
+	for _, place := range slices.Sorted(maps.Keys(names)) {
+		if !shown(place) {
+			continue
+		}
+		at, half := s.centre(place), min(style.width(names[place]), style.fit)/2
+		at.x = min(max(at.x, room.from.x+half), room.to.x-half)
+		// In the row above or below, it would be taken for another cell's.
+		row := rect{point{a.bounds.from.x, max(at.y-62, a.bounds.from.y)}, point{a.bounds.to.x, min(at.y+62, a.bounds.to.y)}}
+		if !a.label(written(names[place], at.add(point{0, 44}), style), row) {
+			a.label(written(names[place], at.add(point{0, -30}), style), row)
+		}
 	}
 }
 

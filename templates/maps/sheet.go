@@ -46,7 +46,7 @@ func (s sheet) pixels(at point) image.Point {
 }
 
 // origin is where the whole board's corner falls on the page. It is a whole
-// pixel, so that a close-up can be cut from a map.
+// pixel, so that cells are drawn alike.
 func (s sheet) origin() image.Point {
 	from, _ := s.bounds(s.window)
 	return s.pixels(point{margin + (s.innerWidth()-s.boardSize().x)/2, titleHeight + margin}).Sub(s.pixels(from))
@@ -74,14 +74,19 @@ func (s sheet) titleBar() image.Rectangle {
 // drawBoard draws all of a board that never changes.
 func (s sheet) drawBoard(p pen, scenario *adjudicator.Scenario, g ground) {
 	board := s.boardPen(p)
-	g.draw(board)
-	for _, side := range scenario.Sides {
-		for _, place := range slices.Compact(slices.Sorted(slices.Values(side.Supply))) {
-			drawSupplySource(board.from(g.centre(place).add(point{-42, 12})), liveryOf(scenario, side.ID))
-		}
-	}
+	drawGround(board, scenario, g)
 	g.drawCoordinates(board)
 	s.drawFrame(board)
+}
+
+// drawGround takes a pen at the board's origin.
+func drawGround(p pen, scenario *adjudicator.Scenario, g ground) {
+	g.draw(p)
+	for _, side := range scenario.Sides {
+		for _, place := range slices.Compact(slices.Sorted(slices.Values(side.Supply))) {
+			drawSupplySource(p.from(g.centre(place).add(point{-42, 12})), liveryOf(scenario, side.ID))
+		}
+	}
 }
 
 // drawFrame rules off the board, and names its columns and rows on all sides.

@@ -55,13 +55,18 @@ func BenchmarkLargestOverlay(b *testing.B) {
 	measure(b, reports, func(r report) int { return sizeOf(b, DrawOverlay(catalog.English(), r.view, supply).PNG) })
 }
 
-// BenchmarkLetterPictures draws a map and its close-up.
+// BenchmarkLetterPictures draws a map and its close-ups.
 func BenchmarkLetterPictures(b *testing.B) {
 	for _, name := range []string{"skirmish", "quatre-bras", "waterloo-1815", "crossroads", "valley-of-tears", "golan-1973"} {
 		b.Run(name, func(b *testing.B) {
 			measure(b, midGame(b, name, "a"), func(r report) int {
 				m := Draw(catalog.English(), r.view, r.events)
-				return sizeOf(b, m.PNG) + sizeOf(b, m.CloseUpPNG)
+				size, closeUps := sizeOf(b, m.PNG), m.CloseUps(1000)
+				for _, c := range closeUps {
+					size += sizeOf(b, c.PNG)
+				}
+				m.LeftOut(closeUps)
+				return size
 			})
 		})
 	}

@@ -61,9 +61,6 @@ func (s *sprite) bytes() int {
 
 // lay puts the sprite's origin at a point, and changes nothing outside clip.
 func (s *sprite) lay(picture *image.Paletted, p *palette, at image.Point, clip image.Rectangle) {
-	if !s.bounds.Add(at).Overlaps(clip) {
-		return
-	}
 	corner := s.bounds.Min.Add(at)
 	under := func(run stretch) (pixels []byte, skipped int) {
 		x, y := corner.X+int(run.x), corner.Y+int(run.y)

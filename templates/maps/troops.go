@@ -10,19 +10,28 @@ import (
 
 // Pens here are at the middle of a hex.
 
-// drawTroops gives a lone unit a full counter, and each unit of a stack a strip,
-// so that nothing lies hidden under anything else.
-func drawTroops(p press, at point, stack []adjudicator.Piece, l livery) {
+// addTroops gives a lone unit a full counter, and each unit of a stack a strip,
+// so that nothing lies hidden under anything else. It returns their badges.
+func addTroops(a *arrangement, at point, stack []adjudicator.Piece, l livery) (badges []figure) {
 	if len(stack) == 1 {
-		p.stamp(at, func(p pen) { drawLoneUnit(p, stack[0], l) })
-		return
+		a.fix(figure{at, func(p pen) { drawLoneUnit(p, stack[0], l) }})
+		for n, b := range badgesOf(stack[0]) {
+			badges = append(badges, figure{at.add(point{33 - 21*float64(n), 35}), b.draw})
+		}
+		return badges
 	}
 	pitch := min(27, 92/float64(len(stack)))
 	top := 5 - pitch*float64(len(stack))/2
-	p.stamp(at, func(p pen) { p.box(-45+2.5, top+2.5, 90, pitch*float64(len(stack)), 0).fill(faded(ink, 90)) })
+	a.fix(figure{at, func(p pen) { p.box(-45+2.5, top+2.5, 90, pitch*float64(len(stack)), 0).fill(faded(ink, 90)) }})
 	for n, u := range stack {
-		p.stamp(at.add(point{0, top + pitch*(float64(n)+0.5)}), func(p pen) { drawStrip(p, u, l, pitch) })
+		middle := at.add(point{0, top + pitch*(float64(n)+0.5)})
+		a.fix(figure{middle, func(p pen) { drawStrip(p, u, l, pitch) }})
+		// Badges hang from the two ends in turn.
+		for n, b := range badgesOf(u) {
+			badges = append(badges, figure{middle.add(point{[2]float64{1, -1}[n%2] * (53 + 12*float64(n/2)), 0}), b.draw}.zoomed(0.82))
+		}
 	}
+	return badges
 }
 
 func drawLoneUnit(p pen, u adjudicator.Piece, l livery) {
@@ -32,21 +41,14 @@ func drawLoneUnit(p pen, u adjudicator.Piece, l livery) {
 	p.write(string(u.ID), point{0, top + 12}, lettering{typeface: bold, size: 17, colour: l.text, align: 0.5, fit: width - 6})
 	drawTroopSymbol(p.from(point{-15, 11}), u, l, 38, 27)
 	p.write(strconv.Itoa(u.Strength), point{22, 11}, lettering{typeface: bold, size: 32, colour: l.text, align: 0.5, fit: 28})
-	for n, b := range badgesOf(u) {
-		b.draw(p.from(point{width/2 - 6 - 21*float64(n), top + height + 1}))
-	}
 }
 
 func drawStrip(p pen, u adjudicator.Piece, l livery, height float64) {
 	const width = 90.0
 	p.box(-width/2, -height/2, width, height, min(l.corner, 6)).paint(l.body, ink, 1.4)
 	drawTroopSymbol(p.from(point{-32, 0}), u, l, 20, min(16, height-6))
-	p.write(string(u.ID), point{5, 0}, lettering{typeface: bold, size: min(15, height-5), colour: l.text, align: 0.5, fit: 49})
+	p.write(string(u.ID), point{5, 0}, lettering{typeface: bold, size: min(15, height-5), colour: l.text, align: 0.5, fit: 49, narrowest: 0.8})
 	p.write(strconv.Itoa(u.Strength), point{37, 0}, lettering{typeface: bold, size: min(21, height-2), colour: l.text, align: 0.5, fit: 14})
-	// Badges hang from the two ends in turn.
-	for n, b := range badgesOf(u) {
-		b.draw(p.from(point{[2]float64{1, -1}[n%2] * (width/2 + 6 + 12*float64(n/2)), 0}).zoomed(0.82))
-	}
 }
 
 // drawTroopSymbol draws a NATO symbol on its formation's colour.
@@ -125,6 +127,9 @@ var (
 )
 
 func badgesOf(u adjudicator.Piece) (badges []badge) {
+	if u.Troops == nil || u.Status == adjudicator.LastSeen {
+		return nil
+	}
 	ready := u.Troops.Readiness
 	for _, b := range []struct {
 		badge
@@ -143,13 +148,14 @@ func badgesOf(u adjudicator.Piece) (badges []badge) {
 	return badges
 }
 
-// drawGhost marks where enemies were last seen. Under a unit it shrinks to a corner.
-func drawGhost(p pen, lost []adjudicator.Piece, l livery, covered bool) {
-	if covered {
-		p.circle(point{-44, 30}, 10).paint(white, l.line, 2)
-		p.write("?", point{-44, 30}, lettering{typeface: bold, size: 16, colour: ink, align: 0.5})
-		return
-	}
+// drawCoveredGhost marks where enemies were last seen, if a unit stands there now.
+func drawCoveredGhost(p pen, l livery) {
+	p.circle(point{}, 10).paint(white, l.line, 2)
+	p.write("?", point{}, lettering{typeface: bold, size: 16, colour: ink, align: 0.5})
+}
+
+// drawGhost marks where enemies were last seen.
+func drawGhost(p pen, lost []adjudicator.Piece, l livery) {
 	p.box(-36, -24, 72, 54, l.corner).fill(faded(white, 150))
 	p.box(-36, -24, 72, 54, l.corner).dash(l.line, 2.5, 5, 6)
 	name := string(lost[0].ID)

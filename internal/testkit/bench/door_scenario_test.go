@@ -103,7 +103,11 @@ func setUpAndDraw(b *testing.B, rules adjudicator.Ruleset) {
 
 func drawLetterMaps(b *testing.B, v adjudicator.View, events []adjudicator.Event) {
 	m := maps.Draw(catalog.English(), v, adjudicator.Visible(events, v.For))
-	for _, picture := range []func() ([]byte, error){m.PNG, m.CloseUpPNG} {
+	pictures := []func() ([]byte, error){m.PNG}
+	for _, c := range m.CloseUps(1000) {
+		pictures = append(pictures, c.PNG)
+	}
+	for _, picture := range pictures {
 		if _, err := picture(); err != nil {
 			b.Fatal(err)
 		}

@@ -1,0 +1,181 @@
+package maps
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"umpire/templates/catalog"
+)
+
+// A figure is a small drawing, and the point where it belongs.
+type figure struct {
+	at   point
+	draw func(pen)
+}
+
+func (f figure) zoomed(k float64) figure { return figure{f.at, func(p pen) { f.draw(p.zoomed(k)) }} }
+
+func written(words string, at point, l lettering) figure {
+	return figure{at, func(p pen) { p.write(words, point{}, l) }}
+}
+
+// An arrangement lays out what stands on a map so that nothing covers any
+// writing. Counters are fixed first. Marks, and then labels, move aside for them.
+type arrangement struct {
+	lang *catalog.Language
+	// bounds are where a figure may move to.
+	bounds    rect
+	obstacles []obstacle
+	// beneath are the marks that found no room. They go under all the others.
+	beneath, figures []figure
+}
+
+// An obstacle's price is how far a mark would move so as not to lie wholly on it.
+type obstacle struct {
+	rect
+	price float64
+}
+
+const (
+	counterPrice = 14
+	markPrice    = 120
+	writingPrice = math.MaxFloat64
+	// farthestShift keeps a figure nearer to its own cell than to the next.
+	farthestShift = 44
+)
+
+// fix puts a figure where it belongs, whatever is there.
+func (a *arrangement) fix(f figure) { a.add(f, a.survey(f), counterPrice) }
+
+// mark puts a figure as near to where it belongs as it can, and makes it smaller if it must.
+func (a *arrangement) mark(f figure) {
+	for _, size := range []float64{1, 0.8, 0.6} {
+		if a.fit(f.zoomed(size), a.bounds, writingPrice) {
+			return
+		}
+	}
+	a.beneath = append(a.beneath, f)
+}
+
+// label puts a figure in an area where it covers nothing, and reports whether there was such a spot.
+func (a *arrangement) label(f figure, within rect) bool { return a.fit(f, within, counterPrice) }
+
+// isClear reports whether a figure would cover nothing where it belongs.
+func (a *arrangement) isClear(f figure) bool {
+	area := a.survey(f).whole.moved(f.at)
+	return !slices.ContainsFunc(a.obstacles, func(o obstacle) bool { return o.shared(area) > 0 })
+}
+
+// fit finds the cheapest spot that touches no obstacle of the barred price or more.
+func (a *arrangement) fit(f figure, within rect, barred float64) bool {
+	s := a.survey(f)
+	home := s.whole.moved(f.at)
+	var near []obstacle
+	for _, o := range a.obstacles {
+		if o.shared(home.grown(farthestShift)) > 0 {
+			near = append(near, o)
+		}
+	}
+	best, least := point{}, math.Inf(1)
+	for _, shift := range shifts() {
+		area, cost := home.moved(shift), shift.length()
+		if cost >= least {
+			break
+		}
+		if !within.holds(area) {
+			continue
+		}
+		if cost += toll(area, near, barred); cost < least {
+			best, least = shift, cost
+		}
+	}
+	if math.IsInf(least, 1) {
+		return false
+	}
+	a.add(figure{f.at.add(best), f.draw}, s, markPrice)
+	return true
+}
+
+func toll(area rect, obstacles []obstacle, barred float64) (sum float64) {
+	for _, o := range obstacles {
+		shared := o.shared(area)
+		if shared > 0 && o.price >= barred {
+			return math.Inf(1)
+		}
+		sum += o.price * shared / area.shared(area)
+	}
+	return sum
+}
+
+// shifts are the ways that a figure may move, the shortest first.
+var shifts = sync.OnceValue(func() (all []point) {
+	const step = 3
+	for y := -farthestShift / step; y <= farthestShift/step; y++ {
+		for x := -farthestShift / step; x <= farthestShift/step; x++ {
+			if shift := (point{float64(x), float64(y)}).times(step); shift.length() <= farthestShift {
+				all = append(all, shift)
+			}
+		}
+	}
+	slices.SortStableFunc(all, func(a, b point) int { return cmp.Compare(a.length(), b.length()) })
+	return all
+})
+
+func (a *arrangement) add(f figure, s *survey, price float64) {
+	a.figures = append(a.figures, f)
+	for _, r := range s.writing {
+		a.obstacles = append(a.obstacles, obstacle{r.moved(f.at), writingPrice})
+	}
+	for _, r := range s.shapes {
+		a.obstacles = append(a.obstacles, obstacle{r.moved(f.at), price})
+	}
+}
+
+func (a *arrangement) draw(p press) {
+	for _, f := range slices.Concat(a.beneath, a.figures) {
+		p.stamp(f.at, f.draw)
+	}
+}
+
+func (a *arrangement) survey(f figure) *survey {
+	s := &survey{path: nowhere, whole: nowhere}
+	f.draw(pen{surface: s, scale: 1, lang: a.lang})
+	return s
+}
+
+// A survey is a surface that draws nothing, but notes the room that each part of a drawing takes.
+type survey struct {
+	path, whole     rect
+	shapes, writing []rect
+}
+
+func (s *survey) box(corner, size point, _ float64) {
+	s.path = s.path.with(rect{corner, corner.add(size)})
+}
+
+func (s *survey) circle(centre point, radius float64) {
+	s.path = s.path.with(rect{centre, centre}.grown(radius))
+}
+
+func (s *survey) line(points []point, _ bool) { s.path = s.path.with(around(points)) }
+
+func (s *survey) paint(coats ...coat) {
+	widest := slices.MaxFunc(coats, func(a, b coat) int { return cmp.Compare(a.width, b.width) })
+	shape := s.path.grown(widest.width / 2)
+	s.shapes, s.whole, s.path = append(s.shapes, shape), s.whole.with(shape), nowhere
+}
+
+func (s *survey) write(t text) {
+	const ascent, descent = 0.78, 0.21
+	letters := rect{t.baseline.sub(point{0, ascent * t.size}), t.baseline.add(point{t.width, 0})}
+	if strings.Trim(t.words, "0123456789") != "" {
+		letters.to.y += descent * t.size
+	}
+	if t.halo != nil {
+		letters = letters.grown(t.size / 16)
+	}
+	s.writing, s.whole = append(s.writing, letters), s.whole.with(letters)
+}
