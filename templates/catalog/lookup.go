@@ -70,7 +70,7 @@ func findTerm(key []keyEntry, asked string) []Entry {
 	for _, matches := range []func(term string) bool{
 		func(term string) bool { return termKey(term) == wanted },
 		func(term string) bool { return slices.Contains(strings.Fields(fold.Text(term)), fold.Text(asked)) },
-		func(term string) bool { return len(orders.AllNearest(asked, []string{term})) > 0 },
+		func(term string) bool { return !figures.MatchString(asked) && len(orders.AllNearest(asked, []string{term})) > 0 },
 	} {
 		found := lo.FilterMap(key, func(e keyEntry, _ int) (Entry, bool) { return e.Entry, slices.ContainsFunc(e.terms, matches) })
 		if len(found) > 0 {
@@ -81,7 +81,7 @@ func findTerm(key []keyEntry, asked string) []Entry {
 }
 
 var (
-	figures = regexp.MustCompile(`\d+`)
+	figures = regexp.MustCompile(`\d{1,3}`)
 	signs   = strings.NewReplacer(" ", "", "-", "", "−", "", "×", "x")
 )
 

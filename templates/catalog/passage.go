@@ -14,7 +14,8 @@ import (
 //
 //	**WH11** ...                  defines a rule
 //	*Ruling on WA3 and WA4.* ...  adds to those rules, as does a row whose first cell has their numbers
-//	**ZOC**, **zone**: ...        explains those terms
+//
+// Any other explains the terms that it has in bold.
 type passage struct {
 	numbers []string
 	defines bool
@@ -72,17 +73,16 @@ func (s source) passageOf(nodes ...ast.Node) (p passage) {
 	for _, node := range nodes {
 		p.blocks = append(p.blocks, s.blockOf(node))
 	}
-	lead, is := nodes[0].FirstChild().(*ast.Emphasis)
-	if !is {
-		return p
+	if lead, is := nodes[0].FirstChild().(*ast.Emphasis); is {
+		p.numbers = ruleNumber.FindAllString(s.plain(lead), -1)
+		p.defines = lead.Level == strong && p.numbers != nil
 	}
-	p.numbers = ruleNumber.FindAllString(s.plain(lead), -1)
-	if p.defines = lead.Level == strong && p.numbers != nil; p.defines {
+	if p.defines {
 		p.blocks[0].Text = strings.TrimSpace(strings.TrimPrefix(p.blocks[0].Text, p.numbers[0]))
 		return p
 	}
 	for _, node := range children(nodes[0]) {
-		if term, is := node.(*ast.Emphasis); is && term.Level == strong && lead.Level == strong {
+		if term, is := node.(*ast.Emphasis); is && term.Level == strong {
 			p.terms = append(p.terms, s.plain(term))
 		}
 	}

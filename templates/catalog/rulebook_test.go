@@ -1,15 +1,23 @@
 package catalog_test
 
 import (
+	"bytes"
 	"go/ast"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"text/template/parse"
 
+	"umpire/adjudicator"
+	"umpire/adjudicator/dice"
+	"umpire/adjudicator/scenario"
+	"umpire/internal/text/phrase"
 	"umpire/templates"
 	"umpire/templates/catalog"
 	"umpire/templates/letter"
@@ -90,6 +98,92 @@ func TestEveryPartOfARulebookIsInSomeAnswer(t *testing.T) {
 					t.Errorf("no rule of %s has %q", b.Ruleset, part)
 				}
 			}
+		}
+	}
+}
+
+// hasTerm reports whether a key has just this term, and not only one like it.
+func hasTerm(t *testing.T, ruleset, term string) bool {
+	var source []byte
+	for _, b := range catalog.English().RulebooksFor(ruleset) {
+		text, _ := fs.ReadFile(catalog.English().Files, "rules/"+string(b.Ruleset)+".md")
+		_, key, _ := bytes.Cut(text, []byte("\n## Key"))
+		source = append(source, key...)
+	}
+	shared, _ := fs.ReadFile(catalog.English().Files, "key.md")
+	spelled := strings.NewReplacer("-", " ", "\n ", "")
+	isListed := strings.Contains(spelled.Replace(strings.ToLower(string(append(source, shared...)))), "**"+spelled.Replace(strings.ToLower(term))+"**")
+	return isListed && len(catalog.English().LookUp(ruleset, strings.ToLower(term))) > 0
+}
+
+func TestEveryStoredCodeIsInAKey(t *testing.T) {
+	p, english := wholeProject(t), catalog.English()
+	var terms []string
+	for _, typeName := range []string{"Direction", "Feature", "Layer", "Mark", "Mobility", "Morale", "Phase", "PieceKind", "Status", "Symbol", "Terrain"} {
+		codes := p.constants(typeName)
+		if len(codes) == 0 {
+			t.Errorf("no code of the type %s was found", typeName)
+		}
+		terms = slices.AppendSeq(terms, maps.Values(codes))
+	}
+	// These are the marks that a ruleset keeps for itself, which no letter shows.
+	terms = slices.DeleteFunc(terms, func(code string) bool { return slices.Contains([]string{"screen", "fought", "shelled"}, code) })
+	sentences := p.definedIn("templates/catalog/en")
+	eachNode(sentences["code:cause"], func(code *parse.StringNode) {
+		// A longer one is a clause that says what it means.
+		if words := english.Word("code:cause", "code", code.Text); len(strings.Fields(words)) <= 4 && !strings.HasPrefix(words, "being") {
+			terms = append(terms, words)
+		}
+	})
+	for _, id := range []phrase.ID{
+		"piece:struck", "piece:no-supply", "piece:no-command", "piece:no-ammunition", "piece:engaged",
+		"map:last-seen", "map:breakthru", "map:supply-source", "map:strike", "map:objective", "map:move", "map:retreat", "map:attack-won", "map:attack-held", "map:attack-to-come",
+		"map:unsupplied", "map:disrupted", "map:hq-mark", "map:disorganized-mark", "map:broken-mark", "map:cadre-mark", "map:supply-mark", "map:ammunition-mark",
+	} {
+		terms = append(terms, english.Word(id))
+	}
+	for _, term := range terms {
+		if !hasTerm(t, "", term) {
+			t.Errorf("no key has %q", term)
+		}
+	}
+}
+
+func TestAGamesOwnKeyHasItsGroundAndItsPieces(t *testing.T) {
+	for _, name := range scenario.Names() {
+		text, _ := scenario.BuiltIn(name)
+		rules, err := scenario.Load(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		state, _ := rules.Start(dice.Committed{})
+		s, terms := rules.Scenario(), map[string]bool{}
+		for _, terrain := range s.Board.Terrain {
+			terms[string(terrain)] = true
+		}
+		for _, e := range s.Board.Edges {
+			terms[string(e.Feature)] = true
+		}
+		for _, p := range rules.View(state, adjudicator.Umpire).Pieces {
+			terms[string(p.Kind)] = true
+		}
+		for term := range terms {
+			if !hasTerm(t, string(s.Ruleset), term) {
+				t.Errorf("%s has %q, and its key does not", name, term)
+			}
+		}
+	}
+}
+
+func TestATermIsFoundAsPeopleWriteIt(t *testing.T) {
+	for _, c := range []struct{ ruleset, asked, want string }{
+		{"golan", "zoc", "most of the six hexes"}, {"", "momentum", "In golan"}, {"golan", "set piece battle", "have not moved"}, {"golan", "r&r", "the rest at the end"},
+		{"golan", "breakthrough", "ringed on the map"}, {"golan", "disorganised", "second number"}, {"golan", "zone", "six hexes"}, {"golan", "5/2", "when Disorganized"},
+		{"waterloo", "5/2", "his bonus"}, {"waterloo", "x3", "multiplies"}, {"waterloo", "-1", "takes off"}, {"waterloo", "château", "like a village"}, {"golan", "0907", "column and then"},
+		{"waterloo", "bank", "spare time"}, {"toy", "▲", "good for you"}, {"waterloo", "zoc", "WH1 to WH16. For"}, {"golan", "11", "GH1 to GH26"}, {"waterloo", "WH17", "WH1 to WH16"},
+	} {
+		if got := answerTo(t, c.ruleset, c.asked); !strings.Contains(strings.Join(strings.Fields(got), " "), c.want) {
+			t.Errorf("want %q for %q in:\n%s", c.want, c.asked, got)
 		}
 	}
 }
