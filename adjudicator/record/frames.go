@@ -34,7 +34,9 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 		if n > 0 && n < len(records)-1 && r.changesNoPosition() {
 			continue
 		}
-		if n > 0 {
+		if r.GoesBack() {
+			next.Turn = r.Views[0].Turn
+		} else if n > 0 {
 			next.Turn = records[n-1].Views[0].Turn
 		}
 		if len(r.Commands) > 0 {

@@ -32,6 +32,15 @@ func (r *Record) Upgrade() {
 	for n := range r.Events {
 		r.Events[n].Upgrade()
 	}
+	isHeading := func(e adjudicator.Event) bool { return e.Type == adjudicator.TurnBegan }
+	if r.GoesBack() && len(r.Views) > 0 && !slices.ContainsFunc(r.Events, isHeading) {
+		r.Events = append(r.Events, heading(r.Views[0]))
+	}
+}
+
+// heading follows an act that goes back, so that what is played again comes under its own turn.
+func heading(v adjudicator.View) adjudicator.Event {
+	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active}
 }
 
 // An Opening ties the chain to what the game started from.
@@ -48,6 +57,9 @@ type Change struct {
 	Commands []string           `json:"commands,omitempty"`
 	Act      *adjudicator.Act   `json:"act,omitempty"`
 }
+
+// GoesBack reports whether the change returns the game to an earlier position.
+func (c Change) GoesBack() bool { return c.Act != nil && c.Act.GoesBack() }
 
 // Views are what each side sees of a state, as a Record holds them.
 func Views(rules adjudicator.Ruleset, state adjudicator.State) []adjudicator.View {
@@ -73,6 +85,9 @@ func (c Change) Apply(rules adjudicator.Ruleset, state adjudicator.State, chance
 	if c.Act != nil {
 		act := adjudicator.Event{Type: adjudicator.Acted, Turn: rules.View(state, adjudicator.Umpire).Turn, Side: c.Side, Act: c.Act}
 		outcome.Events = slices.Insert(outcome.Events, 0, act)
+	}
+	if c.GoesBack() {
+		outcome.Events = append(outcome.Events, heading(rules.View(state, adjudicator.Umpire)))
 	}
 	return outcome, err
 }

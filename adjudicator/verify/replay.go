@@ -66,7 +66,7 @@ func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err e
 		return false, fmt.Errorf("the game has no side %q", r.Side)
 	}
 	from := len(p.states) - 1
-	if r.Act != nil && r.Act.GoesBack() {
+	if r.GoesBack() {
 		if r.Act.Back < 0 || r.Act.Back > from {
 			return false, fmt.Errorf("it goes back to step %d, which does not come before it", r.Act.Back)
 		}

@@ -41,11 +41,13 @@ func Inform(call *session.Call, seat game.Seat) error {
 	return m.replyWithView(letter.Help, nil)
 }
 
-// history is made from the records, and runs no rules.
+// history is made from the records, and runs no rules. That of one turn also has
+// the act that undid it, which belongs to an earlier turn.
 func (m mail) history(line orders.Line) error {
 	g, turn := m.seat.Game, line.Order.(orders.History).Turn
 	l := g.Letter(letter.History)
 	l.About.Number = turn
+	lastShown := -1
 	for index := range g.Records {
 		r, err := g.Record(index)
 		if err != nil {
@@ -53,7 +55,9 @@ func (m mail) history(line orders.Line) error {
 		}
 		events := slices.DeleteFunc(m.seat.InLog(r.Events), func(e adjudicator.Event) bool { return turn > 0 && e.Turn != turn })
 		if len(events) > 0 {
-			l.Events, l.View = append(l.Events, events...), &r.Views[m.seat.Number]
+			l.Events, l.View, lastShown = append(l.Events, events...), &r.Views[m.seat.Number], index
+		} else if r.GoesBack() && r.Act.Back < lastShown {
+			l.Events, lastShown = append(l.Events, m.seat.InLog(r.Events[:1])...), -1
 		}
 	}
 	if l.View == nil {
