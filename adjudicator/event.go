@@ -39,6 +39,8 @@ type Event struct {
 	Dice []Die `json:"dice,omitempty"`
 	// Chances are a forecast's outcomes.
 	Chances []Chance `json:"chances,omitempty"`
+	// Support is what the defender may add to a forecast. An earlier release's letter has none.
+	Support *Support `json:"support,omitempty"`
 	Act     *Act     `json:"act,omitempty"`
 	// Reasons are stored only in an Explained event, which is private. Visible
 	// moves those of a fight into the reader's copy of it.
@@ -85,7 +87,7 @@ const (
 	LostSight      EventType = "lost-sight" // the same
 	Battle         EventType = "battle"     // At, the kind in Cause, Fight, Throw, Winner, and checks for each attacker in Points and each defender in Count
 	Strike         EventType = "strike"     // At, the kind in Cause, Fire, Throw, the checks in Count, and for their owner the guns in Others and "air" in Detail
-	Odds           EventType = "odds"       // At, the kind in Cause, Fight or Fire, Throw with no roll, Chances
+	Odds           EventType = "odds"       // At, the kind in Cause, Fight or Fire, Throw with no roll, Chances, and Support for a battle
 	Checked        EventType = "check"      // Piece, At, Cause, Troop Quality in Points, Dice, the failures in Count, Morale after them
 	MoraleChanged  EventType = "morale"     // Piece, At, Morale, the change in Count, and Cause if the reader may know it
 	UnitLost       EventType = "unit-lost"  // Piece, At, the Points scored for it, Cause

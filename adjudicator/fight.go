@@ -24,6 +24,23 @@ type Chance struct {
 	DefenderChecks int  `json:"defender_checks"`
 }
 
+// Support bounds what a defender's secret orders may add to its total. The least is always none.
+type Support struct {
+	Most int `json:"most"`
+	// Wins is the attack's chance against the most, as a percentage.
+	Wins int `json:"wins"`
+}
+
+// PercentWon adds up the chances in which the attack wins.
+func PercentWon(chances []Chance) (percent int) {
+	for _, c := range chances {
+		if c.Wins {
+			percent += c.Percent
+		}
+	}
+	return percent
+}
+
 // A Fight is the whole arithmetic of one combat.
 type Fight struct {
 	Attack    int   `json:"attack"`

@@ -132,12 +132,14 @@ func (t *tables) battleChances(modifier int) []adjudicator.Chance {
 	})
 }
 
-// forecastBattle leaves out what the defender's standing orders may add.
+// forecastBattle leaves out what the defender's standing orders may add, and says how much that could be.
 func (g *game) forecastBattle(b *battle) {
 	f := g.reckon(b)
-	m := g.battleModifiers(b, f.Attack, f.Defence)
+	m, most := g.battleModifiers(b, f.Attack, f.Defence), g.mostSupport(b, f)
+	worst := g.battleChances(g.battleModifiers(b, f.Attack, f.Defence+most).sum())
 	g.log(g.Active, adjudicator.Event{
 		Type: adjudicator.Odds, Rule: "GH17", At: g.board.place(b.at), Cause: b.kind, Fight: f,
 		Throw: &adjudicator.Throw{Modifiers: m, Total: m.sum()}, Chances: g.battleChances(m.sum()),
+		Support: &adjudicator.Support{Most: most, Wins: adjudicator.PercentWon(worst)},
 	})
 }

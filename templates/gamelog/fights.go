@@ -25,7 +25,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			"winner", s.SideName(e.Winner), "attacker", e.Points, "defender", e.Count)
 	case adjudicator.Odds:
 		return phrase.New("log:battle-odds", "kind", cause(e.Cause), "at", at, "sums", sums, "roll", throwAhead(e.Throw),
-			"wins", percentWon(e.Chances), "chances", lists.Map(e.Chances, battleChance))
+			"wins", adjudicator.PercentWon(e.Chances), "support", support(e), "chances", lists.Map(e.Chances, battleChance))
 	}
 	return phrase.New("log:combat", "at", at, "sums", sums, "attackCards", e.Attackers.Cards, "defenceCards", e.Defenders.Cards,
 		"attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
@@ -77,11 +77,11 @@ func battleChance(c adjudicator.Chance) phrase.Phrase {
 	return phrase.New("log:battle-chance", "percent", c.Percent, "breakthru", c.Breakthru, "won", c.Wins, "attacker", c.AttackerChecks, "defender", c.DefenderChecks)
 }
 
-func percentWon(chances []adjudicator.Chance) (percent int) {
-	for _, c := range chances {
-		if c.Wins {
-			percent += c.Percent
-		}
+// support words the range of what the defender may add. It says nothing for a forecast that has none.
+func support(e adjudicator.Event) phrase.Phrase {
+	if e.Support == nil {
+		return phrase.Phrase{}
 	}
-	return percent
+	return phrase.New("log:support", "most", e.Support.Most, "least", e.Defence, "total", e.Defence+e.Support.Most,
+		"wins", adjudicator.PercentWon(e.Chances), "worst", e.Support.Wins)
 }

@@ -1,0 +1,57 @@
+package golan
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+)
+
+// mostSupport bounds what supportDefence could add to a battle that is being
+// forecast. It goes by the view, and by the scenario, which anyone may read.
+func (g *game) mostSupport(b *battle, f *adjudicator.Fight) int {
+	enemy, fire, air := g.Active.enemy(), 0, 0
+	for _, i := range g.armies[enemy].units {
+		if g.maySupportDefence(i, b) {
+			fire += g.fireTerm(i).Total
+		}
+	}
+	if g.Sides[enemy].AirStrikes > 0 || g.Fog && g.armies[enemy].air > 0 {
+		air = g.AirStrength
+	}
+	switch {
+	case g.doubts != nil: // An earlier fight may have changed either total.
+		return fire + air
+	case f.Defence > g.SupportLimit*f.Attack:
+		fire = 0
+	}
+	if f.Defence > f.Attack || slices.ContainsFunc(b.defenders, func(i unitIndex) bool { return g.formationOf(i).Disrupted }) {
+		return fire
+	}
+	// Aircraft come only if the guns have left the defence no higher than the attack (GH24).
+	return max(fire, min(fire, f.Attack-f.Defence)+air)
+}
+
+// maySupportDefence is false only for a unit that the view rules out.
+func (g *game) maySupportDefence(i unitIndex, b *battle) bool {
+	u, state := &g.units[i], &g.Units[i]
+	if !u.isArtillery() || !g.mayBeInPlay(i) || !g.mayBeInPlay(g.formations[u.formation].hq) {
+		return false
+	}
+	// A retreat or a Reserve move may bring another formation into the hex.
+	if !g.sharesHQ(i, b.defenders) && !g.mayHoldEnemy(b.at) {
+		return false
+	}
+	if !g.isOnMap(i) {
+		return true
+	}
+	if state.Morale != normal || !g.Fog && !state.Ammo {
+		return false
+	}
+	distance := g.board.distance(g.at(i), b.at)
+	return g.doubts.mayBeGone(i) || distance > 0 && distance <= u.gunRange
+}
+
+// mayBeInPlay reports whether an enemy is on the map, or may be there unseen.
+func (g *game) mayBeInPlay(i unitIndex) bool {
+	return i != noUnit && (g.isOnMap(i) || g.Fog && g.Units[i].Status == adjudicator.Coming && g.units[i].arrives <= g.Turn)
+}
