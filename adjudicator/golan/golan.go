@@ -73,6 +73,7 @@ type rules struct {
 
 var _ interface {
 	adjudicator.Mapped
+	draft.Adviser
 	draft.Rules
 	review.Rules
 } = (*rules)(nil)

@@ -63,6 +63,7 @@ type rules struct {
 
 var _ interface {
 	adjudicator.Mapped
+	draft.Adviser
 	draft.Rules
 	review.Rules
 } = (*rules)(nil)

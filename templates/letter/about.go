@@ -35,7 +35,14 @@ type About struct {
 	Scenarios []Scenario `json:"scenarios,omitempty"`
 	Listing   *Listing   `json:"listing,omitempty"`
 	Concerns  []Concern  `json:"concerns,omitempty"`
+	Advice    []Advice   `json:"advice,omitempty"`
 	League
+}
+
+// Advice is one order of a hint, and the reason for it if the rules give one.
+type Advice struct {
+	Order string        `json:"order"`
+	Why   phrase.Phrase `json:"why,omitzero"`
 }
 
 // Terms are those of an offer, as one party may see them.

@@ -3,9 +3,11 @@ package game
 import (
 	"cmp"
 	"errors"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/draft"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/session"
 	"umpire/orders"
@@ -65,7 +67,7 @@ func HandIn(env *session.Env, task Task, text string) error {
 			return ErrNotPlayed
 		}
 		if !s.IsComputer() {
-			return s.giveHint(reading)
+			return s.giveHint(reading.Set)
 		}
 		outcome, err := Submit(s, Submission{Set: adjudicator.ForRules(reading.Set), At: tx.Now})
 		if err == nil && !outcome.Decided {
@@ -75,10 +77,17 @@ func HandIn(env *session.Env, task Task, text string) error {
 	})
 }
 
-func (s Seat) giveHint(reading orders.Reading) error {
+// giveHint shows, and attaches, only the orders that the rules advise.
+func (s Seat) giveHint(set orders.Set) error {
 	s.WantsHint = false
 	return s.SendView(letter.Hint, func(l *letter.Letter) {
-		s.ShowPreview(l, reading.Set)
-		l.About.Lines, l.Answer = reading.Set.Commands(), &letter.Answer{Understood: []string{orders.Hint{}.String()}, Source: reading.Source}
+		var advised orders.Set
+		var text []string
+		for _, a := range draft.Advise(s.Game.Rules, *l.View, set) {
+			advised, text = append(advised, a.Line), append(text, a.Line.Text)
+			l.About.Advice = append(l.About.Advice, letter.Advice{Order: a.Line.Text, Why: a.Why})
+		}
+		s.ShowPreview(l, advised)
+		l.Answer = &letter.Answer{Understood: []string{orders.Hint{}.String()}, Source: strings.Join(text, "\n")}
 	})
 }
