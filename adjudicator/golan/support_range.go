@@ -10,8 +10,10 @@ import (
 // forecast. It goes by the view, and by the scenario, which anyone may read.
 func (g *game) mostSupport(b *battle, f *adjudicator.Fight) int {
 	enemy, fire, air := g.Active.enemy(), 0, 0
+	// A retreat or a Reserve move may bring any formation into the hex.
+	mayBeJoined := g.mayHoldEnemy(b.at)
 	for _, i := range g.armies[enemy].units {
-		if g.maySupportDefence(i, b) {
+		if g.mayReachBattle(i, b) && (mayBeJoined || g.sharesHQ(i, b.defenders)) {
 			fire += g.fireTerm(i).Total
 		}
 	}
@@ -31,14 +33,10 @@ func (g *game) mostSupport(b *battle, f *adjudicator.Fight) int {
 	return max(fire, min(fire, f.Attack-f.Defence)+air)
 }
 
-// maySupportDefence is false only for a unit that the view rules out.
-func (g *game) maySupportDefence(i unitIndex, b *battle) bool {
+// mayReachBattle is false only for a unit whose fire the view rules out.
+func (g *game) mayReachBattle(i unitIndex, b *battle) bool {
 	u, state := &g.units[i], &g.Units[i]
 	if !u.isArtillery() || !g.mayBeInPlay(i) || !g.mayBeInPlay(g.formations[u.formation].hq) {
-		return false
-	}
-	// A retreat or a Reserve move may bring another formation into the hex.
-	if !g.sharesHQ(i, b.defenders) && !g.mayHoldEnemy(b.at) {
 		return false
 	}
 	if !g.isOnMap(i) {
