@@ -12,6 +12,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"sync"
 
 	"umpire/adjudicator"
 	"umpire/templates/catalog"
@@ -63,6 +64,18 @@ func (m *Map) paint() *image.Paletted {
 // encode uses the quickest level. The default saves a fifth of the bytes, for two or three times the work.
 func encode(picture *image.Paletted) ([]byte, error) {
 	var file bytes.Buffer
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoders}).Encode(&file, picture)
 	return file.Bytes(), err
 }
+
+// encoders spares each picture the making of a compressor, which is over a megabyte.
+var encoders encoderPool
+
+type encoderPool struct{ sync.Pool }
+
+func (p *encoderPool) Get() *png.EncoderBuffer {
+	buffer, _ := p.Pool.Get().(*png.EncoderBuffer)
+	return buffer
+}
+
+func (p *encoderPool) Put(buffer *png.EncoderBuffer) { p.Pool.Put(buffer) }
