@@ -26,7 +26,7 @@ const (
 )
 
 // mostCellPixels bounds the board in a letter, which is shown at half this size or less.
-const mostCellPixels = 3_200_000
+const mostCellPixels = 2_500_000
 
 // isLarge picks out the boards that are drawn in one size only, as the cache could not hold two.
 func isLarge(b *adjudicator.Board) bool { return b.Columns*b.Rows > 700 }
@@ -37,7 +37,7 @@ func isCrowded(b *adjudicator.Board) bool { return isLarge(b) || b.Columns > 26 
 // cellSize is about how many pixels wide a cell is. Small boards get large cells.
 func (f format) cellSize(b *adjudicator.Board) int {
 	// Names are sharp in the first size, and can be read in the second.
-	const sharp, readable = 84, 69
+	const sharp, readable = 84, 62
 	longest := max(b.Columns, b.Rows)
 	if f == forFilms {
 		return min(max(900/longest, 24), 64)
@@ -107,7 +107,7 @@ func drawInFullColour(lang *catalog.Language, s *adjudicator.Scenario, f format)
 	if f == forFilms {
 		key = nil
 	}
-	page := sheet{layout: g.layout, lang: lang, scale: g.scaleFor(f.cellSize(&s.Board)), window: g.whole()}
+	page := sheet{layout: g.layout, lang: lang, scale: g.scaleFor(f.cellSize(&s.Board))}
 	page.footer = key.height(page.innerWidth()) + 8
 	img := image.NewRGBA(image.Rectangle{Max: page.size()})
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)

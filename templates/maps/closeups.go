@@ -44,10 +44,11 @@ func (d detail) windows(height int) []image.Rectangle {
 		}
 		return measured[window]
 	}
+	// A small board is best seen whole.
 	if d.lens.columns == d.Columns && measure(d.whole()) <= min(height, ShownWidth+ShownWidth/4) {
 		return []image.Rectangle{d.whole()}
 	}
-	windows := frameSights(d.lens, d.sights(height), measure)
+	windows := deepened(frameSights(d.lens, d.sights(height), measure), d.whole(), height, measure)
 	slices.SortFunc(windows, func(a, b image.Rectangle) int {
 		// Those that lie side by side read from west to east.
 		if a.Min.Y < b.Max.Y && b.Min.Y < a.Max.Y {

@@ -22,7 +22,7 @@ const letterHeight = 1000
 // framedAtLeast is, for each scenario, the percentages of fights and of pieces near the enemy that close-ups must show.
 var framedAtLeast = map[string]struct{ fights, pieces int }{
 	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 100},
-	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 75},
+	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 80},
 }
 
 func eachScenario(t *testing.T, test func(t *testing.T, name string, reports []report)) {
@@ -284,4 +284,17 @@ func partOf(img *image.RGBA, area image.Rectangle) *image.RGBA {
 	part := img.SubImage(area).(*image.RGBA)
 	part.Rect = part.Rect.Sub(area.Min)
 	return part
+}
+
+func TestALettersPicturesFitInAMail(t *testing.T) {
+	const most = 700_000 * 57 / 78 // A line of base64 holds 57 bytes in 78.
+	r := busiestOf(played(t, "golan-1973", "size", 3))
+	m := Draw(catalog.English(), r.view, r.events)
+	size := sizeOf(t, m.PNG)
+	for _, c := range m.CloseUps(letterHeight) {
+		size += sizeOf(t, c.PNG)
+	}
+	if size > most {
+		t.Errorf("they take %d bytes", size)
+	}
 }

@@ -3,7 +3,6 @@ package maps
 import (
 	"image"
 	"slices"
-	"strconv"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -132,10 +131,10 @@ func (d detail) drawFrame(p press) {
 	p.stamp(from, func(p pen) { p.box(0, 0, size.x, size.y, 0).stroke(frame, 2) })
 	style := lettering{typeface: bold, size: 12 * d.dot(), colour: frame, align: 0.5, fit: gutter - 5, narrowest: narrowest}
 	for column := d.window.Min.X; column < d.window.Max.X; column++ {
-		writeAt(p, string(rune('A'+column)), point{d.centreAt(column, 0).x, from.y - gutter/2}, style)
+		writeAt(p, d.columnName(column), point{d.centreAt(column, 0).x, from.y - gutter/2}, style)
 	}
 	for row := d.window.Min.Y; row < d.window.Max.Y; row++ {
-		writeAt(p, strconv.Itoa(row+1), point{from.x - gutter/2, d.centreAt(0, row).y}, style)
+		writeAt(p, d.rowName(row), point{from.x - gutter/2, d.centreAt(0, row).y}, style)
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 const mostCloseUps = 3
@@ -57,6 +59,19 @@ func frameSights(l lens, sights []sight, height func(image.Rectangle) int) (wind
 		}
 	}
 	return trimmed(windows, sights)
+}
+
+// deepened gives a window of one row the rows beside it, while the windows stay within some height.
+func deepened(windows []image.Rectangle, board image.Rectangle, most int, height func(image.Rectangle) int) []image.Rectangle {
+	for n, window := range windows {
+		if window.Dy() > 1 {
+			continue
+		}
+		if windows[n] = withRows(window).Intersect(board); lo.SumBy(windows, height) > most {
+			windows[n] = window
+		}
+	}
+	return windows
 }
 
 // trimmed takes from each window, the smallest first, the rows that show only

@@ -20,7 +20,7 @@ type Layers struct {
 // LayersOf prepares a scenario's board.
 func LayersOf(s *adjudicator.Scenario) Layers {
 	g := newGround(&s.Board)
-	return Layers{s, sheet{layout: g.layout, scale: 1, window: g.whole()}, g}
+	return Layers{s, sheet{layout: g.layout, scale: 1}, g}
 }
 
 // A page has its own title, so a layer starts under the sheet's.

@@ -1,8 +1,10 @@
 package maps
 
 import (
+	"fmt"
 	"image"
 	"math"
+	"strconv"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
@@ -29,6 +31,20 @@ func layoutOf(b *adjudicator.Board) layout {
 }
 
 func (l layout) cell(place adjudicator.Place) grid.Cell { return l.Parse(string(place)) }
+
+func (l layout) columnName(column int) string {
+	if l.hexes {
+		return fmt.Sprintf("%02d", column+1)
+	}
+	return string(rune('A' + column))
+}
+
+func (l layout) rowName(row int) string {
+	if l.hexes {
+		return fmt.Sprintf("%02d", row+1)
+	}
+	return strconv.Itoa(row + 1)
+}
 
 var middle = point{side / 2, side / 2}
 

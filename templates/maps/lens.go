@@ -2,7 +2,6 @@ package maps
 
 import (
 	"image"
-	"math"
 )
 
 // ShownWidth is how wide a close-up is meant to be shown, in CSS pixels.
@@ -65,9 +64,7 @@ func (l lens) pictureSize(window image.Rectangle, lines int) image.Point {
 	return l.pixels(point{l.width, l.inset.y + to.y - from.y + rim + float64(lines)*listPitch*l.dot()})
 }
 
-func (l lens) pixels(at point) image.Point {
-	return image.Pt(int(math.Round(at.x*l.scale)), int(math.Round(at.y*l.scale)))
-}
+func (l lens) pixels(at point) image.Point { return at.times(l.scale).rounded() }
 
 // shownHeight is that of a picture at ShownWidth.
 func shownHeight(size image.Point) int { return (size.Y*ShownWidth + size.X - 1) / size.X }

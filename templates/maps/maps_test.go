@@ -46,6 +46,12 @@ func drawnDirectly(s scene, f format) *image.RGBA {
 	return img
 }
 
+// area is where some columns and rows lie on the page.
+func (s sheet) area(window image.Rectangle) image.Rectangle {
+	from, to := s.bounds(window)
+	return image.Rectangle{s.pixels(from), s.pixels(to)}.Add(s.origin())
+}
+
 func changedArea(a, b *image.RGBA) (area image.Rectangle) {
 	for i := range a.Pix {
 		if x, y := i%a.Stride/4, i/a.Stride; a.Pix[i] != b.Pix[i] {

@@ -24,6 +24,8 @@ func (p point) step(d point, k float64) point { return p.add(d.times(k)) }
 
 func pointAt(p image.Point) point { return point{float64(p.X), float64(p.Y)} }
 
+func (p point) rounded() image.Point { return image.Pt(int(math.Round(p.x)), int(math.Round(p.y))) }
+
 // snapped rounds pixels to sixteenths. That is too fine to see, and drops the
 // errors of arithmetic by which one shape would differ from place to place.
 func (p point) snapped() point { return point{math.Round(16*p.x) / 16, math.Round(16*p.y) / 16} }

@@ -2,7 +2,6 @@ package maps
 
 import (
 	"image"
-	"math"
 	"strconv"
 
 	"umpire/adjudicator"
@@ -87,6 +86,7 @@ func writeName(p pen, u adjudicator.Piece, at point, style lettering) {
 	p.write(name, at, style)
 }
 
+// nameStyle is for a name that has some room.
 func (p pile) nameStyle(room, align float64) lettering {
 	style := nameStyle
 	style.colour, style.fit, style.align = p.livery.text, room, align
@@ -111,8 +111,7 @@ func (p pile) draw(on pen) {
 	}
 }
 
-// corner is a radius. A raster would bend the sides of a box with a very small one.
-func (p pile) corner() float64 { return math.Floor(p.livery.corner / 2) }
+func (p pile) corner() float64 { return p.livery.corner / 2 }
 
 // top is where a counter starts. One that has room is low in its cell, under the coordinate.
 func (p pile) top(height float64) float64 {

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"math"
 
 	"github.com/fogleman/gg"
 )
@@ -25,13 +26,25 @@ func (r raster) local(at point) point {
 	return at.snapped().sub(point{float64(r.image.Rect.Min.X), float64(r.image.Rect.Min.Y)})
 }
 
+// box rounds corners with a few straight strokes. The context's own arcs, when
+// they are small, throw the sides of an outline askew.
 func (r raster) box(corner, size point, radius float64) {
 	corner, size = r.local(corner), size.snapped()
 	if radius == 0 {
 		r.path.DrawRectangle(corner.x, corner.y, size.x, size.y)
-	} else {
-		r.path.DrawRoundedRectangle(corner.x, corner.y, size.x, size.y, radius)
+		return
 	}
+	strokes := 1 + int(math.Sqrt(2*radius))
+	r.path.NewSubPath()
+	for quarter, share := range []point{{1, 1}, {0, 1}, {0, 0}, {1, 0}} {
+		centre := corner.add(point{radius + share.x*(size.x-2*radius), radius + share.y*(size.y-2*radius)})
+		for n := range strokes + 1 {
+			sin, cos := math.Sincos((float64(quarter) + float64(n)/float64(strokes)) * math.Pi / 2)
+			at := centre.step(point{cos, sin}, radius).snapped()
+			r.path.LineTo(at.x, at.y)
+		}
+	}
+	r.path.ClosePath()
 }
 
 func (r raster) circle(centre point, radius float64) {

@@ -1,11 +1,8 @@
 package maps
 
 import (
-	"fmt"
 	"image"
-	"math"
 	"slices"
-	"strconv"
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
@@ -19,21 +16,16 @@ const (
 	narrowestBoard = 6 * side
 )
 
-// A sheet is a blank page with a title bar, and a frame for some cells.
+// A sheet is a blank page with a title bar, and a frame for a board.
 type sheet struct {
 	layout
 	lang  *catalog.Language
 	scale float64
-	// window is the columns and rows shown.
-	window image.Rectangle
 	// footer is the height of what goes under the frame.
 	footer float64
 }
 
-func (s sheet) boardSize() point {
-	from, to := s.bounds(s.window)
-	return to.sub(from)
-}
+func (s sheet) boardSize() point { return s.layout.size() }
 
 func (s sheet) innerWidth() float64 { return max(s.boardSize().x, narrowestBoard) }
 
@@ -41,21 +33,12 @@ func (s sheet) footerCorner() point {
 	return point{margin, titleHeight + 2*margin + s.boardSize().y + 6}
 }
 
-func (s sheet) pixels(at point) image.Point {
-	return image.Pt(int(math.Round(at.x*s.scale)), int(math.Round(at.y*s.scale)))
-}
+func (s sheet) pixels(at point) image.Point { return at.times(s.scale).rounded() }
 
-// origin is where the whole board's corner falls on the page. It is a whole
+// origin is where the board's corner falls on the page. It is a whole
 // pixel, so that cells are drawn alike.
 func (s sheet) origin() image.Point {
-	from, _ := s.bounds(s.window)
-	return s.pixels(point{margin + (s.innerWidth()-s.boardSize().x)/2, titleHeight + margin}).Sub(s.pixels(from))
-}
-
-// area is where some columns and rows lie on the page.
-func (s sheet) area(window image.Rectangle) image.Rectangle {
-	from, to := s.bounds(window)
-	return image.Rectangle{s.pixels(from), s.pixels(to)}.Add(s.origin())
+	return s.pixels(point{margin + (s.innerWidth()-s.boardSize().x)/2, titleHeight + margin})
 }
 
 func (s sheet) boardPen(p pen) pen {
@@ -90,27 +73,19 @@ func drawGround(p pen, scenario *adjudicator.Scenario, g ground) {
 }
 
 // drawFrame rules off the board, and names its columns and rows on all sides.
-// It takes a press at the board's origin.
-func (s sheet) drawFrame(p press) {
-	from, to := s.bounds(s.window)
-	size := to.sub(from).snapped()
-	p.stamp(from, func(p pen) { p.box(0, 0, size.x, size.y, 0).stroke(frame, 3) })
+// It takes a pen at the board's origin.
+func (s sheet) drawFrame(p pen) {
+	size := s.boardSize().snapped()
+	p.box(0, 0, size.x, size.y, 0).stroke(frame, 3)
 	style := lettering{typeface: bold, size: 22, colour: frame, align: 0.5}
-	for column := s.window.Min.X; column < s.window.Max.X; column++ {
-		name, x := string(rune('A'+column)), s.centreAt(column, 0).x
-		if s.hexes {
-			name = fmt.Sprintf("%02d", column+1)
-		}
-		writeAt(p, name, point{x, from.y - margin/2}, style)
-		writeAt(p, name, point{x, to.y + margin/2}, style)
+	for column := range s.Columns {
+		x := s.centreAt(column, 0).x
+		p.write(s.columnName(column), point{x, -margin / 2}, style)
+		p.write(s.columnName(column), point{x, size.y + margin/2}, style)
 	}
-	for row := s.window.Min.Y; row < s.window.Max.Y; row++ {
-		name := strconv.Itoa(row + 1)
-		if s.hexes {
-			name = fmt.Sprintf("%02d", row+1)
-		}
-		writeAt(p, name, point{from.x - margin/2, s.centreAt(s.window.Min.X, row).y}, style)
-		writeAt(p, name, point{to.x + margin/2, s.centreAt(s.window.Max.X-1, row).y}, style)
+	for row := range s.Rows {
+		p.write(s.rowName(row), point{-margin / 2, s.centreAt(0, row).y}, style)
+		p.write(s.rowName(row), point{size.x + margin/2, s.centreAt(s.Columns-1, row).y}, style)
 	}
 }
 

@@ -128,19 +128,37 @@ func (s scene) sights(height int) (sights []sight) {
 		}
 	}
 	for _, f := range fights {
-		add(s.block(f.at).Inset(-1), contextWorth, height)
+		add(withRows(s.block(f.at)), contextWorth, height)
 	}
 	// The rest is not worth a long letter.
 	modest := height * 2 / 3
-	for _, p := range posts[len(front):] {
-		add(s.block(p.at).Inset(-1), 2*extraWorth, modest)
-		add(s.block(p.at), 2*extraWorth, 0)
-	}
-	for _, p := range front {
-		add(s.block(p.at).Inset(-1), extraWorth, modest)
-		if p.distance > nearby && p.enemies != nil {
-			add(s.block(p.at, p.enemies[0]), extraWorth, modest)
+	for _, at := range s.stacks.places() {
+		if n := slices.IndexFunc(front, func(p post) bool { return s.isNearEnemy(p, at) }); n >= 0 {
+			add(s.block(at, front[n].at), contextWorth, modest)
 		}
 	}
+	for _, p := range posts[len(front):] {
+		add(withRows(s.block(p.at)), 4*extraWorth, modest)
+		add(s.block(p.at), 4*extraWorth, 0)
+	}
+	for _, p := range front {
+		add(withRows(s.block(p.at)), 2*extraWorth, modest)
+		if p.distance > nearby && p.enemies != nil {
+			add(s.block(p.at, p.enemies[0]), 2*extraWorth, modest)
+		}
+	}
+	for _, p := range front {
+		add(s.block(p.at).Inset(-1), extraWorth, 0)
+	}
 	return sights
+}
+
+// withRows adds the row above some cells and the row below.
+func withRows(cells image.Rectangle) image.Rectangle {
+	return image.Rect(cells.Min.X, cells.Min.Y-1, cells.Max.X, cells.Max.Y+1)
+}
+
+// isNearEnemy reports whether the stack at a place is an enemy's, and near a post.
+func (s scene) isNearEnemy(p post, at adjudicator.Place) bool {
+	return s.stacks[at][0].Side != p.pieces[0].Side && s.Distance(s.cell(p.at), s.cell(at)) <= nearby
 }

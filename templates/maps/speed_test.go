@@ -29,7 +29,7 @@ func measure(b *testing.B, reports []report, draw func(report) (bytes int)) {
 	b.ReportMetric(float64(total)/float64(n)/1000, "KB")
 }
 
-func sizeOf(b *testing.B, save func() ([]byte, error)) int {
+func sizeOf(b testing.TB, save func() ([]byte, error)) int {
 	file, err := save()
 	if err != nil {
 		b.Fatal(err)

@@ -35,3 +35,15 @@ func TestAStencillerPaintsWhatARasterDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSidesOfASlightlyRoundedOutlineAreLevel(t *testing.T) {
+	for _, radius := range []float64{0.9, 1.3, 2, 2.5} {
+		img := image.NewRGBA(image.Rect(0, 0, 40, 15))
+		penOn(newRaster(img), 1).box(4, 5, 32, 5, radius).stroke(ink, 1)
+		for y := range img.Rect.Dy() {
+			if left, right := img.RGBAAt(9, y), img.RGBAAt(30, y); left != right {
+				t.Errorf("with a radius of %v, row %d runs from %v to %v", radius, y, left, right)
+			}
+		}
+	}
+}
