@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/samber/lo"
 
@@ -63,14 +64,16 @@ func keyOf(b *Rulebook, passages []passage) []keyEntry {
 	})
 }
 
-// findTerm tries the term itself, then those that have it as a word, and then those that it may be a slip for.
+// findTerm tries the term and its forms, then those that have it as a word, and then those that it may be a slip for.
 func findTerm(key []keyEntry, asked string) []Entry {
 	const most = 4
 	wanted := termKey(asked)
 	for _, matches := range []func(term string) bool{
-		func(term string) bool { return termKey(term) == wanted },
+		func(term string) bool { return isFormOf(wanted, termKey(term)) || isFormOf(termKey(term), wanted) },
 		func(term string) bool { return slices.Contains(strings.Fields(fold.Text(term)), fold.Text(asked)) },
-		func(term string) bool { return !figures.MatchString(asked) && len(orders.AllNearest(asked, []string{term})) > 0 },
+		func(term string) bool {
+			return !figures.MatchString(asked) && len(orders.AllNearest(asked, []string{term})) > 0
+		},
 	} {
 		found := lo.FilterMap(key, func(e keyEntry, _ int) (Entry, bool) { return e.Entry, slices.ContainsFunc(e.terms, matches) })
 		if len(found) > 0 {
@@ -78,6 +81,13 @@ func findTerm(key []keyEntry, asked string) []Entry {
 		}
 	}
 	return nil
+}
+
+// isFormOf allows a word a short ending, as "cards" and "retreated" have.
+func isFormOf(word, stem string) bool {
+	const shortestStem, longestEnding = 4, 2
+	ending, found := strings.CutPrefix(word, stem)
+	return word == stem || found && utf8.RuneCountInString(stem) >= shortestStem && utf8.RuneCountInString(ending) <= longestEnding
 }
 
 var (

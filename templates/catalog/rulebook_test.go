@@ -187,3 +187,20 @@ func TestATermIsFoundAsPeopleWriteIt(t *testing.T) {
 		}
 	}
 }
+
+// These are the words and signs of a turn's letter that are no stored code.
+func TestTheTermsOfALettersNewsAreInItsGamesKey(t *testing.T) {
+	const ofAll = "▲, ▼, !, •, |, [ ], =, ×2, +4, ↓, …, against, won, failed, lost, took, joined, arrived, fell short, in danger, trapped, eliminated, retreated, advanced, " +
+		"to come, bank, standing orders, forecast, hint, seal, chain head, salt, SHA-256, secret, map.png, log.txt, orders.txt, close-up, objective, score, bonus, points, cover"
+	for ruleset, own := range map[string]string{
+		"waterloo": "movement points, cards, face down, held, beaten, repulsed, stood fast, moved already, breaks at, facing, allowance, 3/1, guess",
+		"golan": "in sight, new in sight, out of sight, near, cut off, air, air strikes, activated, points left, pts, out of command, any support, roll, odds, 3:1, quality, " +
+			"fire, range, checks, under fire, capability, rally, momentum, battle size, twice running, formation, overwatch, spot, 6/3, chances",
+	} {
+		for term := range strings.SplitSeq(ofAll+", "+own, ", ") {
+			if len(catalog.English().LookUp(ruleset, term)) == 0 {
+				t.Errorf("the key of %s has no %q", ruleset, term)
+			}
+		}
+	}
+}
