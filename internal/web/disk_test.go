@@ -2,10 +2,13 @@ package web_test
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/browsertest"
 )
 
@@ -24,7 +27,10 @@ func visible(selector string) string {
 
 const styled = `getComputedStyle(document.querySelector(".masthead")).display == "flex"`
 
-// The folder is as "umpire demo" leaves it, and the tour starts at the page that it names.
+// topLayer is the picture that is seen near the top of a replay's first map.
+const topLayer = `(box => document.elementFromPoint(box.left + 99, box.top + 99))(document.querySelector("#frame-0 .board").getBoundingClientRect())`
+
+// The folder is as "umpire demo" leaves it, and the tour starts at the page that it names. The second game's map is lost.
 func TestThePublishedSiteWorksFromADisk(t *testing.T) {
 	w := newWorld(t)
 	folder := filepath.Join(t.TempDir(), "Zoë's games", "site")
@@ -32,6 +38,8 @@ func TestThePublishedSiteWorksFromADisk(t *testing.T) {
 	w.resigned(archivetest.Skirmish, fox, owl, owl)
 	w.resigned(archivetest.Ford, "cub@players.example", owl, owl)
 	w.publish(folder)
+	lost := regexp.MustCompile(`boards/\w+/ground.svg`).FindString(w.page("games/g2/all.html"))
+	clubtest.Must(t, os.Remove(filepath.Join(folder, lost)))
 	site := "file://" + folder + "/"
 
 	tour := func(t *testing.T, tab browsertest.Tab) {
@@ -48,13 +56,20 @@ func TestThePublishedSiteWorksFromADisk(t *testing.T) {
 		tab.Click(".search button")
 		tab.Await(`location.search && document.readyState == "complete"`)
 		shows(t, tab, "Zoë's game alone", visible(".game-list .title")+`.map(a => a.href.split("/").at(-2)).join() == "g1"`)
+		tab.Follow(".masthead .name")
+		tab.Follow(".latest .button")
+		shows(t, tab, "that its map is lost", visible("#retry")+".length")
 
 		tab.DisableScripts()
+		tab.Visit(site + "games/g2/first.html")
+		tab.Await(`document.querySelector("#frame-0 img").complete`)
+		shows(t, tab, "a notice over the pieces", topLayer+`.src.endsWith("ground.svg")`)
 		tab.Visit(site + "search.html?player=zoe")
 		shows(t, tab, "every game, and why", visible(".game-list li")+".length == 2 && "+visible("noscript .notice")+".length == 1")
 		tab.Follow(".game-list li:last-child .title")
 		shows(t, tab, "every turn", styled+" && "+visible(".frame figure")+".length == 2 && !"+visible("#play")+".length")
 		tab.Await(visible("#frame-0 img") + `.every(image => image.naturalWidth > 500)`)
+		shows(t, tab, "the pieces", topLayer+`.src.endsWith("all-0.svg")`)
 		tab.Follow(".bill p a")
 		shows(t, tab, "a player", styled+` && document.querySelector("h1").textContent == "Zoë"`)
 	}
