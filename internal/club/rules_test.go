@@ -97,3 +97,15 @@ func TestANewcomerIsOfferedTheNameOnTheirMailOnlyIfItIsFreeAndFit(t *testing.T) 
 	}
 	t.Error("nobody was challenged")
 }
+
+func TestAQuestionIsAnsweredBesideAHintAndAfterTheEnd(t *testing.T) {
+	j := clubtest.New(t, "hint")
+	j.Answer(j.Deliver(j.Mail(french, "Hello", "new skirmish as french vs computer"))[0], "ok")
+	expectWords(t, j.Reply(french, "hint\nrule WA2"), "into woods")
+	if !j.Game(1).Seats[0].WantsHint {
+		t.Error("the hint is forgotten")
+	}
+	j.Reply(french, "resign")
+	j.Reply(french, "ok")
+	expectWords(t, j.Reply(french, "rules"), "Cards for French")
+}

@@ -66,6 +66,8 @@ func (m mail) carryOut() error {
 		commands = set.Only(orders.Standing)
 	}
 	switch {
+	case call.Receipt.Answer == letter.Hint && len(call.Notes) > 0:
+		return m.acknowledge() // The hint comes later, in a letter that knows nothing of this mail.
 	case call.Receipt.Answer != "":
 		return m.passOnChat(m.seat.Others())
 	case len(commands.Only(orders.OfPlay, orders.Standing)) > 0:
