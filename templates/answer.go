@@ -21,6 +21,19 @@ func sentence(lang *catalog.Language, text string, rule adjudicator.Rule) string
 	return lang.Word("letter:sentence", "text", text, "ended", unicode.Is(unicode.Sentence_Terminal, last), "rule", rule)
 }
 
+// writeRefusal gives the faults, the set and the way out.
+func (w *writer) writeRefusal() {
+	w.writeFaults()
+	w.writeWaiting()
+	w.writeUnderstood()
+	if w.View != nil && w.View.Result == nil {
+		w.writeAsks()
+	}
+	w.writeLink()
+	w.writeNotes(true)
+	w.writePart("how-to-play")
+}
+
 func (w *writer) writeFaults() {
 	a := w.Answer
 	if a == nil {
@@ -60,7 +73,7 @@ func (w *writer) writeUnderstood() {
 		return
 	}
 	understood, confirms := a.Understood, w.Topic.Kind() == letter.KindConfirm
-	if confirms && w.waiting() != nil {
+	if (confirms || w.Topic == letter.Refused) && w.waiting() != nil {
 		understood = nil // It is shown above.
 	}
 	switch {
@@ -101,7 +114,7 @@ func (w *writer) writeWaiting() {
 		w.say(layout.Paragraph, "letter:best-guess")
 	}
 	w.echo(set.Commands)
-	if w.Topic.Kind() != letter.KindConfirm {
+	if w.Topic.Kind() != letter.KindConfirm && w.Topic != letter.Refused { // Those open by saying so.
 		w.say(layout.Paragraph, "letter:reply-ok")
 	}
 	w.quote(set.Alone, "letter:reply-alone")

@@ -5,12 +5,70 @@ import (
 	"strconv"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/phrase"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 )
 
-// writeForces gives what each side has, the reader's first, and then the score.
+// writeForces gives the score, and where the pieces stand for a reader with no pictures, or else all that each side has.
 func (w *writer) writeForces() {
+	if w.showsRosters() {
+		w.writeRosters()
+		return
+	}
+	v := w.View
+	if cards := w.forceOf(v.For).Cards; cards != nil && v.Result == nil && (!v.Awaits(v.For) || w.isPreview()) {
+		w.say(layout.Paragraph, "forces:hand", "hand", cards.Hand)
+	}
+	if len(v.Forces) > 0 && !(w.IsPrimer() && v.Turn == 1) {
+		w.say(layout.Note, "forces:scores", "scores", lists.Map(v.Forces, w.scoreOf), "held", w.cardsHeld())
+	}
+	from := len(w.Blocks)
+	w.section(w.lang.Word("forces:positions"), w.writePositions)
+	for n := range w.Blocks[from:] {
+		w.Blocks[from+n].TextOnly = true
+	}
+}
+
+// cardsHeld says how many the enemy has, in a game of two that has cards.
+func (w *writer) cardsHeld() phrase.Phrase {
+	v := w.View
+	if v.For == adjudicator.Umpire || v.Result != nil || w.HasSeveralOpponents() {
+		return phrase.Phrase{}
+	}
+	if cards := w.forceOf(v.Scenario.After(v.For)).Cards; cards != nil {
+		return phrase.New("forces:cards-held", "enemy", true, "count", cards.Held)
+	}
+	return phrase.Phrase{}
+}
+
+// writePositions says what the map shows: each piece on it, and who holds each objective.
+func (w *writer) writePositions() {
+	for _, side := range w.View.Scenario.Sides {
+		// A row apiece, as a wrapped list of names and places could be taken for moves.
+		table := layout.Header(w.lang.Word("forces:position-columns", "side", side.Name))
+		for _, p := range piecesOf(*w.View, side.ID, adjudicator.OnMap) {
+			state := w.lang.Word("forces:stands", "type", gamelog.PieceType(w.lang, p), "facing", gamelog.Facing(w.lang, p), "morale", moraleOf(p))
+			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), state})
+		}
+		if len(table.Rows) > 1 {
+			w.Add(table)
+		}
+	}
+	w.writeObjectives()
+}
+
+// moraleOf says nothing of a piece that has none, or is in good heart.
+func moraleOf(p adjudicator.Piece) phrase.Phrase {
+	if p.Troops == nil || p.Troops.Morale == adjudicator.Normal {
+		return phrase.Phrase{}
+	}
+	return phrase.New("code:morale", "code", p.Troops.Morale)
+}
+
+// writeRosters gives what each side has, the reader's first, and then the score.
+func (w *writer) writeRosters() {
 	v := w.View
 	if v.For != adjudicator.Umpire {
 		w.writeOwn()
@@ -73,21 +131,26 @@ func (w *writer) writeStanding() {
 }
 
 func (w *writer) writeScore() {
+	if forces := w.View.Forces; len(forces) > 0 {
+		w.Add(layout.Block{Kind: layout.List, Items: lists.Map(forces, func(f adjudicator.Force) layout.Item { return layout.Item{Text: w.lang.Say(w.scoreOf(f))} })})
+	}
+	w.writeObjectives()
+}
+
+func (w *writer) scoreOf(f adjudicator.Force) phrase.Phrase {
+	s := w.View.Scenario
+	side, momentum := s.Sides[s.Seat(f.Side)], 0
+	if f.Operations != nil {
+		momentum = f.Operations.Momentum
+	}
+	// The losses of a formation show in its Troop Quality.
+	countsLosses := slices.ContainsFunc(w.View.Pieces, func(p adjudicator.Piece) bool { return p.Side == f.Side && p.Troops == nil })
+	return phrase.New("forces:points", "side", side.Name, "points", f.Score,
+		"hasLosses", countsLosses, "lost", f.UnitsLost, "hasMomentum", f.Operations != nil, "momentum", momentum, "breaksAt", side.BreaksAt)
+}
+
+func (w *writer) writeObjectives() {
 	v, s := w.View, w.View.Scenario
-	scores := layout.Block{Kind: layout.List}
-	for _, f := range v.Forces {
-		side, momentum := s.Sides[s.Seat(f.Side)], 0
-		if f.Operations != nil {
-			momentum = f.Operations.Momentum
-		}
-		// The losses of a formation show in its Troop Quality.
-		countsLosses := slices.ContainsFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.Side == f.Side && p.Troops == nil })
-		scores.Items = append(scores.Items, layout.Item{Text: w.lang.Word("forces:points", "side", side.Name, "points", f.Score,
-			"hasLosses", countsLosses, "lost", f.UnitsLost, "hasMomentum", f.Operations != nil, "momentum", momentum, "breaksAt", side.BreaksAt)})
-	}
-	if len(scores.Items) > 0 {
-		w.Add(scores)
-	}
 	table := layout.Header(w.lang.Word("forces:objective-columns"))
 	for _, o := range v.Objectives {
 		table.Rows = append(table.Rows, []string{gamelog.Place(w.lang, s, o.At), strconv.Itoa(o.Points), w.lang.Word("forces:owner", "side", s.SideName(o.Owner))})

@@ -1,10 +1,8 @@
 package templates
 
 import (
-	"cmp"
-
 	"umpire/adjudicator"
-	"umpire/internal/text/phrase"
+	"umpire/adjudicator/lists"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 )
@@ -43,37 +41,15 @@ func (w *writer) writeLog() {
 	}
 }
 
-// writeSummary gives the log in a few sentences.
-func (w *writer) writeSummary() {
-	s := w.View.Scenario
-	var lost, arrived []adjudicator.PieceID
-	var sentences, taken []phrase.Phrase
-	fights, won := map[adjudicator.SideID]int{}, map[adjudicator.SideID]int{}
-	for _, e := range w.Events {
-		switch e.Type {
-		case adjudicator.Combat, adjudicator.Battle:
-			if fights[e.Side]++; e.Carried {
-				won[e.Side]++
-			}
-		case adjudicator.PieceLost, adjudicator.UnitLost:
-			lost = append(lost, e.Piece)
-		case adjudicator.ObjectiveTaken:
-			taken = append(taken, phrase.New("letter:taken", "taker", cmp.Or(string(e.Piece), s.SideName(e.Side)), "at", gamelog.Place(w.lang, s, e.At)))
-		case adjudicator.Arrived:
-			arrived = append(arrived, e.Piece)
-		}
+// writeHeadlines starts with the attacks that wait for an answer.
+func (w *writer) writeHeadlines() {
+	items := lists.Map(w.View.Threats, func(t adjudicator.Threat) layout.Item {
+		return layout.Item{Tone: layout.Warning, Text: gamelog.Threat(w.lang, t)}
+	})
+	if w.report != nil {
+		items = append(items, w.report.Headlines()...)
 	}
-	for _, side := range s.Sides {
-		if made := fights[side.ID]; made > 0 {
-			sentences = append(sentences, phrase.New("letter:attacks", "you", side.ID == w.View.For, "side", side.Name, "made", made, "won", won[side.ID]))
-		}
+	if len(items) > 0 {
+		w.Add(layout.Block{Kind: layout.News, Items: items})
 	}
-	if len(lost) > 0 {
-		sentences = append(sentences, phrase.New("forces:eliminated", "pieces", lost))
-	}
-	sentences = append(sentences, taken...)
-	if len(arrived) > 0 {
-		sentences = append(sentences, phrase.New("letter:arrived", "pieces", arrived))
-	}
-	w.say(layout.Paragraph, "letter:summary", "sentences", sentences)
 }

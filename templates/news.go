@@ -6,7 +6,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
-	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
 )
@@ -105,23 +104,13 @@ func (w *writer) twiceRunning() *adjudicator.Event {
 	return nil
 }
 
-func (w *writer) writeThreats() {
-	b := layout.Block{Kind: layout.List}
-	for _, t := range w.View.Threats {
-		b.Items = append(b.Items, layout.Item{Strong: true, Text: gamelog.Threat(w.lang, t)})
-	}
-	if len(b.Items) > 0 {
-		w.Add(b)
-	}
-}
-
 // writeLink leads to the reader's private page, or to the replay.
 func (w *writer) writeLink() {
 	switch g := w.Game; {
-	case g == nil:
+	case g == nil, w.View == nil:
 	case g.Replay != "":
 		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:replay"), URL: g.Replay})
 	case g.Page != "":
-		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:private-page", "forOrders", w.View.Awaits(w.View.For) && w.showsBoard()), URL: g.Page})
+		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:private-page", "forOrders", w.View.Awaits(w.View.For)), URL: g.Page})
 	}
 }

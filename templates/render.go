@@ -5,7 +5,7 @@ package templates
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 
@@ -15,7 +15,7 @@ import (
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
-	"umpire/templates/maps"
+	"umpire/templates/news"
 )
 
 // A Rendered letter is ready to be made into a mail.
@@ -31,8 +31,8 @@ type Rendered struct {
 // Render words and draws a letter.
 func Render(lang *catalog.Language, l letter.Letter) (r Rendered, err error) {
 	w := writer{Letter: l, lang: lang}
-	if err := w.drawMaps(); err != nil {
-		return r, fmt.Errorf("drawing the map: %w", err)
+	if w.showsBoard() && !w.showsWholeLog() {
+		w.report = news.Of(lang, *l.View, l.Events)
 	}
 	if err := w.makeKeepsakes(); err != nil {
 		return r, fmt.Errorf("making the game's film and record: %w", err)
@@ -42,6 +42,9 @@ func Render(lang *catalog.Language, l letter.Letter) (r Rendered, err error) {
 	w.write()
 	if w.err != nil {
 		return r, fmt.Errorf("wording the letter: %w", w.err)
+	}
+	if err := w.writeMiddle(); err != nil {
+		return r, fmt.Errorf("drawing the map: %w", err)
 	}
 	html, err := w.HTML()
 	return Rendered{w.subject(), w.Text(), html, w.images, w.attachments()}, err
@@ -55,11 +58,14 @@ type writer struct {
 	wordings *template.Template
 	err      error
 
-	words        wording
-	notes        []wording
-	images       []layout.File
-	pictures     []layout.Block
-	film, record layout.File
+	words wording
+	notes []wording
+	// report is nil where the letter has no news, or shows the log instead.
+	report *news.Report
+	// middle is the index in Blocks at which the pictures and the story go.
+	middle                 int
+	images                 []layout.File
+	wholeMap, film, record layout.File
 }
 
 // put adds a block of text, unless there is none.
@@ -92,53 +98,25 @@ func (w *writer) quote(lines []string, preface phrase.ID) {
 	}
 }
 
+func (w *writer) isOf(topics ...letter.Topic) bool { return slices.Contains(topics, w.Topic) }
+
+// isRefusal is for the letters that have only the faults, the set and the way out.
+func (w *writer) isRefusal() bool { return w.isOf(letter.Refused, letter.NoOrders) }
+
 func (w *writer) showsPosition() bool {
-	return w.View != nil && w.Topic != letter.Noted && w.Topic != letter.Help && w.Topic != letter.Ruling
+	return w.View != nil && !w.isRefusal() && !w.isOf(letter.Noted, letter.Help, letter.Ruling)
 }
 
 func (w *writer) showsBoard() bool { return w.showsPosition() && !w.IsBoardless() }
 
-func (w *writer) drawMaps() error {
-	if !w.showsBoard() {
-		return nil
-	}
-	if w.Topic != letter.Status || len(w.Overlays) == 0 {
-		drawn := w.Events
-		if w.Topic == letter.Review || (w.Topic == letter.History && w.About.Number == 0) {
-			drawn = nil // A whole game's arrows would hide the map.
-		}
-		m := maps.Draw(w.lang, *w.View, drawn)
-		if err := w.addImage("map", m.PNG); err != nil {
-			return err
-		}
-		if err := w.addImage("close-up", m.CloseUpPNG); err != nil {
-			return err
-		}
-		w.show(w.images)
-	}
-	for _, o := range w.Overlays {
-		if err := w.addImage(o.Name, maps.DrawOverlay(w.lang, *w.View, o).PNG); err != nil {
-			return err
-		}
-		w.pictures = append(w.pictures, layout.Block{Kind: layout.Paragraph, Text: w.lang.Say(o.Key)})
-		w.show(w.images[len(w.images)-1:])
-	}
-	return nil
+// showsWholeLog is for a letter whose reader has asked for each step, or that has no map to show them.
+func (w *writer) showsWholeLog() bool {
+	return w.isPreview() || w.IsBoardless() || w.isOf(letter.History, letter.Review)
 }
 
-func (w *writer) show(images []layout.File) {
-	w.pictures = append(w.pictures, layout.Block{Kind: layout.Pictures, Images: images, Text: w.lang.Word("letter:map-attached", "file", images[0].Name)})
-}
-
-var unfitForFiles = regexp.MustCompile(`[^A-Za-z0-9-]`)
-
-// addImage gives each letter's pictures their own ids, as mail programs cache by them.
-func (w *writer) addImage(name string, draw func() ([]byte, error)) error {
-	data, err := draw()
-	if data != nil {
-		w.images = append(w.images, layout.File{Name: unfitForFiles.ReplaceAllString(name, "_") + ".png", ID: fmt.Sprintf("%d.%s", len(w.images), w.MessageID), Data: data})
-	}
-	return err
+// showsRosters is for a letter whose reader wants the whole position in words.
+func (w *writer) showsRosters() bool {
+	return w.IsBoardless() || w.isOf(letter.Status, letter.SeatTaken, letter.History, letter.Review)
 }
 
 func (w *writer) write() {
@@ -147,18 +125,24 @@ func (w *writer) write() {
 		w.Masthead = w.lang.Word("letter:game-masthead", "name", w.Game.Name, "game", w.Game.ID)
 	}
 	w.writeNews()
+	if w.isRefusal() {
+		w.writeRefusal()
+		return
+	}
+	w.writeLink()
 	w.writeFaults()
 	w.writeWaiting()
 	w.say(layout.Paragraph, "letter:keepsakes", "exported", w.Export != "", "tooLong", w.TooLong, "film", w.film.Name, "record", w.record.Name)
+	w.writeTask()
 	if w.Lesson != "" {
 		w.say(layout.Heading, "letter:lesson")
 		w.writeProse(w.Lesson)
 	}
 	if w.showsPosition() {
-		w.writeThreats()
-		w.writeLink()
-		w.Add(w.pictures...)
-		w.writeLog()
+		w.middle = len(w.Blocks)
+		if w.report == nil {
+			w.writeLog()
+		}
 	}
 	w.writeUnderstood()
 	w.writePart("how-to-play")
@@ -169,6 +153,21 @@ func (w *writer) write() {
 		w.writeStanding()
 	}
 	w.writePart("fair-play")
+}
+
+// unplayed is a set that goes back to its player, to be mended or sent again.
+func (w *writer) unplayed() string {
+	switch {
+	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
+		return w.Answer.Source
+	case w.Queued != nil && len(w.Queued.Refusals) > 0:
+		return strings.Join(w.Queued.Playable, "\n")
+	}
+	return ""
+}
+
+func (w *writer) hasSheet() bool {
+	return w.unplayed() == "" && w.showsBoard() && w.View.Result == nil && w.View.For != adjudicator.Umpire && w.Topic != letter.History
 }
 
 func (w *writer) attachments() (files []layout.File) {
@@ -185,15 +184,12 @@ func (w *writer) attachments() (files []layout.File) {
 	if w.showsPosition() && len(w.Events) > 0 {
 		attach("log.txt", gamelog.Text(w.lang, w.View.Scenario, w.Events))
 	}
-	switch {
-	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
-		attach("orders.txt", w.Answer.Source+"\n")
-	case w.Queued != nil && len(w.Queued.Refusals) > 0:
-		attach("orders.txt", strings.Join(w.Queued.Playable, "\n")+"\n")
-	case w.showsBoard() && w.View.Result == nil && w.View.For != adjudicator.Umpire && w.Topic != letter.History:
-		attach("orders.txt", orderSheet(w.lang, *w.View, w.Game.ID))
+	if set := w.unplayed(); set != "" {
+		attach("orders.txt", set+"\n")
+	} else if w.hasSheet() {
+		attach("orders.txt", w.orderSheet())
 	}
-	for _, kept := range []layout.File{w.film, w.record} {
+	for _, kept := range []layout.File{w.wholeMap, w.film, w.record} {
 		if kept.Name != "" {
 			files = append(files, kept)
 		}

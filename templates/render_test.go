@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
 	"golang.org/x/net/html"
 
 	"umpire/adjudicator/scenario"
@@ -57,9 +58,7 @@ func TestTranscript(t *testing.T) {
 	for _, l := range letters {
 		r := render(t, l)
 		fmt.Fprintf(&got, "######## To %s: %s\n%s\n", l.To, r.Subject, r.Text)
-		if a, b := words(r.Text), words(visibleText(t, r.HTML)); strings.Replace(a, words("The map is in map.png, which comes with this letter."), "", 1) != b {
-			t.Errorf("%s: the text and the HTML differ:\n%s\n%s", r.Subject, a, b)
-		}
+		expectSameWords(t, r)
 	}
 	path := filepath.Join("testdata", "transcript.txt")
 	if *update {
@@ -70,6 +69,16 @@ func TestTranscript(t *testing.T) {
 	}
 }
 
+// expectSameWords allows the text one part that the HTML lacks: where the pieces stand.
+func expectSameWords(t *testing.T, r templates.Rendered) {
+	t.Helper()
+	if a, b := words(positions.ReplaceAllString(r.Text, "")), words(visibleText(t, r.HTML)); a != b {
+		t.Errorf("%s: the text and the HTML differ:\n%s\n%s", r.Subject, a, b)
+	}
+}
+
+var positions = regexp.MustCompile(`Where the pieces stand\n=+\n(\n(  .+\n)+)+`)
+
 var notWords = regexp.MustCompile(`[^\pL\pN]+`)
 
 func words(text string) string { return notWords.ReplaceAllString(text, "") }
@@ -79,11 +88,20 @@ func visibleText(t *testing.T, source string) string {
 	clubtest.Must(t, err)
 	var text strings.Builder
 	for n := range root.Descendants() {
-		if n.Type == html.TextNode {
+		if n.Type == html.TextNode && n.Parent.Data != "style" {
 			text.WriteString(n.Data)
 		}
+		if n.Type == html.TextNode && n.Parent.Data == "a" {
+			text.WriteString(attribute(n.Parent, "href"))
+		}
+		text.WriteString(attribute(n, "title"))
 	}
 	return text.String()
+}
+
+func attribute(n *html.Node, key string) string {
+	found, _ := lo.Find(n.Attr, func(a html.Attribute) bool { return a.Key == key })
+	return found.Val
 }
 
 func TestATurnLetterHasItsMapsLogAndSheet(t *testing.T) {
@@ -94,10 +112,10 @@ func TestATurnLetterHasItsMapsLogAndSheet(t *testing.T) {
 			t.Errorf("the HTML does not show %s", image.Name)
 		}
 	}
-	if len(r.Images) != 2 || len(r.Files) != 2 {
+	if len(r.Images) == 0 || len(r.Files) != 3 || r.Files[2].Name != "map.png" {
 		t.Fatalf("there are %d pictures and %d files", len(r.Images), len(r.Files))
 	}
-	for _, file := range r.Files {
+	for _, file := range r.Files[:2] {
 		if reading := orders.Read(string(file.Data)); !reading.Empty() {
 			t.Errorf("%s, sent back untouched, gives %+v", file.Name, reading)
 		}

@@ -37,7 +37,7 @@ func TestLettersForThreeSidesAndNoBoard(t *testing.T) {
 		"a first turn": {letter.Turn, func(l *letter.Letter) {
 			l.Game.First, l.Guide, l.Game.Due, l.Game.Zone = true, guide, time.Date(2026, 3, 2, 9, 5, 0, 0, time.UTC), "UTC"
 		}, []string{
-			"Your turn: Auction, turn 2 [g1]", "Your side is Ann. The other sides are Bob and Cat. The richest wins.", `Turn 2 ====== - Bob gave the order "wager 3".`,
+			"Your turn: Auction, turn 2 [g1]", "Your side is Ann. The other sides are Bob and Cat.", "Your task ========= The richest wins.", `Turn 2 ====== - Bob gave the order "wager 3".`,
 			`by Monday 2 March 2026, 09:05 (UTC). Your bank is empty, so after that I play "wager 0" for you. I am also waiting for Cat.`, "no player could add a salt",
 		}},
 		"an interruption": {letter.Turn, func(l *letter.Letter) { l.View.Asks[0].Kind = adjudicator.ForAnswer }, []string{"Your answer is wanted", "Please reply with your answer."}},

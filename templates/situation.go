@@ -25,18 +25,20 @@ func (w *writer) writeSituation() {
 	w.writeQueued()
 	if v := w.View; v.Result != nil {
 		w.put(layout.Paragraph, gamelog.Result(w.lang, v.Scenario, v.Result))
+	}
+	if w.showsPosition() {
+		w.writeHeadlines()
+	}
+	if w.View.Result != nil || w.isRefusal() {
 		return
 	}
-	if w.Topic.Kind() != letter.KindRefusal && !w.isPreview() {
-		w.writeSummary()
-	}
 	if e := w.twiceRunning(); e != nil && !w.isPreview() {
-		w.put(layout.Paragraph, w.logLine(*e))
+		w.put(layout.Note, w.logLine(*e))
 	}
 	w.writeAsks()
 }
 
-// writeAsks says what is wanted of the reader by when, and who else is awaited.
+// writeAsks says what is wanted of the reader by when, what they have for it, and who else is awaited.
 func (w *writer) writeAsks() {
 	v, due := w.View, moment(w.Game.Due, w.Game.Zone)
 	var others []string
@@ -45,23 +47,25 @@ func (w *writer) writeAsks() {
 			others = append(others, v.Scenario.SideName(ask.Side))
 		}
 	}
+	var wanted phrase.Phrase
 	switch {
 	case !v.Awaits(v.For):
 		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "sides", others, "onlooker", v.For == adjudicator.Umpire)
+		return
 	case w.Ask().Kind == adjudicator.ForAnswer:
 		var target adjudicator.PieceID
 		if len(v.Threats) > 0 {
 			target = v.Threats[0].Target
 		}
-		w.say(layout.Paragraph, "letter:answer-wanted", "target", target, "due", due, "then", w.afterDeadline(), "others", others)
+		wanted = phrase.New("letter:answer-wanted", "target", target, "due", due, "then", w.afterDeadline(), "others", others)
 	default:
-		w.say(layout.Paragraph, "letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "due", due, "then", w.afterDeadline(), "others", others)
-		if cards := w.forceOf(v.For).Cards; w.isPreview() && cards != nil {
-			w.say(layout.Paragraph, "letter:unspent", "points", cards.Points)
-		} else if !w.isPreview() && w.showsPosition() {
-			w.put(layout.Paragraph, gamelog.Means(w.lang, *v))
-		}
+		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "due", due, "then", w.afterDeadline(), "others", others)
 	}
+	box := layout.Block{Kind: layout.Wanted, Items: []layout.Item{{Text: w.lang.Say(wanted), Stress: w.lang.Say(due)}}}
+	if means := w.means(); means != "" {
+		box.Items = append(box.Items, layout.Item{Text: means})
+	}
+	w.Add(box)
 }
 
 func (w *writer) isPreview() bool {
@@ -107,9 +111,18 @@ func (w *writer) writeIntroduction() {
 		}
 	}
 	w.say(layout.Paragraph, "letter:introduction", "side", v.Scenario.SideName(v.For), "others", others,
-		"level", phrase.New("letter:level", "code", g.Computer), "opponent", layout.Tame(g.Opponent, longestEchoed), "victory", w.Guide.Victory)
-	w.writeProse(w.Guide.Briefing)
-	w.say(layout.Paragraph, "letter:defaults", "defaults", w.Guide.Defaults)
+		"hasCounters", !w.IsBoardless(), "dark", v.Scenario.IsDark(v.For), "level", phrase.New("letter:level", "code", g.Computer), "opponent", layout.Tame(g.Opponent, longestEchoed))
+}
+
+// writeTask tells a newcomer to the game what their side is to do, and how it is won.
+func (w *writer) writeTask() {
+	if w.Game == nil || !w.Game.First {
+		return
+	}
+	w.section(w.lang.Word("letter:task"), func() {
+		w.writeProse(w.Guide.Briefing)
+		w.put(layout.Note, w.lang.Say(w.Guide.Victory))
+	})
 }
 
 // writeProse is for a scenario's own words, which may come from a player's file.

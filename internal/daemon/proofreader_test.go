@@ -239,6 +239,9 @@ func shownBy(source string) string {
 			}
 			continue
 		}
+		if last.Type == html.StartTagToken && last.Data == "style" {
+			continue
+		}
 		for line := range strings.Lines(token.Data) {
 			text := strings.TrimSpace(line)
 			isListed := last.Data == "pre" || slices.Contains(last.Attr, html.Attribute{Key: "value", Val: text})

@@ -12,13 +12,14 @@ import (
 var letterSource string
 
 var letterTemplate = template.Must(template.New("letter").Funcs(template.FuncMap{
-	"cid":        func(f File) template.URL { return template.URL("cid:" + f.ID) },
+	"cid":        func(i Image) template.URL { return template.URL("cid:" + i.ID) },
 	"firstWords": func() string { return firstWords },
 	"lastWords":  func() string { return lastWords },
 	"echoMark":   func() string { return orders.EchoMark },
 }).Parse(letterSource))
 
-// HTML is the page with its styles inline, as mail programs need them.
+// HTML is the page with its styles inline, as mail programs need them. Only those of the dark scheme are not. Where a
+// program turns the colours round itself, nothing is lost, as each ground is set with its ink and no meaning rests on a colour.
 func (p *Page) HTML() (string, error) {
 	var out strings.Builder
 	err := letterTemplate.Execute(&out, p)

@@ -31,18 +31,51 @@ const (
 	List      Kind = "list"
 	Echo      Kind = "echo" // someone's own words, which must never be read as orders
 	Table     Kind = "table"
-	Pictures  Kind = "pictures" // its Text stands for them in plain text
+	Picture   Kind = "picture" // its Text stands for it in plain text, and where pictures are off
 	Link      Kind = "link"
+	News      Kind = "news"   // Items, each with the mark of its Tone
+	Wanted    Kind = "wanted" // Items in a box, which say what the reader is to do
+	Card      Kind = "card"   // a Text with its Tone, and Items under it, which are small print unless Strong
 )
+
+// A Tone says how a piece of news stands to its reader. The zero Tone is neither way.
+type Tone string
+
+// The tones.
+const (
+	Good    Tone = "good"
+	Bad     Tone = "bad"
+	Warning Tone = "warning"
+)
+
+var marks = map[Tone]string{"": "•", Good: "▲", Bad: "▼", Warning: "!"}
+
+var inks = map[Tone]string{Good: "#17602e", Bad: "#a3160e", Warning: "#7d4a00"}
+
+// Ink is a tone's colour on light paper.
+func (t Tone) Ink() string { return inks[t] }
+
+// Mark tells tones apart where colour can't.
+func (t Tone) Mark() string { return marks[t] }
 
 // A Block has only the fields that its Kind needs.
 type Block struct {
-	Kind   Kind
-	Text   string
-	Items  []Item
-	Rows   [][]string // the first is the header
-	Images []File
-	URL    string
+	Kind  Kind
+	Text  string
+	Items []Item
+	Rows  [][]string // the first is the header
+	Image Image
+	URL   string
+	Tone  Tone
+	// TextOnly is for what the HTML's pictures show. No block is for the HTML alone,
+	// as the judge knows its own words in a reply by the plain text.
+	TextOnly bool
+}
+
+// An Image is a File's ID, and the room that is kept for it, in CSS pixels.
+type Image struct {
+	ID, Name      string
+	Width, Height int
 }
 
 // An Item is a line of a list. Quote, if set, is an echo that goes before it.
@@ -51,6 +84,18 @@ type Item struct {
 	Quote  string
 	Text   string
 	Strong bool
+	Tone   Tone
+	// Stress is a part of the Text that should catch the eye, in a Wanted block.
+	Stress string
+}
+
+// Parts are the Text before its Stress, the Stress, and the Text after it.
+func (it Item) Parts() [3]string {
+	before, after, found := strings.Cut(it.Text, it.Stress)
+	if !found {
+		return [3]string{it.Text}
+	}
+	return [3]string{before, it.Stress, after}
 }
 
 // A File goes with a letter.

@@ -1,10 +1,12 @@
 package layout
 
 import (
+	"regexp"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
 
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -13,12 +15,11 @@ const textWidth = 70
 
 // Text is the page as plain text.
 func (p *Page) Text() string {
-	parts := []string{firstWords + " " + p.Masthead}
-	for _, b := range p.Blocks {
-		parts = append(parts, b.text())
-	}
-	return strings.Join(append(parts, lastWords), "\n\n") + "\n"
+	return firstWords + " " + p.Masthead + "\n\n" + p.Body() + "\n\n" + lastWords + "\n"
 }
+
+// Body is the blocks alone, as plain text.
+func (p *Page) Body() string { return strings.Join(lists.Map(p.Blocks, Block.text), "\n\n") }
 
 func (b Block) text() string {
 	switch b.Kind {
@@ -36,10 +37,29 @@ func (b Block) text() string {
 		return strings.TrimSuffix(out.String(), "\n")
 	case Link:
 		return b.Text + ":\n" + b.URL
-	case Pictures:
-		return b.Text
+	case News, Wanted, Card:
+		return b.linesText()
 	}
 	return Wrap(b.Text, "", "")
+}
+
+// linesText starts each item on a line of its own.
+func (b Block) linesText() string {
+	var lines []string
+	if b.Kind == Card {
+		lines = append(lines, Wrap(b.Text, b.Tone.Mark()+" ", "  "))
+	}
+	for _, it := range b.Items {
+		switch b.Kind {
+		case News:
+			lines = append(lines, Wrap(it.Text, it.Tone.Mark()+" ", "  "))
+		case Card:
+			lines = append(lines, Wrap(it.Text, "  ", "  "))
+		default:
+			lines = append(lines, Wrap(it.Text, "", ""))
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (b Block) itemsText() string {
@@ -68,22 +88,29 @@ func (b Block) itemsText() string {
 
 // Wrap breaks a text into lines that no mail program will break again.
 func Wrap(text, firstIndent, indent string) string {
-	var out strings.Builder
-	out.WriteString(firstIndent)
-	width := len(firstIndent)
-	for i, word := range strings.Fields(text) {
-		length := utf8.RuneCountInString(word)
-		switch {
-		case i == 0:
-		case width+1+length > textWidth:
-			out.WriteString("\n" + indent)
-			width = len(indent)
-		default:
-			out.WriteByte(' ')
-			width++
-		}
-		out.WriteString(word)
-		width += length
+	lines, lead := []string(nil), firstIndent
+	for words := strings.Fields(text); len(words) > 0 || lines == nil; lead = indent {
+		n := lineOf(words, textWidth-utf8.RuneCountInString(lead))
+		lines, words = append(lines, lead+strings.Join(words[:n], " ")), words[n:]
 	}
-	return out.String()
+	return strings.Join(lines, "\n")
 }
+
+// lineOf counts the words that go on a line. It gives up a few, if the next would otherwise start like an order.
+func lineOf(words []string, width int) (n int) {
+	const mostGivenUp = 4
+	for ; n < len(words); n++ {
+		if width -= utf8.RuneCountInString(words[n]) + 1; width < -1 && n > 0 {
+			break
+		}
+	}
+	for fewer := n; fewer > 0 && fewer >= n-mostGivenUp; fewer-- {
+		if !startsLikeAnOrder.MatchString(strings.Join(words[fewer:min(fewer+mostGivenUp, len(words))], " ")) {
+			return fewer
+		}
+	}
+	return n
+}
+
+// A line with a place or a quotation at its start could pass for an order, if the letter came back unmarked.
+var startsLikeAnOrder = regexp.MustCompile(`^(\S+ )?(\d{4}|[A-Z]\d\d?),|^(\S+ ){0,3}"`)

@@ -1,6 +1,8 @@
 package letter
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/orders"
 )
@@ -25,4 +27,24 @@ func (l Letter) TimeOutOrders() []string {
 		return played
 	}
 	return nil
+}
+
+// IsPrimer reports whether the letter teaches only enough to start with, and leaves the rest to "help".
+func (l Letter) IsPrimer() bool {
+	return l.Game != nil && l.Game.First && !slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Topic == ClubHelp })
+}
+
+// Taught is the part of its Guide that the letter shows, or nil. A Guide starts with what is most needed,
+// and its rules end with what a turn comes to.
+func (l Letter) Taught() *adjudicator.Guide {
+	const firstExamples, firstRules = 5, 2
+	if l.Guide == nil || !l.IsPrimer() {
+		return l.Guide
+	}
+	short := *l.Guide
+	short.Examples = short.Examples[:min(len(short.Examples), firstExamples)]
+	if last := len(short.Rules) - 1; last > firstRules {
+		short.Rules = slices.Concat(short.Rules[:firstRules], short.Rules[last:])
+	}
+	return &short
 }

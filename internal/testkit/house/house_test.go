@@ -88,7 +88,7 @@ var layers = map[string][]string{
 	"internal/text": {"fold", "phrase", "dates"},
 	"orders":        {".", "dialect", "reply"},
 	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "waterloo", "golan", "scenario", "bot", "record", "export", "verify"},
-	"templates":     {"catalog", "letter", "gamelog", "layout", "maps", ".", "pages"},
+	"templates":     {"catalog", "letter", "gamelog", "layout", "news", "maps", ".", "pages"},
 	"internal/club": {"contain", "archive", "session", "outbox", "game", "play", "lobby", "league", "titles", "matter", "member", "referee", "transfer", "restore", "."},
 }
 

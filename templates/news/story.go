@@ -1,0 +1,63 @@
+package news
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/templates/gamelog"
+	"umpire/templates/layout"
+)
+
+// Detail is how fully a Story is told. What one leaves out is in the log.
+type Detail int
+
+// The details, fullest first.
+const (
+	// WithReasons has all that the reader's standing orders decided.
+	WithReasons Detail = iota
+	// WithArithmetic sums those up, but for a guess that lost a fight.
+	WithArithmetic
+	// WithTotals also gives only the totals of each fight, and sums up the strikes.
+	WithTotals
+)
+
+// These keep a letter's HTML small.
+const (
+	mostCards   = 24
+	mostLines   = 60
+	longestLine = 600
+)
+
+// Story has a card for each fight, and then the small news.
+func (r *Report) Story(d Detail) []layout.Block {
+	t := teller{Report: r, detail: d, said: map[string]bool{}}
+	cards, lines := lists.Map(lists.Where(r.fights, t.hasCard), t.card), t.unabridged()
+	blocks := cards[:min(len(cards), mostCards)]
+	if len(lines) > 0 {
+		blocks = append(blocks, layout.Block{Kind: layout.List, Items: lines[:min(len(lines), mostLines)]})
+	}
+	if rest := t.rest(); rest != "" {
+		blocks = append(blocks, layout.Block{Kind: layout.Note, Text: rest})
+	}
+	if len(cards) > mostCards || len(lines) > mostLines {
+		blocks = append(blocks, layout.Block{Kind: layout.Note, Text: r.lang.Word("letter:rest-attached")})
+	}
+	return blocks
+}
+
+type teller struct {
+	*Report
+	detail Detail
+	// said has the sentences on standing orders so far, as many fights have the same.
+	said map[string]bool
+}
+
+// unabridged is the log's lines for what no headline, card or sum stands for, and a reader should not have to look for.
+func (t teller) unabridged() []layout.Item {
+	types := []adjudicator.EventType{adjudicator.Acted, adjudicator.Stopped, adjudicator.Branched, adjudicator.Ordered}
+	if t.detail == WithReasons {
+		types = append(types, adjudicator.Explained)
+	}
+	return lists.Map(ofType(t.loose, types...), func(e adjudicator.Event) layout.Item {
+		return layout.Item{Text: layout.Tame(gamelog.Line(t.lang, t.view.Scenario, e), longestLine)}
+	})
+}
