@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 
 	"umpire/templates/catalog"
@@ -28,15 +27,9 @@ type arrangement struct {
 	lang *catalog.Language
 	// bounds are where a figure may move to.
 	bounds    rect
-	obstacles []obstacle
+	obstacles obstacles
 	// beneath are the marks that found no room. They go under all the others.
 	beneath, figures []figure
-}
-
-// An obstacle's price is how far a mark would move so as not to lie wholly on it.
-type obstacle struct {
-	rect
-	price float64
 }
 
 const (
@@ -65,20 +58,14 @@ func (a *arrangement) label(f figure, within rect) bool { return a.fit(f, within
 
 // isClear reports whether a figure would cover nothing where it belongs.
 func (a *arrangement) isClear(f figure) bool {
-	area := a.survey(f).whole.moved(f.at)
-	return !slices.ContainsFunc(a.obstacles, func(o obstacle) bool { return o.shared(area) > 0 })
+	return len(a.obstacles.in(a.survey(f).whole.moved(f.at))) == 0
 }
 
 // fit finds the cheapest spot that touches no obstacle of the barred price or more.
 func (a *arrangement) fit(f figure, within rect, barred float64) bool {
 	s := a.survey(f)
 	home := s.whole.moved(f.at)
-	var near []obstacle
-	for _, o := range a.obstacles {
-		if o.shared(home.grown(farthestShift)) > 0 {
-			near = append(near, o)
-		}
-	}
+	near := a.obstacles.in(home.grown(farthestShift))
 	best, least := point{}, math.Inf(1)
 	for _, shift := range shifts() {
 		area, cost := home.moved(shift), shift.length()
@@ -127,10 +114,10 @@ var shifts = sync.OnceValue(func() (all []point) {
 func (a *arrangement) add(f figure, s *survey, price float64) {
 	a.figures = append(a.figures, f)
 	for _, r := range s.writing {
-		a.obstacles = append(a.obstacles, obstacle{r.moved(f.at), writingPrice})
+		a.obstacles.add(obstacle{r.moved(f.at), writingPrice})
 	}
 	for _, r := range s.shapes {
-		a.obstacles = append(a.obstacles, obstacle{r.moved(f.at), price})
+		a.obstacles.add(obstacle{r.moved(f.at), price})
 	}
 }
 
@@ -144,38 +131,4 @@ func (a *arrangement) survey(f figure) *survey {
 	s := &survey{path: nowhere, whole: nowhere}
 	f.draw(pen{surface: s, scale: 1, lang: a.lang})
 	return s
-}
-
-// A survey is a surface that draws nothing, but notes the room that each part of a drawing takes.
-type survey struct {
-	path, whole     rect
-	shapes, writing []rect
-}
-
-func (s *survey) box(corner, size point, _ float64) {
-	s.path = s.path.with(rect{corner, corner.add(size)})
-}
-
-func (s *survey) circle(centre point, radius float64) {
-	s.path = s.path.with(rect{centre, centre}.grown(radius))
-}
-
-func (s *survey) line(points []point, _ bool) { s.path = s.path.with(around(points)) }
-
-func (s *survey) paint(coats ...coat) {
-	widest := slices.MaxFunc(coats, func(a, b coat) int { return cmp.Compare(a.width, b.width) })
-	shape := s.path.grown(widest.width / 2)
-	s.shapes, s.whole, s.path = append(s.shapes, shape), s.whole.with(shape), nowhere
-}
-
-func (s *survey) write(t text) {
-	const ascent, descent = 0.78, 0.21
-	letters := rect{t.baseline.sub(point{0, ascent * t.size}), t.baseline.add(point{t.width, 0})}
-	if strings.Trim(t.words, "0123456789") != "" {
-		letters.to.y += descent * t.size
-	}
-	if t.halo != nil {
-		letters = letters.grown(t.size / 16)
-	}
-	s.writing, s.whole = append(s.writing, letters), s.whole.with(letters)
 }

@@ -38,7 +38,7 @@ func (b *background) drawPatch(s *adjudicator.Scenario, scale float64, square im
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	const widestStroke = 16
 	reach := rect{pointAt(square.Min), pointAt(square.Max)}.grown(widestStroke)
-	drawGround(pen{surface: cropped{newRaster(img), reach}, scale: scale, lang: b.sheet.lang}, s, newGround(&s.Board))
+	drawGround(pen{surface: cropped{newStenciller(img), reach}, scale: scale, lang: b.sheet.lang}, s, newGround(&s.Board))
 	return patch{b.reduced(img)}
 }
 
