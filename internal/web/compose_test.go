@@ -24,6 +24,7 @@ import (
 	"umpire/internal/testkit/browsertest"
 	"umpire/internal/testkit/mailtest"
 	"umpire/mailer"
+	"umpire/orders/reply"
 )
 
 // A sitter has a browser, and a mailbox at a real daemon's post office.
@@ -81,7 +82,7 @@ func (s sitter) send(want string) string {
 	link, err := url.Parse(browsertest.Eval[string](s.Browser, `document.querySelector("#send").href`))
 	clubtest.Must(s.t, err)
 	body := strings.ReplaceAll(link.Query().Get("body"), "\r\n", "\n")
-	if matches, _ := regexp.MatchString("^"+want+"$", body); !matches || body != s.orders() || strings.Contains(link.RawQuery, "+") {
+	if matches, _ := regexp.MatchString("^"+want+"$", s.orders()); !matches || body != reply.Enclose(s.orders()) || strings.Contains(link.RawQuery, "+") {
 		s.t.Fatalf("the page holds %q, and its link is %s", s.orders(), link)
 	}
 	s.mail.Send(mailer.Mail{

@@ -12,6 +12,7 @@ import (
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/internal/web/composer"
+	"umpire/orders/reply"
 	"umpire/templates/pages"
 )
 
@@ -65,7 +66,7 @@ func (s *Site) desk(form url.Values) ([]byte, error) {
 	desk, accepted := composer.Compose(composer.Seat{Language: s.options.Language, Rules: p.Rules, View: p.View, News: p.News}, composer.ReadForm(form))
 	desk.Situation = s.situation(p)
 	if accepted != "" {
-		desk.Mail = s.mailOf(s.say("desk:subject", "tag", p.Tag), accepted)
+		desk.Mail = s.mailOf(s.say("desk:subject", "tag", p.Tag), reply.Enclose(accepted))
 	}
 	return pages.Bare(s.options.Language, "desk", desk)
 }
@@ -82,7 +83,7 @@ func (s *Site) situation(p game.Page) string {
 // mailOf follows RFC 6068, in which a plus is no blank and lines end in CRLF.
 func (s *Site) mailOf(subject, body string) *pages.Mail {
 	escape := func(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
-	lines := strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(body), "\r\n", "\n")+"\n", "\n", "\r\n")
+	lines := strings.ReplaceAll(body, "\n", "\r\n")
 	link := fmt.Sprintf("mailto:%s?subject=%s&body=%s", strings.ReplaceAll(escape(s.options.Judge), "%40", "@"), escape(subject), escape(lines))
 	return &pages.Mail{Subject: subject, Body: body, Link: template.URL(link), Post: s.options.Local.Post}
 }

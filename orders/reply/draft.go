@@ -52,6 +52,10 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 			lines[i] = line.Text
 		}
 	}
+	lines, cut := withoutMarks(lines)
+	if !cut.IsZero() {
+		return r.refused(cut)
+	}
 	d := &draft{reader: r, turn: r.words.NewTurn(), source: strings.TrimRight(strings.Join(lines, "\n"), " \t\n")}
 	follows, afterSay := false, false
 	for _, line := range r.rejoin(lines, mayBeWrapped) {
@@ -73,7 +77,10 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 		follows = len(line.statements) > 0
 	}
 	if len(d.set)+len(d.problems) > orders.MaxOrders {
-		return &draft{reader: r, turn: d.turn, problems: refuseAll(orders.TooManyOrders).Problems}
+		return r.refused(orders.TooManyOrders)
+	}
+	if d.isEmpty() && startsWithStump(lines) {
+		return r.refused(cutShort())
 	}
 	d.takeChattyAsTalk()
 	d.gatherSpeech()
@@ -81,6 +88,11 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 		d.converse()
 	}
 	return d
+}
+
+// refused has none of a text's orders, so none of them can be held, mended or joined to a later set.
+func (r *reader) refused(fault phrase.Phrase) *draft {
+	return &draft{reader: r, turn: r.words.NewTurn(), problems: refuseAll(fault).Problems}
 }
 
 // likely is worked out only for as many lines as an answer can list.

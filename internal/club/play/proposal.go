@@ -115,6 +115,9 @@ func vetCompany(v adjudicator.View, set orders.Set) (refusals []adjudicator.Refu
 // are among them if it says as much, or if it would displace a turn with less than one.
 func (m mail) kept() reply.Kept {
 	r, s, held := m.call.Reading, m.seat, m.seat.HeldSet()
+	if len(r.Set.Only(orders.OfPlay)) > 0 && m.call.Mail.Text.IsComposed() {
+		return nil // The page showed these as the whole turn.
+	}
 	displaces := len(held.Only(orders.OfPlay)) > 0 && s.Held.IsMeant && len(r.Set.Only(orders.OfPlay)) == 0 && len(r.Doubts)+len(r.Problems) > 0 && s.Kept == nil
 	if held.HasGameOrders() && (r.Continues || orders.Has[orders.OK](r.Set) || displaces) {
 		return reply.KeepLoosely(held)
