@@ -2,6 +2,7 @@ package local_test
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
@@ -9,9 +10,14 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/internal/cli/embedded"
 	"umpire/internal/cli/local"
+	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/daemon/admin"
 	"umpire/internal/testkit/browsertest"
+	"umpire/internal/testkit/mailtest"
+	"umpire/mailer"
 )
 
 func serve(t *testing.T, folder string) (address string, stop func()) {
@@ -146,5 +152,96 @@ func TestAHugeFormIsRefused(t *testing.T) {
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusRequestEntityTooLarge {
 		t.Errorf("got %s", response.Status)
+	}
+}
+
+// A reader is a browser at the local page.
+type reader struct {
+	*browsertest.Browser
+	t *testing.T
+}
+
+func (r reader) reply(text string) {
+	r.t.Helper()
+	browsertest.Eval[string](r.Browser, fmt.Sprintf(`document.querySelector("#orders").value = %q`, text))
+	r.Follow("#send")
+}
+
+func (r reader) expectTitle(after, want string) {
+	r.t.Helper()
+	if got := browsertest.Eval[string](r.Browser, `document.title || document.body.innerText`); !strings.HasPrefix(got, want) {
+		r.t.Fatalf("after %s the page is %q, want %q", after, got, want)
+	}
+}
+
+func (r reader) link(selector string) string {
+	return browsertest.Eval[string](r.Browser, fmt.Sprintf(`document.querySelector(%q)?.href ?? ""`, selector))
+}
+
+func TestEveryReplyIsAnsweredAndLeavesAWayOn(t *testing.T) {
+	t.Parallel()
+	r := reader{browsertest.Open(t), t}
+	address, stop := serve(t, t.TempDir())
+	defer stop()
+	r.Visit(address)
+	page := r.link("#compose")
+	for _, text := range []string{"help", "defend all none", "my data"} {
+		if r.reply(text); r.link("#compose") != page {
+			t.Errorf("after %q the map's link is %q", text, r.link("#compose"))
+		}
+	}
+	r.Follow("#to-game")
+	for range 7 {
+		_, answer := request(t, address+"letters/1", "", func(*http.Request) {})
+		if !strings.Contains(answer, "<title>No orders found") {
+			t.Fatalf("a reply with no order gave:\n%.300s", answer)
+		}
+	}
+	if r.reply("pass"); r.link("#compose") == page || r.link("#compose") == "" {
+		t.Errorf("in the next turn the map's link is %q", r.link("#compose"))
+	}
+
+	browsertest.Eval[string](r.Browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
+	r.Follow("#start")
+	for _, back := range []string{".masthead nav a:last-child", "#latest"} {
+		r.Visit(page)
+		r.Await(`!document.querySelector("#trouble").hidden`)
+		r.Follow(back)
+		r.expectTitle("an old link of the first game", "Your turn: Skirmish, turn 2")
+	}
+}
+
+func TestOwnTurnIsShownWhenTheComputerActsTwice(t *testing.T) {
+	t.Parallel()
+	// Red is sure to lose every fight, which gives Blue the first operation of the next turn too.
+	hopeless := strings.NewReplacer("turns = 2", "turns = 3", "[4, 3]", "[60, 60]", `[2, 1], at = "0101"`, `[60, 60], at = "0101"`, "quality = 7", "quality = 1").Replace(archivetest.Ford)
+	folder, you := t.TempDir(), mailer.Address("you@players.example")
+	clubtest.Must(t, embedded.Run(t.Context(), folder, "", []mailer.Address{you}, slog.New(slog.DiscardHandler), func(_ context.Context, judge embedded.Judge) error {
+		start, err := admin.NewStart(hopeless, embedded.JudgeAddress, "red="+string(you), "blue=computer:random")
+		clubtest.Must(t, err)
+		_, err = judge.Start(start)
+		clubtest.Must(t, err)
+		mailtest.NewPlayer(t, judge.Office.IMAP(you), judge.Office.SMTP(you)).Expect("turn")
+		return nil
+	}))
+	r := reader{browsertest.Open(t), t}
+	address, stop := serve(t, folder)
+	defer stop()
+	r.Visit(address)
+	r.reply("support all off; air all off; attack 0703 with Tanks")
+	if came, shown := r.Count("aside li")-1, 1+r.Count("main > details"); came != 3 || shown != came {
+		t.Fatalf("%d letters came, and %d are shown:\n%s", came, shown, r.Text("aside ol"))
+	}
+	if r.Click("main > details summary"); !strings.Contains(r.Text("main > details"), "attack 0703 with") {
+		t.Errorf("the first is:\n%s", r.Text("main > details"))
+	}
+}
+
+func TestASlowAnswerIsNoFailure(t *testing.T) {
+	address, stop := serve(t, t.TempDir())
+	defer stop()
+	local.SetPatience(t, 0)
+	if status, page := request(t, address+"letters/1", "pass", func(*http.Request) {}); status != http.StatusOK || !strings.Contains(page, `href="/?game=g1">Look again`) {
+		t.Errorf("got %d:\n%.300s", status, page)
 	}
 }

@@ -2,7 +2,9 @@ package local
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"time"
 
@@ -12,7 +14,6 @@ import (
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
-	"umpire/internal/text/phrase"
 	"umpire/mailer"
 	"umpire/templates/letter"
 )
@@ -51,21 +52,33 @@ func (b *mailbox) refresh(ctx context.Context) error {
 	return b.withReader(ctx, (*embedded.Reader).Fetch)
 }
 
-const patience = 20 * time.Second
+// patience is how long a page waits for the judge.
+var patience = 20 * time.Second
 
-// await returns when the newest letter is one that the player should see.
-func (b *mailbox) await(ctx context.Context, enough func(newest mailer.Mail) bool) error {
+// errNoAnswerYet is no failure: the computer may still be thinking.
+var errNoAnswerYet = errors.New("no answer has come yet")
+
+// await returns when a new letter, given by its number, is one that the player should see.
+func (b *mailbox) await(ctx context.Context, enough func(n int) bool) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	for {
-		if err := b.withReader(ctx, (*embedded.Reader).Await); err != nil {
-			return phrase.Refuse("local:no-answer", "why", err)
+	for seen := len(b.letters); ; seen = len(b.letters) {
+		if err := b.withReader(ctx, (*embedded.Reader).Await); ctx.Err() != nil {
+			return errNoAnswerYet
+		} else if err != nil {
+			return err
 		}
-		if enough(b.letters[len(b.letters)-1]) {
-			return nil
+		for n := len(b.letters); n > seen; n-- {
+			if enough(n) {
+				return nil
+			}
 		}
 	}
 }
+
+func gameOf(m mailer.Mail) string { return m.Header(daemon.GameHeader) }
+
+func stepOf(m mailer.Mail) string { return m.Header(daemon.StepHeader) }
 
 func kindOf(m mailer.Mail) letter.Kind { return letter.Kind(m.Header(daemon.KindHeader)) }
 
@@ -87,31 +100,72 @@ func (b *mailbox) startGame(ctx context.Context, name string, seat int, opponent
 	if _, err := b.judge.Start(request); err != nil {
 		return err
 	}
-	return b.await(ctx, func(newest mailer.Mail) bool { return kindOf(newest) != letter.KindReport })
-}
-
-// reply waits for the answer and, if the turn was played, for the computer's turn too.
-func (b *mailbox) reply(ctx context.Context, to mailer.Mail, text string) error {
-	step := b.newestOf(to).Header(daemon.StepHeader)
-	if err := b.reader.Send(ctx, to.Reply(text)); err != nil {
-		return err
-	}
-	return b.await(ctx, func(newest mailer.Mail) bool {
-		unplayed := newest.Header(daemon.StepHeader) == step
-		if unplayed && (kindOf(newest) == letter.KindRefusal || len(newest.Attached) > 0) {
-			b.draft.letter, b.draft.text = len(b.letters), text
-		}
-		return unplayed || kindOf(newest) != letter.KindReport
+	had := b.letters
+	return b.await(ctx, func(n int) bool {
+		m := b.letters[n-1]
+		return kindOf(m) != letter.KindReport && !slices.ContainsFunc(had, func(old mailer.Mail) bool { return gameOf(old) == gameOf(m) })
 	})
 }
 
-// newestNumber is that of the latest letter of a letter's game, counted from 1.
-func (b *mailbox) newestNumber(m mailer.Mail) int {
+// reply waits for the answer and, if the turn was played, for the computer's turn too.
+// It returns the game that the answer is of, which is empty for a letter of none.
+func (b *mailbox) reply(ctx context.Context, to mailer.Mail, text string) (game string, err error) {
+	game, sent := gameOf(to), to.Reply(text)
+	step := stepOf(b.letters[b.newestOf(game)-1])
+	if err := b.judge.Vouch(playerAddress); err != nil {
+		return game, err
+	}
+	if err := b.reader.Send(ctx, sent); err != nil {
+		return game, err
+	}
+	err = b.await(ctx, func(n int) bool {
+		m := b.letters[n-1]
+		if gameOf(m) != game {
+			// It may be a late move of the computer's in another game.
+			if gameOf(m) != "" && !slices.Contains(m.References, sent.ID) {
+				return false
+			}
+			game = gameOf(m)
+			return true
+		}
+		unplayed := stepOf(m) == step
+		if unplayed && (kindOf(m) == letter.KindRefusal || len(m.Attached) > 0) {
+			b.draft.letter, b.draft.text = n, text
+		}
+		return unplayed || kindOf(m) != letter.KindReport
+	})
+	return game, err
+}
+
+// newestOf is the number of a game's latest letter, counted from 1, or 0 if it has none.
+func (b *mailbox) newestOf(game string) int {
 	n := len(b.letters)
-	for b.letters[n-1].Header(daemon.GameHeader) != m.Header(daemon.GameHeader) {
+	for n > 0 && gameOf(b.letters[n-1]) != game {
 		n--
 	}
 	return n
 }
 
-func (b *mailbox) newestOf(m mailer.Mail) mailer.Mail { return b.letters[b.newestNumber(m)-1] }
+// gameBefore is the game of a letter or, for a letter of none, the one that was being played.
+func (b *mailbox) gameBefore(n int) string {
+	for _, m := range slices.Backward(b.letters[:n]) {
+		if game := gameOf(m); game != "" {
+			return game
+		}
+	}
+	return ""
+}
+
+// pageOf is the link to a game's page or replay. Not every letter has it, but it is good for all of its step.
+func (b *mailbox) pageOf(game string) string {
+	letters := b.letters[:b.newestOf(game)]
+	for _, m := range slices.Backward(letters) {
+		if gameOf(m) != game || stepOf(m) != stepOf(letters[len(letters)-1]) {
+			continue
+		}
+		if link := pageLink.FindStringSubmatch(m.HTML); link != nil {
+			return link[1]
+		}
+	}
+	return ""
+}

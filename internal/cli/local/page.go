@@ -11,7 +11,6 @@ import (
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/cli/desk"
-	"umpire/internal/daemon"
 	"umpire/mailer"
 	"umpire/templates/catalog"
 	"umpire/templates/letter"
@@ -20,14 +19,18 @@ import (
 
 type page struct {
 	Letter shownLetter
-	// Before is the report on the player's own turn, which came just before Letter.
-	Before *shownLetter
+	// Before are the letters that came since the player's reply, starting with the report on their own turn.
+	Before []shownLetter
 	// Newest is the number of the latest letter of this game.
 	Newest int
-	Over   bool
-	Draft  string
-	Inbox  []shownLetter
-	Sides  []choice
+	// Game is the letter's or, for a letter of none, the one that was being played. Page is its private page, or its replay.
+	Game, Page string
+	// Waits is set when the page has stopped waiting for an answer.
+	Waits bool
+	Over  bool
+	Draft string
+	Inbox []shownLetter
+	Sides []choice
 }
 
 type shownLetter struct {
@@ -36,8 +39,6 @@ type shownLetter struct {
 	Subject string
 	Body    template.HTML
 	Files   []mailer.Part
-	// Page is the seat's page or the replay, whichever the letter links to.
-	Page string
 }
 
 type choice struct {
@@ -50,10 +51,14 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	p := page{Letter: opened(n, m), Newest: b.newestNumber(m), Over: kindOf(m) == letter.KindResult}
-	if n, m, err := b.letterNamed(r.FormValue("after")); err == nil {
-		before := opened(n, m)
-		p.Before = &before
+	p := page{Letter: opened(n, m), Newest: b.newestOf(gameOf(m)), Game: b.gameBefore(n), Over: kindOf(m) == letter.KindResult}
+	p.Page, p.Waits = b.pageOf(p.Game), r.Form.Has("waiting")
+	if first, _, err := b.letterNamed(r.FormValue("after")); err == nil {
+		for i := first; i < n; i++ {
+			if before := b.letters[i-1]; gameOf(before) == gameOf(m) {
+				p.Before = append(p.Before, opened(i, before))
+			}
+		}
 	}
 	if b.draft.letter == n {
 		p.Draft = b.draft.text
@@ -75,13 +80,14 @@ const tagStart = " [umpire "
 
 func listed(n int, m mailer.Mail) shownLetter {
 	subject, _, _ := strings.Cut(m.Subject, tagStart)
-	return shownLetter{Number: n, Game: m.Header(daemon.GameHeader), Subject: subject}
+	return shownLetter{Number: n, Game: gameOf(m), Subject: subject}
 }
 
 var (
 	letterBody = regexp.MustCompile(`(?s)<body[^>]*>(.*)</body>`)
 	// The port may be another than when the letter was written.
 	siteLink    = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/[^"]*)"`)
+	pageLink    = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/(?:seat\.html|games/)[^"]*)"`)
 	inlineImage = regexp.MustCompile(`<img src="cid:[^"]*" alt="([\w.-]+)"([^>]*)>`)
 )
 
@@ -92,9 +98,6 @@ func opened(n int, m mailer.Mail) shownLetter {
 	if match := letterBody.FindStringSubmatch(m.HTML); match != nil {
 		linked := fmt.Sprintf(`<a href="/letters/%d/$1"><img src="/letters/%d/$1" alt="$1"$2></a>`, n, n)
 		shown.Body = template.HTML(inlineImage.ReplaceAllString(siteLink.ReplaceAllString(match[1], `href="$1"`), linked))
-	}
-	if link := siteLink.FindStringSubmatch(m.HTML); link != nil {
-		shown.Page = link[1]
 	}
 	shown.Files = m.Attached
 	return shown

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,7 +37,7 @@ func routes(box *mailbox) http.Handler {
 			}
 		})
 	}
-	handle("GET /{$}", func(w http.ResponseWriter, r *http.Request) error { return box.showNewest(w, r, len(box.letters)) })
+	handle("GET /{$}", box.showNewest)
 	handle("GET /letters/{letter}", box.showLetter)
 	handle("GET /letters/{letter}/{file}", box.sendFile)
 	handle("POST /letters/{letter}", box.sendReply)
@@ -84,14 +85,32 @@ func (b *mailbox) letterNamed(text string) (int, mailer.Mail, error) {
 	return n, b.letters[n-1], nil
 }
 
-// showNewest adds the letter before it, if that is new too. Had is how many
-// letters there were.
-func (b *mailbox) showNewest(w http.ResponseWriter, r *http.Request, had int) error {
-	target := fmt.Sprintf("/letters/%d", len(b.letters))
-	if len(b.letters) > had+1 {
-		target += fmt.Sprintf("?after=%d", len(b.letters)-1)
+// showNewest leads to the latest letter of the game that the request names, or else of all.
+func (b *mailbox) showNewest(w http.ResponseWriter, r *http.Request) error {
+	n := len(b.letters)
+	if game := r.FormValue("game"); game != "" {
+		if n = b.newestOf(game); n == 0 {
+			return errNotFound
+		}
 	}
-	http.Redirect(w, r, target, http.StatusSeeOther)
+	http.Redirect(w, r, fmt.Sprintf("/letters/%d", n), http.StatusSeeOther)
+	return nil
+}
+
+// showAnswer leads to a game's latest letter, with all the others that are new. Had is how many
+// letters there were, and awaited what came of waiting for more.
+func (b *mailbox) showAnswer(w http.ResponseWriter, r *http.Request, game string, had int, awaited error) error {
+	n, query := b.newestOf(game), url.Values{}
+	if errors.Is(awaited, errNoAnswerYet) {
+		query.Set("waiting", "yes")
+	} else if awaited != nil {
+		return awaited
+	}
+	if n > had+1 {
+		query.Set("after", strconv.Itoa(had+1))
+	}
+	target := url.URL{Path: fmt.Sprintf("/letters/%d", n), RawQuery: query.Encode()}
+	http.Redirect(w, r, target.String(), http.StatusSeeOther)
 	return nil
 }
 
@@ -132,10 +151,8 @@ func (b *mailbox) sendComposed(w http.ResponseWriter, r *http.Request) error {
 
 func (b *mailbox) answer(w http.ResponseWriter, r *http.Request, m mailer.Mail) error {
 	had := len(b.letters)
-	if err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n")); err != nil {
-		return err
-	}
-	return b.showNewest(w, r, had)
+	game, err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n"))
+	return b.showAnswer(w, r, game, had, err)
 }
 
 func (b *mailbox) newGame(w http.ResponseWriter, r *http.Request) error {
@@ -145,8 +162,6 @@ func (b *mailbox) newGame(w http.ResponseWriter, r *http.Request) error {
 		return errNotFound
 	}
 	had := len(b.letters)
-	if err := b.startGame(r.Context(), name, seat, "computer:"+r.FormValue("opponent")); err != nil {
-		return err
-	}
-	return b.showNewest(w, r, had)
+	err = b.startGame(r.Context(), name, seat, "computer:"+r.FormValue("opponent"))
+	return b.showAnswer(w, r, gameOf(b.letters[len(b.letters)-1]), had, err)
 }
