@@ -21,11 +21,11 @@ const largestForm = 32 << 10
 
 // seatShell is the same for every seat, and holds nothing of any. Its script
 // sends the pass, and is answered with a desk.
-func (v *visit) seatShell() (nothing struct{}, err error) {
+func (v *visit) seatShell() (pages.SeatShell, error) {
 	if v.options.Seats == nil || v.static {
-		return nothing, errNotFound
+		return pages.SeatShell{}, errNotFound
 	}
-	return nothing, nil
+	return pages.SeatShell{Letters: v.options.Local.Letters}, nil
 }
 
 // withForm reads the whole request before it may take a turn.
@@ -48,7 +48,7 @@ func (s *Site) serveDesk(w http.ResponseWriter, r *http.Request) {
 	parts, err := s.desk(r.PostForm)
 	switch {
 	case errors.Is(err, game.ErrNoPage):
-		http.Error(w, s.say("desk:old-link"), http.StatusNotFound)
+		http.Error(w, s.say("desk:old-link", "local", s.options.Local.Letters != ""), http.StatusNotFound)
 	case err != nil:
 		s.options.Log.Error("making a seat's page failed", "error", err)
 		http.Error(w, s.say("desk:failed"), http.StatusInternalServerError)

@@ -7,6 +7,12 @@ import (
 	"umpire/templates/maps"
 )
 
+// A SeatShell is a seat's page before its script has run.
+type SeatShell struct {
+	// Letters, in local play, is where the player's mail is.
+	Letters string
+}
+
 // A Desk is the parts of a seat's page that change as orders are composed.
 // The file "desk" marks each with the id of the element that it fills.
 type Desk struct {
@@ -28,9 +34,11 @@ type Desk struct {
 	// Over is set when the game has ended.
 	Over bool
 
-	Piece   *Selection
-	Fight   *FightForm
-	Hand    []Choice
+	Piece *Selection
+	Fight *FightForm
+	Hand  []Choice
+	// Dealt is the whole hand, which is posted with the ticks.
+	Dealt   string
 	Threats []string
 	// Points is the movement that is left, and Means what else the side may spend.
 	Points, Means string
@@ -38,6 +46,7 @@ type Desk struct {
 	CardOffers, Instead, TurnOffers []Choice
 	Own, Enemies                    []Choice
 	Standing                        []string
+	Missing                         Missing
 
 	Faults  []Fault
 	Talk    []string
@@ -63,12 +72,39 @@ type Mark struct {
 	Target bool
 }
 
-// A Selection is the chosen piece. The values of Orders and Standing are orders.
+// A Selection is the chosen piece, or its whole stack if Together. The values of Orders are orders.
 type Selection struct {
-	ID, At, Description string
-	Mode                string
-	Modes, Stack        []Choice
-	Orders, Standing    []Choice
+	ID, Title, At, Description string
+	Together                   bool
+	Mode                       string
+	Modes, Stack               []Choice
+	Orders                     []Choice
+	Standing                   []Setting
+}
+
+// A Setting is one kind of standing order. The choice that is in force is Chosen, or else Other spells it.
+type Setting struct {
+	Label, Other string
+	Choices      []Choice
+}
+
+// Missing is the choices that the rules refuse now. Its Cures are orders that would allow one.
+type Missing struct {
+	Labels  []string
+	Reasons []Reason
+	Cures   []Choice
+}
+
+// First is as many labels as fit on a line.
+func (m Missing) First() []string { return m.Labels[:min(len(m.Labels), 3)] }
+
+// More counts the other labels.
+func (m Missing) More() int { return len(m.Labels) - len(m.First()) }
+
+// A Reason is why some choices are missing.
+type Reason struct {
+	Labels []string
+	Why    string
 }
 
 // A FightForm is an attack that is being put together.

@@ -1,24 +1,44 @@
 package composer
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/templates/gamelog"
 )
 
-// hand is the cards that no order has named yet.
-func (c *composer) hand() []orders.Card {
-	own := c.View.Own()
-	if own == nil || own.Cards == nil {
-		return nil
+// A heldCard's id is its place among the cards that were dealt, which no order changes. Two cards may be alike.
+type heldCard struct {
+	id   string
+	card orders.Card
+}
+
+func (c *composer) dealt() []orders.Card {
+	if own := c.View.Own(); own != nil && own.Cards != nil {
+		return own.Cards.Hand
 	}
-	hand := slices.Clone(own.Cards.Hand)
+	return nil
+}
+
+// dealtText is posted with the ticks, which mean nothing once the game has changed the hand.
+func (c *composer) dealtText() string { return strings.Trim(fmt.Sprint(c.dealt()), "[]") }
+
+// hand is the cards that no order has named yet. Of two alike, an order takes one with no tick.
+func (c *composer) hand() (hand []heldCard) {
+	for n, card := range c.dealt() {
+		hand = append(hand, heldCard{strconv.Itoa(n), card})
+	}
 	for _, line := range c.sound {
 		for _, card := range c.cardsSpentBy(line.Order) {
-			if n := slices.Index(hand, card); n >= 0 {
+			n := slices.IndexFunc(hand, func(h heldCard) bool { return h.card == card && !slices.Contains(c.Cards, h.id) })
+			if n < 0 {
+				n = slices.IndexFunc(hand, func(h heldCard) bool { return h.card == card })
+			}
+			if n >= 0 {
 				hand = slices.Delete(hand, n, n+1)
 			}
 		}
@@ -45,11 +65,10 @@ func (c *composer) cardsSpentBy(order orders.Order) []orders.Card {
 // isAsked reports whether the side is to answer in another's turn.
 func (c *composer) isAsked() bool { return c.View.AskOf(c.View.For).Kind == adjudicator.ForAnswer }
 
-// A card's box has its place in the hand for a value, as two cards may be alike.
 func (c *composer) tickedCards() (cards []orders.Card) {
-	for n, card := range c.hand() {
-		if slices.Contains(c.Cards, strconv.Itoa(n)) {
-			cards = append(cards, card)
+	for _, h := range c.hand() {
+		if slices.Contains(c.Cards, h.id) {
+			cards = append(cards, h.card)
 		}
 	}
 	return cards
@@ -57,8 +76,9 @@ func (c *composer) tickedCards() (cards []orders.Card) {
 
 func (c *composer) describeCards() {
 	d := &c.desk
-	for n, card := range c.hand() {
-		d.Hand = append(d.Hand, ticked(c.Cards, strconv.Itoa(n), string(card)))
+	d.Dealt = c.dealtText()
+	for _, h := range c.hand() {
+		d.Hand = append(d.Hand, ticked(c.Cards, h.id, string(h.card)))
 	}
 	cards := c.tickedCards()
 	if c.isAsked() {
@@ -67,10 +87,10 @@ func (c *composer) describeCards() {
 	if len(cards) == 0 || c.Target != "" || c.isAsked() {
 		return
 	}
-	c.offer(&d.CardOffers, c.Word("desk:play-cards", "cards", cards), orders.Command{Cards: cards})
-	c.offer(&d.CardOffers, c.Word("desk:discard"), orders.Discard{Cards: cards})
+	c.offerOrExplain(&d.CardOffers, c.Word("desk:play-cards", "cards", cards), orders.Command{Cards: cards})
+	c.offerOrExplain(&d.CardOffers, c.Word("desk:discard"), orders.Discard{Cards: cards})
 	if p, isChosen := c.chosen(); isChosen {
-		c.offer(&d.CardOffers, c.Word("desk:hold-back", "piece", p.ID), orders.Defend{Unit: nameOf(p), How: orders.DefendWith, Cards: cards})
+		c.offerOrExplain(&d.CardOffers, c.Word("desk:hold-back", "piece", p.ID), orders.Defend{Unit: nameOf(p), How: orders.DefendWith, Cards: cards})
 	}
 }
 
@@ -82,6 +102,6 @@ func (c *composer) describeThreats(cards []orders.Card) {
 		if len(cards) > 0 {
 			defence.How, defence.Cards = orders.DefendWith, cards
 		}
-		c.offer(&d.CardOffers, c.Word("desk:defend", "piece", t.Target, "cards", cards), defence)
+		c.offerOrExplain(&d.CardOffers, c.Word("desk:defend", "piece", t.Target, "cards", cards), defence)
 	}
 }

@@ -5,6 +5,7 @@ package composer
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
@@ -30,7 +31,9 @@ type Seat struct {
 // It returns the text of the orders if the judge would accept them.
 func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
 	c := &composer{Seat: seat, Form: f, layers: maps.LayersOf(seat.View.Scenario), budget: work.NewBudget(mostSteps)}
-	c.read()
+	if c.read(); c.Dealt != "" && c.Dealt != c.dealtText() {
+		c.Cards = nil
+	}
 	c.act()
 	if c.describe(); c.budget.Exhausted() {
 		c.desk.Notice = c.Say(tooMuchWork)
@@ -83,24 +86,30 @@ func (c *composer) withoutFaults(set orders.Set) orders.Set {
 	return nil
 }
 
-func (c *composer) with(o orders.Order) orders.Set { return slices.Concat(c.sound, orders.SetOf(o)) }
+func (c *composer) with(more ...orders.Order) orders.Set {
+	return slices.Concat(c.sound, orders.SetOf(more...))
+}
 
-// objection is why the rules would refuse one more order, or "".
-func (c *composer) objection(o orders.Order) string {
-	if refusals := c.check(c.View, c.with(o)); len(refusals) > 0 {
+// objection is why the rules would refuse some more orders, or "".
+func (c *composer) objection(more ...orders.Order) string {
+	if refusals := c.check(c.View, c.with(more...)); len(refusals) > 0 {
 		return templates.Explain(c.Language, refusals[0])
 	}
 	return ""
 }
 
-func (c *composer) accepts(o orders.Order) bool { return len(c.check(c.View, c.with(o))) == 0 }
+func (c *composer) accepts(more ...orders.Order) bool {
+	return len(c.check(c.View, c.with(more...))) == 0
+}
 
-// offer adds a button for an order, if the rules would accept it.
-func (c *composer) offer(to *[]pages.Choice, label string, o orders.Order) {
-	if c.accepts(o) {
-		*to = append(*to, pages.Choice{Value: o.String(), Label: label})
+// offer adds a button for some orders, if the rules would accept them.
+func (c *composer) offer(to *[]pages.Choice, label string, more ...orders.Order) {
+	if c.accepts(more...) {
+		*to = append(*to, pages.Choice{Value: spell(more), Label: label})
 	}
 }
+
+func spell(list []orders.Order) string { return strings.Join(orders.SetOf(list...).Commands(), "\n") }
 
 // pieces are those on the map, once the orders so far are carried out.
 func (c *composer) pieces(wanted func(adjudicator.Piece) bool) (found []adjudicator.Piece) {
@@ -129,9 +138,11 @@ func (c *composer) chosen() (adjudicator.Piece, bool) {
 	return adjudicator.Piece{}, false
 }
 
-func (c *composer) areAdjacent(a, b adjudicator.Place) bool {
+func (c *composer) distance(a, b adjudicator.Place) int {
 	shape := c.View.Scenario.Board.Shape()
-	return shape.Distance(shape.Parse(string(a)), shape.Parse(string(b))) == 1
+	return shape.Distance(shape.Parse(string(a)), shape.Parse(string(b)))
 }
+
+func (c *composer) areAdjacent(a, b adjudicator.Place) bool { return c.distance(a, b) == 1 }
 
 func nameOf(p adjudicator.Piece) orders.Name { return orders.Name(p.ID) }

@@ -57,7 +57,11 @@ func (p *player) post(name, value string) {
 			}
 		}
 	}
+	form.Set("dealt", d.Dealt)
 	if keep("card", d.Hand); d.Piece != nil {
+		if d.Piece.Together {
+			form.Set("together", "")
+		}
 		maps.Copy(form, url.Values{"piece": {d.Piece.ID}, "mode": {d.Piece.Mode}})
 	}
 	if d.Fight != nil {
@@ -168,10 +172,16 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 	add("select", d.Own)
 	add("click", d.Enemies)
 	add("card", d.Hand)
-	add("add", d.CardOffers, d.Instead, d.TurnOffers)
+	add("add", d.CardOffers, d.Instead, d.TurnOffers, d.Missing.Cures)
 	if d.Piece != nil {
 		add("set-mode", d.Piece.Modes)
-		add("add", d.Piece.Orders, d.Piece.Standing)
+		add("add", d.Piece.Orders)
+		for _, setting := range d.Piece.Standing {
+			add("add", setting.Choices)
+		}
+		if d.Piece.Stack != nil {
+			all = append(all, [2]string{"select-stack", ""})
+		}
 		for _, at := range slices.Sorted(maps.Keys(p.rules.(adjudicator.Mapped).Reach(p.view(), adjudicator.PieceID(d.Piece.ID)))) {
 			all = append(all, [2]string{"click", string(at)})
 		}

@@ -28,6 +28,7 @@ const (
 )
 
 var (
+	fightKinds   = []FightKind{Attacking, Engaging, Striking}
 	kindLabels   = map[FightKind]phrase.ID{Attacking: "desk:attack", Engaging: "desk:engage", Striking: "desk:strike"}
 	clauseLabels = map[string]phrase.ID{air: "desk:air", engineers: "desk:engineers", pursuit: "desk:pursue"}
 )
@@ -81,7 +82,7 @@ func (c *composer) able(kind FightKind) []adjudicator.Piece {
 }
 
 func (c *composer) possibleKinds() []FightKind {
-	return slices.DeleteFunc([]FightKind{Attacking, Engaging, Striking}, func(kind FightKind) bool {
+	return slices.DeleteFunc(slices.Clone(fightKinds), func(kind FightKind) bool {
 		return len(c.able(kind)) == 0 && !(kind == Striking && c.accepts(c.bare(kind).adding(air).order()))
 	})
 }
@@ -114,7 +115,7 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 	form := &pages.FightForm{At: string(c.Target), Title: c.Word("desk:target", "at", gamelog.Place(c.Language, c.View.Scenario, c.Target)), Kind: string(c.Fight)}
 	kinds := c.possibleKinds()
-	if len(kinds) == 0 {
+	if c.explainKinds(kinds); len(kinds) == 0 {
 		form.Fault = c.whyNoFight()
 		return form, nil
 	}
@@ -144,7 +145,10 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 // fillIn gives the form its boxes, and returns the fight that the ticked ones make.
 func (c *composer) fillIn(form *pages.FightForm) fight {
 	f := c.bare(c.Fight)
-	for _, p := range c.able(c.Fight) {
+	for _, p := range c.candidates(c.Fight) {
+		if !c.allows(string(p.ID), c.bare(c.Fight).by(p).order()) {
+			continue
+		}
 		box := ticked(c.With, string(p.ID), string(p.ID))
 		if form.With = append(form.With, box); box.Chosen {
 			f = f.by(p)
@@ -153,7 +157,7 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 	core := f
 	for _, gun := range c.candidates(Striking) {
 		supported := core
-		if supported.Support = []orders.Name{nameOf(gun)}; f.kind != Striking && len(f.With) > 0 && c.accepts(supported.order()) {
+		if supported.Support = []orders.Name{nameOf(gun)}; f.kind != Striking && len(f.With) > 0 && c.has(Striking) && c.allows(c.Word("desk:in-support", "piece", gun.ID), supported.order()) {
 			box := ticked(c.Support, string(gun.ID), string(gun.ID))
 			if form.Support = append(form.Support, box); box.Chosen {
 				f.Support = append(f.Support, nameOf(gun))
@@ -161,11 +165,11 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 		}
 	}
 	for _, clause := range []string{air, engineers, pursuit} {
-		applies := len(f.With) > 0
+		applies := len(f.With) > 0 && c.has(Striking) // A game with no fire from afar has none of these.
 		if f.kind == Striking {
 			applies = clause == air
 		}
-		if applies && c.accepts(core.adding(clause).order()) {
+		if applies && c.allows(c.Word(clauseLabels[clause]), core.adding(clause).order()) {
 			box := ticked(c.Clauses, clause, c.Word(clauseLabels[clause]))
 			if form.Clauses = append(form.Clauses, box); box.Chosen {
 				f = f.adding(clause)

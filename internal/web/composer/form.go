@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 	"umpire/templates/pages"
 )
@@ -15,11 +16,15 @@ type Form struct {
 	Orders string
 	Piece  adjudicator.PieceID
 	Mode   Mode
+	// Together is set when the piece's whole stack is chosen with it.
+	Together bool
 
 	Target adjudicator.Place
 	Fight  FightKind
 	// These are the values of the boxes that are ticked.
 	With, Support, Clauses, Cards []string
+	// Dealt is the hand from which the Cards were ticked.
+	Dealt string
 
 	// Opening asks for the parts of the page that never change, too.
 	Opening bool
@@ -29,9 +34,9 @@ type Form struct {
 // ReadForm takes anything: what makes no sense is passed over.
 func ReadForm(v url.Values) Form {
 	return Form{
-		Orders: v.Get("orders"), Piece: adjudicator.PieceID(v.Get("piece")), Mode: Mode(v.Get("mode")),
+		Orders: v.Get("orders"), Piece: adjudicator.PieceID(v.Get("piece")), Mode: Mode(v.Get("mode")), Together: v.Has("together"),
 		Target: adjudicator.Place(v.Get("target")), Fight: FightKind(v.Get("fight")),
-		With: v["with"], Support: v["support"], Clauses: v["clause"], Cards: v["card"],
+		With: v["with"], Support: v["support"], Clauses: v["clause"], Cards: v["card"], Dealt: v.Get("dealt"),
 		Opening: v.Get("open") != "", action: v,
 	}
 }
@@ -43,6 +48,8 @@ func (c *composer) act() {
 		c.click(adjudicator.Place(a.Get("click")))
 	case a.Has("select"):
 		c.choose(adjudicator.PieceID(a.Get("select")))
+	case a.Has("select-stack"):
+		c.Together = true
 	case a.Has("set-mode"):
 		c.Mode = Mode(a.Get("set-mode"))
 	case a.Has("set-fight"):
@@ -52,49 +59,63 @@ func (c *composer) act() {
 	case a.Has("clear"):
 		c.choose("")
 	case a.Has("add"):
-		if set := adjudicator.ForRules(c.Rules.Verbs().Read(a.Get("add")).Set); len(set) == 1 {
-			c.add(set[0].Order, a.Get("add"))
+		if set := adjudicator.ForRules(c.Rules.Verbs().Read(a.Get("add")).Set); len(set) > 0 {
+			c.add(a.Get("add"), lists.Map(set, func(line orders.Line) orders.Order { return line.Order })...)
 		}
 	}
 }
 
-func (c *composer) choose(id adjudicator.PieceID) { c.Piece, c.Mode, c.Target = id, Moving, "" }
+func (c *composer) choose(id adjudicator.PieceID) {
+	c.Piece, c.Together, c.Mode, c.Target = id, false, Moving, ""
+}
 
 func (c *composer) click(at adjudicator.Place) {
 	piece, isChosen := c.chosen()
 	own, enemies := c.ownAt(at), c.enemiesAt(at)
 	if isChosen && (len(own)+len(enemies) == 0 || c.Mode == Retreating) {
-		o := c.Mode.order(piece, at)
-		c.add(o, o.String())
+		moves := c.movesTo(piece, at)
+		c.add(spell(moves), moves...)
 		return
 	}
 	// The click may have meant to join these pieces, or to follow up an attack on them.
 	if isChosen && piece.At != at {
-		c.offer(&c.desk.Instead, c.Word("desk:or-send", "piece", piece.ID, "at", at), c.Mode.order(piece, at))
+		c.offer(&c.desk.Instead, c.Word("desk:or-send", "pieces", idsOf(c.movers(piece)), "at", at), c.movesTo(piece, at)...)
 	}
 	if len(own) == 0 && len(enemies) > 0 {
 		c.aim(at, "")
 		return
 	}
-	// Each click goes down the stack, and then lets go.
-	if next := 1 + slices.IndexFunc(own, func(p adjudicator.Piece) bool { return p.ID == c.Piece }); next < len(own) {
+	// Each click goes down the stack, then takes it whole, and then lets go.
+	switch next := 1 + slices.IndexFunc(own, func(p adjudicator.Piece) bool { return p.ID == c.Piece }); {
+	case next > 0 && c.Together:
+		c.choose("")
+	case next < len(own):
 		c.choose(own[next].ID)
-	} else {
+	case len(own) > 1:
+		c.choose(own[0].ID)
+		c.Together = true
+	default:
 		c.choose("")
 	}
 }
 
-// add never spoils the text: an order that would be refused is explained instead.
-func (c *composer) add(o orders.Order, spelled string) {
-	if c.desk.Notice = c.objection(o); c.desk.Notice != "" {
+// add never spoils the text: orders that would be refused are explained instead.
+func (c *composer) add(spelled string, more ...orders.Order) {
+	if c.desk.Notice = c.objection(more...); c.desk.Notice != "" {
 		return
 	}
 	c.desk.Added, c.Orders = spelled, strings.TrimSpace(strings.TrimSpace(c.Orders)+"\n"+spelled)
-	if c.Target != "" {
+	target := c.Target
+	c.Mode, c.Together, c.Target, c.Cards = Moving, false, "", nil
+	c.read()
+	switch _, activates := more[0].(orders.Activate); {
+	case target == "":
+	case activates: // It was offered for the sake of an air strike.
+		c.aim(target, Striking)
+		c.Clauses = []string{air}
+	default:
 		c.Piece = ""
 	}
-	c.Mode, c.Target, c.Cards = Moving, "", nil
-	c.read()
 }
 
 // ticked makes a box, which is ticked if its value was posted.

@@ -8,6 +8,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/gamelog"
@@ -52,49 +53,63 @@ func modesOf(p adjudicator.Piece) []Mode {
 	return append(modes, Retreating)
 }
 
+// movers are the pieces that a click would send: the chosen one, and any that are chosen with it.
+func (c *composer) movers(chosen adjudicator.Piece) []adjudicator.Piece {
+	if !c.Together {
+		return []adjudicator.Piece{chosen}
+	}
+	return slices.DeleteFunc(c.ownAt(chosen.At), func(p adjudicator.Piece) bool {
+		return p.ID != chosen.ID && cmp.Or(c.Mode, Moving) != Moving && !slices.Contains(modesOf(p), c.Mode)
+	})
+}
+
+func (c *composer) movesTo(chosen adjudicator.Piece, to adjudicator.Place) []orders.Order {
+	return lists.Map(c.movers(chosen), func(p adjudicator.Piece) orders.Order { return c.Mode.order(p, to) })
+}
+
+func idsOf(pieces []adjudicator.Piece) []string {
+	return lists.Map(pieces, func(p adjudicator.Piece) string { return string(p.ID) })
+}
+
 func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
-	s := &pages.Selection{ID: string(p.ID), At: gamelog.Place(c.Language, c.View.Scenario, p.At), Description: gamelog.Piece(c.Language, p), Mode: string(c.Mode)}
+	stack := c.ownAt(p.At)
+	c.Together = c.Together && len(stack) > 1
+	s := &pages.Selection{
+		ID: string(p.ID), Title: c.Word("desk:chosen", "pieces", idsOf(c.movers(p))), At: gamelog.Place(c.Language, c.View.Scenario, p.At),
+		Mode: string(c.Mode), Together: c.Together,
+	}
 	if c.Target != "" {
 		return s
 	}
 	for _, m := range modesOf(p) {
 		s.Modes = append(s.Modes, pages.Choice{Value: string(m), Label: c.Word(modeLabels[m]), Chosen: m == cmp.Or(c.Mode, Moving)})
 	}
-	if stack := c.ownAt(p.At); len(stack) > 1 {
+	if len(stack) > 1 {
 		s.Stack = c.listed(stack)
 	}
+	if c.Together {
+		return s
+	}
+	s.Description, s.Standing = gamelog.Piece(c.Language, p), c.standingChoices(p)
 	name := nameOf(p)
 	for n, d := range []orders.Direction{orders.North, orders.East, orders.South, orders.West} {
 		if p.Facing != "" && d != p.Facing {
-			c.offer(&s.Orders, c.Word("desk:face", "direction", n), orders.Face{Unit: name, To: d})
+			c.offerOrExplain(&s.Orders, c.Word("desk:face", "direction", n), orders.Face{Unit: name, To: d})
 		}
 	}
 	if p.Troops != nil {
-		c.offer(&s.Orders, c.Word("desk:resupply"), orders.Resupply{Unit: name})
-		c.offer(&s.Orders, c.Word("desk:airdrop"), orders.Airdrop{Unit: name})
+		c.offerOrExplain(&s.Orders, c.Word("desk:resupply"), orders.Resupply{Unit: name})
+		c.offerOrExplain(&s.Orders, c.Word("desk:airdrop"), orders.Airdrop{Unit: name})
 		if slices.ContainsFunc(c.after.Formations, func(f adjudicator.Formation) bool { return f.ID == p.Troops.Formation && !f.Activated }) {
-			c.offer(&s.Orders, c.Word("desk:activate", "formation", p.Troops.Formation), orders.Activate{Formations: []orders.Name{orders.Name(p.Troops.Formation)}})
+			c.offerOrExplain(&s.Orders, c.Word("desk:activate", "formation", p.Troops.Formation), orders.Activate{Formations: []orders.Name{orders.Name(p.Troops.Formation)}})
 		}
-	}
-	for _, o := range standingOrders(name) {
-		c.offer(&s.Standing, o.String(), o)
 	}
 	return s
 }
 
-func standingOrders(unit orders.Name) (list []orders.Order) {
-	for _, how := range []orders.Defence{orders.DefendAuto, orders.DefendNone, orders.DefendAsk} {
-		list = append(list, orders.Defend{Unit: unit, How: how})
-	}
-	for _, setting := range []orders.Setting{orders.Support, orders.Air, orders.Hold, orders.Overwatch, orders.Reserve} {
-		list = append(list, orders.Switch{Setting: setting, Unit: unit, On: true}, orders.Switch{Setting: setting, Unit: unit})
-	}
-	return list
-}
-
 func (c *composer) listed(pieces []adjudicator.Piece) (list []pages.Choice) {
 	for _, p := range pieces {
-		list = append(list, pages.Choice{Value: string(p.ID), Label: string(p.ID), Chosen: p.ID == c.Piece})
+		list = append(list, pages.Choice{Value: string(p.ID), Label: string(p.ID), Chosen: p.ID == c.Piece && !c.Together})
 	}
 	return list
 }
@@ -107,23 +122,44 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	case Travelling, Withdrawing:
 		return c.tryOutward(p)
 	}
-	reach := c.Rules.Reach(c.after, p.ID)
+	reach := c.commonReach(p)
 	places := slices.Sorted(maps.Keys(reach))
-	slices.SortStableFunc(places, func(a, b adjudicator.Place) int { return cmp.Compare(reach[a], reach[b]) })
+	slices.SortStableFunc(places, func(a, b adjudicator.Place) int { return cmp.Compare(reach[a].total, reach[b].total) })
 	// Reach leaves out the side's own points, which pay for the cheaper places first.
-	affordable := sort.Search(len(places), func(n int) bool { return !c.accepts(Moving.order(p, places[n])) })
+	affordable := sort.Search(len(places), func(n int) bool { return !c.accepts(c.movesTo(p, places[n])...) })
 	switch {
 	case affordable == 0 && c.desk.Added != "":
 		return nil, ""
 	case len(places) == 0:
 		return nil, c.whyStuck(p)
 	case affordable == 0:
-		return nil, c.objection(Moving.order(p, places[0]))
+		return nil, c.objection(c.movesTo(p, places[0])...)
 	}
 	for n, at := range places {
-		shades = append(shades, adjudicator.Shade{At: at, Label: adjudicator.SpellPoints(reach[at]), Warning: n >= affordable})
+		shades = append(shades, adjudicator.Shade{At: at, Label: adjudicator.SpellPoints(reach[at].highest), Warning: n >= affordable})
 	}
 	return shades, c.Word("desk:click-move", "hatched", affordable < len(places))
+}
+
+// A cost is what a move takes of all the movers together, and of the one that pays most.
+type cost struct{ total, highest float64 }
+
+// commonReach has the places where all the movers could end.
+func (c *composer) commonReach(chosen adjudicator.Piece) map[adjudicator.Place]cost {
+	reaches := lists.Map(c.movers(chosen), func(p adjudicator.Piece) map[adjudicator.Place]float64 { return c.Rules.Reach(c.after, p.ID) })
+	common := map[adjudicator.Place]cost{}
+	for _, at := range slices.Sorted(maps.Keys(reaches[0])) {
+		sum, byAll := cost{}, true
+		for _, reach := range reaches {
+			points, isReached := reach[at]
+			sum, byAll = cost{sum.total + points, max(sum.highest, points)}, byAll && isReached
+		}
+		// Beside friends there may be room for each, and not for all.
+		if byAll && (!c.Together || len(c.ownAt(at)) == 0 || c.accepts(c.movesTo(chosen, at)...)) {
+			common[at] = sum
+		}
+	}
+	return common
 }
 
 // tryOutward is for the moves that no Reach describes. A move goes step by step,
@@ -136,7 +172,7 @@ func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, 
 	met := map[grid.Cell]bool{start: true, grid.Nowhere: true}
 	for waiting := []grid.Cell{start}; len(waiting) > 0 && start != grid.Nowhere; waiting = waiting[1:] {
 		at := adjudicator.Place(shape.Name(waiting[0]))
-		if len(c.check(c.after, orders.SetOf(c.Mode.order(p, at)))) == 0 {
+		if len(c.check(c.after, orders.SetOf(c.movesTo(p, at)...))) == 0 {
 			shades = append(shades, adjudicator.Shade{At: at})
 		} else if len(c.ownAt(at)) == 0 {
 			continue
@@ -157,7 +193,7 @@ func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, 
 func (c *composer) whyStuck(p adjudicator.Piece) string {
 	for _, cell := range c.layers.Cells() {
 		if at := cell.Place; c.areAdjacent(p.At, at) && len(c.ownAt(at))+len(c.enemiesAt(at)) == 0 {
-			return c.objection(c.Mode.order(p, at))
+			return c.objection(c.movesTo(p, at)...)
 		}
 	}
 	return c.Word("desk:hemmed-in")

@@ -5,40 +5,54 @@
 (() => {
   const byId = id => document.getElementById(id);
   const pass = location.hash.slice(1), orders = byId("orders"), choices = byId("choices");
-  let viewer, queue = Promise.resolve(), waiting = 0, typing;
+  const requests = new Requests(byId("desk"), complain), ticks = new Ticks(choices), additions = [];
+  let viewer, typing;
 
-  // Requests go one at a time, as each starts from the answer to the last.
-  function ask(action = {}) {
-    waiting++;
-    byId("desk").ariaBusy = "true";
-    queue = queue.then(() => exchange(action)).catch(complain).finally(() => { byId("desk").ariaBusy = String(--waiting > 0); });
+  function ask(action = {}, prepare) {
+    withdraw();
+    requests.add(() => exchange(action), prepare);
   }
 
   async function exchange(action) {
-    const body = new URLSearchParams(new FormData(choices));
-    for (const [name, value] of Object.entries({ pass, orders: orders.value, open: viewer ? "" : "yes", ...action })) body.set(name, value);
-    const response = await fetch(location.pathname, { method: "POST", body });
-    const text = await response.text();
-    if (!response.ok) throw new Error(text);
-    show(new DOMParser().parseFromString(text, "text/html"));
+    const body = new URLSearchParams(new FormData(choices)), checked = orders.value, answered = ticks.posting();
+    for (const [name, value] of Object.entries({ pass, orders: checked, open: viewer ? "" : "yes", ...action })) body.set(name, value);
+    const answer = await Requests.post(location.pathname, body), isOld = orders.value !== checked || requests.waiting > 1;
+    show(answer, "click" in action || "select" in action || "add" in action);
+    answered();
+    if (isOld) withdraw();
+  }
+
+  // Until the judge has checked just what the box shows, there is nothing to send.
+  function withdraw() {
+    const checking = Object.assign(document.createElement("button"), { disabled: true, textContent: byId("verdict").dataset.checking });
+    byId("verdict").querySelector(".send")?.replaceChildren(checking);
   }
 
   function complain(error) {
-    byId("trouble").textContent = error instanceof TypeError ? byId("trouble").dataset.unreachable : error.message;
+    byId("trouble-text").textContent = error instanceof Refused ? error.message : byId("trouble").dataset.unreachable;
+    byId("retry").hidden = error.isFinal === true;
     byId("trouble").hidden = false;
     byId("verdict").replaceChildren();
   }
 
-  function show(answer) {
+  function show(answer, followsChoice) {
     const restore = noteFocus();
     for (const part of answer.querySelectorAll("[data-fills]")) byId(part.dataset.fills).replaceChildren(...part.childNodes);
     restore();
     byId("trouble").hidden = true;
     const { added } = answer.querySelector("[data-added]").dataset;
+    if (added) additions.push(added);
     if (added) write(`${orders.value.trimEnd()}\n${added}`.trimStart());
     if (!viewer) open(answer.querySelector("[data-centre]").dataset);
     const chosen = byId("position").querySelector(".target") ?? byId("position").querySelector(".chosen");
     if (chosen) viewer.reveal(chosen);
+    if (choices.querySelector("[role=alert]") || followsChoice && !added && chosen) showChoices();
+  }
+
+  // On a phone they lie under the map, and elsewhere they scroll by themselves.
+  function showChoices() {
+    choices.scrollTop = 0;
+    if (getComputedStyle(byId("play")).display !== "contents") byId("play").scrollIntoView();
   }
 
   // The choices are made anew by each answer, which would lose the keyboard's place.
@@ -78,32 +92,45 @@
     draft(orders.value);
   }
 
+  // It takes back the last line, or all those that one click added.
   function undo() {
-    queue = queue.then(() => write(orders.value.trimEnd().split("\n").slice(0, -1).join("\n")));
-    ask();
+    ask({}, () => {
+      const text = orders.value.trimEnd(), added = additions.length && `\n${text}`.endsWith(`\n${additions.at(-1)}`) ? additions.pop() : "";
+      write(text.split("\n").slice(0, -added.split("\n").length).join("\n"));
+    });
   }
 
   async function copy(button) {
+    const { text } = button.dataset;
     orders.select();
     // The clipboard is closed to pages that are not served securely.
-    const copied = await navigator.clipboard?.writeText(orders.value).then(() => true, () => false) || document.execCommand("copy");
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false) || copyByEvent(text);
     button.textContent = copied ? button.dataset.copied : button.dataset.uncopied;
+  }
+
+  function copyByEvent(text) {
+    const fill = event => { event.clipboardData.setData("text/plain", text); event.preventDefault(); };
+    addEventListener("copy", fill);
+    const copied = document.execCommand("copy");
+    removeEventListener("copy", fill);
+    return copied;
   }
 
   choices.addEventListener("submit", event => {
     event.preventDefault();
-    ask({ [event.submitter.name]: event.submitter.value });
+    if (event.submitter.ariaDisabled !== "true") ask({ [event.submitter.name]: event.submitter.value });
   });
   choices.addEventListener("change", () => ask());
   // Enter on a box to tick would otherwise press the form's first button.
   choices.addEventListener("keydown", event => { if (event.key === "Enter" && event.target.type === "checkbox") event.preventDefault(); });
   orders.addEventListener("input", () => {
     draft(orders.value);
-    byId("verdict").querySelector(".send")?.remove(); // It would send the text as it was.
+    withdraw();
     clearTimeout(typing);
     typing = setTimeout(ask, 300);
   });
   byId("undo").addEventListener("click", undo);
+  byId("retry").addEventListener("click", () => requests.retry());
   byId("verdict").addEventListener("click", ({ target }) => { if (target.id === "copy") copy(target); });
   addEventListener("keydown", event => {
     if (event.target === orders) return;
@@ -111,6 +138,10 @@
     if (event.key === "z" && (event.ctrlKey || event.metaKey)) undo();
   });
   addEventListener("hashchange", () => location.reload());
+
+  // In local play, the way back to the letters leads to those of this game.
+  const letters = byId("latest")?.href;
+  for (const link of document.links) if (link.href === letters) link.search = new URLSearchParams({ game: pass.split(".")[0] });
 
   orders.value = draft();
   ask();

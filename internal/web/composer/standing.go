@@ -1,0 +1,85 @@
+package composer
+
+import (
+	"slices"
+
+	"umpire/adjudicator"
+	"umpire/orders"
+	"umpire/templates/pages"
+)
+
+// standingChoices has a row for each kind of standing order that a piece can be given.
+func (c *composer) standingChoices(p adjudicator.Piece) (rows []pages.Setting) {
+	given := c.standingOrders()
+	for _, options := range standingOptions(nameOf(p)) {
+		kind, _, _ := partsOf(options[0])
+		row, governing := pages.Setting{Label: c.Word("desk:setting", "setting", kind)}, governingOrder(given, kind, p)
+		_, _, inForce := partsOf(governing)
+		for _, o := range options {
+			if _, _, state := partsOf(o); c.accepts(o) {
+				row.Choices = append(row.Choices, pages.Choice{Value: o.String(), Label: c.Word("desk:state", "state", state), Chosen: state == inForce})
+			}
+		}
+		if governing != nil && !slices.ContainsFunc(row.Choices, func(b pages.Choice) bool { return b.Chosen }) {
+			row.Other = governing.String()
+		}
+		if row.Choices != nil {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func standingOptions(unit orders.Name) [][]orders.Order {
+	options := [][]orders.Order{{
+		orders.Defend{Unit: unit, How: orders.DefendAuto}, orders.Defend{Unit: unit, How: orders.DefendNone}, orders.Defend{Unit: unit, How: orders.DefendAsk},
+	}}
+	for _, setting := range []orders.Setting{orders.Support, orders.Air, orders.Hold, orders.Recover, orders.Overwatch, orders.Reserve} {
+		options = append(options, []orders.Order{orders.Switch{Setting: setting, Unit: unit, On: true}, orders.Switch{Setting: setting, Unit: unit}})
+	}
+	return options
+}
+
+// standingOrders are those that the judge has, and then those that the orders so far would give it.
+func (c *composer) standingOrders() orders.Set {
+	commands := slices.Clone(c.View.Own().Standing)
+	for _, e := range c.events {
+		if e.Type == adjudicator.StandingSet {
+			commands = append(commands, e.Detail)
+		}
+	}
+	return c.Rules.Verbs().ReadCommands(commands).Set
+}
+
+// governingOrder is the latest of a kind for a piece, or else for its formation, or else for all. It may be nil.
+func governingOrder(given orders.Set, kind string, p adjudicator.Piece) orders.Order {
+	holders := []orders.Name{nameOf(p)}
+	if p.Troops != nil {
+		holders = append(holders, orders.Name(p.Troops.Formation))
+	}
+	for _, holder := range append(holders, orders.All) {
+		for _, line := range slices.Backward(given) {
+			if its, unit, _ := partsOf(line.Order); its == kind && orders.Key(string(unit)) == orders.Key(string(holder)) {
+				return line.Order
+			}
+		}
+	}
+	return nil
+}
+
+// partsOf takes a standing order apart. The state is empty for one that says more than a button can.
+func partsOf(order orders.Order) (kind string, unit orders.Name, state string) {
+	switch o := order.(type) {
+	case orders.Defend:
+		if o.Reckon == nil && o.Cards == nil {
+			state = string(o.How)
+		}
+		return "defend", o.Unit, state
+	case orders.Switch:
+		if o.Toward == "" {
+			state = map[bool]string{true: "on", false: "off"}[o.On]
+		}
+		return string(o.Setting), o.Unit, state
+	}
+	return "", "", ""
+}
