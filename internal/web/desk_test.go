@@ -131,6 +131,7 @@ func (c caller) showsAFailureAndTriesAgain() {
 	c.expectOrders("move Quiot to C4\n")
 	c.expectInView("#trouble")
 	c.expect("#trouble", "can't be reached")
+	c.expect("#verdict", "can't be reached")
 	c.expectOffer("after a failure", false)
 	c.press("#retry")
 	c.expect(".choice h2", "Milhaud")

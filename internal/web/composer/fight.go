@@ -182,9 +182,6 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 
 func (c *composer) whyNoFight() string {
 	units := c.candidates(Attacking)
-	if p, isChosen := c.chosen(); isChosen {
-		units = append(units, p)
-	}
 	if len(units) == 0 {
 		return c.Word("desk:none-adjacent")
 	}

@@ -32,7 +32,8 @@
     byId("trouble-text").textContent = error instanceof Refused ? error.message : byId("trouble").dataset.unreachable;
     byId("retry").hidden = error.isFinal === true;
     byId("trouble").hidden = false;
-    byId("verdict").replaceChildren();
+    // A phone's keyboard may hide that, so it is said under the box too.
+    byId("verdict").replaceChildren(Object.assign(document.createElement("p"), { className: "notice", textContent: byId("trouble-text").textContent }));
   }
 
   function show(answer, followsChoice) {
