@@ -127,6 +127,7 @@ func (s sitter) composeOnHexes() {
 	s.sit(archivetest.Ford, "red", "blue")
 	s.press("1004", "0904", "0703", "[name=support]", "[value='an air strike']")
 	s.expect("#forecast", "% of the time")
+	s.expect("#forecast", "The enemy's support could add 0 to")
 	s.press("#add-fight")
 	if report := s.send("move Riders to 0904\nattack 0703 with Tanks support Guns air\n"); !strings.Contains(report, "Set-Piece Battle") {
 		s.t.Errorf("the report is:\n%s", report)

@@ -14,14 +14,14 @@ func (c *composer) standingChoices(p adjudicator.Piece) (rows []pages.Setting) {
 	for _, options := range standingOptions(nameOf(p)) {
 		kind, _, _ := partsOf(options[0])
 		row, governing := pages.Setting{Label: c.Word("desk:setting", "setting", kind)}, governingOrder(given, kind, p)
-		_, _, inForce := partsOf(governing)
+		_, _, inForce := partsOf(governing.Order)
 		for _, o := range options {
 			if _, _, state := partsOf(o); c.accepts(o) {
 				row.Choices = append(row.Choices, pages.Choice{Value: o.String(), Label: c.Word("desk:state", "state", state), Chosen: state == inForce})
 			}
 		}
-		if governing != nil && !slices.ContainsFunc(row.Choices, func(b pages.Choice) bool { return b.Chosen }) {
-			row.Other = governing.String()
+		if !slices.ContainsFunc(row.Choices, func(b pages.Choice) bool { return b.Chosen }) {
+			row.Other = governing.Text
 		}
 		if row.Choices != nil {
 			rows = append(rows, row)
@@ -51,8 +51,8 @@ func (c *composer) standingOrders() orders.Set {
 	return c.Rules.Verbs().ReadCommands(commands).Set
 }
 
-// governingOrder is the latest of a kind for a piece, or else for its formation, or else for all. It may be nil.
-func governingOrder(given orders.Set, kind string, p adjudicator.Piece) orders.Order {
+// governingOrder is the latest of a kind for a piece, or else for its formation, or else for all. There may be none.
+func governingOrder(given orders.Set, kind string, p adjudicator.Piece) (none orders.Line) {
 	holders := []orders.Name{nameOf(p)}
 	if p.Troops != nil {
 		holders = append(holders, orders.Name(p.Troops.Formation))
@@ -60,11 +60,11 @@ func governingOrder(given orders.Set, kind string, p adjudicator.Piece) orders.O
 	for _, holder := range append(holders, orders.All) {
 		for _, line := range slices.Backward(given) {
 			if its, unit, _ := partsOf(line.Order); its == kind && orders.Key(string(unit)) == orders.Key(string(holder)) {
-				return line.Order
+				return line
 			}
 		}
 	}
-	return nil
+	return none
 }
 
 // partsOf takes a standing order apart. The state is empty for one that says more than a button can.
