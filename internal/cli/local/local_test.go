@@ -193,8 +193,8 @@ func TestEveryReplyIsAnsweredAndLeavesAWayOn(t *testing.T) {
 	r.Follow("#to-game")
 	for range 7 {
 		_, answer := request(t, address+"letters/1", "", func(*http.Request) {})
-		if !strings.Contains(answer, "<title>No orders found") {
-			t.Fatalf("a reply with no order gave:\n%.300s", answer)
+		if !strings.Contains(answer, "<title>No orders found") || strings.Contains(answer, `id="look-again"`) {
+			t.Fatalf("a reply with no order got no answer of its own:\n%.300s", answer)
 		}
 	}
 	if r.reply("pass"); r.link("#compose") == page || r.link("#compose") == "" {
