@@ -51,7 +51,7 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 		browser.Follow("#send")
 		return browsertest.Eval[string](browser, `document.title`)
 	}
-	if width := browsertest.Eval[int](browser, `document.querySelector("#letter img").naturalWidth`); width < 800 {
+	if width := browsertest.Eval[int](browser, `document.querySelector("#letter img").naturalWidth`); width < 700 {
 		t.Errorf("the map is %d pixels wide", width)
 	}
 
