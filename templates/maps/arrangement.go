@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"sync"
-
-	"umpire/templates/catalog"
 )
 
 // A figure is a small drawing, and the point where it belongs.
@@ -24,7 +22,8 @@ func written(words string, at point, l lettering) figure {
 // An arrangement lays out what stands on a map so that nothing covers any
 // writing. Counters are fixed first. Marks, and then labels, move aside for them.
 type arrangement struct {
-	lang *catalog.Language
+	// nib has the scale of the drawing, as letters are not quite in proportion to it.
+	nib pen
 	// bounds are where a figure may move to.
 	bounds    rect
 	obstacles obstacles
@@ -128,7 +127,8 @@ func (a *arrangement) draw(p press) {
 }
 
 func (a *arrangement) survey(f figure) *survey {
-	s := &survey{path: nowhere, whole: nowhere}
-	f.draw(pen{surface: s, scale: 1, lang: a.lang})
+	s, p := &survey{unit: 1 / a.nib.scale, path: nowhere, whole: nowhere}, a.nib
+	p.surface = s
+	f.draw(p)
 	return s
 }

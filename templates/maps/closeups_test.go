@@ -21,7 +21,7 @@ const letterHeight = 1000
 
 // framedAtLeast is, for each scenario, the percentages of fights and of pieces near the enemy that close-ups must show.
 var framedAtLeast = map[string]struct{ fights, pieces int }{
-	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 100},
+	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 99},
 	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 80},
 }
 

@@ -5,8 +5,6 @@ import (
 	"image"
 	"image/color"
 	"math"
-
-	"umpire/templates/catalog"
 )
 
 // A press takes a drawing in small parts that recur from map to map. A pen is
@@ -16,10 +14,11 @@ type press interface {
 	stamp(at point, draw func(pen))
 	// trail strokes a line that may be as long as the map, in an opaque colour.
 	trail(points []point, colour color.RGBA, width float64)
-	language() *catalog.Language
+	// nib is a pen of its scale and language, for measuring.
+	nib() pen
 }
 
-func (p pen) language() *catalog.Language { return p.lang }
+func (p pen) nib() pen { return pen{scale: p.scale, lang: p.lang} }
 
 func (p pen) stamp(at point, draw func(pen)) { draw(p.from(at)) }
 
@@ -50,7 +49,7 @@ type placement struct {
 	at     image.Point
 }
 
-func (c *collage) language() *catalog.Language { return c.pen.lang }
+func (c *collage) nib() pen { return c.pen.nib() }
 
 // stamp moves a drawing by up to half a pixel, so that its sprite suits other
 // places. Columns of hexes may be an odd number of half pixels apart.

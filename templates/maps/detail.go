@@ -77,7 +77,7 @@ func (d detail) paint(back *background, colours *palette) *image.Paletted {
 // drawOverTracks takes a press at the board's origin.
 func (d detail) drawOverTracks(p press) {
 	from, to := d.bounds(d.window)
-	a := &arrangement{lang: d.lang, bounds: rect{from, to}.grown(rim)}
+	a := &arrangement{nib: p.nib(), bounds: rect{from, to}.grown(rim)}
 	if d.hexes {
 		d.blankNeighbours(p)
 	} else {
@@ -131,7 +131,7 @@ func (d detail) drawFrame(p press) {
 	p.stamp(from, func(p pen) { p.box(0, 0, size.x, size.y, 0).stroke(frame, 2) })
 	style := lettering{typeface: bold, size: 12 * d.dot(), colour: frame, align: 0.5, fit: gutter - 5, narrowest: narrowest}
 	for column := d.window.Min.X; column < d.window.Max.X; column++ {
-		writeAt(p, d.columnName(column), point{d.centreAt(column, 0).x, from.y - gutter/2}, style)
+		writeAt(p, d.columnName(column), point{d.centreAt(column, 0).x, from.y - 0.6*gutter}, style)
 	}
 	for row := d.window.Min.Y; row < d.window.Max.Y; row++ {
 		writeAt(p, d.rowName(row), point{from.x - gutter/2, d.centreAt(0, row).y}, style)

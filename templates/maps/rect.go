@@ -10,6 +10,8 @@ var nowhere = rect{point{math.MaxInt32, math.MaxInt32}, point{math.MinInt32, mat
 
 func (r rect) moved(by point) rect { return rect{r.from.add(by), r.to.add(by)} }
 
+func (r rect) times(k float64) rect { return rect{r.from.times(k), r.to.times(k)} }
+
 func (r rect) grown(by float64) rect { return rect{r.from.sub(point{by, by}), r.to.add(point{by, by})} }
 
 // with is the box round two.

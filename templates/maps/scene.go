@@ -66,7 +66,7 @@ func (s scene) draw(p press) {
 		s.drawShades(p, s.overlay)
 	}
 	s.drawTracks(p)
-	a := &arrangement{lang: p.language(), bounds: rect{to: s.size()}.grown(10)}
+	a := &arrangement{nib: p.nib(), bounds: rect{to: s.size()}.grown(10)}
 	for _, place := range s.ghosts.places() {
 		if lost := s.ghosts[place]; len(s.stacks[place]) == 0 {
 			a.fix(figure{s.centre(place), func(p pen) { drawGhost(p, lost, s.livery(lost[0].Side)) }})

@@ -8,6 +8,8 @@ import (
 
 // A survey is a surface that draws nothing, but notes the room that each part of a drawing takes.
 type survey struct {
+	// unit turns pixels, which only the path is kept in, to units.
+	unit            float64
 	path, whole     rect
 	shapes, writing []rect
 }
@@ -27,7 +29,7 @@ func (s *survey) paint(coats ...coat) {
 	if s.path == nowhere {
 		return
 	}
-	shape := s.path.grown(widest.width / 2)
+	shape := s.path.grown(widest.width / 2).times(s.unit)
 	s.shapes, s.whole, s.path = append(s.shapes, shape), s.whole.with(shape), nowhere
 }
 
@@ -40,5 +42,6 @@ func (s *survey) write(t text) {
 	if t.halo != nil {
 		letters = letters.grown(t.size / 16)
 	}
+	letters = letters.times(s.unit)
 	s.writing, s.whole = append(s.writing, letters), s.whole.with(letters)
 }
