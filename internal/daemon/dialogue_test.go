@@ -251,7 +251,7 @@ func TestTwoStrangersPlayAGameFromTheHelpLetter(t *testing.T) {
 	d.play("one gets report: stands")
 	d.play("two gets challenge: challenges you")
 	d.play("two replies: " + take(d.letters["two"], quotedWord))
-	pass, results := take(d.unread["two"][0], `\| (\w+)\s+Ends your turn`), 0
+	pass, results := take(d.unread["two"][0], `word\s+"(\w+)"\s+ends\s+your\s+turn`), 0
 	for turns := 0; results < 2; turns++ {
 		mails := append(d.unread["one"], d.unread["two"]...)
 		if clear(d.unread); len(mails) == 0 {

@@ -124,7 +124,7 @@ func TestWhatWasTypedIsKnownBySubtraction(t *testing.T) {
 	}
 	// Words that are no order, typed into the letter.
 	d.replyBy(func(typed string, l mailer.Mail) (string, string) {
-		return typed + "\n\n" + strings.Replace(l.Text, "\nYour cards\n", "\nQuiot should have a look at the Manor\nYour cards\n", 1), ""
+		return typed + "\n\n" + strings.Replace(l.Text, "\nHow to play\n", "\nQuiot should have a look at the Manor\nHow to play\n", 1), ""
 	}, "one", "Foy to E4")
 	d.play("one gets confirm: Quiot should have a look at the Manor | typed inside my own letter")
 	d.replyBy(followUp("Guard to D6"), "one", "Foy to E4")

@@ -112,5 +112,5 @@ func lineOf(words []string, width int) (n int) {
 	return n
 }
 
-// A line with a place or a quotation at its start could pass for an order, if the letter came back unmarked.
-var startsLikeAnOrder = regexp.MustCompile(`^(\S+ )?(\d{4}|[A-Z]\d\d?),|^(\S+ ){0,3}"`)
+// A line with a place or a quoted order at its start could pass for an order, if the letter came back unmarked.
+var startsLikeAnOrder = regexp.MustCompile(`^(\S+ )?(\d{4}|[A-Z]\d\d?),|^(\S+ ){0,3}"\w+ `)

@@ -1,6 +1,7 @@
 package news_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,7 @@ func TestWhatIsTold(t *testing.T) {
 	sighted := func(ids ...adj.PieceID) adj.Event { return adj.Event{Type: adj.Sighted, Side: "blue", Others: ids} }
 	failed := adj.Event{Type: adj.Checked, Side: "blue", Piece: "Fort", At: "0505", Count: 1, Morale: adj.Disorganized}
 	lost := adj.Event{Type: adj.UnitLost, Side: "blue", Piece: "Fort", At: "0505"}
+	move := adj.Event{Type: adj.Marched, Side: "red", Piece: "Tank", From: "0705", Path: []adj.Place{"0605"}, At: "0605"}
 	guess := adj.Reason{Kind: adj.CardsNeedless, Side: "blue", Order: "defend all auto", For: "all", Hidden: 1, Reckoned: 3}
 	air := adj.Reason{Kind: adj.AirFlew, Side: "blue", Order: "air all on", For: "all"}
 	for name, c := range map[string]struct {
@@ -97,6 +99,8 @@ func TestWhatIsTold(t *testing.T) {
 			events:   []adj.Event{battle(false), {Type: adj.MoraleChanged, Side: "red", Piece: "3A", At: "1101", Count: -1, Morale: adj.Disorganized}},
 			unwanted: "3A",
 		},
+		"a few moves":               {events: []adj.Event{move}, want: "Tank moved from 0705 to 0605"},
+		"many moves":                {events: slices.Repeat([]adj.Event{move}, 4), want: "• Red moved 1 piece in sight.", unwanted: "Tank"},
 		"a standing order":          {events: []adj.Event{battle(false, air)}, want: `Standing order "air all on" spent an air strike`},
 		"its spending, summed up":   {detail: news.WithArithmetic, events: []adj.Event{battle(false, air), battle(true, air)}, want: "spent 2 air strikes. The log says why", unwanted: "air all on"},
 		"a wrong guess, in a hurry": {detail: news.WithTotals, events: []adj.Event{battle(true, guess)}, want: `9 against 3. Roll 4 +1 = 5 (GH17). Standing order "defend all auto" guessed 3`},

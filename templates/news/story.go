@@ -12,7 +12,7 @@ type Detail int
 
 // The details, fullest first.
 const (
-	// WithReasons has all that the reader's standing orders decided.
+	// WithReasons has all that the reader's standing orders decided, and the moves if they are few.
 	WithReasons Detail = iota
 	// WithArithmetic sums those up, but for a guess that lost a fight.
 	WithArithmetic
@@ -26,6 +26,9 @@ const (
 	mostLines   = 60
 	longestLine = 600
 )
+
+// fewMoves are told one by one, where there is room.
+const fewMoves = 3
 
 // Story has a card for each fight, and then the small news.
 func (r *Report) Story(d Detail) []layout.Block {
@@ -56,6 +59,10 @@ func (t teller) unabridged() []layout.Item {
 	types := []adjudicator.EventType{adjudicator.Acted, adjudicator.Stopped, adjudicator.Branched, adjudicator.Ordered}
 	if t.detail == WithReasons {
 		types = append(types, adjudicator.Explained)
+	}
+	moves := []adjudicator.EventType{adjudicator.PieceMoved, adjudicator.Marched}
+	if t.detail == WithReasons && len(ofType(t.loose, moves...)) <= fewMoves {
+		types = append(types, moves...)
 	}
 	return lists.Map(ofType(t.loose, types...), func(e adjudicator.Event) layout.Item {
 		return layout.Item{Text: layout.Tame(gamelog.Line(t.lang, t.view.Scenario, e), longestLine)}

@@ -100,7 +100,7 @@ func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 	}
 	browser.Await(`document.querySelector("#send")`)
 	browser.Follow("#send")
-	if page := browsertest.Eval[string](browser, `document.title + document.body.textContent`); !strings.HasPrefix(page, "Your turn: Skirmish, turn 2") || !strings.Contains(page, "You moved 1 piece") {
+	if page := browsertest.Eval[string](browser, `document.title + document.body.textContent`); !strings.HasPrefix(page, "Your turn: Skirmish, turn 2") || !strings.Contains(page, "Foy moved from E6 to E5") {
 		t.Errorf("the composed orders led to:\n%.500s", page)
 	}
 	browsertest.Eval[string](browser, `document.querySelector("[name=side]").value = "crossroads 0"`)
