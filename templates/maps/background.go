@@ -37,7 +37,7 @@ func isCrowded(b *adjudicator.Board) bool { return isLarge(b) || b.Columns > 26 
 // cellSize is about how many pixels wide a cell is. Small boards get large cells.
 func (f format) cellSize(b *adjudicator.Board) int {
 	// Names are sharp in the first size, and can be read in the second.
-	const sharp, readable = 84, 62
+	const sharp, readable = 76, 62
 	longest := max(b.Columns, b.Rows)
 	if f == forFilms {
 		return min(max(900/longest, 24), 64)
