@@ -168,16 +168,17 @@ func TestAReplyDoesNotActOnAnotherReportOfItsNumber(t *testing.T) {
 func TestNoNumberIsUsedAgainAfterARestore(t *testing.T) {
 	eitherWay(t, func(m *mishap) {
 		number := regexp.MustCompile(`\b(?:g\d+|r\d+|m\d+\.\d+|Player \d+)\b`)
+		numbersIn := func(text string) []string { return number.FindAllString(strings.Join(strings.Fields(text), " "), -1) }
 		// The operator's commands leave no trace in the mailbox, and a letter of a lost game proves nothing.
 		m.told = map[string]string{}
 		m.do("start skirmish two three", "two replies: challenge Red Fox", "start skirmish one two", "one replies: report win against Grey Owl in Alpha", "one replies: cancel r1")
-		used := number.FindAllString(m.told["one"]+m.told["two"]+m.told["three"], -1)
+		used := numbersIn(m.told["one"] + m.told["two"] + m.told["three"])
 		for range 2 {
 			m.goBack()
 			m.told = map[string]string{}
 			m.do("one writes: leave ladder", "one replies: ok", "one replies: join ladder", "one replies: challenge Grey Owl",
 				"one replies: report draw against Grey Owl in new title Gamma "+string(rune('a'+len(used))), "start skirmish one referee")
-			fresh := number.FindAllString(m.told["referee"]+m.told["one"], -1)
+			fresh := numbersIn(m.told["referee"] + m.told["one"])
 			for _, kind := range []string{"g", "r", "m", "P"} {
 				if !slices.ContainsFunc(fresh, func(n string) bool { return strings.HasPrefix(n, kind) }) {
 					m.t.Fatalf("no number like %s is among %q", kind, fresh)
