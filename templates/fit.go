@@ -3,7 +3,10 @@ package templates
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/templates/layout"
+	"umpire/templates/maps"
 	"umpire/templates/news"
 )
 
@@ -24,37 +27,48 @@ func (w *writer) writeMiddle() error {
 		return nil
 	}
 	attached := layout.Block{Kind: layout.Note, Text: w.lang.Word("letter:attached", "hasMap", w.drawsPosition(), "hasLog", len(w.Events) > 0, "hasSheet", w.hasSheet())}
-	story, room := w.share()
+	var position *maps.Map
+	if w.drawsPosition() {
+		position = w.drawPosition()
+	}
+	story, closeUps := w.share(position)
 	after := slices.Concat([]layout.Block{attached}, story, w.Blocks[w.middle:])
 	w.Blocks = w.Blocks[:w.middle]
-	if err := w.writePictures(room); err != nil {
+	if err := w.writePictures(position, closeUps); err != nil {
 		return err
 	}
 	w.Add(after...)
 	return nil
 }
 
-// share tells the story as fully as leaves the close-ups enough, and gives them what is left.
-func (w *writer) share() (story []layout.Block, room int) {
+// share tells the story as fully as leaves the close-ups enough, and gives them what is left. The position may be nil.
+func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []maps.CloseUp) {
+	if position != nil {
+		closeUps = position.CloseUps(mostForCloseUps)
+	}
 	if w.report == nil {
-		return nil, mostForCloseUps
+		return nil, closeUps
 	}
 	if w.showsRosters() {
-		return w.report.Story(news.WithReasons), mostForCloseUps
+		return w.report.Story(news.WithReasons), closeUps
 	}
 	aim, least := aimForLetter, leastForCloseUps
 	if w.IsPrimer() {
 		aim, least = aimForFirstLetter, leastInFirstLetter
 	}
+	room, wanted := 0, lo.SumBy(closeUps, func(c maps.CloseUp) int { return c.Height * maps.ShownWidth / c.Width })
 	tell := func(d news.Detail) {
 		story = w.report.Story(d)
 		room = aim - layout.Height(slices.Concat(w.Blocks, story))
 	}
-	if tell(news.WithReasons); room < ampleForCloseUps {
+	if tell(news.WithReasons); room < min(wanted, ampleForCloseUps) {
 		tell(news.WithArithmetic)
 	}
-	if room < leastForCloseUps {
+	if room < min(wanted, least) {
 		tell(news.WithTotals)
 	}
-	return story, min(max(room, least), mostForCloseUps)
+	if room = max(room, least); room < wanted {
+		closeUps = position.CloseUps(room)
+	}
+	return story, closeUps
 }

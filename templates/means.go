@@ -92,3 +92,12 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 	add(unarmed, phrase.New("forces:no-ammunition", "pieces", unarmed))
 	return sentences
 }
+
+// hand is the reader's cards, as sentences list them.
+func (w *writer) hand() string {
+	cards := w.forceOf(w.View.For).Cards
+	if cards == nil || w.isPreview() {
+		return ""
+	}
+	return w.lang.Word("forces:cards", "hand", cards.Hand)
+}

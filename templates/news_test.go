@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/clubtest"
@@ -135,6 +138,39 @@ func TestStatusAndHelpHaveWhatATurnLetterLeavesOut(t *testing.T) {
 			if !strings.Contains(text, want) || strings.Contains(first, want) {
 				t.Errorf("%q should be in the answer to %s, and not in the first letter", want, command)
 			}
+		}
+	}
+}
+
+// A unit that drives into sight has no event that says so.
+func TestEveryEnemyThatIsNewInSightIsInTheNews(t *testing.T) {
+	before, divisions := map[string][]adjudicator.Piece{}, 0
+	for _, l := range greedyGame(t, "valley-of-tears", 1)[:20] {
+		fresh := lists.Where(l.View.Pieces, func(p adjudicator.Piece) bool {
+			wasInSight := slices.ContainsFunc(before[l.To], func(old adjudicator.Piece) bool { return old.ID == p.ID && old.Status == adjudicator.OnMap })
+			return p.Side != l.View.For && p.Status == adjudicator.OnMap && !wasInSight && !l.Game.First
+		})
+		if before[l.To] = l.View.Pieces; fresh == nil {
+			continue
+		}
+		line := regexp.MustCompile(`New in sight: [^.]*`).FindString(unwrapped(render(t, l).Text))
+		for _, p := range fresh {
+			formation, _ := lo.Find(l.View.Formations, func(f adjudicator.Formation) bool { return f.ID == p.Troops.Formation })
+			if !strings.Contains(line, string(p.ID)+" at") && !strings.Contains(line, formation.Name) {
+				t.Errorf("turn %d: %s is not in %q", l.View.Turn, p.ID, line)
+			}
+		}
+		divisions += strings.Count(line, "3rd Armoured Division")
+	}
+	if divisions == 0 {
+		t.Error("the armoured division was never news")
+	}
+}
+
+func TestASmallBoardLeavesRoomForTheWholeStory(t *testing.T) {
+	for _, l := range samples(t) {
+		if l.scenario == "skirmish" && strings.Contains(l.Text, "It was ") {
+			t.Errorf("%s has only totals:\n%s", l.Subject, l.Text)
 		}
 	}
 }

@@ -20,10 +20,10 @@ const (
 // drawsPosition is false where the reader has asked only for shaded maps.
 func (w *writer) drawsPosition() bool { return w.Topic != letter.Status || len(w.Overlays) == 0 }
 
-// writePictures gives the close-ups so much height, and adds any shaded maps.
-func (w *writer) writePictures(room int) error {
-	if w.drawsPosition() {
-		if err := w.drawPosition(room); err != nil {
+// writePictures shows the position, unless that is nil, and any shaded maps.
+func (w *writer) writePictures(position *maps.Map, closeUps []maps.CloseUp) error {
+	if position != nil {
+		if err := w.showPosition(position, closeUps); err != nil {
 			return err
 		}
 	}
@@ -36,19 +36,21 @@ func (w *writer) writePictures(room int) error {
 	return nil
 }
 
-// drawPosition shows the close-ups, and attaches the whole map.
-func (w *writer) drawPosition(room int) error {
+func (w *writer) drawPosition() *maps.Map {
 	drawn := w.Events
 	if w.Topic == letter.Review || (w.Topic == letter.History && w.About.Number == 0) {
 		drawn = nil // A whole game's arrows would hide the map.
 	}
-	m := maps.Draw(w.lang, *w.View, drawn)
+	return maps.Draw(w.lang, *w.View, drawn)
+}
+
+// showPosition shows the close-ups, and attaches the whole map.
+func (w *writer) showPosition(m *maps.Map, closeUps []maps.CloseUp) error {
 	whole, err := m.PNG()
 	if err != nil {
 		return err
 	}
 	w.wholeMap = layout.File{Name: "map.png", Type: "image/png", Data: whole}
-	closeUps := m.CloseUps(room)
 	for n, c := range closeUps {
 		if err := w.show(fmt.Sprint("close-up-", n+1), c.Caption, closeUpWidth, c.PNG); err != nil {
 			return err

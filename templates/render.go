@@ -32,7 +32,7 @@ type Rendered struct {
 func Render(lang *catalog.Language, l letter.Letter) (r Rendered, err error) {
 	w := writer{Letter: l, lang: lang}
 	if w.showsBoard() && !w.showsWholeLog() {
-		w.report = news.Of(lang, *l.View, l.Events)
+		w.report = news.Of(lang, *l.View, l.Events, l.Appeared)
 	}
 	if err := w.makeKeepsakes(); err != nil {
 		return r, fmt.Errorf("making the game's film and record: %w", err)

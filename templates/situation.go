@@ -63,7 +63,7 @@ func (w *writer) writeAsks() {
 	}
 	box := layout.Block{Kind: layout.Wanted, Items: []layout.Item{{Text: w.lang.Say(wanted), Stress: w.lang.Say(due)}}}
 	if means := w.means(); means != "" {
-		box.Items = append(box.Items, layout.Item{Text: means})
+		box.Items = append(box.Items, layout.Item{Text: means, Stress: w.hand()})
 	}
 	w.Add(box)
 }

@@ -37,6 +37,8 @@ type Letter struct {
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
+	// Appeared are the pieces that have come into sight during the Events, under fog.
+	Appeared []adjudicator.PieceID `json:"appeared,omitempty"`
 	// Overlays are the shaded maps that were asked for.
 	Overlays []adjudicator.Overlay `json:"overlays,omitempty"`
 	// Guide is set when the letter should explain how to play.

@@ -68,10 +68,7 @@ func (h *headlines) losses(side adjudicator.SideID) {
 
 // ground gives an objective that changed hands twice to the side that took it last.
 func (h *headlines) ground(side adjudicator.SideID) {
-	taken := ofType(h.events, adjudicator.ObjectiveTaken)
-	slices.Reverse(taken)
-	taken = bySide(lo.UniqBy(taken, func(e adjudicator.Event) adjudicator.Place { return e.At }), side)
-	slices.Reverse(taken)
+	taken := bySide(lastOfEach(ofType(h.events, adjudicator.ObjectiveTaken)), side)
 	if taken != nil {
 		h.add(h.toneFor(side, true), "news:took", "who", h.who(side), "points", lo.SumBy(taken, func(e adjudicator.Event) int { return e.Points }),
 			"places", lists.Map(taken, func(e adjudicator.Event) string { return h.place(e.At) }))
@@ -93,7 +90,7 @@ func (h *headlines) newcomers(side adjudicator.SideID) {
 			known = append(known, e.Others...)
 		}
 	}
-	pieces := lists.Where(lists.Map(lo.Uniq(ids), h.piece), func(p adjudicator.Piece) bool { return p.Side == side && p.Status != adjudicator.Eliminated })
+	pieces := lists.Where(lists.Map(lo.Union(ids, h.appeared), h.piece), func(p adjudicator.Piece) bool { return p.Side == side && p.Status != adjudicator.Eliminated })
 	switch {
 	case pieces == nil:
 	case h.isReader(side):

@@ -18,17 +18,18 @@ import (
 
 // A Report is the news of a game that has a board.
 type Report struct {
-	lang   *catalog.Language
-	view   adjudicator.View
-	events []adjudicator.Event
-	fights []fight
+	lang     *catalog.Language
+	view     adjudicator.View
+	events   []adjudicator.Event
+	appeared []adjudicator.PieceID
+	fights   []fight
 	// loose are the events that are no part of a fight.
 	loose []adjudicator.Event
 }
 
-// Of reads some events, and the view that they led to.
-func Of(lang *catalog.Language, v adjudicator.View, events []adjudicator.Event) *Report {
-	r := &Report{lang: lang, view: v, events: events}
+// Of reads some events, the view that they led to, and the pieces that it has newly in sight.
+func Of(lang *catalog.Language, v adjudicator.View, events []adjudicator.Event, appeared []adjudicator.PieceID) *Report {
+	r := &Report{lang: lang, view: v, events: events, appeared: appeared}
 	r.fights, r.loose = fightsIn(events)
 	return r
 }
@@ -39,6 +40,16 @@ func ofType(events []adjudicator.Event, types ...adjudicator.EventType) []adjudi
 
 func bySide(events []adjudicator.Event, side adjudicator.SideID) []adjudicator.Event {
 	return lists.Where(events, func(e adjudicator.Event) bool { return e.Side == side })
+}
+
+// lastOfEach keeps only the last event of each place or formation.
+func lastOfEach(events []adjudicator.Event) (last []adjudicator.Event) {
+	for n, e := range events {
+		if !slices.ContainsFunc(events[n+1:], func(later adjudicator.Event) bool { return later.At == e.At && later.Formation == e.Formation }) {
+			last = append(last, e)
+		}
+	}
+	return last
 }
 
 // piecesIn names each piece once.

@@ -44,7 +44,7 @@ func battle(won bool, reasons ...adj.Reason) adj.Event {
 }
 
 func told(v adj.View, d news.Detail, events ...adj.Event) string {
-	r := news.Of(catalog.English(), v, events)
+	r := news.Of(catalog.English(), v, events, nil)
 	page := layout.Page{Blocks: append([]layout.Block{{Kind: layout.News, Items: r.Headlines()}}, r.Story(d)...)}
 	return strings.Join(strings.Fields(page.Body()), " ")
 }

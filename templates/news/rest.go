@@ -32,7 +32,7 @@ func (t teller) rest() string {
 	}
 	if t.detail != WithTotals {
 		sentences = append(sentences, t.moraleAway()...)
-		for _, e := range ofType(t.loose, adjudicator.QualityChanged) {
+		for _, e := range lastOfEach(ofType(t.loose, adjudicator.QualityChanged)) {
 			sentences = append(sentences, phrase.New("news:quality", "formation", e.Formation, "rose", e.Count > 0, "quality", e.Points))
 		}
 		if gone := t.outOfSight(); gone != nil {

@@ -35,10 +35,35 @@ func (s Seat) letterFrom(view adjudicator.View, topic letter.Topic) (l *letter.L
 	if l.Events, err = s.news(); err != nil {
 		return nil, err
 	}
+	if l.Appeared, err = s.appeared(view); err != nil {
+		return nil, err
+	}
 	if others := s.Others(); len(others) == 1 {
 		l.Game.Computer = others[0].Computer
 	}
 	return l, s.describe(l.Game)
+}
+
+// appeared compares the seat's view with the one that its news starts from, as no event says that a unit moved into sight.
+func (s Seat) appeared(now adjudicator.View) (pieces []adjudicator.PieceID, err error) {
+	if !now.Scenario.Fog || s.NewsFrom == 0 {
+		return nil, nil
+	}
+	before, err := s.viewAfter(s.NewsFrom)
+	if err != nil {
+		return nil, err
+	}
+	was := map[adjudicator.PieceID]adjudicator.Status{}
+	for _, p := range before.Pieces {
+		was[p.ID] = p.Status
+	}
+	for _, p := range now.Pieces {
+		cameIn := p.Status == adjudicator.OnMap && was[p.ID] != adjudicator.OnMap
+		if glimpsed := p.Status == adjudicator.LastSeen && was[p.ID] == ""; p.Side != now.For && (cameIn || glimpsed) {
+			pieces = append(pieces, p.ID)
+		}
+	}
+	return pieces, nil
 }
 
 // describe adds the clock, what the others have asked for, and the opponent if there is just one.
