@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -29,8 +31,21 @@ func (w *writer) means() string {
 	if cards != nil && cards.PointsPerValue > 0 {
 		sentences = append(sentences, phrase.New("forces:card-value", "points", cards.PointsPerValue))
 	}
+	sentences = append(sentences, w.allowances()...)
 	sentences = append(sentences, w.formationsToAct()...)
 	return w.lang.Word("piece:means", "sentences", append(sentences, w.readiness()...))
+}
+
+// allowances says how far each kind of the reader's pieces may go, which no counter shows.
+func (w *writer) allowances() []phrase.Phrase {
+	limited := lists.Where(piecesOf(*w.View, w.View.For, adjudicator.OnMap), func(p adjudicator.Piece) bool { return p.Troops == nil && p.Allowance > 0 })
+	if limited == nil {
+		return nil
+	}
+	kinds := lists.Map(limited, func(p adjudicator.Piece) string {
+		return w.lang.Word("forces:allowance", "kind", p.Kind, "points", p.Allowance)
+	})
+	return []phrase.Phrase{phrase.New("forces:allowances", "kinds", lo.Uniq(kinds))}
 }
 
 // formationsToAct names those to choose from, where a side can't activate them all, and any that it has chosen.

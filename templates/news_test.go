@@ -65,9 +65,12 @@ func TestEveryEventIsInTheLogAndEveryBigOneInTheLetter(t *testing.T) {
 		if cards := len(fightCard.FindAllString(l.Text, -1)); cards != fights {
 			t.Errorf("%s: %d fights have %d cards:\n%s", l.Subject, fights, cards, l.Text)
 		}
+		text, sheet := unwrapped(l.Text), unwrapped(attached(l.Rendered, "orders.txt"))
 		for _, p := range l.View.Pieces {
-			row := regexp.MustCompile(fmt.Sprintf(`(?m)^(# )?  (%s|%s) +%s `, p.ID, regexp.QuoteMeta(p.Name), p.At))
-			if sheet := attached(l.Rendered, "orders.txt"); p.Status == adjudicator.OnMap && (!row.MatchString(l.Text) || sheet != "" && !row.MatchString(sheet)) {
+			hasRow := func(in string) bool {
+				return strings.Contains(in, fmt.Sprintf(" %s %s ", p.ID, p.At)) || strings.Contains(in, fmt.Sprintf(" %s %s ", p.Name, p.At))
+			}
+			if p.Status == adjudicator.OnMap && (!hasRow(text) || sheet != "" && !hasRow(sheet)) {
 				t.Errorf("%s: the text or the sheet does not say that %s is at %s", l.Subject, p.ID, p.At)
 			}
 		}

@@ -75,9 +75,16 @@ func lookAt(b *browsertest.Browser, recolour string) look {
 
 const asItIs = `rgb => rgb`
 
-// The pictures are left unloaded, so these are also the lengths with pictures off.
-func TestLettersAreShortOnAPhone(t *testing.T) {
+func TestLettersOnAPhone(t *testing.T) {
 	b := openPhone(t)
+	expectShort(t, b)
+	letters := eachKindOfBlock(t)
+	expectLegible(t, b, letters)
+	expectRoomForPictures(t, b, letters)
+}
+
+// expectShort leaves the pictures unloaded, so these are also the lengths with pictures off.
+func expectShort(t *testing.T, b *browsertest.Browser) {
 	for _, name := range scenario.Names() {
 		var turns, firsts, refusals, asks []int
 		for n, l := range lists.Where(samples(t), func(l sample) bool { return l.scenario == name }) {
@@ -117,13 +124,16 @@ func TestLettersAreShortOnAPhone(t *testing.T) {
 // turnRound flips a colour's lightness and keeps its hue, as mail programs do that force a dark mode.
 const turnRound = `(rgb => rgb.slice(0, 3).map(c => c + 255 - Math.max(...rgb.slice(0, 3)) - Math.min(...rgb.slice(0, 3))))`
 
-func TestLettersAreLegibleInTheDark(t *testing.T) {
-	b := openPhone(t)
+func eachKindOfBlock(t *testing.T) []templates.Rendered {
 	j, _ := start(t, "skirmish")
 	letters := []templates.Rendered{render(t, j.Reply(french, "status")[0]), render(t, j.Reply(french, "move Foy to E5\nmove Quiot to C4\nattack C3 with Quiot\npreview")[0])}
 	for _, mark := range []string{"\n▲ You held", "\n▼ You lost at", "\n! ", "What is wrong"} {
 		letters = append(letters, samples(t)[slices.IndexFunc(samples(t), func(l sample) bool { return strings.Contains(l.Text, mark) })].Rendered)
 	}
+	return letters
+}
+
+func expectLegible(t *testing.T, b *browsertest.Browser, letters []templates.Rendered) {
 	for _, mode := range []struct{ name, scheme, recolour string }{
 		{"light", "light", asItIs},
 		{"dark", "dark", asItIs},
@@ -142,7 +152,10 @@ func TestLettersAreLegibleInTheDark(t *testing.T) {
 			}
 		}
 	}
-	// A letter must not jump about when its pictures come.
+}
+
+// A letter must not jump about when its pictures come.
+func expectRoomForPictures(t *testing.T, b *browsertest.Browser, letters []templates.Rendered) {
 	for _, r := range letters {
 		show(b, r.HTML)
 		without := lookAt(b, asItIs).Height
