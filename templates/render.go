@@ -46,8 +46,12 @@ func Render(lang *catalog.Language, l letter.Letter) (r Rendered, err error) {
 	if err := w.writeMiddle(); err != nil {
 		return r, fmt.Errorf("drawing the map: %w", err)
 	}
+	files, err := w.attachRulebooks(w.attachments())
+	if err != nil {
+		return r, err
+	}
 	html, err := w.HTML()
-	return Rendered{w.subject(), w.Text(), html, w.images, w.attachments()}, err
+	return Rendered{w.subject(), w.Text(), html, w.images, files}, err
 }
 
 // A writer builds a letter as blocks.

@@ -2,8 +2,11 @@ package tomlfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+
+	"umpire/orders"
 )
 
 const (
@@ -15,10 +18,12 @@ const (
 // reply may quote it, so it must give no order.
 func (c *Checker) Prose(key, value string, most int) string {
 	value = strings.Join(strings.Fields(value), " ")
+	read := c.Verbs.Read(value)
+	read.Set = slices.DeleteFunc(read.Set, orders.IsLookUp) // A question on the rules does no harm, and "Rule Britannia" reads as one.
 	switch {
 	case strings.ContainsFunc(value, unicode.IsControl) || len([]rune(value)) > most:
 		c.Fail(key, "scenario:not-prose", "most", most)
-	case !c.Verbs.Read(value).Empty():
+	case !read.Empty():
 		c.Fail(key, "scenario:prose-is-order")
 	}
 	return value

@@ -1,12 +1,14 @@
 package club_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/game"
+	"umpire/orders/reply"
 	"umpire/store"
 	"umpire/templates"
 	"umpire/templates/catalog"
@@ -108,4 +110,20 @@ func TestAQuestionIsAnsweredBesideAHintAndAfterTheEnd(t *testing.T) {
 	j.Reply(french, "resign")
 	j.Reply(french, "ok")
 	expectWords(t, j.Reply(french, "rules"), "Cards for French")
+}
+
+func TestAQuestionOnTheRulesMayBeAMailsSubject(t *testing.T) {
+	j := clubtest.New(t, "subject")
+	for subject, want := range map[string]string{"Rules": "The scenarios", "What is WH11?": "Rule WH11"} {
+		m := j.Mail(french, subject, "")
+		m.Text.Subject = subject
+		m.Reading = reply.Skim(m.Text)
+		expectWords(t, j.Deliver(m), want)
+	}
+}
+
+func TestAScenarioWhoseProseReadsAsAQuestionOnTheRulesStillLoads(t *testing.T) {
+	text, _ := scenario.BuiltIn("skirmish")
+	_, err := scenario.Load(regexp.MustCompile(`(?m)^description = .*`).ReplaceAllString(text, `description = "Rule Britannia"`))
+	clubtest.Must(t, err)
 }

@@ -103,7 +103,7 @@ func (r *reader) read(m Mail) orders.Reading {
 }
 
 func isQuestion(o orders.Order) bool {
-	return o == orders.Help{} || o == orders.Status{} || o == orders.Games{} || o == orders.Scenarios{}
+	return o == orders.Help{} || o == orders.Status{} || o == orders.Games{} || o == orders.Scenarios{} || orders.IsLookUp(orders.Line{Order: o})
 }
 
 // A reader reads the texts of one mail.
