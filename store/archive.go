@@ -23,6 +23,8 @@ type Listing struct {
 	Outcome    Outcome      `json:"outcome"`
 	Ending     string       `json:"ending"`
 	Imported   bool         `json:"imported,omitempty"`
+	// Corrected is when a ruling last changed its result, if one has.
+	Corrected time.Time `json:"corrected,omitzero"`
 	// Unscored is set if the game keeps no score.
 	Unscored bool `json:"unscored,omitempty"`
 }

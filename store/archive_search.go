@@ -17,12 +17,15 @@ type shelf string
 
 func shelfOf[T any](kind string, value T) shelf { return shelf(fmt.Sprintf("%s %v\x00", kind, value)) }
 
-const everyGame shelf = "all\x00"
+const everyGame, correctedGames shelf = "all\x00", "corrected\x00"
 
 func playerShelf(id PlayerID, o Outcome) shelf { return shelfOf("player "+string(o), uint64(id)) }
 
 func (l Listing) shelves() []shelf {
 	shelves := []shelf{everyGame, shelfOf("scenario", l.Scenario), shelfOf("outcome", l.Outcome), shelfOf("board", l.Board), shelfOf("commitment", l.Commitment)}
+	if !l.Corrected.IsZero() {
+		shelves = append(shelves, correctedGames)
+	}
 	for seat, side := range l.Sides {
 		if side.Player != 0 {
 			shelves = append(shelves, playerShelf(side.Player, ""), playerShelf(side.Player, l.Outcome.For(seat)))
@@ -53,6 +56,7 @@ type Search struct {
 	Scenario   ScenarioKey
 	Board      BoardKey
 	Commitment string
+	Corrected  bool
 	// Games end at From or later, and before Until.
 	From, Until time.Time
 	// After is the last game of the page before.
@@ -75,6 +79,7 @@ func (s Search) shelves() []shelf {
 	add(s.Scenario != "", shelfOf("scenario", s.Scenario))
 	add(s.Board != "", shelfOf("board", s.Board))
 	add(s.Commitment != "", shelfOf("commitment", s.Commitment))
+	add(s.Corrected, correctedGames)
 	add(len(shelves) == 0, everyGame)
 	return shelves
 }

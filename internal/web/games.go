@@ -3,7 +3,11 @@ package web
 import (
 	"cmp"
 	"errors"
+	"math"
+	"slices"
 	"strconv"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/internal/club/archive"
@@ -69,7 +73,7 @@ func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, 
 
 func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 	g := pages.Game{
-		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), Board: string(l.Board), Ended: l.Ended.In(v.options.Zone), Turns: l.Turns,
+		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), Board: string(l.Board), Ended: l.Ended.In(v.options.Zone), Corrected: l.Corrected.In(v.options.Zone), Turns: l.Turns,
 		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Unscored: l.Unscored || l.Outcome == store.GameVoid, Commitment: l.Commitment, Head: l.Head,
 	}
 	for seat, side := range l.Sides {
@@ -93,15 +97,22 @@ func (v *visit) playerOf(side store.ListedSide) (pages.Person, error) {
 	return m.Person, err
 }
 
+// feed takes a correction for news, however long ago its game ended.
 func (v *visit) feed() ([]byte, error) {
 	const entries = 50
 	games, _, err := v.find(store.Search{}, entries)
 	if err != nil {
 		return nil, err
 	}
+	corrected, _, err := v.find(store.Search{Corrected: true}, math.MaxInt-1)
+	if err != nil {
+		return nil, err
+	}
+	games = lo.UniqBy(append(games, corrected...), func(g pages.Game) string { return g.ID })
+	slices.SortStableFunc(games, func(a, b pages.Game) int { return b.Updated().Compare(a.Updated()) })
 	founded, err := v.tx.Created()
 	if err != nil {
 		return nil, err
 	}
-	return v.chrome(v.static).Atom(v.options.URL, founded, games)
+	return v.chrome(v.static).Atom(v.options.URL, founded, games[:min(len(games), entries)])
 }

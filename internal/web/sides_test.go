@@ -52,7 +52,7 @@ func (w *world) auction(scores ...int) {
 			g.Head = secret.Extend(g.Head, data)
 		}
 		clubtest.Must(w.t, tx.PutGame(g))
-		return archive.Update(tx, g)
+		return archive.Update(tx, g, w.Now)
 	}))
 }
 

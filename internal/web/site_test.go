@@ -243,6 +243,6 @@ func changeGame(t testing.TB, j *clubtest.Judge, id store.GameID, edit func(*sto
 		if err := tx.PutGame(g); err != nil {
 			return err
 		}
-		return archive.Update(tx, g)
+		return archive.Update(tx, g, j.Now)
 	}))
 }

@@ -24,11 +24,12 @@ type atomLink struct {
 }
 
 type atomEntry struct {
-	ID      string    `xml:"id"`
-	Title   string    `xml:"title"`
-	Updated time.Time `xml:"updated"`
-	Link    atomLink  `xml:"link"`
-	Summary string    `xml:"summary"`
+	ID        string    `xml:"id"`
+	Title     string    `xml:"title"`
+	Published time.Time `xml:"published"`
+	Updated   time.Time `xml:"updated"`
+	Link      atomLink  `xml:"link"`
+	Summary   string    `xml:"summary"`
 }
 
 // Atom is the feed of results (RFC 4287), the latest first. Root is the site's
@@ -44,10 +45,10 @@ func (s Site) Atom(root string, founded time.Time, games []Game) ([]byte, error)
 			scores = append(scores, phrase.New("site:score", "side", side.Name, "score", side.Score))
 		}
 		summary := s.Language.Word("site:summary", "verdict", g.Verdict(), "scores", scores, "unscored", g.Unscored)
-		feed.Entries = append(feed.Entries, atomEntry{"urn:umpire:game:" + g.Commitment, s.Language.Say(g.Headline()), g.Ended, atomLink{"alternate", root + string(g.Replay())}, summary})
+		feed.Entries = append(feed.Entries, atomEntry{"urn:umpire:game:" + g.Commitment, s.Language.Say(g.Headline()), g.Ended, g.Updated(), atomLink{"alternate", root + string(g.Replay())}, summary})
 	}
 	if len(games) > 0 {
-		feed.Updated = games[0].Ended
+		feed.Updated = games[0].Updated()
 	}
 	body, err := xml.MarshalIndent(feed, "", "  ")
 	return append([]byte(xml.Header), body...), err

@@ -15,13 +15,15 @@ type Game struct {
 	Title    string
 	Scenario string
 	// Board is empty for a game that has none.
-	Board    string
-	Ended    time.Time
-	Turns    int
-	Sides    []Side
-	Outcome  string
-	Ending   adjudicator.Ending
-	Imported bool
+	Board string
+	Ended time.Time
+	// Corrected is zero unless a ruling has changed the result since.
+	Corrected time.Time
+	Turns     int
+	Sides     []Side
+	Outcome   string
+	Ending    adjudicator.Ending
+	Imported  bool
 	// Unscored is set for a void game too, whose scores would read as a result.
 	Unscored bool
 	// Commitment names the game at any judge, and Head is the last of its chain.
@@ -71,6 +73,14 @@ func (p Person) Page() Path {
 
 // Replay is the game's page.
 func (g Game) Replay() Path { return ReplayOf(g.ID, Viewpoints[0]) }
+
+// Updated is when the game got the result that it has.
+func (g Game) Updated() time.Time {
+	if g.Corrected.After(g.Ended) {
+		return g.Corrected
+	}
+	return g.Ended
+}
 
 // Verdict is the result in a few words.
 func (g Game) Verdict() phrase.Phrase {

@@ -94,11 +94,11 @@ func TestImportingIsSafeToRepeatAndTakesALaterRuling(t *testing.T) {
 		{f, archive.Imported{Game: own + 1}}, {f, archive.Imported{Game: own + 1, Known: true}},
 		{ruled, archive.Imported{Game: own + 1, Unreplayed: 1}}, {f, archive.Imported{Game: own + 1, Known: true}},
 	} {
-		if got, err := archive.Import(j.DB, c.file, web.CanShow); err != nil || got != c.want {
+		if got, err := archive.Import(j.DB, c.file, j.Now, web.CanShow); err != nil || got != c.want {
 			t.Fatalf("got %+v (%v), want %+v", got, err, c.want)
 		}
 	}
-	if l, err := public(j, own+1); err != nil || l.Outcome != store.GameVoid || !l.Imported || !archive.IsOwn(l.Scenario) {
+	if l, err := public(j, own+1); err != nil || l.Outcome != store.GameVoid || !l.Imported || !l.Corrected.Equal(j.Now) || !archive.IsOwn(l.Scenario) {
 		t.Errorf("it is listed as %+v (%v)", l, err)
 	}
 	if again, err := exportOf(j, own+1); err != nil || len(again.Steps) != len(f.Steps)+1 || again.Secret != f.Secret {
@@ -124,7 +124,7 @@ func TestWhatIsNotImported(t *testing.T) {
 	}
 	refuse := func(reason string, file export.File) {
 		t.Helper()
-		if _, err := archive.Import(j.DB, file, web.CanShow); err == nil || !strings.Contains(err.Error(), reason) {
+		if _, err := archive.Import(j.DB, file, j.Now, web.CanShow); err == nil || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}
 	}
@@ -134,7 +134,7 @@ func TestWhatIsNotImported(t *testing.T) {
 	refuse("add --trust", voided(t, f))
 	f.Trusted = true
 	refuse("can't be drawn", revised(func(r *record.Record) { r.Events = []adjudicator.Event{{Type: adjudicator.Combat}} }))
-	if got, err := archive.Import(j.DB, f, web.CanShow); err != nil || got.Game != 1 {
+	if got, err := archive.Import(j.DB, f, j.Now, web.CanShow); err != nil || got.Game != 1 {
 		t.Fatalf("after the refusals the game became %s (%v)", got.Game, err)
 	}
 	refuse("another history", revised(func(*record.Record) {}))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -26,7 +27,7 @@ type Imported struct {
 // Import verifies a game and adds it to the archive. It is safe to repeat, and
 // a later export of the same game replaces an earlier. A game that could not all
 // be replayed must be trusted, and pass canShow.
-func Import(db *store.DB, f export.File, canShow func([]record.Record) error) (result Imported, err error) {
+func Import(db *store.DB, f export.File, now time.Time, canShow func([]record.Record) error) (result Imported, err error) {
 	report := verify.Game(f)
 	if report.Failed() {
 		return result, fmt.Errorf("it does not verify: %w", report.Fault)
@@ -63,7 +64,7 @@ func Import(db *store.DB, f export.File, canShow func([]record.Record) error) (r
 			return err
 		}
 		l.Imported = true
-		return tx.List(l)
+		return list(tx, l, now)
 	})
 	return result, err
 }

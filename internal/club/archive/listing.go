@@ -17,7 +17,7 @@ import (
 
 // Update makes the public archive agree with a game. Call it after each record
 // of a finished game.
-func Update(tx *store.Tx, g store.Game) error {
+func Update(tx *store.Tx, g store.Game, now time.Time) error {
 	if !isPublic(g) {
 		return tx.Unlist(g.ID)
 	}
@@ -38,6 +38,18 @@ func Update(tx *store.Tx, g store.Game) error {
 			l.Sides[n].Player = cmp.Or(seat.Owner, seat.Player) // A lent seat's game is its owner's.
 		}
 	}
+	return list(tx, l, now)
+}
+
+// list dates any change of result since the game was last listed.
+func list(tx *store.Tx, l store.Listing, now time.Time) error {
+	old, found, err := tx.Listing(l.Game)
+	if err != nil {
+		return err
+	}
+	if l.Corrected = old.Corrected; found && (l.Outcome != old.Outcome || l.Ending != old.Ending) {
+		l.Corrected = now.UTC().Truncate(time.Second)
+	}
 	return tx.List(l)
 }
 
@@ -49,7 +61,7 @@ func ListOldGames(db *store.DB) error {
 	return db.Update(func(tx *store.Tx) error {
 		for g, err := range tx.Games() {
 			if err == nil {
-				err = Update(tx, g)
+				err = Update(tx, g, g.Ended)
 			}
 			if err != nil {
 				return fmt.Errorf("adding %s to the archive: %w", g.ID, err)

@@ -40,7 +40,7 @@ func (g *Game) record(r record.Record) error {
 	if err := g.tx.AppendRecord(&g.Game, encoded); err != nil || !g.Finished {
 		return err
 	}
-	return asFault(archive.Update(g.tx.Tx, g.Game))
+	return asFault(archive.Update(g.tx.Tx, g.Game, g.tx.Now))
 }
 
 // asFault keeps one game's broken chain from holding up the mail of all.

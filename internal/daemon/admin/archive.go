@@ -39,7 +39,7 @@ func (r ImportGame) Do(_ context.Context, j Judge) (Report, error) {
 	var result archive.Imported
 	f, err := export.Read(bytes.NewReader(r.File), r.Trusted)
 	if err == nil {
-		result, err = archive.Import(j.DB, f, web.CanShow)
+		result, err = archive.Import(j.DB, f, j.Config.Now(), web.CanShow)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s was not imported: %w", r.Name, err)
