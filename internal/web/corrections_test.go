@@ -2,12 +2,16 @@ package web_test
 
 import (
 	"encoding/xml"
+	"slices"
 	"testing"
 	"time"
 
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/league"
+	"umpire/internal/club/session"
 	"umpire/store"
+	"umpire/templates/letter"
 )
 
 func TestACorrectedGameIsNewsInTheFeed(t *testing.T) {
@@ -48,4 +52,19 @@ func TestACorrectedGameIsNewsInTheFeed(t *testing.T) {
 		}
 	}
 	w.page("games/g1/all.html", "4 Mar 2026")
+}
+
+func TestAVoidedGamesResultIsNoDraw(t *testing.T) {
+	w := newWorld(t)
+	for _, isOver := range []bool{true, false} {
+		id := w.start(archivetest.Skirmish, fox, owl)
+		if changeGame(t, w.Judge, id, func(g *store.Game) { g.Rated = true }); isOver {
+			archivetest.Resign(t, w.Judge, id, fox)
+		}
+		w.rule("void " + id.String())
+	}
+	got, err := session.Read(w.Env, func(tx *session.Tx) ([]letter.Verdict, error) { return league.Results(tx, "", 9) })
+	if err != nil || len(got) != 2 || got[0].Winner != "Player 2" || slices.ContainsFunc(got, func(v letter.Verdict) bool { return v.Draw || !v.Void }) {
+		t.Errorf("the results are %+v (%v)", got, err)
+	}
 }

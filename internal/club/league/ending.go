@@ -239,7 +239,11 @@ func (e *ending) rateGame(g *game.Game, view adjudicator.View, verdict store.Ver
 	if err != nil {
 		return err
 	}
-	if r.Verdict, r.Void = verdict, view.Result.Ending == adjudicator.Void; r.Unrated && !known && !r.Void {
+	// A void result keeps the verdict that it had.
+	if r.Void = view.Result.Ending == adjudicator.Void; !r.Void || !known {
+		r.Verdict = verdict
+	}
+	if r.Unrated && !known && !r.Void {
 		e.note(verdict.Winner, letter.TooShortToRate, letter.About{})
 		e.note(verdict.Loser, letter.TooShortToRate, letter.About{})
 	}

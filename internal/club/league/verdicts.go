@@ -24,7 +24,7 @@ func verdictOn(tx *session.Tx, r store.Claim) (*letter.Verdict, error) {
 		Title: cmp.Or(r.NewTitle, titles[r.Title]), IsNewTitle: r.NewTitle != "", Details: letter.Details(r.Details),
 	}
 	if r.Game != 0 {
-		v.Game = r.Game.String()
+		v.Game, v.Draw = r.Game.String(), r.Draw && !r.Void // A game that ends void has no winner, and is no draw.
 	}
 	if err != nil || r.Day == "" {
 		return v, err

@@ -45,6 +45,7 @@ func everyReport() []Report {
 	table := []letter.Line{{Place: 1, Name: "Red Fox", Rating: 1500, Points: 1.5, Won: 1, Drawn: 1}, {Place: 2, Name: "Grey Owl", Out: true}}
 	competitions := []league.Overview{
 		{Contest: letter.Contest{Name: "Cup", IsTournament: true, Format: "swiss", Playoff: 4, Plays: "skirmish", Stage: "playing", Round: 2, Matches: matches}, Table: table},
+		{Contest: letter.Contest{Name: "Open", IsTournament: true, Format: "swiss", Playoff: 2, HasPlayoff: true}, Table: []letter.Line{{Last: 1, Byes: 1}, {Last: 2, Out: true}}},
 		{Contest: letter.Contest{Name: "Club", Format: "rounds", Elsewhere: true, Next: at}, Settings: map[string]int{"reach": 3, "idle-days": 0}, Table: table},
 		{Contest: letter.Contest{Name: "New", Format: "challenge", Elsewhere: true, Plays: "Hex Front"}},
 	}
