@@ -3,6 +3,8 @@ package reply
 import (
 	"cmp"
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
 	"umpire/orders"
 	"umpire/orders/dialect"
@@ -25,9 +27,17 @@ func (d *draft) converse() {
 	d.set, d.doubts = slices.DeleteFunc(d.set, func(line orders.Line) bool { return toTalk(line.Number, line.Text, !isForClub(line.Order)) }), nil
 	talks := slices.ContainsFunc(d.talk, func(t talk) bool { return t.said.Courtesy(d.sender) == dialect.NoCourtesy })
 	d.set = slices.DeleteFunc(d.set, func(line orders.Line) bool {
-		return toTalk(line.Number, line.Text, talks && orders.MayBeTalk(line.Order) && !orders.IsSpeech(line.Order))
+		return toTalk(line.Number, line.Text, talks && orders.MayBeTalk(line.Order) && !orders.IsSpeech(line.Order) || isSentence(line))
 	})
 	slices.SortStableFunc(d.talk, func(a, b talk) int { return cmp.Compare(a.number, b.number) })
+}
+
+// isSentence tells "Name the day" from "name Red Fox" and "Name Red Fox", even where it stands alone.
+func isSentence(line orders.Line) bool {
+	o, isName := line.Order.(orders.SetName)
+	verb, _ := utf8.DecodeRuneInString(line.Text)
+	initial, _ := utf8.DecodeRuneInString(o.Name)
+	return isName && unicode.IsUpper(verb) && unicode.IsLower(initial)
 }
 
 // offerTalk passes over every line of it, and leaves in Chat those that are no greeting, name or footer.

@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -232,22 +233,27 @@ func (d *draft) takeChattyAsTalk() {
 	})
 }
 
-// gatherSpeech gives a dispute or an announcement the talk that follows it, which
-// is its other lines. A dispute takes those that start like an order too.
+// gatherSpeech gives a dispute or an announcement the talk that follows it, which is its other lines. They end
+// at the next of either, or at a ruling's reason, which have other readers.
 func (d *draft) gatherSpeech() {
-	at := slices.IndexFunc(d.set, func(line orders.Line) bool {
-		_, isSay := line.Order.(orders.Say)
-		_, isRuling := line.Order.(orders.Reasoned)
-		return orders.IsSpeech(line.Order) && !isSay && !isRuling
-	})
-	if at < 0 {
-		return
+	end := math.MaxInt
+	for at, line := range slices.Backward(d.set) {
+		switch line.Order.(type) {
+		case orders.Dispute, orders.Announce:
+			d.gatherLines(&d.set[at], end)
+			end = line.Number
+		case orders.Reasoned:
+			end = line.Number
+		}
 	}
-	line := &d.set[at]
+}
+
+// gatherLines takes those above the line end. A dispute takes those that start like an order too.
+func (d *draft) gatherLines(line *orders.Line, end int) {
 	dispute, isDispute := line.Order.(orders.Dispute)
 	var rest []talk
 	take := func(number int, text string, wanted bool) bool {
-		if wanted = wanted && number > line.Number; wanted {
+		if wanted = wanted && number > line.Number && number < end; wanted {
 			rest = append(rest, talk{number: number, text: text})
 		}
 		return wanted

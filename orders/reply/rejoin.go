@@ -134,6 +134,7 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
 		return nil
 	case r.Verbs.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
+	case last.isCommand() && strings.HasPrefix(strings.ToLower(first.Text), "because "):
 	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
 		return nil
 	case !wrapped && !r.Verbs.StartsClause(first.Text):
