@@ -74,6 +74,6 @@ func (w *writer) show(name, caption string, width int, draw func() ([]byte, erro
 	}
 	file := layout.File{Name: unfitForFiles.ReplaceAllString(name, "_") + ".png", ID: fmt.Sprintf("%d.%s", len(w.images), w.MessageID), Data: data}
 	w.images = append(w.images, file)
-	w.Add(layout.Block{Kind: layout.Picture, Text: caption, Image: layout.Image{ID: file.ID, Name: file.Name, Width: width, Height: width * size.Height / size.Width}})
+	w.Add(layout.Block{Kind: layout.Picture, Text: caption, Image: layout.Image{ID: file.ID, Width: width, Height: width * size.Height / size.Width}})
 	return nil
 }

@@ -94,7 +94,7 @@ func visibleText(t *testing.T, source string) string {
 		if n.Type == html.TextNode && n.Parent.Data == "a" {
 			text.WriteString(attribute(n.Parent, "href"))
 		}
-		text.WriteString(attribute(n, "title"))
+		text.WriteString(attribute(n, "alt"))
 	}
 	return text.String()
 }

@@ -74,7 +74,7 @@ type Block struct {
 
 // An Image is a File's ID, and the room that is kept for it, in CSS pixels.
 type Image struct {
-	ID, Name      string
+	ID            string
 	Width, Height int
 }
 

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -91,12 +92,13 @@ func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m 
 }
 
 func (g *game) saveMap(m mailer.Mail, name string) error {
-	if len(m.Inline) == 0 {
+	at := slices.IndexFunc(m.Attached, func(f mailer.Part) bool { return f.Name == "map.png" })
+	if at < 0 {
 		return nil // The game has no board.
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.maps++
 	g.lastMap = filepath.Join(g.folder, fmt.Sprintf("%s-map-%02d-%s.png", g.id, g.maps, name))
-	return os.WriteFile(g.lastMap, m.Inline[0].Data, 0o644)
+	return os.WriteFile(g.lastMap, m.Attached[at].Data, 0o644)
 }

@@ -86,9 +86,8 @@ func listed(n int, m mailer.Mail) shownLetter {
 var (
 	letterBody = regexp.MustCompile(`(?s)<body[^>]*>(.*)</body>`)
 	// The port may be another than when the letter was written.
-	siteLink    = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/[^"]*)"`)
-	pageLink    = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/(?:seat\.html|games/)[^"]*)"`)
-	inlineImage = regexp.MustCompile(`<img src="cid:[^"]*" alt="([\w.-]+)"([^>]*)>`)
+	siteLink = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/[^"]*)"`)
+	pageLink = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/(?:seat\.html|games/)[^"]*)"`)
 )
 
 // opened trusts the HTML: only this process can log in to its post office, and
@@ -96,8 +95,13 @@ var (
 func opened(n int, m mailer.Mail) shownLetter {
 	shown := listed(n, m)
 	if match := letterBody.FindStringSubmatch(m.HTML); match != nil {
-		linked := fmt.Sprintf(`<a href="/letters/%d/$1"><img src="/letters/%d/$1" alt="$1"$2></a>`, n, n)
-		shown.Body = template.HTML(inlineImage.ReplaceAllString(siteLink.ReplaceAllString(match[1], `href="$1"`), linked))
+		body := siteLink.ReplaceAllString(match[1], `href="$1"`)
+		for at, picture := range m.Inline {
+			// A picture's id starts with its place among them.
+			image := regexp.MustCompile(fmt.Sprintf(`<img src="cid:%d\.[^"]*"([^>]*)>`, at))
+			body = image.ReplaceAllString(body, fmt.Sprintf(`<a href="/letters/%d/%s"><img src="/letters/%[1]d/%[2]s"$1></a>`, n, picture.Name))
+		}
+		shown.Body = template.HTML(body)
 	}
 	shown.Files = m.Attached
 	return shown
