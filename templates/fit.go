@@ -68,7 +68,10 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 		tell(news.WithTotals)
 	}
 	if room = max(room, least); room < wanted {
-		closeUps = position.CloseUps(room)
+		// A fight that can be shown matters more than the letter's length.
+		if shorter := position.CloseUps(room); len(position.LeftOut(shorter).Fights) <= len(position.LeftOut(closeUps).Fights) {
+			closeUps = shorter
+		}
 	}
 	return story, closeUps
 }

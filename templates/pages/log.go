@@ -24,6 +24,9 @@ func LogOf(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator
 			continue
 		}
 		lines = append(lines, Line{Cited(s.Ruleset, gamelog.Line(lang, s, e)), heading, e.Fight != nil || e.Throw != nil})
+		if why := gamelog.Why(lang, e); why != "" {
+			lines = append(lines, Line{Text: Cited(s.Ruleset, why)})
+		}
 	}
 	return lines
 }

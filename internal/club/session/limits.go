@@ -60,7 +60,7 @@ func (c *Call) CountMail(proven bool, notice func() error) error {
 // under the hourly limit for ever.
 func (c *Call) BreakLoop() error {
 	const patience = 5
-	name := "fruitless " + string(c.Mail.From)
+	name := fruitlessCounter(c.Mail.From)
 	if len(c.Reading.Set) > 0 {
 		return c.Tx.ResetCount(name)
 	}
@@ -70,6 +70,8 @@ func (c *Call) BreakLoop() error {
 	c.Muted = n > patience
 	return err
 }
+
+func fruitlessCounter(from store.Address) string { return "fruitless " + string(from) }
 
 // MayWriteToStranger counts a letter against the address's daily allowance.
 func (c *Call) MayWriteToStranger(address store.Address) (bool, error) {
