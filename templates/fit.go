@@ -19,6 +19,8 @@ const (
 	leastForCloseUps   = 650
 	ampleForCloseUps   = 850
 	mostForCloseUps    = 1000
+	// mostForFights is reached only in the largest battles.
+	mostForFights = 2000
 )
 
 // writeMiddle puts in the pictures and the story of the turn, which share the room that the rest has left.
@@ -44,7 +46,7 @@ func (w *writer) writeMiddle() error {
 // share tells the story as fully as leaves the close-ups enough, and gives them what is left. The position may be nil.
 func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []maps.CloseUp) {
 	if position != nil {
-		closeUps = position.CloseUps(mostForCloseUps)
+		closeUps = closeUpsIn(position, mostForCloseUps)
 	}
 	if w.report == nil {
 		return nil, closeUps
@@ -68,10 +70,21 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 		tell(news.WithTotals)
 	}
 	if room = max(room, least); room < wanted {
-		// A fight that can be shown matters more than the letter's length.
-		if shorter := position.CloseUps(room); len(position.LeftOut(shorter).Fights) <= len(position.LeftOut(closeUps).Fights) {
-			closeUps = shorter
-		}
+		closeUps = closeUpsIn(position, room)
 	}
 	return story, closeUps
+}
+
+// closeUpsIn keeps to a height, unless more shows more fights, which matter more than a letter's length.
+func closeUpsIn(position *maps.Map, height int) []maps.CloseUp {
+	const step = 450
+	missed := func(closeUps []maps.CloseUp) int { return len(position.LeftOut(closeUps).Fights) }
+	best := position.CloseUps(height)
+	for missed(best) > 0 && height < mostForFights {
+		height = min(height+step, mostForFights)
+		if taller := position.CloseUps(height); missed(taller) < missed(best) {
+			best = taller
+		}
+	}
+	return best
 }
