@@ -116,7 +116,7 @@ func (s sitter) composeOnSquares() {
 	s.expect("#copy", "Copied")
 	s.Do(chromedp.Reload())
 	s.settle()
-	if report := s.send(`move Quiot to C4\nface Pire east\nmove Foy to E5\nattack C3 with Quiot cards \w+\n`); !strings.Contains(report, "Combat at The Manor") {
+	if report := s.send(`move Quiot to C4\nface Pire east\nmove Foy to E5\nattack C3 with Quiot cards \w+\n`); !strings.Contains(report, "Your attack on The Manor (C3)") {
 		s.t.Errorf("the report is:\n%s", report)
 	}
 	s.press("E5")
@@ -129,7 +129,7 @@ func (s sitter) composeOnHexes() {
 	s.expect("#forecast", "% of the time")
 	s.expect("#forecast", "The enemy's support could add 0 to")
 	s.press("#add-fight")
-	if report := s.send("move Riders to 0904\nattack 0703 with Tanks support Guns air\n"); !strings.Contains(report, "Set-Piece Battle") {
+	if report := s.send("move Riders to 0904\nattack 0703 with Tanks support Guns air\n"); !strings.Contains(report, "Tanks 6 + Guns 4 + air") {
 		s.t.Errorf("the report is:\n%s", report)
 	}
 }
