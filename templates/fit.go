@@ -77,7 +77,7 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 
 // closeUpsIn keeps to a height, unless more shows more fights, which matter more than a letter's length.
 func closeUpsIn(position *maps.Map, height int) []maps.CloseUp {
-	const step = 450
+	const step = 150
 	missed := func(closeUps []maps.CloseUp) int { return len(position.LeftOut(closeUps).Fights) }
 	best := position.CloseUps(height)
 	for missed(best) > 0 && height < mostForFights {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestALetterGrowsBeforeItLeavesAFightOut(t *testing.T) {
-	busy := lists.Where(greedyGame(t, "golan-1973", 4), func(l letter.Letter) bool {
+	busy := lists.Where(greedyGame(t, largest, 4), func(l letter.Letter) bool {
 		const manyEvents = 60
 		return l.Topic == letter.Turn && len(l.Events) > manyEvents
 	})

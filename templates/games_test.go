@@ -29,7 +29,10 @@ type sample struct {
 
 var drawn []sample
 
+const largest = "golan-1973"
+
 // samples are each scenario's first letters and refusals, and every fourth turn letter of a whole game.
+// The largest scenario's vary too much for so few to give their median, so it has them all.
 func samples(t *testing.T) []sample {
 	if drawn != nil {
 		return drawn
@@ -42,7 +45,7 @@ func samples(t *testing.T) []sample {
 				if isTurn {
 					turns++
 				}
-				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%4 == 3) {
+				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%4 == 3 || name == largest) {
 					drawn = append(drawn, sample{l, render(t, l), name})
 				}
 			}
