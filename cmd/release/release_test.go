@@ -69,6 +69,7 @@ func TestTheInstalledPackageRunsTheDemo(t *testing.T) {
 }
 
 func TestTheDebianPackagePassesLintianAndCreditsAllThatItHolds(t *testing.T) {
+	onlyInCI(t)
 	lintian, dpkg, out := mailtest.NeedProgram(t, "lintian", "lintian"), mailtest.NeedProgram(t, "dpkg", "dpkg-deb"), t.TempDir()
 	t.Chdir("../..")
 	clubtest.Must(t, release{Version: "1.2.3", Out: out, Systems: []string{"linux/" + runtime.GOARCH}}.build())

@@ -2,6 +2,7 @@
 package weektest
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -49,7 +50,12 @@ type week struct {
 	longestWait time.Duration
 }
 
+var playsWeek = flag.Bool("week", false, "play the week, which takes half a minute")
+
 func TestSixtyMembersGetEveryLetterForPlayBesideAFlooder(t *testing.T) {
+	if !*playsWeek {
+		t.Skip("skipped without -week, which .ci/run gives")
+	}
 	w := &week{Judge: clubtest.New(t, "week"), t: t, random: rand.New(rand.NewPCG(1, 2)), tags: map[store.GameID]string{}, kinds: map[letter.Kind]int{}}
 	w.Limit(config.DefaultLimits.MailsPerSenderPerHour, config.DefaultLimits.SendsPerDay)
 	for n := range members {
