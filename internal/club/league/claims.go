@@ -121,7 +121,7 @@ func DisputeOf(call *session.Call, matter orders.Matter, words string) (d Disput
 	if err := call.Tx.Ration(session.UnaskedPerDay, call.Tx.Now, fmt.Sprint("dispute ", matter), phrase.Refuse("league:enough-disputes")); err != nil {
 		return d, err
 	}
-	words = session.AnyTag.ReplaceAllString(strings.TrimSpace(words), "...") // A pasted subject has a key.
+	words = session.WithoutTags(strings.TrimSpace(words))
 	says := func(words string) phrase.Phrase {
 		return phrase.New("league:disputes", "name", call.Sender.Player.Called(), "reason", words)
 	}

@@ -215,8 +215,10 @@ func (c Contest) carryOut(e ladder.Event) error {
 		c.tx.Call.Handling.Excused = true
 	}
 	m := *c.State().Match(e.Match)
-	if _, reported, err := c.ClaimOn(m); err != nil || reported && e.Kind == ladder.Nearing {
-		return err // Its players have done their part.
+	if e.Kind == ladder.Nearing {
+		if _, reported, err := c.ClaimOn(m); err != nil || reported {
+			return err // Its players have done their part.
+		}
 	}
 	readers := slices.DeleteFunc(slices.Clone(m.Players[:]), func(p ladder.Player) bool { return e.Kind == ladder.Abandoned && p == e.Player })
 	return c.tellOfMatch(eventTopics[e.Kind], m, readers...)

@@ -154,7 +154,11 @@ func ReadRecord(tx *session.Tx, o orders.Record) (store.Claim, error) {
 		return store.Claim{}, err
 	}
 	if p.isGuess { // The operator's commands have no "ok".
-		return store.Claim{}, p.errWhichTitle(lists.Where([]string{p.title}, func(string) bool { return !p.isNew }), nil)
+		var likely []string
+		if !p.isNew {
+			likely = []string{p.title}
+		}
+		return store.Claim{}, p.errWhichTitle(likely, nil)
 	}
 	claim := p.claim()
 	if err := p.refuseSecondResult(claim); err != nil {

@@ -54,7 +54,7 @@ func PassOn(call *session.Call) error {
 	}
 	for _, line := range call.Reading.Set {
 		if o, is := line.Order.(orders.Tell); is {
-			matches, said[o.Match] = append(matches, o.Match), append(said[o.Match], withoutTags(o.Text))
+			matches, said[o.Match] = append(matches, o.Match), append(said[o.Match], session.WithoutTags(o.Text))
 		}
 	}
 	for _, name := range lo.Uniq(matches) {
@@ -67,9 +67,6 @@ func PassOn(call *session.Call) error {
 	}
 	return nil
 }
-
-// withoutTags keeps a subject that has been pasted in from giving away its key.
-func withoutTags(text string) string { return session.AnyTag.ReplaceAllString(text, "...") }
 
 func excessIn(chat []string) error {
 	says := lists.Map(chat, func(text string) orders.Order { return orders.Say{Text: text} })
@@ -154,7 +151,7 @@ func Converse(call *session.Call) (answered bool, err error) {
 		return false, err
 	}
 	if call.Tag = ""; len(r.Chat) > 0 {
-		l.Topic, l.About.Lines, r.Talk = letter.ConfirmMatchChat, lists.Map(r.Chat, withoutTags), nil
+		l.Topic, l.About.Lines, r.Talk = letter.ConfirmMatchChat, lists.Map(r.Chat, session.WithoutTags), nil
 	}
 	if err := Keep(call); err != nil {
 		return false, err

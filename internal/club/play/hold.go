@@ -112,7 +112,7 @@ func (m mail) askAbout(topic letter.Topic, p proposal) error {
 // an offer to pass it on must not take the place of orders that are waiting.
 func (m mail) offerChat() error {
 	r := m.call.Reading
-	says := lists.Map(r.Chat, func(text string) orders.Order { return orders.Say{Text: session.AnyTag.ReplaceAllString(text, "...")} })
+	says := lists.Map(r.Chat, func(text string) orders.Order { return orders.Say{Text: session.WithoutTags(text)} })
 	set := orders.SetOf(says...)
 	isAlone := len(slices.DeleteFunc(m.seat.Others(), game.Seat.IsComputer)) == 0
 	if says == nil || isAlone || m.seat.HeldSet().HasGameOrders() || len(m.vet(m.seat.View(), orders.Reading{Set: set})) > 0 {

@@ -67,6 +67,9 @@ var (
 	gameTag    = regexp.MustCompile(`(?i)\[umpireg(\d{1,15})#([a-z0-9]+)\]`)
 )
 
+// WithoutTags keeps a subject that has been pasted into words for others from giving away its key.
+func WithoutTags(text string) string { return AnyTag.ReplaceAllString(text, "...") }
+
 // withoutBlanks comes before any tag is read, as mail programs fold long subjects anywhere.
 func withoutBlanks(subject string) string { return strings.Join(strings.Fields(subject), "") }
 
