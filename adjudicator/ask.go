@@ -13,7 +13,7 @@ import (
 type Ask struct {
 	Side SideID  `json:"side"`
 	Kind AskKind `json:"kind"`
-	// TimeOut is the commands that are played when the side's time runs out.
+	// TimeOut is the commands that are played when the side's time runs out. With none it loses.
 	TimeOut []string `json:"time_out"`
 }
 

@@ -20,8 +20,8 @@ type Chart struct {
 	Side SideID
 }
 
-// Table makes a Chart of a phrase that is worded as one.
-func Table(says phrase.Phrase, rules ...Rule) Chart {
+// TableChart makes a Chart of a phrase that is worded as one.
+func TableChart(says phrase.Phrase, rules ...Rule) Chart {
 	return Chart{Says: says, IsTable: true, Rules: rules}
 }
 

@@ -47,6 +47,7 @@ type Event struct {
 	Reasons []Reason `json:"reasons,omitempty"`
 	*Fight
 	*Throw
+	*TablePart
 }
 
 // EventType says what happened.

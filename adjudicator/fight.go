@@ -4,13 +4,14 @@ import "umpire/orders"
 
 // A Die is one roll, with the label by which it can be checked.
 type Die struct {
-	Roll  int    `json:"roll"`
-	Label string `json:"label"`
+	Roll  int    `json:"roll,omitzero"`
+	Label string `json:"label,omitzero"`
 }
 
-// A Throw is a roll and its modifiers.
+// A Throw is a roll and its modifiers. At a table it has Rolls in place of a Die.
 type Throw struct {
 	Die
+	Rolls     []int      `json:"rolls,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
 	Total     int        `json:"total"`
 }

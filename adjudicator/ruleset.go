@@ -17,7 +17,7 @@ import (
 // The methods that take a View are given no State and no dice, so their answers
 // can reveal neither a secret nor a coming draw.
 //
-// It has only what every game has. One may also be Mapped, draft.Rules or review.Rules.
+// It has only what every game has. One may also be Mapped, TableRules, draft.Rules or review.Rules.
 type Ruleset interface {
 	// Scenario is what everybody knows before play begins.
 	Scenario() *Scenario

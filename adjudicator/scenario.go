@@ -36,6 +36,8 @@ type Scenario struct {
 	Board       Board  `json:"board"`
 	// Fog is set when each side sees only some of the other's pieces.
 	Fog bool `json:"fog,omitempty"`
+	// IsTable is set if its rules are TableRules. Its Name is then the title that is played, and it has no last turn.
+	IsTable bool `json:"table,omitempty"`
 }
 
 // HasBoard is false for a game whose rules are not Mapped.

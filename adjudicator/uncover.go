@@ -41,6 +41,11 @@ var uncovering = map[EventType]func(Event) bool{
 	Branched:  never, // judged on a view
 	Explained: never, // tells a side of its own orders
 	Discarded: never, // face down
+
+	// What is written at a table is seen at once.
+	Entered: always, Talked: always, Whispered: always, Attached: always, HandedOn: always, Rolled: always, Sealed: always,
+	Revealed: always, Stocked: always, TurnedUp: always, CardPlayed: always, Laid: always, Removed: always, Gave: always,
+	Showed: always, Took: always, Picked: always, Claimed: always, Agreed: always, Left: always, Restocked: always,
 }
 
 func always(Event) bool { return true }

@@ -18,7 +18,7 @@ type View struct {
 	Phase    Phase     `json:"phase"`
 	// Active is the side whose turn it is, if turns are taken.
 	Active SideID `json:"active"`
-	// FirstAsked is for programs that read an export. Await sets it.
+	// FirstAsked is for programs that read an export. Await sets it. At a table it is the Active side.
 	FirstAsked SideID `json:"to_act,omitempty"`
 	// Asks are all that the game is waiting for. They are the same in every view, and none at the end.
 	Asks       []Ask       `json:"asks,omitempty"`
@@ -31,6 +31,8 @@ type View struct {
 	Objectives []Objective `json:"objectives,omitempty"`
 	// Threats are the attacks that are waiting for the defender's answer.
 	Threats []Threat `json:"threats,omitempty"`
+	// Table is nil unless the game has TableRules.
+	Table *Table `json:"table,omitempty"`
 }
 
 // Own is the force of the side that the view is for, or nil for the umpire.
@@ -114,10 +116,23 @@ type Threat struct {
 // A Result is how a game ended. A draw has no Winner.
 type Result struct {
 	Winner SideID `json:"winner,omitempty"`
-	Ending Ending `json:"ending"`
+	// Winners are set where several share the game. Winner is then the first of them.
+	Winners []SideID `json:"winners,omitempty"`
+	Ending  Ending   `json:"ending"`
 	// Scores are by seat. A game may keep none.
 	Scores []int `json:"scores"`
 }
+
+// AllWinners is empty for a draw.
+func (r *Result) AllWinners() []SideID {
+	if r.Winner == "" || len(r.Winners) > 0 {
+		return r.Winners
+	}
+	return []SideID{r.Winner}
+}
+
+// IsWonBy reports whether a side has won, alone or with others.
+func (r *Result) IsWonBy(side SideID) bool { return slices.Contains(r.AllWinners(), side) }
 
 // Lead is a seat's score less the best of the others', or 0 in a game with no scores.
 func (r *Result) Lead(seat int) int {
@@ -146,7 +161,9 @@ const (
 	Resigned    Ending = "resigned"
 	OnTime      Ending = "time"
 	ByAgreement Ending = "agreement"
-	ByRuling    Ending = "ruling"
+	// Confirmed games were played to an end that the judge can't see, and their players have agreed on it.
+	Confirmed Ending = "confirmed"
+	ByRuling  Ending = "ruling"
 	// Void games have no winner and are no draw.
 	Void Ending = "void"
 )

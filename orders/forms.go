@@ -44,7 +44,7 @@ func fixed(pattern string, o Order) form {
 	return formOf(pattern, func([]string) Order { return o })
 }
 
-var forms = slices.Concat(accountForms, lobbyForms, tableForms, refereeForms, leagueForms, resultForms)
+var forms = slices.Concat(accountForms, lobbyForms, seatForms, refereeForms, leagueForms, resultForms)
 
 // Mail programs put brackets, and a link of their own, round an address.
 var dressedAddress = regexp.MustCompile(`(?i)<?(?:mailto:)?(` + addressShape + `)>?(?: *[<\[(]mailto:[^>\])]*[>\])])?`)

@@ -24,6 +24,10 @@ const longestOrder = 200 // words
 // read parses words as a verb's order, whatever the first word is. After a fault the order is nil.
 func (vs Verbs) read(v *Verb, words []string) (Order, *Parser) {
 	p := &Parser{verbs: vs, words: words, at: 1}
+	if v.Exact != nil {
+		p.Fail("orders:words-at-end", "words", strings.Join(words, " "))
+		return nil, p
+	}
 	if len(words) > longestOrder {
 		p.Fail("orders:too-many-words", "most", longestOrder)
 		return nil, p
@@ -122,6 +126,13 @@ const EchoMark = "|"
 // ParseLine reads one line by the standard grammar.
 func (vs Verbs) ParseLine(line string) []Statement {
 	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {
+		return []Statement{{Text: line}}
+	}
+	word, _, _ := strings.Cut(line, " ")
+	if v := vs.find(word); v != nil && v.Exact != nil {
+		if order := v.Exact(line); order != nil {
+			return []Statement{{Text: line, Orders: []Order{order}}}
+		}
 		return []Statement{{Text: line}}
 	}
 	var statements []Statement

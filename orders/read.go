@@ -25,6 +25,8 @@ type Reading struct {
 	Source string
 	// Scenarios are the attached files that hold one, and so no orders.
 	Scenarios []File
+	// Texts is nil unless the mail is for a table.
+	Texts *Texts
 }
 
 // A File is an attached text.
@@ -39,6 +41,8 @@ type Problem struct {
 	Line    int
 	Text    string
 	Message phrase.Phrase
+	// Rule is the one that it breaks, if any.
+	Rule    string
 	Rewrite Rewrite
 }
 

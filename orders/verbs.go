@@ -15,6 +15,8 @@ type Verb struct {
 	// Parse reads what follows the Word. The order's String must start with the Word.
 	Parse func(*Parser) Order
 
+	// Exact is in place of Parse, for a verb that only programs write. It is given the whole line, and gives nil for a faulty one.
+	Exact func(line string) Order
 	// hexExample is for a player who has written a hex.
 	hexExample string
 	origin     origin

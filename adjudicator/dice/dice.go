@@ -34,7 +34,9 @@ func (l Label) String() string {
 type Listed struct {
 	Source
 	Rolls []int
-	used  int
+	// Misfit is the first of them that was more than its die has faces, or 0. The die showed its highest.
+	Misfit int
+	used   int
 }
 
 // Roll returns the next number of the list.
@@ -43,5 +45,9 @@ func (l *Listed) Roll(label Label, faces int) int {
 		return l.Source.Roll(label, faces)
 	}
 	l.used++
-	return l.Rolls[(l.used-1)%len(l.Rolls)]
+	roll := l.Rolls[(l.used-1)%len(l.Rolls)]
+	if roll > faces && l.Misfit == 0 {
+		l.Misfit = roll
+	}
+	return min(roll, faces)
 }

@@ -30,11 +30,11 @@ func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
 		}
 	}
 	return append(charts,
-		adjudicator.Table(r.movementChart(), "GH12"),
-		adjudicator.Table(r.modifiersChart(), "GH17"),
-		adjudicator.Table(r.resultsChart(), "GH17"),
-		adjudicator.Table(r.momentumChart(), "GH18"),
-		adjudicator.Table(r.strikesChart(), "GH19"))
+		adjudicator.TableChart(r.movementChart(), "GH12"),
+		adjudicator.TableChart(r.modifiersChart(), "GH17"),
+		adjudicator.TableChart(r.resultsChart(), "GH17"),
+		adjudicator.TableChart(r.momentumChart(), "GH18"),
+		adjudicator.TableChart(r.strikesChart(), "GH19"))
 }
 
 // unitsApart names the units that have a number of their own, those with the same together.

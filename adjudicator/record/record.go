@@ -16,6 +16,8 @@ import (
 // chain is over its JSON.
 type Record struct {
 	Change
+	// Day is like 2027-03-14, in the club's zone. Only the records of a table have one.
+	Day      string              `json:"day,omitempty"`
 	Revision int                 `json:"revision"`
 	Events   []adjudicator.Event `json:"events"`
 	// Views are in seat order, and leave out their Scenario, which the first record holds.
@@ -36,6 +38,21 @@ func (r *Record) Upgrade() {
 	if r.GoesBack() && len(r.Views) > 0 && !slices.ContainsFunc(r.Events, isHeading) {
 		r.Events = append(r.Events, heading(r.Views[0]))
 	}
+}
+
+// Dated gives its events, with its Day in each that begins an entry.
+func (r Record) Dated() []adjudicator.Event {
+	if r.Day == "" {
+		return r.Events
+	}
+	events := slices.Clone(r.Events)
+	for n, e := range events {
+		if e.Type == adjudicator.Entered && e.TablePart != nil {
+			events[n].TablePart = new(*e.TablePart)
+			events[n].Day = r.Day
+		}
+	}
+	return events
 }
 
 // heading follows an act that goes back, so that what is played again comes under its own turn.

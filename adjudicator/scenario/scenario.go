@@ -12,12 +12,14 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/golan"
 	"umpire/adjudicator/lists"
+	"umpire/adjudicator/table"
 	"umpire/adjudicator/tomlfile"
 	"umpire/adjudicator/waterloo"
 )
 
 var loaders = map[adjudicator.RulesetName]func(text string) (adjudicator.Ruleset, error){
 	golan.Name:    golan.Load,
+	table.Name:    table.Load,
 	waterloo.Name: waterloo.Load,
 }
 
@@ -58,14 +60,18 @@ func (h head) load(text string) (adjudicator.Ruleset, error) {
 //go:embed builtin/*.toml
 var builtIn embed.FS
 
-// Names lists the built-in scenarios.
+// Names lists the built-in scenarios that have a map.
 func Names() []string {
 	entries, _ := builtIn.ReadDir("builtin") // The embed directive guarantees the folder.
 	return lists.Map(entries, func(e fs.DirEntry) string { return strings.TrimSuffix(e.Name(), ".toml") })
 }
 
-// BuiltIn returns the text of a built-in scenario.
+// BuiltIn returns the text of a built-in scenario, or of a plain table of two.
 func BuiltIn(name string) (text string, found bool) {
+	if strings.EqualFold(name, TableName) {
+		text, err := Table(TableSetUp{Title: "Table", Sides: SeatNames(2)})
+		return text, err == nil
+	}
 	data, err := builtIn.ReadFile("builtin/" + strings.ToLower(name) + ".toml")
 	return string(data), err == nil
 }

@@ -31,7 +31,7 @@ func Vary(text string, v Variation) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	var file table
+	var file section
 	if faults := tomlfile.Peek(text, &file); faults != nil {
 		return "", faults
 	}
@@ -57,7 +57,7 @@ func Vary(text string, v Variation) (string, error) {
 		if len(sides) != len(s.Sides) {
 			return "", phrase.Refuse("scenario:side-headings", "sides", len(s.Sides))
 		}
-		side := sides[s.Seat(id)].(table)
+		side := sides[s.Seat(id)].(section)
 		side[keyIn(side, "bonus")] = s.Sides[s.Seat(id)].Bonus + v.Bonus[typed]
 		changed = true
 	}
@@ -67,27 +67,27 @@ func Vary(text string, v Variation) (string, error) {
 	return rewrite(text, file)
 }
 
-// A table is TOML of any ruleset. Load has vouched for its shape.
-type table = map[string]any
+// A section is TOML of any ruleset. Load has vouched for its shape.
+type section = map[string]any
 
-func setFog(file table, fog bool) {
-	rules, found := file[keyIn(file, "rules")].(table)
+func setFog(file section, fog bool) {
+	rules, found := file[keyIn(file, "rules")].(section)
 	if !found {
-		rules = table{}
+		rules = section{}
 		file["rules"] = rules
 	}
 	rules[keyIn(rules, "fog")] = fog
 }
 
-// keyIn spells a key as a table has it, since Load takes any letter case.
-func keyIn(t table, key string) string {
+// keyIn spells a key as a section has it, since Load takes any letter case.
+func keyIn(t section, key string) string {
 	return lo.FindOrElse(slices.Sorted(maps.Keys(t)), key, func(written string) bool { return strings.EqualFold(written, key) })
 }
 
 // An author's credit is most likely to be there.
 var openingComment = regexp.MustCompile(`^(?:#.*\n)*`)
 
-func rewrite(original string, file table) (string, error) {
+func rewrite(original string, file section) (string, error) {
 	body, err := toml.Marshal(file)
 	if err != nil {
 		return "", fmt.Errorf("writing the varied scenario: %w", err)

@@ -144,7 +144,7 @@ func checkRolls(chance chargedDice, events []adjudicator.Event) (rolls int, err 
 	chance.budget.Spend(stepsPerEvent * len(events))
 	for _, e := range events {
 		thrown := slices.Clone(e.Dice)
-		if e.Throw != nil {
+		if e.Throw != nil && e.Rolls == nil {
 			thrown = append(thrown, e.Die)
 		}
 		for _, die := range thrown {

@@ -16,20 +16,20 @@ import (
 // Problems turns the faults of reading into refusals.
 func Problems(problems []orders.Problem) []adjudicator.Refusal {
 	return lists.Map(problems, func(p orders.Problem) adjudicator.Refusal {
-		return adjudicator.Refusal{Line: p.Line, Text: p.Text, Message: p.Message}
+		return adjudicator.Refusal{Line: p.Line, Text: p.Text, Rule: adjudicator.Rule(p.Rule), Message: p.Message}
 	})
 }
 
 // Doubts turns the lines that are not accounted for into refusals, up to MostFaults.
 func Doubts(doubts []orders.Doubt) []adjudicator.Refusal {
 	doubts = doubts[:min(len(doubts), adjudicator.MostFaults+1)]
-	return shorten(Problems(lists.Map(doubts, func(d orders.Doubt) orders.Problem { return d.Problem })))
+	return Shorten(Problems(lists.Map(doubts, func(d orders.Doubt) orders.Problem { return d.Problem })))
 }
 
 // Set lists the faults of a reading by line, up to MostFaults: what did not parse,
 // and what the rules refuse. One fault refuses the whole set. Its doubts are left to the caller.
 func Set(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
-	return shorten(faults(rules, v, reading))
+	return Shorten(faults(rules, v, reading))
 }
 
 // All is Set for a caller that can't ask, and so takes doubts for faults.
@@ -39,11 +39,11 @@ func All(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading) 
 		refusals = append(refusals, Doubts(reading.Doubts)...)
 		slices.SortStableFunc(refusals, func(a, b adjudicator.Refusal) int { return cmp.Compare(a.Line, b.Line) })
 	}
-	return shorten(refusals)
+	return Shorten(refusals)
 }
 
-// shorten ends a list that is too long with a word that it goes on.
-func shorten(refusals []adjudicator.Refusal) []adjudicator.Refusal {
+// Shorten ends a list that is too long with a word that it goes on.
+func Shorten(refusals []adjudicator.Refusal) []adjudicator.Refusal {
 	if len(refusals) <= adjudicator.MostFaults {
 		return refusals
 	}
@@ -91,7 +91,7 @@ func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading
 	case orders.Has[orders.Preview](reading.Set), orders.Has[orders.Pause](reading.Set):
 		refuse("vet:queue-is-whole")
 	}
-	return shorten(refusals)
+	return Shorten(refusals)
 }
 
 // ExcessChat refuses the first "say" that takes a set past the limits on chat.

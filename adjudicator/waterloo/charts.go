@@ -30,8 +30,8 @@ func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
 		charts = append(charts, adjudicator.Figure(phrase.New("chart:steep-ridges"), "WA6"))
 	}
 	return append(charts,
-		adjudicator.Table(phrase.New("chart:square-costs", "roads", roads, "ridges", ridges)),
-		adjudicator.Table(phrase.New("chart:combat-points")))
+		adjudicator.TableChart(phrase.New("chart:square-costs", "roads", roads, "ridges", ridges)),
+		adjudicator.TableChart(phrase.New("chart:combat-points")))
 }
 
 // allowances gives, for each kind of piece that a side has, those that it comes with.

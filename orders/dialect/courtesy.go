@@ -28,7 +28,7 @@ const (
 
 // Courtesy sorts a line by the closed lists of the tables. Sender has the names that its writer goes by.
 func (l Line) Courtesy(sender []string) Courtesy {
-	terms := slices.DeleteFunc(slices.Clone(l.terms), func(t term) bool { return t.isMark() && !t.is(question, spoiled) })
+	terms := l.wordsOnly()
 	if len(terms) == 0 || l.isContact() {
 		return Frame
 	}
@@ -38,9 +38,7 @@ func (l Line) Courtesy(sender []string) Courtesy {
 		return NoCourtesy // "Later:"
 	case head.is(banner) && !s.unit && !s.place:
 		return Banner
-	case (head.is(footer) || terms[len(terms)-1].is(footerEnd)) && len(terms) <= longestFooter && !s.unit && !s.verb && !l.has(doubt, retraction, correction):
-		return Frame
-	case l.isTitle(terms):
+	case l.IsFooter(), l.isTitle(terms):
 		return Frame
 	}
 	sort, names := Frame, 0
@@ -61,6 +59,20 @@ func (l Line) Courtesy(sender []string) Courtesy {
 		}
 	}
 	return sort
+}
+
+func (l Line) wordsOnly() []term {
+	return slices.DeleteFunc(slices.Clone(l.terms), func(t term) bool { return t.isMark() && !t.is(question, spoiled) })
+}
+
+// IsFooter is for what a mail program adds, such as "Sent from my phone".
+func (l Line) IsFooter() bool {
+	terms := l.wordsOnly()
+	if len(terms) == 0 || len(terms) > longestFooter || !terms[0].is(footer) && !terms[len(terms)-1].is(footerEnd) {
+		return false
+	}
+	s := l.signs()
+	return !s.unit && !s.verb && !l.has(doubt, retraction, correction)
 }
 
 // isTitle is for "Movement", "Attacks: none" and "7th Brigade:". It is given the line's words.

@@ -87,7 +87,7 @@ var mayImport = map[string][]string{
 var layers = map[string][]string{
 	"internal/text": {"fold", "phrase", "dates"},
 	"orders":        {".", "dialect", "reply"},
-	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "waterloo", "golan", "scenario", "bot", "record", "export", "verify"},
+	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "deckfile", "waterloo", "golan", "table", "scenario", "bot", "record", "export", "verify"},
 	"templates":     {"catalog", "letter", "gamelog", "layout", "news", "maps", ".", "pages"},
 	"internal/club": {"contain", "archive", "session", "outbox", "game", "play", "lobby", "league", "titles", "matter", "member", "referee", "transfer", "restore", "."},
 }

@@ -38,7 +38,7 @@ func (o Substitute) String() string {
 	return spell("substitute", o.Address, flag("off", o.Address == ""), clause("until", o.Until))
 }
 
-var tableForms = []form{
+var seatForms = []form{
 	fixed(`re-?send`, Resend{}),
 	formOf(`history(?: (?:turn )?NUMBER)?`, func(g []string) Order { return History{digits(g[1])} }),
 	fixed(`hint\??`, Hint{}),
