@@ -26,6 +26,15 @@ type Attachment struct {
 // Data is the file, byte for byte.
 func (a Attachment) Data() ([]byte, error) { return a.part.decoded() }
 
+// AsText decodes some of its Data, if its name or its type says that it is plain text or a sheet. Otherwise it is empty.
+func (a Attachment) AsText(data []byte) string {
+	isText := slices.Contains([]string{".txt", ".csv", ".tsv"}, strings.ToLower(path.Ext(a.Name)))
+	if !isText && (path.Ext(a.Name) != "" || !slices.Contains([]string{"text/plain", "text/csv"}, a.Type)) {
+		return ""
+	}
+	return DecodeText(data, a.part.parameters["charset"])
+}
+
 // IsPhoto tells a picture that a phone has put in the text from the others there.
 func (a Attachment) IsPhoto() bool {
 	const largestLogo = 40 << 10 // encoded bytes

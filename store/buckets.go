@@ -49,6 +49,10 @@ const (
 	resultDaysBucket           bucket = "result-days"
 	playerResultsBucket        bucket = "player-results"
 	gameResultsBucket          bucket = "game-results"
+	textsBucket                bucket = "texts"
+	filesBucket                bucket = "files"
+	fileNotesBucket            bucket = "file-notes"
+	insertsBucket              bucket = "inserts"
 	titlesBucket               bucket = "titles"
 )
 

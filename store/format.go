@@ -7,7 +7,7 @@ import (
 )
 
 // Format is the version of the file that this release writes.
-const Format = 5
+const Format = 6
 
 // A migration is the one way in which a file gains a bucket, or changes its form.
 type migration struct {
@@ -45,6 +45,9 @@ var migrations = [Format]migration{
 	},
 	4: {
 		steps: []func(*Tx) error{noteChosenNames, digestTypedSalts, oweLeagueUpgrade},
+	},
+	5: {
+		adds: []bucket{textsBucket, filesBucket, fileNotesBucket, insertsBucket},
 	},
 }
 

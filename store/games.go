@@ -47,6 +47,8 @@ type Game struct {
 	// Unfrozen is set from a referee's restart of the clocks until the next decision.
 	Unfrozen bool       `json:"unfrozen,omitempty"`
 	Watchers []PlayerID `json:"watchers,omitempty"`
+	// ClaimDue is when the result that waits at a table goes to the referees, until it has.
+	ClaimDue time.Time `json:"claim_due,omitzero"`
 	// Reviewers have seen both sides' secrets.
 	Reviewers []PlayerID `json:"reviewers,omitempty"`
 }
@@ -79,7 +81,11 @@ type Seat struct {
 	WantsHint     bool     `json:"wants_hint,omitempty"`
 
 	// Clock is nil unless a decision is being timed.
-	Clock    *Clock        `json:"clock,omitempty"`
+	Clock *Clock `json:"clock,omitempty"`
+	// MoveTurn is the turn of a table in which the seat has the move, once its clock has started for it.
+	MoveTurn int `json:"move_turn,omitempty"`
+	// Parked is the clock of a table's mover, while others' run in its place.
+	Parked   *Parked       `json:"parked,omitempty"`
 	Bank     time.Duration `json:"bank,omitempty"`
 	Overruns []Overrun     `json:"overruns,omitempty"`
 	// TimeOuts counts those in a row.
@@ -92,6 +98,13 @@ type Seat struct {
 	Invitation string `json:"invitation,omitempty"`
 	// Former players know the seat's secrets.
 	Former []PlayerID `json:"former,omitempty"`
+}
+
+// Parked is a clock that will go on from where it stood.
+type Parked struct {
+	Clock *Clock    `json:"clock"`
+	Due   time.Time `json:"due"`
+	Since time.Time `json:"since"`
 }
 
 // Knows reports whether a player has, or has had, the seat.

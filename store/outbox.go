@@ -58,7 +58,9 @@ type Row struct {
 	NotBefore time.Time `json:"not_before,omitzero"`
 	// Returns counts the times that the provider took it, and gave it back for its quota.
 	Returns int `json:"returns,omitempty"`
-	// Full is set on chat that has taken in as many other waiting letters as it can.
+	// IsJournal is set on a letter that has the news of a table, and can take in earlier ones.
+	IsJournal bool `json:"journal,omitempty"`
+	// Full is set on chat that has taken in as many other waiting letters as it can, and on a report that the next can not take in.
 	Full bool `json:"full,omitempty"`
 	// Parked rows are kept, and no longer tried.
 	Parked bool `json:"parked,omitempty"`

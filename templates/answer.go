@@ -69,7 +69,7 @@ func (w *writer) listRefusals(refusals []adjudicator.Refusal) {
 
 func (w *writer) writeUnderstood() {
 	a := w.Answer
-	if a == nil {
+	if a == nil || w.IsAtTable() {
 		return
 	}
 	understood, confirms := a.Understood, w.Topic.Kind() == letter.KindConfirm

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
+	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
 )
@@ -16,7 +17,7 @@ func (w *writer) subject() string {
 		return strings.TrimSpace(w.headline() + " " + w.Tag)
 	}
 	turn := 0
-	if w.View != nil && w.View.Result == nil && w.Topic != letter.History {
+	if w.View != nil && w.View.Result == nil && w.Topic != letter.History && !w.hasTable() {
 		turn = w.View.Turn
 	}
 	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn) + " " + w.Game.Tag
@@ -24,6 +25,9 @@ func (w *writer) subject() string {
 
 // headline is the topic's own, unless the letter has greater news.
 func (w *writer) headline() string {
+	if w.hasTable() && w.headlineAtTable() != "" {
+		return w.headlineAtTable()
+	}
 	switch news := w.Topic == letter.News; {
 	case news && w.hasGoneBack():
 		return w.lang.Word("letter:gone-back")
@@ -68,8 +72,12 @@ func (w *writer) writeNews() {
 		w.writeNotes(false)
 	}
 	w.Add(sections...)
-	if w.View != nil && w.Game != nil && w.Topic != letter.History {
+	switch {
+	case w.View == nil || w.Game == nil || w.Topic == letter.History:
+	case !w.hasTable():
 		w.writeSituation()
+	case w.View.Result != nil && w.Topic != letter.News:
+		w.put(layout.Paragraph, gamelog.Result(w.lang, w.View.Scenario, w.View.Result))
 	}
 	if w.Topic == letter.Result {
 		w.writeNotes(false) // What a result has moved comes after the result.
@@ -79,7 +87,9 @@ func (w *writer) writeNews() {
 		w.say(layout.Paragraph, "letter:chat", "speaker", w.Speaker)
 		w.Add(layout.Chat(w.Chat))
 	}
-	w.quote(lists.Map(w.Enclosed, func(e letter.Enclosure) string { return e.Name }), "letter:enclosed")
+	if !w.hasTable() { // Its journal names them.
+		w.quote(lists.Map(w.Enclosed, func(e letter.Enclosure) string { return e.Name }), "letter:enclosed")
+	}
 	if w.Topic == letter.MatchChat {
 		w.writePart("match-commands")
 	}

@@ -70,6 +70,8 @@ type writer struct {
 	middle                 int
 	images                 []layout.File
 	wholeMap, film, record layout.File
+	// journal is a table's, if it is to be attached.
+	journal string
 }
 
 // put adds a block of text, unless there is none.
@@ -108,8 +110,10 @@ func (w *writer) isOf(topics ...letter.Topic) bool { return slices.Contains(topi
 func (w *writer) isRefusal() bool { return w.isOf(letter.Refused, letter.NoOrders) }
 
 func (w *writer) showsPosition() bool {
-	return w.View != nil && !w.isRefusal() && !w.isOf(letter.Noted, letter.Help, letter.Ruling)
+	return w.View != nil && !w.hasTable() && !w.isRefusal() && !w.isOf(letter.Noted, letter.Help, letter.Ruling)
 }
+
+func (w *writer) hasTable() bool { return w.View != nil && w.View.Table != nil }
 
 func (w *writer) showsBoard() bool { return w.showsPosition() && !w.IsBoardless() }
 
@@ -127,6 +131,10 @@ func (w *writer) write() {
 	w.Language, w.Masthead = w.lang.Tag.String(), w.lang.Word("letter:masthead")
 	if w.Game != nil {
 		w.Masthead = w.lang.Word("letter:game-masthead", "name", w.Game.Name, "game", w.Game.ID)
+	}
+	if w.hasTable() {
+		w.writeAtTable()
+		return
 	}
 	w.writeNews()
 	if w.isRefusal() {
@@ -184,6 +192,9 @@ func (w *writer) attachments() (files []layout.File) {
 	}
 	for _, e := range w.Enclosed {
 		files = append(files, layout.File{Name: e.Name, Type: e.Type, Data: e.Data})
+	}
+	if w.journal != "" {
+		attach("journal.txt", w.journal)
 	}
 	if w.showsPosition() && len(w.Events) > 0 {
 		attach("log.txt", gamelog.Text(w.lang, w.View.Scenario, w.Events))

@@ -87,10 +87,17 @@ func (w *writer) execute(name string, l letter.Letter) string {
 // writePart is for a template that letters of many topics share, and that has no headline.
 func (w *writer) writePart(name string) { w.Add(layout.Parse(w.execute(name, w.Letter))...) }
 
+// atTable ends the name of a template that stands in for a topic's own at a table.
+const atTable = "-at-table"
+
 func (w *writer) wordsFor(topic letter.Topic, about letter.About) wording {
 	l := w.Letter
 	l.Topic, l.About = topic, about
-	headline, body, _ := strings.Cut(w.execute(string(topic), l), "\n")
+	name := string(topic)
+	if w.IsAtTable() && w.err == nil && w.wordings.Lookup(name+atTable) != nil {
+		name += atTable
+	}
+	headline, body, _ := strings.Cut(w.execute(name, l), "\n")
 	return wording{headline, layout.Parse(body)}
 }
 

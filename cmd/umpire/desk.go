@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/scenario"
 	"umpire/internal/cli/desk"
 )
 
@@ -62,8 +63,10 @@ type adjudicateCommand struct {
 }
 
 func (c adjudicateCommand) Validate() error {
-	if slices.ContainsFunc(c.Dice, func(roll int) bool { return roll < 1 || roll > 10 }) {
-		return errors.New("--dice takes rolls from 1 to 10")
+	if slices.ContainsFunc(c.Dice, func(roll int) bool {
+		return roll < 1 || roll > 10 && !strings.EqualFold(c.Scenario, scenario.TableName)
+	}) {
+		return errors.New("--dice takes rolls from 1 to 10, or at a table to its dice's faces")
 	}
 	return nil
 }

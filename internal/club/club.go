@@ -7,6 +7,7 @@ package club
 import (
 	"sync/atomic"
 
+	"umpire/adjudicator"
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/matter"
@@ -56,4 +57,15 @@ func (c *Club) StartOn(terms store.Terms, scenario string, entrants []game.Entra
 // Alert tells the operator of some trouble.
 func (c *Club) Alert(topic letter.Topic, about letter.About) error {
 	return c.Update(func(tx *session.Tx) error { return tx.Alert(topic, about) })
+}
+
+// IsForTable reports whether a subject names a table, whose mail has files that are passed on and never read.
+func (c *Club) IsForTable(subject string) bool {
+	tag, isTagged := session.FindGameTag(subject)
+	if !isTagged {
+		return false
+	}
+	// A game that can't be read fails again when the mail is handled.
+	rules, _ := session.Read(c.Env, func(tx *session.Tx) (adjudicator.Ruleset, error) { return tx.RulesOf(tag.Game) })
+	return rules != nil && rules.Scenario().IsTable
 }

@@ -61,7 +61,10 @@ func identify(tx *session.Tx, m *session.Mail, recall session.Recall, isSigned b
 	if err != nil {
 		return s, err
 	}
-	if s.reading = m.Reading; s.proof != game.NoProof {
+	s.reading = m.Reading
+	if s.proof != game.NoProof && seat.Game.IsTable() {
+		return s, s.sitAtTable(tx, m, seat, recall)
+	} else if s.proof != game.NoProof {
 		if s.reading, err = play.Read(tx, m.Text, seat, s.Player, recall); err != nil {
 			return s, err
 		}
@@ -91,6 +94,22 @@ func identify(tx *session.Tx, m *session.Mail, recall session.Recall, isSigned b
 	}
 	s.door = s.chooseDoor(m, recall, tx.IsReferee(m.From))
 	return s, nil
+}
+
+// sitAtTable is for a mail with a key of a table, in which nothing is for the club alone.
+func (s *standing) sitAtTable(tx *session.Tx, m *session.Mail, seat game.Seat, recall session.Recall) (err error) {
+	s.Proven = s.Proven && (!recall.HasPrecedent() || recall.Earlier.Proven)
+	switch {
+	case s.ownsSeat:
+		s.door = toSeat
+	case s.proof >= game.CurrentKey && !orders.Has[orders.Stop](m.Reading.Set):
+		s.door = toBorrowedKey
+	default:
+		s.door = toStranger
+		return nil
+	}
+	s.reading, err = play.ReadAtTable(tx, m, seat, s.tag, s.Player, recall)
+	return err
 }
 
 // checkKeys tries those of a seat, an offer and a player. One that went to others too proves nothing of its sender.

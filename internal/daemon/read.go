@@ -3,14 +3,20 @@ package daemon
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"umpire/adjudicator/deckfile"
+	"umpire/adjudicator/export"
 	"umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/store"
+	"umpire/templates/layout"
 )
 
 // read makes a mail into what the club needs of it.
@@ -18,7 +24,8 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 	m := a.Message()
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
-	text, reading, encloses := skim(m)
+	atTable := d.club.IsForTable(m.Subject)
+	text, reading, encloses := skim(m, atTable)
 	mail := session.Mail{
 		ID:           m.Identity,
 		Cursor:       store.Cursor(a.Cursor),
@@ -32,9 +39,12 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		OverQuota:    m.OverQuota,
 		Text:         text,
 		Reading:      reading,
-		Files:        filesOf(m, encloses, !encloses && addsNothing(m, reading)),
+		Files:        filesOf(m, encloses && !atTable, !encloses && addsNothing(m, reading)),
 		Encloses:     encloses,
 		Raw:          a.Raw,
+	}
+	if atTable {
+		mail.Files = filesForTable(m)
 	}
 	for _, line := range slices.Concat(m.Body, m.Alternative) {
 		mail.Lines = append(mail.Lines, line.Text)
@@ -50,15 +60,15 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 }
 
 // skim reads a mail's files as its text, unless it encloses them: for the referees with a
-// dispute, or for the opponent in a match. A game's log must not be taken for commands.
-func skim(m mailer.Message) (text reply.Mail, reading orders.Reading, encloses bool) {
-	if bare := m.WithoutFiles(); len(m.Attachments) > 0 && mayEnclose(bare) {
+// dispute, or for the others in a match or at a table. A game's log must not be taken for commands.
+func skim(m mailer.Message, atTable bool) (text reply.Mail, reading orders.Reading, encloses bool) {
+	if bare := m.WithoutFiles(); len(m.Attachments) > 0 && (atTable || mayEnclose(bare)) {
 		text = intake.Mail(bare)
 		reading = reply.Skim(text)
 		_, ofRequest := session.FindKey(session.RequestTag, m.Subject)
 		offersScenario := orders.Has[orders.New](reading.Set) && slices.ContainsFunc(m.Files, func(f mailer.File) bool { return reply.IsScenario(orders.File(f)) })
 		// An "ok" may be to a dispute, whose files are not kept while it waits.
-		if orders.Has[orders.Dispute](reading.Set) || session.FindMatter(m.Subject).IsMatch() && !offersScenario || ofRequest && orders.Has[orders.OK](reading.Set) {
+		if atTable || orders.Has[orders.Dispute](reading.Set) || session.FindMatter(m.Subject).IsMatch() && !offersScenario || ofRequest && orders.Has[orders.OK](reading.Set) {
 			return text, reading, true
 		}
 	}
@@ -95,4 +105,29 @@ func filesOf(m mailer.Message, encloses, isTextUnused bool) (files []session.Fil
 		}
 	}
 	return files
+}
+
+// filesForTable passes on no picture in the text, and lists one only if it is a photo (TB10).
+func filesForTable(m mailer.Message) (files []session.File) {
+	for _, a := range m.Attachments {
+		f := session.File{Name: a.Name, Type: a.Type, IsProgram: a.IsProgram(), IsMail: a.IsMail(), InText: a.InText}
+		if !a.InText {
+			data, err := a.Data()
+			f.Data, f.IsDamaged, f.IsJudges = data, err != nil, isJudges(data)
+			// One byte too many is enough to have a list refused.
+			f.Text = a.AsText(data[:min(len(data), 2*deckfile.Kilobytes<<10+4)])
+		}
+		if !a.InText || a.IsPhoto() {
+			files = append(files, f)
+		}
+	}
+	// A mail program may attach one file twice.
+	return lo.UniqBy(files, session.File.Label)
+}
+
+// isJudges knows a journal and a game's record by their first lines.
+func isJudges(data []byte) bool {
+	const enough = 100
+	start := string(data[:min(len(data), enough)])
+	return layout.StartsLetter(start) || strings.Contains(start, strconv.Quote(export.Format))
 }

@@ -127,7 +127,7 @@ func (a *audit) checkLetters() {
 		if path.Dir(d.file) != letters {
 			continue
 		}
-		if used[d.Name] == "" {
+		if used[d.Name] == "" && used[strings.TrimSuffix(d.Name, "-at-table")] == "" {
 			a.fault("%s: %q has no topic or user", d.file, d.Name)
 		} else if wordings[d.Name].file != d.file {
 			a.fault("%q is in two files of the letters", d.Name)

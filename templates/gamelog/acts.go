@@ -7,7 +7,7 @@ import (
 
 func act(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	// An act of an early release added no salt, and so brought no new dice.
-	return phrase.New("log:act", "kind", e.Act.Kind, "side", s.SideName(e.Side), "days", e.Act.Days, "turn", e.Turn, "seats", len(s.Sides), "salted", e.Act.Salt != "")
+	return phrase.New("log:act", "kind", e.Act.Kind, "side", s.SideName(e.Side), "days", e.Act.Days, "turn", e.Turn, "seats", len(s.Sides), "salted", e.Act.Salt != "", "last", s.IsTable && len(s.Sides) == 2)
 }
 
 func result(s *adjudicator.Scenario, r *adjudicator.Result) phrase.Phrase {

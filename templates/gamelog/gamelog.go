@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/templates/catalog"
 )
@@ -32,6 +33,12 @@ func IsHeading(e adjudicator.Event) bool {
 
 // Line words one event. No line is, or starts like, an order.
 func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) string {
+	if isOfTable(s, e) {
+		return TableItem(lang, s, nil, e).Says
+	}
+	if e.Type == adjudicator.GameEnded && len(e.Result.Winners) > 0 {
+		return lang.Word("journal:winners", "winners", lists.Map(e.Result.Winners, s.SideName))
+	}
 	switch e.Type {
 	case adjudicator.TurnBegan:
 		return lang.Word("log:turn", "turn", e.Turn, "side", s.SideName(e.Side))

@@ -35,6 +35,7 @@ const (
 	Link      Kind = "link"
 	News      Kind = "news"   // Items, each with the mark of its Tone
 	Wanted    Kind = "wanted" // Items in a box, which say what the reader is to do
+	Entry     Kind = "entry"  // of a journal: a Text over Items, each the judge's Text or a whole line of a player's as its Quote
 	Card      Kind = "card"   // a Text with its Tone, and Items under it, which are small print unless Strong
 )
 

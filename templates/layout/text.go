@@ -37,6 +37,8 @@ func (b Block) text() string {
 		return strings.TrimSuffix(out.String(), "\n")
 	case Link:
 		return b.Text + ":\n" + b.URL
+	case Entry:
+		return b.entryText()
 	case News, Wanted, Card:
 		return b.linesText()
 	}
@@ -57,6 +59,22 @@ func (b Block) linesText() string {
 			lines = append(lines, Wrap(it.Text, "  ", "  "))
 		default:
 			lines = append(lines, Wrap(it.Text, "", ""))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// entryText wraps none of a player's lines, so that they arrive as they were written.
+func (b Block) entryText() string {
+	var lines []string
+	if b.Text != "" {
+		lines = append(lines, Block{Kind: Heading, Text: b.Text}.text())
+	}
+	for _, it := range b.Items {
+		if it.Text != "" {
+			lines = append(lines, Wrap(it.Text, "", "  "))
+		} else {
+			lines = append(lines, strings.TrimSuffix(orders.EchoMark+" "+it.Quote, " "))
 		}
 	}
 	return strings.Join(lines, "\n")

@@ -1,5 +1,7 @@
 package letter
 
+import "umpire/orders"
+
 // The topics of notes on the files of a mail that is answered.
 const (
 	FilesPassedOn   Topic = "files-passed-on"
@@ -12,4 +14,6 @@ type Enclosure struct {
 	Name string `json:"name"`
 	Type string `json:"type"`
 	Data []byte `json:"data"`
+	// Digest is that of its label, at a table.
+	Digest orders.Digest `json:"digest,omitempty"`
 }

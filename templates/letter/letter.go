@@ -37,6 +37,8 @@ type Letter struct {
 	Game   *Game               `json:"game,omitempty"`
 	View   *adjudicator.View   `json:"view,omitempty"`
 	Events []adjudicator.Event `json:"events,omitempty"`
+	// Texts are the players' words that the View and the Events of a table name. A watcher has none.
+	Texts *adjudicator.Texts `json:"texts,omitempty"`
 	// Appeared are the pieces that have come into sight during the Events, under fog.
 	Appeared []adjudicator.PieceID `json:"appeared,omitempty"`
 	// Overlays are the shaded maps that were asked for.
@@ -87,6 +89,9 @@ type Game struct {
 	// Away and OpponentAway are the last days of vacations that are under way.
 	Away         time.Time `json:"away,omitzero"`
 	OpponentAway time.Time `json:"opponent_away,omitzero"`
+	// AtTable is set if the game is one, and Players are then its seats' names.
+	AtTable bool     `json:"at_table,omitempty"`
+	Players []string `json:"players,omitempty"`
 	// Opponent is empty when there are several.
 	Opponent      string `json:"opponent,omitempty"`
 	DrawOffered   bool   `json:"draw_offered,omitempty"`
@@ -112,6 +117,8 @@ type Game struct {
 // Waiting is a set that needs its player's word.
 type Waiting struct {
 	Commands []string `json:"commands"`
+	// Events are what it would do at a table, where Commands has only those that are for the judge.
+	Events []adjudicator.Event `json:"events,omitempty"`
 	// Alone is what the player last wrote, where Commands have more.
 	Alone []string `json:"alone,omitempty"`
 	// IsDue is set when it is played if the player's time runs out.

@@ -3,6 +3,8 @@ package letter
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/text/phrase"
 )
 
@@ -11,6 +13,9 @@ import (
 func (l *Letter) Rename(old, name string) {
 	if l.About.isOf(old) {
 		l.Enclosed = nil
+	}
+	if l.Game != nil {
+		l.Game.Players = lo.ReplaceAll(l.Game.Players, old, name)
 	}
 	l.About.rename(old, name)
 	for n := range l.Notes {

@@ -31,6 +31,9 @@ func (l Letter) TimeOutOrders() []string {
 
 // IsPrimer reports whether the letter teaches only enough to start with, and leaves the rest to "help".
 func (l Letter) IsPrimer() bool {
+	if l.IsAtTable() {
+		return l.Game.First && !l.AnswersTo(orders.Help{})
+	}
 	return l.Game != nil && l.Game.First && !slices.ContainsFunc(l.Notes, func(n Note) bool { return n.Topic == ClubHelp })
 }
 

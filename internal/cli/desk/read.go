@@ -35,6 +35,8 @@ type MailReport struct {
 	Hint     string         `json:"hint,omitempty"`
 	// Held is set when the judge would only ask about the Problems, and an "ok" would play the Commands.
 	Held bool `json:"held,omitempty"`
+	// AtTable is set if the Talk would be passed on.
+	AtTable bool `json:"-"`
 	// fitting counts the commands that name only the sender's pieces.
 	fitting int
 }
@@ -57,7 +59,10 @@ func problemsOf(file string, refusals []adjudicator.Refusal) []Problem {
 }
 
 // Read reads a mail as the daemon would for a player that it knows nothing of, outside any game.
-func Read(raw []byte) MailReport { return reportOn(mailer.Parse(raw), reply.Known{}) }
+func Read(raw []byte) MailReport {
+	m := mailer.Parse(raw)
+	return reportOn(m, reply.Read(intake.Mail(m), reply.Known{}), reply.Known{})
+}
 
 // ReadIn reads a mail by a scenario's names, as its game begins. With no side, it is
 // from whichever makes the most sense of it.
@@ -76,17 +81,20 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 		sides = sides[:1]
 	}
 	for n, id := range sides {
-		known := vet.Known(s.Rules, s.Rules.View(g.state, id))
+		v := s.Rules.View(g.state, id)
+		if v.Table != nil {
+			return reportOn(m, g.read(v, intake.Mail(m.WithoutFiles())), reply.Known{}), nil
+		}
+		known := vet.Known(s.Rules, v)
 		known.Game.ToMove = true
-		if r := reportOn(m, known); n == 0 || r.fitting > best.fitting {
+		if r := reportOn(m, reply.Read(intake.Mail(m), known), known); n == 0 || r.fitting > best.fitting {
 			best = r
 		}
 	}
 	return best, nil
 }
 
-func reportOn(m mailer.Message, known reply.Known) MailReport {
-	reading := reply.Read(intake.Mail(m), known)
+func reportOn(m mailer.Message, reading orders.Reading, known reply.Known) MailReport {
 	refusals := vet.Problems(reading.Problems)
 	if reading.Set.HasGameOrders() || len(refusals) > 0 {
 		refusals = append(refusals, vet.Doubts(reading.Doubts)...)
@@ -94,6 +102,9 @@ func reportOn(m mailer.Message, known reply.Known) MailReport {
 	r := MailReport{
 		Kind: HasOrders, From: m.From, Commands: reading.Set.Commands(), Talk: reading.PassedOver(), Hint: catalog.English().Say(reading.Hint),
 		Problems: problemsOf("", refusals[:min(len(refusals), adjudicator.MostFaults)]), Held: len(reading.Problems) == 0 && len(refusals) > 0,
+	}
+	if r.AtTable = reading.Texts != nil; r.AtTable {
+		r.Commands, r.Talk = reportAtTable(reading)
 	}
 	words := dialect.For(known.Verbs, known.Game)
 	for _, line := range reading.Set {

@@ -7,18 +7,19 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/orders"
-	"umpire/templates/catalog"
-	"umpire/templates/gamelog"
 )
 
 // A GameReport is a position and the log that led to it.
 type GameReport struct {
-	Turn       int                     `json:"turn"`
-	Phase      adjudicator.Phase       `json:"phase"`
-	ToAct      adjudicator.SideID      `json:"to_act"`
-	Awaited    []adjudicator.SideID    `json:"-"`
-	Finished   bool                    `json:"finished"`
-	Winner     adjudicator.SideID      `json:"winner"`
+	Turn     int                  `json:"turn"`
+	Phase    adjudicator.Phase    `json:"phase"`
+	ToAct    adjudicator.SideID   `json:"to_act"`
+	Awaited  []adjudicator.SideID `json:"awaited"`
+	Finished bool                 `json:"finished"`
+	Winner   adjudicator.SideID   `json:"winner"`
+	// Winners are set where several share a table's game.
+	Winners    []adjudicator.SideID    `json:"winners,omitempty"`
+	Table      *adjudicator.Table      `json:"table,omitempty"`
 	Sides      []sideReport            `json:"sides"`
 	Units      []unitReport            `json:"units"`
 	Formations []adjudicator.Formation `json:"formations,omitzero"`
@@ -51,16 +52,16 @@ type eventReport struct {
 func (g *session) report() GameReport {
 	v := g.view()
 	r := GameReport{
-		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Awaited: v.Awaited(), Finished: v.Result != nil,
+		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Awaited: append([]adjudicator.SideID{}, v.Awaited()...), Finished: v.Result != nil,
 		Sides: []sideReport{}, Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
-		Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
+		Table: v.Table, Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}
 	if r.Finished {
-		r.Winner = v.Result.Winner
+		r.Winner, r.Winners = v.Result.Winner, v.Result.Winners
 	}
 	for _, f := range v.Forces {
 		side := sideReport{ID: f.Side, Score: f.Score, Standing: f.Standing}
-		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side) {
+		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side || v.Table != nil && r.Finished) {
 			side.Hand, side.ShowsHand = append([]orders.Card{}, f.Cards.Hand...), true
 		}
 		if f.Operations != nil {
@@ -82,7 +83,7 @@ func (g *session) report() GameReport {
 		}
 	}
 	for _, e := range adjudicator.Visible(g.events, g.viewer) {
-		r.Events = append(r.Events, eventReport{e, gamelog.Line(catalog.English(), v.Scenario, e)})
+		r.Events = append(r.Events, eventReport{e, g.lineOf(v, e)})
 	}
 	return r
 }

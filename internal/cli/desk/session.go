@@ -12,7 +12,6 @@ import (
 	"umpire/internal/daemon/intake"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
-	"umpire/orders/reply"
 	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
@@ -41,7 +40,7 @@ func (f *OrderFile) UnmarshalText(text []byte) error {
 // A session is a game held in memory.
 type session struct {
 	rules  adjudicator.Ruleset
-	chance dice.Source
+	chance *dice.Listed
 	viewer adjudicator.SideID
 	state  adjudicator.State
 	events []adjudicator.Event
@@ -53,15 +52,18 @@ type session struct {
 	offered   map[adjudicator.SideID]orders.Set
 	resigning map[adjudicator.SideID]bool
 	overlay   *adjudicator.Overlay
-	talk      []string
-	notes     []string
-	problems  []Problem
+	// texts are all that has been written at a table.
+	texts    map[orders.Digest]string
+	talk     []string
+	notes    []string
+	problems []Problem
 }
 
 func newSession(s Scenario, o Options) *session {
 	g := &session{
 		rules:     s.Rules,
 		chance:    &dice.Listed{Source: dice.Committed{Secret: dice.SecretFromSeed(o.Seed)}, Rolls: o.Rolls},
+		texts:     map[orders.Digest]string{},
 		resigning: map[adjudicator.SideID]bool{},
 		offered:   map[adjudicator.SideID]orders.Set{},
 	}
@@ -112,8 +114,8 @@ func (g *session) playFile(file OrderFile) error {
 		return err
 	}
 	v := g.rules.View(g.state, side)
-	reading := reply.Read(intake.File(text), vet.Known(g.rules, v))
-	refusals := vet.All(g.rules, v, reading)
+	reading := g.read(v, intake.File(text))
+	refusals := g.check(v, reading)
 	for _, line := range reading.Set {
 		switch {
 		case line.Order == orders.Queue{}:
@@ -136,8 +138,14 @@ func (g *session) playFile(file OrderFile) error {
 	if g.problems = problemsOf(file.Path, refusals); len(refusals) > 0 {
 		return nil
 	}
-	if err := g.obey(v, reading.Set); err != nil || !shown {
+	if err := g.obey(v, reading.Set); err != nil {
 		return err
+	}
+	if roll := g.chance.Misfit; roll > 0 {
+		return fmt.Errorf("--dice has %d for a die of %s that has fewer faces", roll, file.Path)
+	}
+	if !shown {
+		return nil
 	}
 	overlays, _ := vet.Overlays(g.rules, g.rules.View(g.state, side), reading.Set)
 	if g.overlay = nil; len(overlays) > 0 {
@@ -170,6 +178,9 @@ func (g *session) obey(v adjudicator.View, set orders.Set) (err error) {
 	case orders.Has[orders.Preview](set):
 		if g.viewer == adjudicator.Umpire || g.viewer == v.For {
 			after, events := adjudicator.Preview(g.rules, v, forRules)
+			if rules, atTable := g.rules.(adjudicator.TableRules); atTable {
+				events = rules.Rehearse(v, forRules)
+			}
 			g.previewed, g.latest, g.events = &after, len(g.events), append(g.events, events...)
 		}
 		return nil

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/club/session"
 	"umpire/internal/club/session/clock"
 	"umpire/internal/text/phrase"
@@ -119,8 +121,10 @@ func (g *Game) FreezeClocks() { g.Frozen = cmp.Or(g.Frozen, g.tx.Now.UTC()) }
 // RestartClocks also ends any dispute.
 func (g *Game) RestartClocks() {
 	for _, s := range g.Seats {
-		if s.Clock != nil && !g.Frozen.IsZero() {
-			s.Clock.Stops = append(s.Clock.Stops, store.Span{From: g.Frozen, To: g.tx.Now.UTC()})
+		for _, k := range []*store.Clock{s.Clock, lo.FromPtr(s.Parked).Clock} {
+			if k != nil && !g.Frozen.IsZero() {
+				k.Stops = append(k.Stops, store.Span{From: g.Frozen, To: g.tx.Now.UTC()})
+			}
 		}
 	}
 	g.Frozen, g.Disputed = time.Time{}, false

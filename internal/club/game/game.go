@@ -116,6 +116,9 @@ func IsPlayedBy(g *store.Game, p store.PlayerID) bool {
 // Fingerprint covers all that decides what a set does to the game.
 func (g *Game) Fingerprint() (string, error) {
 	position, err := g.state.MarshalJSON()
+	if g.IsTable() {
+		position = orders.WithoutDigests(position)
+	}
 	digest := sha256.New()
 	fmt.Fprintf(digest, "%s %q", position, g.FreshSalt)
 	for _, s := range g.Seats {

@@ -67,6 +67,9 @@ func (g *Game) finish() (session.Ending, error) {
 // keeps its key and anything that it has held, unless it is to be asked anew.
 func (s Seat) announce(anew bool, add func(*letter.Letter)) (err error) {
 	s.NewsFrom, s.Told = s.Told, s.Game.Records
+	if s.Game.IsTable() {
+		return s.announceAtTable(anew, func(_ Seat, l *letter.Letter) { add(l) })
+	}
 	topic, view := letter.News, s.View()
 	ask := view.AskOf(s.SideID())
 	switch {

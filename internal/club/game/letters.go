@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/session"
 	"umpire/orders"
@@ -17,7 +18,7 @@ import (
 
 // Letter starts one that holds nothing of the game but its name.
 func (g *Game) Letter(topic letter.Topic) *letter.Letter {
-	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: g.ID.String(), Name: g.Rules.Scenario().Name}}
+	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: g.ID.String(), Name: g.Rules.Scenario().Name, AtTable: g.IsTable()}}
 }
 
 // LetterWithView starts one from the seat's view, and its latest news.
@@ -81,6 +82,12 @@ func (s Seat) describe(g *letter.Game) error {
 		}
 		g.Opponent, g.OpponentAway = opponent.Called(), backOn(tx, opponent, reader)
 	}
+	if g.AtTable {
+		names, err := tx.Names(lists.Map(s.Game.Seats, func(seat store.Seat) store.PlayerID { return seat.Player })...)
+		if g.Players = names; err != nil {
+			return err
+		}
+	}
 	return s.DescribeClock(g)
 }
 
@@ -115,6 +122,11 @@ func (s Seat) ShowPreview(l *letter.Letter, set orders.Set) {
 // ShowWaiting makes a letter one whose "ok" plays the held set.
 func (s Seat) ShowWaiting(l *letter.Letter) {
 	l.Game.Waiting = &letter.Waiting{Commands: s.Held.Commands, Alone: s.Held.Alone, IsDue: s.Held.IsDue}
+	if rules, atTable := s.Game.Rules.(adjudicator.TableRules); atTable {
+		set := s.HeldSet()
+		l.Game.Waiting.Commands = set.Only(orders.Request, orders.Account).Commands()
+		l.Game.Waiting.Events = rules.Rehearse(s.View(), adjudicator.ForRules(set))
+	}
 }
 
 // Says puts the talk of the seat's set in another's letter.
@@ -164,9 +176,12 @@ func (s Seat) Send(l *letter.Letter) error {
 	if err := s.addKeys(l); err != nil {
 		return err
 	}
+	if err := AddTexts(s.Game.tx, s.Game.ID, l); err != nil {
+		return err
+	}
 	thread := slices.Compact(append([]string{s.FirstLetter, s.LastLetter}, l.References...))
 	l.References = slices.DeleteFunc(thread, func(id string) bool { return id == "" })
-	row := store.Row{To: player.Reply(store.Address(l.To)), Game: s.Game.ID}
+	row := store.Row{To: player.Reply(store.Address(l.To)), Game: s.Game.ID, IsJournal: l.IsJournal()}
 	if kind := l.Topic.Kind(); (kind == letter.KindTurn || kind == letter.KindReminder) && s.Clock != nil {
 		row.Asks = &store.Asking{Seat: s.Number, Step: s.Step}
 	}

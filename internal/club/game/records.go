@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/record"
 	"umpire/internal/club/archive"
@@ -23,12 +25,15 @@ func (g *Game) apply(change record.Change) (adjudicator.Outcome, error) {
 		return outcome, fmt.Errorf("%w: %s: %w", ErrFault, g.ID, err)
 	}
 	g.state, g.FreshSalt = outcome.State, chance.Fresh
+	if g.IsTable() {
+		return outcome, g.recordAtTable(change, outcome.Events)
+	}
 	return outcome, g.record(record.Record{Change: change, Events: outcome.Events})
 }
 
 // record stores a change that has been made, extends the chain, and keeps the archive up.
 func (g *Game) record(r record.Record) error {
-	r.Revision, r.Views = g.Rules.Revision(), record.Views(g.Rules, g.state)
+	r.Day, r.Revision, r.Views = g.day(), g.Rules.Revision(), record.Views(g.Rules, g.state)
 	if r.Views[0].Result != nil && !g.Finished {
 		g.Finished, g.Ended = true, g.tx.Now.UTC()
 	}
@@ -69,12 +74,21 @@ func (g *Game) Record(index int) (r record.Record, err error) {
 
 // EventsSince are those of the records from an index on, with all their secrets.
 func (g *Game) EventsSince(first int) (events []adjudicator.Event, err error) {
+	inserts, err := g.tx.Inserts(g.ID, first)
+	if err != nil {
+		return nil, err
+	}
+	byRecord := lo.GroupBy(inserts, func(i store.Insert) int { return i.Record })
 	for index := first; index < g.Records; index++ {
 		r, err := g.Record(index)
 		if err != nil {
 			return nil, err
 		}
-		events = append(events, r.Events...)
+		whole, err := withInserts(r.Dated(), byRecord[index])
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, whole...)
 	}
 	return events, nil
 }

@@ -34,15 +34,15 @@ func (s Seat) ReturnToOwner() error {
 // Reseat gives the seat to another player. Every key, link, draft and queued set
 // of the old one dies with the seat's secret.
 func (s Seat) Reseat(to store.PlayerID, why adjudicator.ActKind) error {
-	g, due, kept := s.Game, s.Due, s.Clock
+	g, was := s.Game, *s.Seat
 	if err := s.dismiss(); err != nil {
 		return err
 	}
 	// Only a referee's replacement starts afresh.
 	if s.clearPending(); why == adjudicator.Replaced {
 		s.TimeOuts = 0
-	} else if kept != nil {
-		s.Due, s.Clock = due, kept
+	} else if was.Clock != nil || g.IsTable() {
+		s.Due, s.Clock, s.MoveTurn, s.Parked = was.Due, was.Clock, was.MoveTurn, was.Parked
 	}
 	s.Player, s.Computer, s.Secret, s.Invitation, s.FirstLetter, s.LastLetter = to, "", g.tx.Env.Random(session.SecretBytes), "", "", ""
 	g.Watchers = slices.DeleteFunc(g.Watchers, func(p store.PlayerID) bool { return p == to })
@@ -55,7 +55,7 @@ func (s Seat) Reseat(to store.PlayerID, why adjudicator.ActKind) error {
 	}
 	s.Told = s.NewsFrom
 	err = s.announce(true, func(l *letter.Letter) {
-		if s.Introduce(l); due.IsZero() {
+		if s.Introduce(l); was.Due.IsZero() {
 			l.Topic = letter.SeatTaken
 		} else {
 			l.Notes = append(l.Notes, letter.Note{Topic: letter.SeatTaken})
@@ -94,6 +94,9 @@ func (s Seat) Leave(p store.PlayerID) error {
 		return nil
 	case s.Owner != 0:
 		return s.ReturnToOwner()
+	}
+	if s.Held = nil; s.IsOut() {
+		return nil
 	}
 	return s.change(record.Change{Side: s.SideID(), Commands: []string{orders.Resign{}.String()}}, nil)
 }

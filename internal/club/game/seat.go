@@ -107,4 +107,5 @@ func (g *Game) read(commands []string) orders.Reading { return g.Rules.Verbs().R
 func (s Seat) clearPending() {
 	s.Due, s.Clock, s.Held, s.Kept, s.Queue = time.Time{}, nil, nil, nil, nil
 	s.OffersDraw, s.WantsTakeback, s.WantsHint = false, false, false
+	s.MoveTurn, s.Parked = 0, nil
 }

@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/session"
 	"umpire/internal/club/session/clock"
+	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -34,6 +35,8 @@ type SetUp struct {
 	Terms    store.Terms
 	Secret   []byte
 	Entrants []Entrant
+	// Texts are the names of the cards that a table starts with, or nil.
+	Texts *orders.Texts
 }
 
 // BuiltInName is empty for a scenario that is not built in.
@@ -68,6 +71,9 @@ func Start(tx *session.Tx, set SetUp, add Addition) (store.GameID, error) {
 	// A rating is between two people.
 	g.Rated = g.Rated && len(g.Seats) == 2 && min(g.Seats[0].Player, g.Seats[1].Player) != 0 && g.Seats[0].Player != g.Seats[1].Player
 	if err := g.saltIfOutlived(); err != nil {
+		return 0, err
+	}
+	if err := g.KeepTexts(0, set.Texts, nil); err != nil {
 		return 0, err
 	}
 	tx.KeepOpen(g)

@@ -37,6 +37,9 @@ type Submission struct {
 // Submit plays a seat's set, whether it came by mail, was sent ahead, or is the
 // clock's or a computer's. If that was the seat's decision, it writes to all who are to hear.
 func Submit(s Seat, sub Submission) (adjudicator.Outcome, error) {
+	if s.Game.IsTable() {
+		return submitAtTable(s, sub)
+	}
 	change := record.Change{Side: s.SideID(), Commands: sub.Set.Commands(), Act: sub.act}
 	outcome, err := s.play(change, sub)
 	// A time-out must end the seat's decision, though the set that was waiting has paused it, or was none.

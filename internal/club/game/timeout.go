@@ -19,6 +19,9 @@ func Tick(tx *session.Tx, id store.GameID, at time.Time) error {
 	if err != nil {
 		return err
 	}
+	if err := g.referClaim(at); err != nil {
+		return err
+	}
 	return Each(g.AllSeats(), func(s Seat) error {
 		if !s.Returns.IsZero() && !s.Returns.After(at) && !g.Finished {
 			if err := s.ReturnToOwner(); err != nil {
@@ -41,6 +44,8 @@ func (s Seat) checkClock(at time.Time) error {
 		return err
 	}
 	switch due := r.WarningsDue(at); {
+	case r.Left(at) <= 0 && s.Game.IsTable():
+		return s.timeOutAtTable(at)
 	case r.Left(at) <= 0:
 		return s.timeOut(at)
 	case len(due) > s.Clock.Warned:

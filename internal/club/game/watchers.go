@@ -5,7 +5,10 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -20,7 +23,8 @@ func (g *Game) tellWatchers(from int) error {
 		return nil
 	}
 	l, err := g.ForWatchers(from)
-	if err != nil || l.View == nil {
+	// A watcher is sent no talk, so an entry of nothing else is no news.
+	if err != nil || l.View == nil || g.IsTable() && lo.EveryBy(l.Events, isWordsOnly) {
 		return err
 	}
 	for _, id := range g.Watchers {
@@ -37,6 +41,10 @@ func (g *Game) tellWatchers(from int) error {
 	return nil
 }
 
+func isWordsOnly(e adjudicator.Event) bool {
+	return e.Type == adjudicator.Entered || e.Type == adjudicator.Talked || e.Type == adjudicator.Attached
+}
+
 // ForWatchers tells of the records from an index on, and always of the last that all have been told of. It holds
 // only what all the players know, as a watcher may be a friend of any. Under fog that is no position, until the end.
 func (g *Game) ForWatchers(from int) (*letter.Letter, error) {
@@ -50,7 +58,7 @@ func (g *Game) ForWatchers(from int) (*letter.Letter, error) {
 			return nil, err
 		}
 		l.View = new(publicView(s, r.Views))
-		l.Events = append(l.Events, slices.DeleteFunc(slices.Clone(r.Events), func(e adjudicator.Event) bool { return len(e.SeenBy) > 0 })...)
+		l.Events = append(l.Events, lists.Where(r.Dated(), adjudicator.Event.IsPublic)...)
 	}
 	return l, nil
 }
@@ -59,6 +67,10 @@ func (g *Game) ForWatchers(from int) (*letter.Letter, error) {
 func publicView(s *adjudicator.Scenario, views []adjudicator.View) adjudicator.View {
 	v := views[0]
 	v.Scenario, v.For, v.Forces, v.Pieces, v.Formations = s, adjudicator.Umpire, nil, nil, nil
+	if v.Table != nil {
+		v.Table = new(*v.Table)
+		v.Table.Own = nil
+	}
 	for seat, side := range s.Sides {
 		seen := slices.Delete(slices.Clone(views), seat, seat+1)
 		v.Forces = append(v.Forces, seenAlike(seen, func(v adjudicator.View) []adjudicator.Force { return v.Forces }, func(f adjudicator.Force) bool { return f.Side == side.ID })...)

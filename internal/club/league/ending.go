@@ -6,6 +6,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/club/game"
 	"umpire/internal/club/league/ladder"
@@ -233,7 +235,7 @@ func (e *ending) rateGame(g *game.Game, view adjudicator.View, verdict store.Ver
 	r, known, err := e.tx.ResultOfGame(g.ID)
 	if !known && err == nil {
 		var title store.Title
-		title, err = ledger.EnsureTitle(e.tx.Tx, string(view.Scenario.Ruleset))
+		title, err = ledger.EnsureTitle(e.tx.Tx, lo.Ternary(g.IsTable(), view.Scenario.Name, string(view.Scenario.Ruleset)))
 		r = store.Result{Day: ledger.DayOf(dates.Of(g.Ended.In(e.tx.Settings.Zone))), Title: title.ID, Game: g.ID, Match: g.Match, Unrated: isTooShort(view)}
 	}
 	if err != nil {
@@ -250,9 +252,12 @@ func (e *ending) rateGame(g *game.Game, view adjudicator.View, verdict store.Ver
 	return e.rate(&r)
 }
 
-// isTooShort counts the turn in which a game ends only if play itself ended it.
+// isTooShort counts the turn in which a game ends only if play itself ended it. The judge can't tell how far a table has got.
 func isTooShort(v adjudicator.View) bool {
 	const leastTurns = 2
+	if v.Table != nil {
+		return false
+	}
 	switch v.Result.Ending {
 	case adjudicator.Resigned, adjudicator.OnTime, adjudicator.ByAgreement, adjudicator.ByRuling, adjudicator.Void:
 		return v.Turn <= leastTurns

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
 	"umpire/internal/club/session"
@@ -18,6 +20,8 @@ type personalData struct {
 	Offers   []string       `json:"offers"`
 	Letters  []store.Row    `json:"letters_not_yet_sent"`
 	SetAside []string       `json:"mails_set_aside"`
+	// Written is by game. A file has its SHA-256, size and name.
+	Written map[string][]string `json:"written_at_tables,omitempty"`
 	league.Record
 }
 
@@ -36,7 +40,7 @@ func SendData(call *session.Call) (err error) {
 	p := call.Sender.Player
 	data := personalData{Player: p}
 	data.Player.Key = ""
-	for _, gather := range []func(*session.Tx) error{data.gatherGames, data.gatherOffers, data.gatherMail} {
+	for _, gather := range []func(*session.Tx) error{data.gatherGames, data.gatherOffers, data.gatherMail, data.gatherTexts} {
 		if err := gather(call.Tx); err != nil {
 			return err
 		}
@@ -98,5 +102,11 @@ func (data *personalData) gatherMail(tx *session.Tx) error {
 			data.SetAside = append(data.SetAside, string(raw))
 		}
 	}
+	return err
+}
+
+func (data *personalData) gatherTexts(tx *session.Tx) error {
+	words, err := tx.TextsBy(data.Player.ID)
+	data.Written = lo.MapKeys(words, func(_ []string, id store.GameID) string { return id.String() })
 	return err
 }

@@ -84,10 +84,18 @@ func erase(tx *session.Tx, p store.Player) error {
 	return tx.Erase(p.Addresses())
 }
 
-// EraseWords takes a player's chat, name and addresses out of the letters that have
-// not gone yet, and out of the copies of those that have. A letter that names them
+// EraseWords forgets what a player has written and attached at tables. It takes that, and their chat, name and
+// addresses, out of the letters that have not gone yet, and out of the copies of those that have. A letter that names them
 // even so is dropped, unless it is owed to someone for a cause that was not theirs.
 func EraseWords(tx *session.Tx, p store.Player) error {
+	if err := tx.EraseTextsBy(p.ID); err != nil {
+		return err
+	}
+	for _, seat := range tx.SeatsOf(p.ID) {
+		if err := game.ForgetLines(tx, seat); err != nil {
+			return err
+		}
+	}
 	rows, err := tx.Outbox()
 	if err != nil {
 		return err
@@ -106,13 +114,19 @@ func EraseWords(tx *session.Tx, p store.Player) error {
 			return err
 		}
 		l.Rename(p.Called(), store.Player{ID: p.ID}.Called())
+		if l.Texts != nil {
+			id, _ := store.ParseGameID(l.Game.ID) // A referee's copy has no row.Game.
+			if err := game.AddTexts(tx, id, &l); err != nil {
+				return err
+			}
+		}
 		ofOwnGame := slices.ContainsFunc(seats, func(s store.SeatRef) bool { return s.Game == row.Game })
 		if ofOwnGame && l.Game != nil {
 			l.Chat, l.Game.Opponent = nil, ""
 		}
 		frozen, err := l.Freeze()
 		owed, theirs := tx.IsOwed(row.ID), row.Payer.Player == p.ID || p.Has(store.Address(l.About.Address))
-		switch pointless := ofOwnGame && l.Topic == letter.Chat || theirs && l.Topic == letter.MatchChat || (theirs || !owed) && isNamedIn(frozen, p); {
+		switch pointless := ofOwnGame && l.Topic == letter.Chat || theirs && l.Topic == letter.MatchChat || (theirs && !row.IsJournal || !owed) && isNamedIn(frozen, p); {
 		case err != nil:
 		case !pointless:
 			err = tx.PutLetter(row.ID, frozen)

@@ -3,12 +3,13 @@ package member
 import (
 	"time"
 
+	"umpire/internal/club/game"
 	"umpire/internal/club/session"
 	"umpire/internal/club/session/clock"
 	"umpire/store"
 )
 
-// Sweep purges the text of old mails that were set aside, and of letters that could not be sent.
+// Sweep purges the text of old mails that were set aside, of letters that could not be sent, and of tables that ended long ago.
 func Sweep(tx *session.Tx) error {
 	asides, err := tx.Asides()
 	purged := false
@@ -26,10 +27,26 @@ func Sweep(tx *session.Tx) error {
 			purged, err = true, tx.DropRow(row, true)
 		}
 	}
+	for _, id := range tx.GamesWithTexts() {
+		if err == nil && isStale(tx, id, time.Time{}) {
+			purged, err = true, purgeTable(tx, id)
+		}
+	}
 	if err != nil || !purged {
 		return err
 	}
 	return tx.NoteErasure(true)
+}
+
+func purgeTable(tx *session.Tx, id store.GameID) error {
+	g, _, err := tx.Game(id)
+	for seat := 0; err == nil && seat < len(g.Seats); seat++ {
+		err = game.ForgetLines(tx, store.SeatRef{Game: id, Seat: seat})
+	}
+	if err != nil {
+		return err
+	}
+	return tx.EraseTextsOf(id)
 }
 
 // isStale counts from the end of a mail's game, or for a mail of none, from its own date.

@@ -15,6 +15,9 @@ import (
 // ToSend lists the rows that may go now, in order. It drops those that have
 // become pointless, and starts the clocks that wait only for their player's own share.
 func ToSend(env *session.Env) ([]store.Row, error) {
+	if err := mergeReports(env); err != nil {
+		return nil, err
+	}
 	p, err := session.Read(env, makePlan)
 	if err != nil || p.isTidy() {
 		return p.Send, err

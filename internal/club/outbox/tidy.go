@@ -42,7 +42,12 @@ func remindsOfThePast(tx *session.Tx, row store.Row) bool {
 		return false
 	}
 	g, found, _ := tx.Game(row.Game) // If it can't be read, the reminder goes.
-	return found && (g.Finished || g.Seats[row.Asks.Seat].Step != row.Asks.Step)
+	if !found {
+		return false
+	}
+	// A table's step outlasts its clocks.
+	seat := g.Seats[row.Asks.Seat]
+	return g.Finished || seat.Step != row.Asks.Step || seat.Clock == nil || !row.Posted.IsZero() && seat.Clock.Asked.After(row.Posted)
 }
 
 // findTidying looks only at rows that have to wait. While there is room, every mail has its answer.

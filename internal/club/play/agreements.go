@@ -8,7 +8,6 @@ import (
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
-	"umpire/store"
 	"umpire/templates/letter"
 )
 
@@ -106,11 +105,15 @@ func (m mail) dispute(words string) error {
 	if err != nil {
 		return err
 	}
-	told, err := tx.TellReferees(letter.Letter{Topic: raised, About: about, Enclosed: files}, func(p store.PlayerID) bool { return game.IsPlayedBy(&g.Game, p) })
+	l := letter.Letter{Topic: raised, About: about, Enclosed: files}
+	if claim, waits := g.ClaimForReferees(); waits {
+		l.Notes = []letter.Note{claim}
+	}
+	told, err := g.TellReferees(l)
 	if m.call.Note(sent, letter.About{Number: told}); err != nil || !stops {
 		return err
 	}
 	g.FreezeClocks()
 	g.Disputed = true
-	return g.Act(s.SideID(), adjudicator.Act{Kind: adjudicator.Disputed}, letter.About{}, s.Others())
+	return g.Act(s.SideID(), adjudicator.Act{Kind: adjudicator.Disputed}, letter.About{}, slices.DeleteFunc(s.Others(), game.Seat.IsOut))
 }

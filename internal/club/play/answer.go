@@ -20,7 +20,9 @@ func (m mail) answering(reader game.Seat, l *letter.Letter) {
 	rules, set := m.seat.Game.Rules, m.call.Reading.Set
 	l.Overlays, _ = vet.Overlays(rules, *l.View, set) // Those that can't be drawn were refused before.
 	if orders.Has[orders.Help](set) {
-		l.Guide, l.Notes = new(rules.Guide(*l.View)), append(l.Notes, m.call.HelpNotes(nil)...)
+		if l.Guide = new(rules.Guide(*l.View)); !l.Game.AtTable { // There the club's commands are talk.
+			l.Notes = append(l.Notes, m.call.HelpNotes(nil)...)
+		}
 	}
 }
 

@@ -68,7 +68,11 @@ func (m mail) putHeld(held *store.Held) error {
 		return nil
 	}
 	// The key follows from the mail, so a restored judge that reads it again can match the answer.
-	nonce := sha256.Sum256(fmt.Appendf(nil, "%x %q", m.call.Mail.ID, held.Commands))
+	commands := fmt.Appendf(nil, "%q", held.Commands)
+	if s.Game.IsTable() {
+		commands = orders.WithoutDigests(commands)
+	}
+	nonce := sha256.Sum256(fmt.Appendf(nil, "%x %s", m.call.Mail.ID, commands))
 	held.Nonce, s.Held = nonce[:session.NonceBytes], held
 	return m.call.Tx.ChangeStep(s.Ref(), s.Step, func(step *store.Step) { step.Confirmations = append(step.Confirmations, held.Nonce) })
 }

@@ -25,10 +25,14 @@ func OnlyAsks(r orders.Reading) bool {
 // Inform answers a mail's questions about a seat's game.
 func Inform(call *session.Call, seat game.Seat) error {
 	m, set := mail{call: call, seat: seat}, call.Reading.Set
-	if line, found := orders.Find[orders.History](set); found {
+	line, looksBack := orders.Find[orders.History](set)
+	switch atTable := seat.Game.IsTable(); {
+	case looksBack && atTable:
+		return m.historyAtTable(line)
+	case looksBack:
 		return m.history(line)
-	}
-	switch {
+	case orders.Has[orders.Resend](set) && atTable:
+		return m.resendAtTable()
 	case orders.Has[orders.Resend](set):
 		return m.replyWithView(letter.Resent, func(l *letter.Letter) {
 			if seat.NewsFrom == 0 {

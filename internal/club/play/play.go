@@ -51,6 +51,9 @@ func Obey(call *session.Call, seat game.Seat, tag session.GameTag, proof game.Pr
 	if proof == game.OldKey {
 		return m.answerStale(tag.Step)
 	}
+	if seat.Game.IsTable() {
+		return m.atTable(proof)
+	}
 	m.heedObjection()
 	switch {
 	case proof == game.ConfirmingKey:
@@ -127,6 +130,9 @@ func HoldForOwner(call *session.Call, seat game.Seat) error {
 	m := mail{call: owner, seat: seat}
 	if refusals := m.vet(seat.View(), call.Reading); len(refusals) > 0 {
 		return m.refuse(refusals...)
+	}
+	if seat.Game.IsTable() {
+		return m.holdAtTable(letter.ConfirmOrders)
 	}
 	return m.hold(letter.ConfirmOrders, proposal{set: r.Set, doubts: r.Doubts})
 }

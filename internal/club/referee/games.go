@@ -131,6 +131,9 @@ func (r referee) review(g *game.Game) error {
 	}
 	l := g.Letter(letter.Review)
 	l.View, l.Events = new(g.View(adjudicator.Umpire)), adjudicator.Visible(events, adjudicator.Umpire)
+	if err := game.AddTexts(r.tx, g.ID, l); err != nil {
+		return err
+	}
 	if err := r.tx.SendTo(r.me, l); err != nil || g.Finished {
 		return err
 	}

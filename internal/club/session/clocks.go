@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -20,7 +21,7 @@ func (tx *Tx) ReadClock(g *store.Game, seat *store.Seat) (clock.Reading, error) 
 
 // SaveGame stores a game, and sets its timer.
 func (tx *Tx) SaveGame(g *store.Game) error {
-	alarms := []time.Time{clock.Never}
+	alarms := []time.Time{cmp.Or(g.ClaimDue, clock.Never)}
 	for n := range g.Seats {
 		seat := &g.Seats[n]
 		if !seat.Returns.IsZero() && !g.Finished {

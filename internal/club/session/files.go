@@ -1,10 +1,13 @@
 package session
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"slices"
 
+	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/orders"
 	"umpire/templates/letter"
 )
 
@@ -17,6 +20,15 @@ type File struct {
 	IsDamaged, IsProgram, IsMail bool
 	// InText is set for a picture in the text that is no photo. It is a logo or a quoted map more often than not, and is never passed on.
 	InText bool
+	// IsJudges is set for a file that the judge has made, which is never passed on either.
+	IsJudges bool
+	// Text is set if it may be a list of cards. Each byte that did not decode is U+FFFD.
+	Text string
+}
+
+// Label is what a table's journal says of it.
+func (f File) Label() adjudicator.FileLabel {
+	return adjudicator.FileLabel{SHA256: fmt.Sprintf("%x", sha256.Sum256(f.Data)), Bytes: len(f.Data), Name: f.Name}
 }
 
 // The limits on the files that are passed on.
@@ -35,41 +47,51 @@ const (
 	ToReferees
 )
 
-// enclosed are the files that the mail would have passed on.
-func (m *Mail) enclosed() []File {
-	return slices.DeleteFunc(slices.Clone(m.Files), func(f File) bool { return f.InText || !m.Encloses })
+// Enclosed are the files that the mail would have passed on.
+func (m *Mail) Enclosed() []File {
+	return slices.DeleteFunc(slices.Clone(m.Files), func(f File) bool { return f.InText || f.IsJudges || !m.Encloses })
+}
+
+// CheckFiles refuses those that can't be passed on.
+func (m *Mail) CheckFiles(to Destination) error {
+	files, size := m.Enclosed(), 0
+	for _, f := range files {
+		switch size += len(f.Data); {
+		case len(files) > mostFiles || size > mostMegabytes<<20:
+			return phrase.Refuse("club:too-many-files", "files", mostFiles, "megabytes", mostMegabytes)
+		case f.IsDamaged:
+			return phrase.Refuse("club:damaged-file", "file", f.Name)
+		case f.IsProgram:
+			return phrase.Refuse("club:program-attached", "file", f.Name)
+		case f.IsMail && to == ToOpponent:
+			return phrase.Refuse("club:mail-attached", "file", f.Name)
+		}
+	}
+	return nil
 }
 
 // HasFilesLeft reports whether TakeFiles has any to give.
-func (c *Call) HasFilesLeft() bool { return !c.tookFiles && len(c.Mail.enclosed()) > 0 }
+func (c *Call) HasFilesLeft() bool { return !c.tookFiles && len(c.Mail.Enclosed()) > 0 }
 
 // TakeFiles gives the mail's files to the first letter that asks for them, so that a dispute's go to no opponent.
 func (c *Call) TakeFiles(to Destination) (enclosed []letter.Enclosure, err error) {
 	if !c.HasFilesLeft() {
 		return nil, nil
 	}
-	files, size := c.Mail.enclosed(), 0
-	for _, f := range files {
-		switch size += len(f.Data); {
-		case len(files) > mostFiles || size > mostMegabytes<<20:
-			return nil, phrase.Refuse("club:too-many-files", "files", mostFiles, "megabytes", mostMegabytes)
-		case f.IsDamaged:
-			return nil, phrase.Refuse("club:damaged-file", "file", f.Name)
-		case f.IsProgram:
-			return nil, phrase.Refuse("club:program-attached", "file", f.Name)
-		case f.IsMail && to == ToOpponent:
-			return nil, phrase.Refuse("club:mail-attached", "file", f.Name)
-		}
-		enclosed = append(enclosed, letter.Enclosure{Name: f.Name, Type: harmlessType(f.Type), Data: f.Data})
+	if err := c.Mail.CheckFiles(to); err != nil {
+		return nil, err
+	}
+	for _, f := range c.Mail.Enclosed() {
+		enclosed = append(enclosed, letter.Enclosure{Name: f.Name, Type: f.HarmlessType(), Data: f.Data})
 	}
 	c.tookFiles = true
 	return enclosed, c.Tx.Ration(mailsWithFilesInDay, c.Tx.AsOf(), fmt.Sprint("files ", c.ID()), phrase.Refuse("club:enough-files", "most", mailsWithFilesInDay))
 }
 
-// harmlessType keeps a mail program from showing a player's file as a part of the judge's letter, or changing its line ends.
-func harmlessType(kind string) string {
-	if slices.Contains([]string{"image/jpeg", "image/png", "image/gif", "image/heic", "application/pdf"}, kind) {
-		return kind
+// HarmlessType keeps a mail program from showing a player's file as a part of the judge's letter, or changing its line ends.
+func (f File) HarmlessType() string {
+	if slices.Contains([]string{"image/jpeg", "image/png", "image/gif", "image/heic", "application/pdf"}, f.Type) {
+		return f.Type
 	}
 	return "application/octet-stream"
 }
@@ -78,7 +100,11 @@ func harmlessType(kind string) string {
 func (c *Call) notesOnFiles(answer letter.Kind) (notes []letter.Note) {
 	var taken, left []string
 	for _, f := range c.Mail.Files {
-		if c.tookFiles && !f.InText {
+		isEnclosed := !f.InText && !f.IsJudges
+		if isEnclosed && c.Reading.Texts != nil && !orders.Has[orders.Dispute](c.Reading.Set) {
+			continue // A table's journal tells of it.
+		}
+		if c.tookFiles && isEnclosed {
 			taken = append(taken, f.Name)
 		} else if c.Mail.Encloses || !f.InText {
 			left = append(left, f.Name)

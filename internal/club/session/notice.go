@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -81,5 +83,5 @@ func (c *Call) NoteAgreement() error {
 // none may be an unmarked robot's, or say "leave me out", and "name" may yet be refused.
 func takesPart(r orders.Reading) bool {
 	objects := orders.Has[orders.ForgetMe](r.Set) || orders.Has[orders.Stop](r.Set) || orders.Has[orders.SetName](r.Set) || orders.Has[orders.Decline](r.Set)
-	return len(r.Set) > 0 && len(r.Problems) == 0 && !objects
+	return !lo.EveryBy(r.Set, orders.IsTalk) && len(r.Problems) == 0 && !objects
 }

@@ -1,0 +1,56 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/adjudicator/vet"
+	"umpire/internal/club/game"
+	"umpire/internal/club/session"
+	"umpire/internal/text/phrase"
+	"umpire/orders"
+	"umpire/orders/reply"
+	"umpire/store"
+)
+
+// ReadAtTable is Read for a table. Tag is the mail's.
+func ReadAtTable(tx *session.Tx, m *session.Mail, seat game.Seat, tag session.GameTag, sender store.Player, recall session.Recall) (r orders.Reading, err error) {
+	step, err := tx.Step(seat.Ref(), seat.Step)
+	if err != nil {
+		return r, err
+	}
+	desk := vet.Desk{Known: reply.Known{Name: sender.Name, Passed: sender.Passed, Sent: step.Sent}, Find: game.Finder(tx, seat.Game.ID, &err)}
+	if !recall.Rereading { // Otherwise the letter that it answers has not been sent again.
+		desk.Letters = step.Printed
+	}
+	if desk.Whispers, err = seat.Whispers(); err != nil {
+		return r, err
+	}
+	w := adjudicator.Writing{Key: tx.Env.Random(session.SecretBytes)}
+	w.AnswersQuestion = slices.ContainsFunc(step.Confirmations, func(nonce []byte) bool { return tag.Key.Equals(seat.KeyFor(seat.Step, nonce)) })
+	for _, f := range m.Enclosed() {
+		w.Files = append(w.Files, adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text})
+	}
+	text := withoutKey(m.Text, tag.Key, seat.KeyFor(seat.Step, step.Nonce))
+	r = vet.ReadAtTable(seat.Game.Rules.(adjudicator.TableRules), seat.View(), text, w, desk)
+	if fault := m.CheckFiles(lo.Ternary(orders.Has[orders.Dispute](r.Set), session.ToReferees, session.ToOpponent)); fault != nil {
+		r.Problems = slices.Insert(r.Problems, 0, orders.Problem{Rule: "TB10", Message: phrase.From(fault)})
+	}
+	return r, err
+}
+
+// withoutKey keeps a pasted subject from giving away a key that is good for the whole game.
+func withoutKey(m reply.Mail, keys ...session.Key) reply.Mail {
+	blank := func(line reply.Line) reply.Line {
+		for _, k := range keys {
+			line.Text = strings.ReplaceAll(line.Text, string(k), "...")
+		}
+		return line
+	}
+	m.Body, m.Alternative = lists.Map(m.Body, blank), lists.Map(m.Alternative, blank)
+	return m
+}
