@@ -46,6 +46,8 @@ const (
 	Revealing Manner = "revealed"
 	// AtEnd is for what the end of the game shows.
 	AtEnd Manner = "end"
+	// Whole is for all of a hand, or all that it has of a Deck.
+	Whole Manner = "whole"
 	// Anew is for a deck's first cards.
 	Anew Manner = "new"
 )

@@ -35,10 +35,10 @@ func (w *writer) journalOf(events []adjudicator.Event) (blocks []layout.Block) {
 			case e.Type == adjudicator.Entered:
 				b.Text = it.Says
 				continue
-			case it.Says == "" && n > 0 && entry[n-1].Type != adjudicator.Entered:
+			case it.Says == "" && n > 0 && entry[n-1].Type != adjudicator.Entered && entry[n-1].Type != adjudicator.Talked:
 				it.Says = w.lang.Word("journal:says", "side", w.View.Scenario.SideName(e.Side)) // It must not pass for a part of the words above.
 			}
-			b.Items = append(b.Items, sentenceAndLines(it.Says, e.Type == adjudicator.Rolled, it.Lines)...)
+			b.Items = append(b.Items, sentenceAndLines(it.Says, e.Type == adjudicator.Rolled || e.Type == adjudicator.CardPlayed, it.Lines)...)
 		}
 		blocks = append(blocks, b)
 	}

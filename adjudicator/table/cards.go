@@ -122,6 +122,8 @@ func (g *game) place(c command, cards []card, to int) {
 	own, p := &g.Seats[g.own], part{To: g.scenario.SideAt(to), Text: c.text}
 	if c.which == atRandom {
 		p.Manner = adjudicator.AtRandom
+	} else if c.which == wholeHand {
+		p.Manner, p.Deck = adjudicator.Whole, c.deck
 	}
 	switch {
 	case c.together:
@@ -153,7 +155,8 @@ func (g *game) place(c command, cards []card, to int) {
 	case to == nobody:
 		g.log(g.event(adjudicator.Showed, p, cards...))
 	default:
-		g.logApart(g.event(adjudicator.Showed, p, cards...), withoutCards)
+		// The size of a hand would tell whether its side has laid a card, or none.
+		g.logApart(g.event(adjudicator.Showed, p, cards...), func(lesser *adjudicator.Event) { lesser.Cards, lesser.Count = nil, 0 })
 	}
 }
 

@@ -76,7 +76,7 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // The number of rules of each kind is fixed, so that a rule can't escape by
 // being dropped from the manual.
-var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "golan": {"GA": 33, "GH": 26}}
+var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "golan": {"GA": 33, "GH": 26}, "table": {"TB": 12}}
 
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)

@@ -153,7 +153,7 @@ func tableSentence(s *adjudicator.Scenario, e adjudicator.Event, p adjudicator.T
 	case adjudicator.Gave:
 		return phrase.New("journal:gave", "side", side, "cards", cards, "to", to, "manner", p.Manner)
 	case adjudicator.Showed:
-		return phrase.New("journal:showed", "side", side, "cards", cards, "count", e.Count, "to", to, "manner", p.Manner)
+		return phrase.New("journal:showed", "side", side, "cards", cards, "deck", p.Deck, "to", to, "manner", p.Manner)
 	case adjudicator.Took:
 		return phrase.New("journal:took", "side", side, "cards", cards)
 	case adjudicator.Claimed:

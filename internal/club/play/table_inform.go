@@ -38,7 +38,7 @@ func (m mail) historyAtTable(line orders.Line) (err error) {
 	return m.reply(l)
 }
 
-// resendAtTable sends the seat's latest news, and the latest entry that has files (TB10).
+// resendAtTable sends the seat's latest news, and the latest entry whose files are kept (TB10).
 func (m mail) resendAtTable() error {
 	s := m.seat
 	l, err := s.LetterWithView(letter.Resent)
@@ -49,14 +49,17 @@ func (m mail) resendAtTable() error {
 	if err != nil {
 		return err
 	}
-	isFile := func(e adjudicator.Event) bool { return e.Type == adjudicator.Attached }
-	entry, _, _ := lo.FindLastIndexOf(adjudicator.Entries(journal), func(entry []adjudicator.Event) bool { return slices.ContainsFunc(entry, isFile) })
-	if l.Enclosed, err = s.Game.FilesOf(entry); err != nil {
-		return err
+	var entry []adjudicator.Event
+	for entries := adjudicator.Entries(journal); len(entries) > 0 && l.Enclosed == nil; entries = entries[:len(entries)-1] {
+		entry = entries[len(entries)-1]
+		if l.Enclosed, err = s.Game.FilesOf(entry); err != nil {
+			return err
+		}
 	}
+	isFile := func(e adjudicator.Event) bool { return e.Type == adjudicator.Attached && e.Text == l.Enclosed[0].Digest }
 	if s.Game.Finished {
 		l.Events = journal
-	} else if !slices.ContainsFunc(l.Events, isFile) {
+	} else if l.Enclosed != nil && !slices.ContainsFunc(l.Events, isFile) {
 		l.Events = slices.Concat(entry, l.Events)
 	}
 	if s.NewsFrom == 0 {

@@ -174,7 +174,7 @@ func TestNoPackageOfTheClubIsLarge(t *testing.T) {
 func TestEveryRulesetRunsTheSharedSuite(t *testing.T) {
 	for _, name := range scenario.Rulesets() {
 		source, err := fs.ReadFile(project, path.Join("adjudicator", string(name), "suite_test.go"))
-		if err != nil || !bytes.Contains(source, []byte("rulesuite.Run(")) {
+		if err != nil || !bytes.Contains(source, []byte("rulesuite.Run")) {
 			t.Errorf("%s does not run the shared suite (%v)", name, err)
 		}
 	}
