@@ -193,7 +193,9 @@ func (w *writer) attachments() (files []layout.File) {
 	for _, e := range w.Enclosed {
 		files = append(files, layout.File{Name: e.Name, Type: e.Type, Data: e.Data})
 	}
-	if w.journal != "" {
+	if len(w.journal) > largestAttached {
+		files = append(files, layout.File{Name: "journal.txt.gz", Type: "application/gzip", Data: zipped([]byte(w.journal))})
+	} else if w.journal != "" {
 		attach("journal.txt", w.journal)
 	}
 	if w.showsPosition() && len(w.Events) > 0 {

@@ -111,7 +111,7 @@ func idOf(name string, reserved ...string) string {
 }
 
 func (r rules) addSide(name string) error {
-	id := idOf(name, "win", "loss", "draw", "from", "secret", "together")
+	id := idOf(name, "win", "loss", "draw", "from", "secret", "together", "umpire")
 	if id == "" {
 		return phrase.Refuse("table:bad-side", "name", adjudicator.Clip(name, 2*longestName), "most", longestName)
 	}

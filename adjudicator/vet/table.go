@@ -44,11 +44,14 @@ func repeats(rules adjudicator.TableRules, v adjudicator.View, r orders.Reading,
 		return nil
 	}
 	kept := keptLines{words: dialect.For(nil, nil), sender: []string{desk.Name}, known: map[string][]adjudicator.SideID{}}
-	for _, note := range v.Table.Own.Notes {
-		kept.add(desk.Find(note), v.For)
+	// Nothing else bounds how much a side may have written in secret, so only the latest is looked at.
+	const mostBytes = 512 << 10
+	for notes, read := v.Table.Own.Notes, 0; len(notes) > 0 && read < mostBytes; notes = notes[:len(notes)-1] {
+		read += kept.add(desk.Find(notes[len(notes)-1]), v.For)
 	}
-	for _, e := range desk.Whispers {
-		kept.add(desk.Find(e.Text), e.Side, e.To)
+	for whispers, read := desk.Whispers, 0; len(whispers) > 0 && read < mostBytes; whispers = whispers[:len(whispers)-1] {
+		e := whispers[len(whispers)-1]
+		read += kept.add(desk.Find(e.Text), e.Side, e.To)
 	}
 	if v.Result == nil {
 		kept.addHand(v, rules.Rehearse(v, adjudicator.ForRules(r.Set)), names)
@@ -92,10 +95,11 @@ func marksOf(text string) (marks []string) {
 	return marks
 }
 
-func (k keptLines) add(text string, knownTo ...adjudicator.SideID) {
+func (k keptLines) add(text string, knownTo ...adjudicator.SideID) (bytes int) {
 	for _, mark := range marksOf(text) {
 		k.known[mark] = lo.Union(k.known[mark], knownTo)
 	}
+	return len(text)
 }
 
 // addHand has the cards as a letter lists them, but for those that the mail shows to all.

@@ -55,9 +55,7 @@ func (m mail) enter(entry orders.Set) error {
 	if err := m.keepTexts(); err != nil {
 		return err
 	}
-	if held := m.seat.Held; held != nil && held.IsMeant {
-		m.call.Note(letter.HeldDropped, letter.About{})
-	}
+	m.noteDisplaced()
 	if lines := commandsForElsewhere(m.call.Reading); lines != nil {
 		m.call.Note(letter.OnlyTalk, letter.About{Lines: lines})
 	}

@@ -55,6 +55,7 @@ func (m mail) holdAtTable(topic letter.Topic) error {
 	if err := m.keepTexts(); err != nil {
 		return err
 	}
+	m.noteDisplaced()
 	if err := m.putHeld(held); err != nil {
 		return err
 	}
@@ -62,4 +63,11 @@ func (m mail) holdAtTable(topic letter.Topic) error {
 		l.Events, l.Answer = nil, &letter.Answer{Unread: vet.Doubts(r.Doubts)}
 		s.ShowWaiting(l)
 	})
+}
+
+// noteDisplaced is for a mail that is about to take the place of any that waits.
+func (m mail) noteDisplaced() {
+	if held := m.seat.Held; held != nil && held.IsMeant {
+		m.call.Note(letter.HeldDropped, letter.About{})
+	}
 }

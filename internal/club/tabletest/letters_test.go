@@ -54,7 +54,8 @@ func TestTB4AMailThatIsAskedAboutWaitsWhole(t *testing.T) {
 	post{t, g.Answer(asked, "ok")}.are("red refusal").tell("red", "no longer waiting")
 	g.write("red", "ok").are("red report, blue report").tell("blue", "| ok")
 
-	g.write("red", "The Guard is at Metz.\ndone").are("red confirm")
+	g.write("red", "The Guard is at Metz.\nroll 1d6").are("red confirm")
+	g.write("red", "The Guard is at Metz.\ndone").are("red confirm").tell("red", "taken the place of the one that was waiting")
 	g.pass(19*day).are("red result, blue result").tell("blue", "!move passed")
 }
 
