@@ -32,5 +32,5 @@ smtp = {server = "127.0.0.1:1", security = "none"}
 -- game.json --
 ` + string(f.Bytes())
 	clubtest.Must(t, os.WriteFile(filepath.Join(folder, "trust.txtar"), []byte(script), 0o600))
-	runScripts(t, folder)
+	runScripts(t, folder, playByProgram)
 }

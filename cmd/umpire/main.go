@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
 	"os/signal"
@@ -49,15 +50,17 @@ const (
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
-func main() { os.Exit(run(os.Args[1:])) }
-
-func run(args []string) int {
+func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// run gives the exit code. A command's report goes to stdout, and why it failed to stderr.
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	parser := kong.Must(new(commands), kong.Name("umpire"), kong.Description("A play-by-email judge for board wargames."),
 		kong.BindTo(ctx, (*context.Context)(nil)), kong.Vars{"scenario": "A built-in scenario's name, or a TOML file."},
-		kong.TypeMapper(reflect.TypeFor[store.GameID](), kong.MapperFunc(decodeGame)))
+		kong.TypeMapper(reflect.TypeFor[store.GameID](), kong.MapperFunc(decodeGame)), kong.Writers(stdout, stderr))
 	command, err := parser.Parse(args)
 	switch unparsed, failed := errors.AsType[*kong.ParseError](err); {
 	case !failed:
@@ -65,7 +68,7 @@ func run(args []string) int {
 	case unparsed.ExitCode() == exitRefused: // The line is sound, and a file that it names is not.
 		command = unparsed.Context
 	default:
-		fmt.Fprintf(os.Stderr, "umpire: %s\nRun \"umpire --help\" for the commands, or \"umpire COMMAND --help\" for one.\n", catalog.English().Explain(err))
+		fmt.Fprintf(stderr, "umpire: %s\nRun \"umpire --help\" for the commands, or \"umpire COMMAND --help\" for one.\n", catalog.English().Explain(err))
 		return exitUsage
 	}
 	if err == nil {
@@ -79,16 +82,22 @@ func run(args []string) int {
 
 // complain says why a command failed. With --json even that is one object.
 func complain(command *kong.Context, err error) {
-	fmt.Fprintf(os.Stderr, "umpire: %s\n", catalog.English().Explain(err))
+	fmt.Fprintf(command.Stderr, "umpire: %s\n", catalog.English().Explain(err))
 	if slices.ContainsFunc(command.Flags(), func(f *kong.Flag) bool { return f.Name == "json" && f.Target.Bool() }) {
-		_ = printJSON(desk.FailureOf(err)) // The command has failed already.
+		_ = printJSON(command.Stdout, desk.FailureOf(err)) // The command has failed already.
 	}
 }
 
 func logger(level slog.Level) *slog.Logger { return daemon.NewLog(os.Stderr, level) }
 
 type output struct {
-	JSON bool `name:"json" help:"Print one JSON object."`
+	JSON   bool `name:"json" help:"Print one JSON object."`
+	stdout io.Writer
+}
+
+func (o *output) BeforeApply(command *kong.Context) error {
+	o.stdout = command.Stdout
+	return nil
 }
 
 // show prints a command's report, if it has made one.
@@ -97,9 +106,9 @@ func (o output) show(report desk.Report, err error) error {
 	case err != nil:
 		return err
 	case o.JSON:
-		err = printJSON(report)
+		err = printJSON(o.stdout, report)
 	default:
-		_, err = fmt.Print(report)
+		_, err = fmt.Fprint(o.stdout, report)
 	}
 	if err == nil && report.Failed() {
 		return errReported
@@ -107,8 +116,8 @@ func (o output) show(report desk.Report, err error) error {
 	return err
 }
 
-func printJSON(value any) error {
-	encoder := json.NewEncoder(os.Stdout)
+func printJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(value)
 }

@@ -1,12 +1,14 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -22,15 +24,16 @@ func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"umpire": func() { poisonLookups(); main() }})
 }
 
-func TestRules(t *testing.T)    { runScripts(t, "testdata/rules") }
-func TestCommands(t *testing.T) { runScripts(t, "testdata/commands") }
+// The rules are played hundreds of times, and to start a process costs far more than a turn.
+func TestRules(t *testing.T)    { runScripts(t, "testdata/rules", playInProcess) }
+func TestCommands(t *testing.T) { runScripts(t, "testdata/commands", playByProgram) }
 
 // runScripts adds three commands to testscript's:
 //
 //	position NAME [LINE]...   play from the file NAME, with more lines added (see position_test.go)
 //	play SIDE ORDERS... FLAG...   umpire adjudicate, with each ORDERS as a file
 //	exits CODE ARG...         umpire ARG..., which must exit with CODE
-func runScripts(t *testing.T, dir string) {
+func runScripts(t *testing.T, dir string, play func(*testscript.TestScript, bool, []string)) {
 	testscript.Run(t, testscript.Params{
 		Dir: dir,
 		Setup: func(env *testscript.Env) error {
@@ -48,19 +51,44 @@ func position(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs("scenario.toml"), text, 0o600))
 }
 
-func play(ts *testscript.TestScript, refused bool, args []string) {
-	command := []string{"0", "adjudicate", "scenario.toml"}
+// adjudication writes the order files of a "play", and gives the arguments of "exits"
+// for it. The files are named as if from a folder.
+func adjudication(ts *testscript.TestScript, folder string, refused bool, args []string) []string {
+	command := []string{"0", "adjudicate", filepath.Join(folder, "scenario.toml")}
 	if refused {
 		command[0] = "1"
 	}
 	for n := 1; len(args) > 1 && !strings.HasPrefix(args[0], "--"); n, args = n+1, args[2:] {
 		name := fmt.Sprintf("mail%d.txt", n)
 		ts.Check(os.WriteFile(ts.MkAbs(name), []byte(strings.ReplaceAll(args[1], "; ", "\n")), 0o600))
-		command = append(command, args[0]+":"+name)
+		command = append(command, args[0]+":"+filepath.Join(folder, name))
 	}
-	exits(ts, false, append(command, args...))
-	if complaint := ts.ReadFile("stderr"); complaint != "" {
-		ts.Fatalf("the orders were never read: %s", complaint)
+	if at := slices.Index(args, "--map"); at >= 0 {
+		args[at+1] = filepath.Join(folder, args[at+1])
+	}
+	return append(command, args...)
+}
+
+func playByProgram(ts *testscript.TestScript, refused bool, args []string) {
+	exits(ts, false, adjudication(ts, "", refused, args))
+	expectNoComplaint(ts, ts.ReadFile("stderr"))
+}
+
+func playInProcess(ts *testscript.TestScript, refused bool, args []string) {
+	var report, complaint strings.Builder
+	folder := ts.MkAbs(".")
+	command := adjudication(ts, folder, refused, args)
+	got := strconv.Itoa(run(context.Background(), command[1:], &report, &complaint))
+	// The folder is named for the rule, and must not pass for a refusal that cites it.
+	fmt.Fprint(ts.Stdout(), strings.ReplaceAll(report.String(), folder+string(filepath.Separator), ""))
+	if expectNoComplaint(ts, complaint.String()); got != command[0] {
+		ts.Fatalf("exit status %s, want %s", got, command[0])
+	}
+}
+
+func expectNoComplaint(ts *testscript.TestScript, stderr string) {
+	if stderr != "" {
+		ts.Fatalf("the orders were never read: %s", stderr)
 	}
 }
 
