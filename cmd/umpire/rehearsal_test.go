@@ -118,7 +118,7 @@ func (l *rehearsal) play() bool {
 // playUntil fails if the games stall, as they do when a turn or a letter is lost.
 func (l *rehearsal) playUntil(d *server, done func() bool) {
 	l.t.Helper()
-	for seen, since := len(l.got), time.Now(); l.play() && !done(); time.Sleep(3 * time.Millisecond) {
+	for seen, since := len(l.got), time.Now(); l.play() && !done(); d.awaitNews() {
 		if len(l.got) != seen {
 			seen, since = len(l.got), time.Now()
 		} else if time.Since(since) > mailtest.Patience {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/mailtest"
@@ -83,12 +84,13 @@ type server struct {
 	*exec.Cmd
 	t      *testing.T
 	logged chan struct{} // closed when the log ends
+	grown  chan struct{} // holds a token if a line has come since one was last taken
 	mu     sync.Mutex
 	lines  []string
 }
 
 func (s *site) serve() *server {
-	d := &server{Cmd: exec.CommandContext(s.t.Context(), "umpire", "serve", "--config", s.config), t: s.t, logged: make(chan struct{})}
+	d := &server{Cmd: exec.CommandContext(s.t.Context(), "umpire", "serve", "--config", s.config), t: s.t, logged: make(chan struct{}), grown: make(chan struct{}, 1)}
 	log, err := d.StderrPipe()
 	clubtest.Must(s.t, err)
 	clubtest.Must(s.t, d.Start())
@@ -102,6 +104,18 @@ func (d *server) read(log io.Reader) {
 		d.mu.Lock()
 		d.lines = append(d.lines, lines.Text())
 		d.mu.Unlock()
+		select {
+		case d.grown <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// awaitNews returns at the log's next line, as each letter has one, or else after a short while.
+func (d *server) awaitNews() {
+	select {
+	case <-d.grown:
+	case <-time.After(100 * time.Millisecond):
 	}
 }
 
