@@ -64,7 +64,7 @@ func newRig(t *testing.T, security mailer.Security) *rig {
 		return mailtest.NewPlayer(t, imap, smtp)
 	}
 	imap, smtp := accounts(judge)
-	r := &rig{t, config.Embedded(t.TempDir(), judge, imap, smtp), office, player(one), player(two), player(three), new(clock), nil}
+	r := &rig{t, config.Embedded(clubtest.Folder(t), judge, imap, smtp), office, player(one), player(two), player(three), new(clock), nil}
 	r.config.Now = r.clock.now
 	r.config.LookupTXT = func(string) ([]string, error) { return nil, errors.New("tests use no DNS") }
 	return r

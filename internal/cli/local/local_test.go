@@ -40,7 +40,7 @@ func serve(t *testing.T, folder string) (address string, stop func()) {
 func TestANewcomerPlaysSkirmishInABrowser(t *testing.T) {
 	t.Parallel()
 	browser := browsertest.Open(t)
-	address, stop := serve(t, t.TempDir())
+	address, stop := serve(t, clubtest.Folder(t))
 	defer stop()
 	browser.Visit(address)
 	send := func(text string) string {
@@ -123,7 +123,7 @@ func request(t *testing.T, address, orders string, adjust func(*http.Request)) (
 
 func TestAGameGoesOnAfterARestartAndOnlyFromThePage(t *testing.T) {
 	t.Parallel()
-	folder, asIs := t.TempDir(), func(*http.Request) {}
+	folder, asIs := clubtest.Folder(t), func(*http.Request) {}
 	address, stop := serve(t, folder)
 	request(t, address+"letters/1", "pass", asIs)
 	stop()
@@ -145,7 +145,7 @@ func TestAGameGoesOnAfterARestartAndOnlyFromThePage(t *testing.T) {
 
 func TestAHugeFormIsRefused(t *testing.T) {
 	t.Parallel()
-	address, stop := serve(t, t.TempDir())
+	address, stop := serve(t, clubtest.Folder(t))
 	defer stop()
 	response, err := http.PostForm(address+"letters/1", url.Values{"orders": {strings.Repeat("x", 512<<10)}})
 	clubtest.Must(t, err)
@@ -181,7 +181,7 @@ func (r reader) link(selector string) string {
 func TestEveryReplyIsAnsweredAndLeavesAWayOn(t *testing.T) {
 	t.Parallel()
 	r := reader{browsertest.Open(t), t}
-	address, stop := serve(t, t.TempDir())
+	address, stop := serve(t, clubtest.Folder(t))
 	defer stop()
 	r.Visit(address)
 	page := r.link("#compose")
@@ -215,7 +215,7 @@ func TestOwnTurnIsShownWhenTheComputerActsTwice(t *testing.T) {
 	t.Parallel()
 	// Red is sure to lose every fight, which gives Blue the first operation of the next turn too.
 	hopeless := strings.NewReplacer("turns = 2", "turns = 3", "[4, 3]", "[60, 60]", `[2, 1], at = "0101"`, `[60, 60], at = "0101"`, "quality = 7", "quality = 1").Replace(archivetest.Ford)
-	folder, you := t.TempDir(), mailer.Address("you@players.example")
+	folder, you := clubtest.Folder(t), mailer.Address("you@players.example")
 	clubtest.Must(t, embedded.Run(t.Context(), folder, "", []mailer.Address{you}, slog.New(slog.DiscardHandler), func(_ context.Context, judge embedded.Judge) error {
 		start, err := admin.NewStart(hopeless, embedded.JudgeAddress, "red="+string(you), "blue=computer:random")
 		clubtest.Must(t, err)
@@ -238,7 +238,7 @@ func TestOwnTurnIsShownWhenTheComputerActsTwice(t *testing.T) {
 }
 
 func TestASlowAnswerIsNoFailure(t *testing.T) {
-	address, stop := serve(t, t.TempDir())
+	address, stop := serve(t, clubtest.Folder(t))
 	defer stop()
 	local.SetPatience(t, 0)
 	if status, page := request(t, address+"letters/1", "pass", func(*http.Request) {}); status != http.StatusOK || !strings.Contains(page, `href="/?game=g1">Look again`) {

@@ -41,7 +41,7 @@ type Judge struct {
 const MailsPerHour = 200
 
 // New opens a judge on an empty database.
-func New(t testing.TB, seed string) *Judge { return Open(t, t.TempDir(), seed) }
+func New(t testing.TB, seed string) *Judge { return Open(t, Folder(t), seed) }
 
 // Open opens a judge on the database in a folder.
 func Open(t testing.TB, folder, seed string) *Judge {
@@ -87,7 +87,7 @@ func (j *Judge) Reseed(seed string) { j.Entropy = rand.NewChaCha8(sha256.Sum256(
 
 // Fork opens a second judge on a copy of the database.
 func (j *Judge) Fork() *Judge {
-	folder := j.t.TempDir()
+	folder := Folder(j.t)
 	Must(j.t, os.WriteFile(filepath.Join(folder, store.FileName), j.File(), 0o600))
 	twin := Open(j.t, folder, "fork")
 	twin.mails, twin.Now = j.mails, j.Now

@@ -13,20 +13,20 @@ import (
 // Restore opens a second judge on a backup that File gave, as if this one's database were lost. It is held.
 func (j *Judge) Restore(backup []byte, seed string) *Judge {
 	j.t.Helper()
-	return j.restoreIn(j.t.TempDir(), backup, seed)
+	return j.restoreIn(Folder(j.t), backup, seed)
 }
 
 // RestoreOver is Restore over a copy of this judge's database, from which it learns.
 func (j *Judge) RestoreOver(backup []byte, seed string) *Judge {
 	j.t.Helper()
-	folder := j.t.TempDir()
+	folder := Folder(j.t)
 	Must(j.t, os.WriteFile(filepath.Join(folder, store.FileName), j.File(), 0o600))
 	return j.restoreIn(folder, backup, seed)
 }
 
 func (j *Judge) restoreIn(folder string, backup []byte, seed string) *Judge {
 	j.t.Helper()
-	path := filepath.Join(j.t.TempDir(), "backup.db")
+	path := filepath.Join(Folder(j.t), "backup.db")
 	Must(j.t, os.WriteFile(path, backup, 0o600))
 	_, err := store.Restore(folder, path, j.Now)
 	Must(j.t, err)

@@ -37,6 +37,7 @@ default_internal_user = %[2]s
 default_internal_group = %[3]s
 default_login_user = %[4]s
 first_valid_uid = 1
+mail_fsync = never
 mail_location = maildir:~/Maildir
 namespace inbox {
   inbox = yes

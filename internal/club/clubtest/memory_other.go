@@ -1,0 +1,5 @@
+//go:build !linux
+
+package clubtest
+
+func memoryFolder() string { return "" }
