@@ -31,12 +31,18 @@ type Browser struct {
 	ctx context.Context
 }
 
+// unusedFeatures are the two that chromedp turns off, and the address bar's pop-ups.
+// Those are pages too, which take two seconds of CPU to load at each start.
+const unusedFeatures = "Translate,BlinkGenPropertyTrees,WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+
 // Open starts a browser. An exception in a script, or a breach of a page's
 // content security policy, fails the test.
 func Open(t *testing.T) *Browser {
-	program := mailtest.NeedProgram(t, "chromium", "chromium", "chromium-browser", "google-chrome")
+	// The headless shell is the same engine with no window round it, for far less CPU.
+	program := mailtest.NeedProgram(t, "chromium-headless-shell", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1300, 900))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.WindowSize(1300, 900),
+		chromedp.Flag("disable-features", unusedFeatures))
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox) // It won't start as root otherwise.
 	}

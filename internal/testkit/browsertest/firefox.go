@@ -44,7 +44,7 @@ type Firefox struct {
 
 // OpenFirefox starts one with an empty profile. That takes seconds, so do it once.
 func OpenFirefox(t *testing.T) *Firefox {
-	program, profile := mailtest.NeedProgram(t, "firefox-esr", "firefox-esr", "firefox"), t.TempDir()
+	program, profile := mailtest.NeedProgram(t, "firefox-esr", "firefox-esr", "firefox"), clubtest.Folder(t)
 	var preferences []byte
 	for name, value := range firefoxPreferences {
 		preferences = fmt.Appendf(preferences, "user_pref(%q, %#v);\n", name, value)
