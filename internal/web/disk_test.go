@@ -53,7 +53,7 @@ func TestThePublishedSiteWorksFromADisk(t *testing.T) {
 		shows(t, tab, "the same turn, as near", fmt.Sprintf(`location.href.endsWith("second.html#frame-1") && %s.length == 1 && document.querySelector("#position").width == %d`, visible("#frame-1"), width))
 		tab.Follow(".masthead .name")
 		browsertest.Eval[string](tab, `document.querySelector("[name=player]").value = "zoe"`)
-		tab.Click(".search button")
+		tab.Follow(".search button")
 		tab.Await(`location.search && document.readyState == "complete"`)
 		shows(t, tab, "Zoë's game alone", visible(".game-list .title")+`.map(a => a.href.split("/").at(-2)).join() == "g1"`)
 		tab.Follow(".masthead .name")
