@@ -19,7 +19,13 @@ import (
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 	"umpire/store"
+	"umpire/templates/maps"
 )
+
+func TestMain(m *testing.M) {
+	maps.KeepFiles()
+	m.Run()
+}
 
 const referee = "referee@club.example"
 
