@@ -16,11 +16,13 @@ import (
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/testkit/mailtest"
 )
 
 func TestMain(m *testing.M) {
 	// The race detector sleeps for a second at each exit unless told not to.
 	os.Setenv("GORACE", "atexit_sleep_ms=0")
+	mailtest.OverlapWaits()
 	testscript.Main(m, map[string]func(){"umpire": func() { poisonLookups(); main() }})
 }
 

@@ -24,6 +24,7 @@ import (
 
 func TestMain(m *testing.M) {
 	maps.KeepFiles()
+	mailtest.OverlapWaits()
 	m.Run()
 }
 
