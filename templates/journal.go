@@ -10,7 +10,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
-	"umpire/internal/text/phrase"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
@@ -152,7 +151,7 @@ func (w *writer) writeRehearsal(isAsking bool) {
 		return
 	}
 	if len(set.Events) > 1 || !isAsking {
-		w.say(layout.Heading, lo.Ternary[phrase.ID](isAsking, "journal:rehearsed", "letter:waiting"))
+		w.say(layout.Heading, "journal:rehearsed", "asks", isAsking)
 	}
 	// It has no number yet.
 	w.writeJournal(lists.Where(set.Events, func(e adjudicator.Event) bool { return e.Type != adjudicator.Entered }))

@@ -217,7 +217,7 @@ func TestTheDialoguesGiveEveryCommand(t *testing.T) {
 		}
 	}
 	declared := regexp.MustCompile(`(?m)^func \((?:o )?([A-Z]\w+)\) String\(\)|RulingAct = "(\w+)"`)
-	for _, file := range []string{"account", "lobby", "new", "table", "referee", "request", "queue", "league"} {
+	for _, file := range []string{"account", "lobby", "new", "seat", "referee", "request", "queue", "league"} {
 		source, err := os.ReadFile("../../orders/" + file + ".go")
 		clubtest.Must(t, err)
 		matches := declared.FindAllStringSubmatch(string(source), -1)

@@ -19,11 +19,9 @@ import (
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 	"umpire/store"
-	"umpire/templates/maps"
 )
 
 func TestMain(m *testing.M) {
-	maps.KeepFiles()
 	mailtest.OverlapWaits()
 	m.Run()
 }

@@ -10,8 +10,6 @@ package maps
 
 import (
 	"bytes"
-	"crypto/sha256"
-	"fmt"
 	"image"
 	"image/png"
 	"sync"
@@ -63,36 +61,8 @@ func (m *Map) paint() *image.Paletted {
 	return picture
 }
 
+// encode uses the quickest level. The default saves a fifth of the bytes, for two or three times the work.
 func encode(picture *image.Paletted) ([]byte, error) {
-	if keptFiles == nil {
-		return compress(picture)
-	}
-	key := sha256.New()
-	fmt.Fprint(key, picture.Rect, picture.Stride, picture.Palette)
-	key.Write(picture.Pix)
-	kept := keptFiles.get(key.Sum(nil), func() (f keptFile) {
-		f.data, f.err = compress(picture)
-		return f
-	})
-	return bytes.Clone(kept.data), kept.err
-}
-
-// KeepFiles is for tests that send the same positions again and again, as a club
-// seldom does. Each picture is still painted, but the same pixels are compressed
-// only once. Call it before anything is drawn.
-func KeepFiles() { keptFiles = &cache[keptFile]{limit: 64 << 20} }
-
-var keptFiles *cache[keptFile]
-
-type keptFile struct {
-	data []byte
-	err  error
-}
-
-func (f keptFile) bytes() int { return cap(f.data) }
-
-// compress uses the quickest level. The default saves a fifth of the bytes, for two or three times the work.
-func compress(picture *image.Paletted) ([]byte, error) {
 	var file bytes.Buffer
 	err := (&png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: &encoders}).Encode(&file, picture)
 	return file.Bytes(), err

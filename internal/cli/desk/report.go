@@ -11,12 +11,14 @@ import (
 
 // A GameReport is a position and the log that led to it.
 type GameReport struct {
-	Turn     int                  `json:"turn"`
-	Phase    adjudicator.Phase    `json:"phase"`
-	ToAct    adjudicator.SideID   `json:"to_act"`
-	Awaited  []adjudicator.SideID `json:"awaited"`
-	Finished bool                 `json:"finished"`
-	Winner   adjudicator.SideID   `json:"winner"`
+	Turn    int                  `json:"turn"`
+	Phase   adjudicator.Phase    `json:"phase"`
+	ToAct   adjudicator.SideID   `json:"to_act"`
+	Awaited []adjudicator.SideID `json:"-"`
+	// AwaitedAtTable is nil in any other game, where one side is awaited at a time.
+	AwaitedAtTable []adjudicator.SideID `json:"awaited,omitzero"`
+	Finished       bool                 `json:"finished"`
+	Winner         adjudicator.SideID   `json:"winner"`
 	// Winners are set where several share a table's game.
 	Winners    []adjudicator.SideID    `json:"winners,omitempty"`
 	Table      *adjudicator.Table      `json:"table,omitempty"`
@@ -52,9 +54,12 @@ type eventReport struct {
 func (g *session) report() GameReport {
 	v := g.view()
 	r := GameReport{
-		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Awaited: append([]adjudicator.SideID{}, v.Awaited()...), Finished: v.Result != nil,
+		Turn: v.Turn, Phase: v.Phase, ToAct: v.FirstAsked, Awaited: v.Awaited(), Finished: v.Result != nil,
 		Sides: []sideReport{}, Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
 		Table: v.Table, Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
+	}
+	if v.Table != nil {
+		r.AwaitedAtTable = append([]adjudicator.SideID{}, r.Awaited...)
 	}
 	if r.Finished {
 		r.Winner, r.Winners = v.Result.Winner, v.Result.Winners
