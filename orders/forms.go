@@ -68,8 +68,11 @@ const longestForm = 400 // bytes
 
 // parseForm gives a command, or a fault, or neither for any other line.
 func (vs Verbs) parseForm(text string) (_ Order, none phrase.Phrase) {
-	if first, _, _ := strings.Cut(text, " "); len(text) > longestForm || vs.find(strings.ToLower(first)) != nil {
+	if first, _, _ := strings.Cut(text, " "); len(text) > longestForm && !tableLine.MatchString(text) || vs.find(strings.ToLower(first)) != nil {
 		return nil, none
+	}
+	if len(text) > longestTableLine {
+		return nil, phrase.New(BadCommand, "example", tableExample, "ruling", "")
 	}
 	exclaimed, text := strings.HasSuffix(text, "!"), plain(text)
 	for _, f := range forms {
@@ -91,6 +94,8 @@ func (vs Verbs) parseForm(text string) (_ Order, none phrase.Phrase) {
 // BadCommand is the fault of a line that is plainly meant as a command to the judge.
 const BadCommand = "orders:bad-command"
 
+const tableExample = `new table "Hex Front" sides Red/Blue vs two@players.example clock 7 days`
+
 // These starts can hardly be talk, so passing over them would be a silent misread.
 var plainlyMeant = []struct {
 	start   *regexp.Regexp
@@ -98,6 +103,8 @@ var plainlyMeant = []struct {
 	// ruling is a second example, for referees.
 	ruling string
 }{
+	{regexp.MustCompile(`(?i)^new (?:table\b.*(?:[@` + doubleQuotes + `]|\b(?:vs|versus|against|sides|clock|bank)\b)|[` + doubleQuotes + `])`), tableExample, ""},
+	{regexp.MustCompile(`(?i)^start (?:` + aMatch + `\b|sides\b|(?:in )?[` + doubleQuotes + `])`), `start m2.7 "Hex Front" sides Red/Blue`, ""},
 	{regexp.MustCompile(`(?i)^new \S+ (?:as \S+ )?vs\b`), "new skirmish as french vs two@players.example clock 3 days bank 10 days unrated private", ""},
 	{regexp.MustCompile(`(?i)^grant vacation\b`), "grant vacation Red Fox from 1 March until 9 March", ""},
 	{regexp.MustCompile(`(?i)^report:? (?:(?:a )?(?:friendly )?(?:win|won|loss|lost|draw|drew)|` + aMatch + `)\b`), "report win against Red Fox in Hex Front on 14 March", ""},
@@ -128,7 +135,9 @@ func MayBeTalk(order Order) bool {
 	case Membership:
 		return o.Act == SitOut
 	case New:
-		return o == New{Scenario: o.Scenario}
+		return o == New{Scenario: o.Scenario, Title: o.Title}
+	case Start:
+		return o == Start{}
 	}
 	return false
 }

@@ -155,7 +155,10 @@ func (vs Verbs) ParseLine(line string) []Statement {
 // cutStatement splits at the first semicolon, and drops a comment.
 func cutStatement(line string) (text, rest string) {
 	i := strings.IndexAny(line, ";；#＃")
-	if i < 0 {
+	if i >= 0 {
+		i = max(i, len(uncutTableLine.FindString(line)))
+	}
+	if i < 0 || i == len(line) {
 		return strings.TrimSpace(line), ""
 	}
 	for _, semicolon := range []string{";", "；"} {

@@ -37,6 +37,26 @@ type Standings struct{ On bool }
 // the club knows where a name ends.
 type Challenge struct{ Text string }
 
+// Start opens a table for a match in a title (TB1). In a reply to the match's letter it need not be named.
+type Start struct {
+	Match Matter
+	// Title is for a match that may be played in any. Sides are as in a New.
+	Title, Sides string
+}
+
+func (o Start) String() string {
+	return spell("start", string(o.Match), quoted(o.Title), tableClause("sides", o.Sides))
+}
+
+// start = "start" [ match ] [ '"' title '"' ] [ "sides" names ]
+func parseStart(match, rest string) Order {
+	var read New
+	if !read.readTable(rest) || read != (New{Title: read.Title, Sides: read.Sides}) {
+		return nil
+	}
+	return Start{matter(match), read.Title, read.Sides}
+}
+
 func (o Membership) String() string  { return spell(string(o.Act), o.Name) }
 func (o Ladders) String() string     { return spell("ladder", o.Name) }
 func (o Tournaments) String() string { return spell("tournament", o.Name) }
@@ -60,6 +80,7 @@ var leagueForms = []form{
 	formOf(`tournaments?\??`+perhapsName, func(g []string) Order { return Tournaments{g[1]} }),
 	formOf(`ratings\??(?: (\S+(?: \S+){0,9}))?`, func(g []string) Order { return Ratings{g[1]} }),
 	formOf(`standings (on|off)`, func(g []string) Order { return Standings{strings.EqualFold(g[1], "on")} }),
+	formOf(`start(?: (?:the |a |our )?(?:table|game|match))?(?: (?:for )?`+aMatch+`)?(?:,? ((?:in )?`+inQuotes+`.*|sides:? .+))?(?:,? please)?`, func(g []string) Order { return parseStart(g[1], g[2]) }),
 	fixed(`challenge accepted`, Accept{}),
 	fixed(`challenge declined`, Decline{}),
 	formOf(`challenge:? (\S+(?: \S+){0,11})`, func(g []string) Order { return Challenge{g[1]} }),

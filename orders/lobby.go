@@ -79,6 +79,7 @@ var lobbyForms = []form{
 	formOf(`(?:rules?:? ?|(?:what is|what['’]?s|what are|what does|explain) (?:rules? )?|)["“]?(`+ruleNumbers+`)["”]?(?: means?| says?)?(?:,? please)? ?\??`, numbersAskedFor),
 	formOf(`rule (.{1,40}?)(?:,? please)?\??`, termAskedFor),
 	formOf(`rules WORD`, func(g []string) Order { return Rules{strings.ToLower(g[1])} }),
+	formOf(`new table(?:[:,]? (.*)|:?(`+inQuotes+`.*))?`, func(g []string) Order { return parseTable(g[1] + g[2]) }),
 	formOf(`new(?: WORD(?:,? (.*))?)?`, func(g []string) Order { return parseNew(g[1], g[2]) }),
 	formOf(`join (?:game )?g?(\d{1,15})`, func(g []string) Order { return Join{gameID("g" + g[1])} }),
 	formOf(`accept(?: GAME| (?:the )?(draw|take ?back))?`, func(g []string) Order { return Accept{proposal(g)} }),

@@ -44,7 +44,7 @@ func ClassOf(order Order) Class {
 		return Request
 	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
 		Scenarios, Rules, Rule, Games, Join, Salt, Bid, Watch, New,
-		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Report, Respond, Tell, Appeal,
+		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Start, Report, Respond, Tell, Appeal,
 		Ruling, GrantVacation, ChangeAddress, Announce, Decide, Record, ExtendMatch, Reasoned:
 		return Account
 	case Accept:

@@ -41,6 +41,7 @@ const (
 	competitionsBucket         bucket = "competitions"
 	runningCompetitionsBucket  bucket = "running-competitions"
 	competitionScenariosBucket bucket = "competition-scenarios"
+	competitionDecksBucket     bucket = "competition-decks"
 	hindsightBucket            bucket = "hindsight"
 	outlivedBucket             bucket = "outlived"
 	ratingsBucket              bucket = "ratings"

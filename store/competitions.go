@@ -23,7 +23,9 @@ type Heading struct {
 	// Plays names its scenario or, if it is played Elsewhere, its title.
 	Plays     string `json:"plays"`
 	Elsewhere bool   `json:"elsewhere,omitempty"`
-	Ended     bool   `json:"ended,omitempty"`
+	// Decks names those that each of its tables starts with.
+	Decks []string `json:"decks,omitempty"`
+	Ended bool     `json:"ended,omitempty"`
 }
 
 // A Competition is a ladder or a tournament. Its State is opaque here.
@@ -66,4 +68,23 @@ func (tx *Tx) PutCompetitionScenario(id CompetitionID, scenario []byte) error {
 // CompetitionScenario returns it.
 func (tx *Tx) CompetitionScenario(id CompetitionID) ([]byte, error) {
 	return tx.blob(competitionScenariosBucket, keyOf(id))
+}
+
+// A Deck is one that a competition's tables start with. Its Cards are names by number.
+type Deck struct {
+	Name  string         `json:"name"`
+	Cards map[int]string `json:"cards"`
+}
+
+// PutCompetitionDecks replaces a competition's.
+func (tx *Tx) PutCompetitionDecks(id CompetitionID, decks []Deck) error {
+	if len(decks) == 0 {
+		return tx.in(competitionDecksBucket).Delete(keyOf(id))
+	}
+	return put(tx, competitionDecksBucket, keyOf(id), decks)
+}
+
+// CompetitionDecks returns them.
+func (tx *Tx) CompetitionDecks(id CompetitionID) ([]Deck, error) {
+	return getOrZero[[]Deck](tx, competitionDecksBucket, keyOf(id))
 }

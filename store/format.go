@@ -47,7 +47,7 @@ var migrations = [Format]migration{
 		steps: []func(*Tx) error{noteChosenNames, digestTypedSalts, oweLeagueUpgrade},
 	},
 	5: {
-		adds: []bucket{textsBucket, filesBucket, fileNotesBucket, insertsBucket},
+		adds: []bucket{textsBucket, filesBucket, fileNotesBucket, insertsBucket, competitionDecksBucket},
 	},
 }
 

@@ -18,6 +18,8 @@ type Offer struct {
 	Challenger Party  `json:"challenger"`
 	// Opponent is nobody for an open offer.
 	Opponent Party `json:"opponent"`
+	// Others are the rest of those who are invited to a table of more than two.
+	Others []Party `json:"others,omitempty"`
 }
 
 // Terms are what a game is played under, besides its scenario file.
@@ -40,6 +42,8 @@ type Party struct {
 	Key      string   `json:"key,omitempty"`
 	Salt     string   `json:"salt,omitempty"`
 	Bid      *Bid     `json:"bid,omitempty"`
+	// Accepted is set for one who was invited, and now waits for the others.
+	Accepted bool `json:"accepted,omitempty"`
 }
 
 // A Bid is sealed until both are in.
@@ -50,6 +54,16 @@ type Bid struct {
 
 // IsOpen reports whether anyone may join.
 func (o Offer) IsOpen() bool { return o.Opponent == Party{} }
+
+// Parties lists them all, the challenger first and then the others as they were named.
+func (o Offer) Parties() []Party { return append([]Party{o.Challenger, o.Opponent}, o.Others...) }
+
+// SetParty replaces one of the Parties, and changes no copy of the offer.
+func (o *Offer) SetParty(n int, p Party) {
+	all := o.Parties()
+	all[n] = p
+	o.Challenger, o.Opponent, o.Others = all[0], all[1], all[2:]
+}
 
 // Offer finds an offer.
 func (tx *Tx) Offer(id GameID) (o Offer, found bool, err error) {

@@ -179,7 +179,7 @@ func (l *laterState) readGames(old, backup *Tx) (err error) {
 	offers, offersErr := allIfAny[Offer](old, offersBucket)
 	for _, o := range offers {
 		if lacks(offersBucket, o.ID) {
-			l.games = append(l.games, LaterGame{ID: o.ID, Players: []PlayerID{o.Challenger.Player, o.Opponent.Player}})
+			l.games = append(l.games, LaterGame{ID: o.ID, Players: lo.Map(o.Parties(), func(p Party, _ int) PlayerID { return p.Player })})
 		}
 	}
 	for _, game := range l.own.Games {

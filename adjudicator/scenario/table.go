@@ -19,3 +19,6 @@ func Table(set TableSetUp) (string, error) { return set.Scenario() }
 
 // SeatNames are those of so many sides that have been given none, up to MostSeats.
 func SeatNames(seats int) []string { return table.SeatNames(seats) }
+
+// DeckCalled makes a StartingDeck's name of some words. It is empty if they can't be one.
+func DeckCalled(words string) string { return string(table.DeckCalled(words)) }

@@ -2,9 +2,12 @@ package main
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 
+	"umpire/adjudicator/scenario"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
 )
@@ -63,6 +66,7 @@ func (c request[R]) Run(ctx context.Context, a *adminCommand) error { return a.a
 type startCommand struct {
 	scenarioArgument
 	Players  []string `arg:"" name:"side=address" sep:"none" help:"Who takes each side: a mail address, computer, or computer:PLAYER."`
+	Title    string   `help:"What is played, when the scenario is table. The sides may then have any names, and move in the order given."`
 	Days     *int     `help:"Days for each turn, or 0 for no deadlines (default: clock.days)."`
 	BankDays *int     `help:"Days in each player's bank (default: clock.bank_days)."`
 	Unrated  bool     `help:"Leave it out of the ratings, and allow hints."`
@@ -70,15 +74,30 @@ type startCommand struct {
 }
 
 func (c startCommand) Run(ctx context.Context, a *adminCommand) error {
+	switch isTable := c.Scenario == scenario.TableName; {
+	case isTable && c.Title == "":
+		return errors.New(`a table needs the name of its game, like: admin start table --title "Hex Front" red=ann@players.example blue=bob@players.example`)
+	case !isTable && c.Title != "":
+		return fmt.Errorf(`--title is only for "admin start table". %s has a name of its own`, c.Scenario)
+	}
 	r, err := admin.NewStart(c.loaded.Text, a.settings.Address, c.Players...)
 	if err != nil {
 		return err
 	}
-	r.Days, r.BankDays, r.Unrated, r.Private = c.Days, c.BankDays, c.Unrated, c.Private
+	r.Title, r.Days, r.BankDays, r.Unrated, r.Private = c.Title, c.Days, c.BankDays, c.Unrated, c.Private
 	out, running, err := daemon.Ask(ctx, a.settings, r)
-	if err := a.show(adminReport{out}, err); err != nil || running {
+	if err := a.show(adminReport{out}, err); err != nil {
 		return err
 	}
-	fmt.Fprintln(os.Stderr, `The first letters will go out when "umpire serve" next runs.`)
+	var started admin.Started
+	if err := json.Unmarshal(out.JSON, &started); err != nil {
+		return err
+	}
+	if !running {
+		started.Notes = append(started.Notes, `The first letters will go out when "umpire serve" next runs.`)
+	}
+	for _, note := range started.Notes {
+		fmt.Fprintln(os.Stderr, note)
+	}
 	return nil
 }

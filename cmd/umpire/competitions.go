@@ -9,6 +9,7 @@ import (
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/daemon/admin"
+	"umpire/store"
 )
 
 type organiserCommands struct {
@@ -49,20 +50,23 @@ type organiserCommands struct {
 }
 
 type programmeFlags struct {
-	Scenario string `xor:"plays" help:"What the judge runs for each match. ${scenario}"`
-	Title    string `xor:"plays" help:"What is played elsewhere and reported, in place of a scenario: a title, or any."`
+	Scenario string   `xor:"plays" help:"What the judge runs for each match. ${scenario}"`
+	Title    string   `xor:"plays" help:"What is played at a table, or elsewhere and reported, in place of a scenario: a title, or any."`
+	Deck     []string `xor:"decks" sep:"none" placeholder:"[NAME=]FILE" help:"A list of cards that each table of the title starts with. Give it once for each deck. They replace any earlier ones."`
+	NoDecks  bool     `xor:"decks" help:"Start the tables with no decks."`
 	loaded   desk.Scenario
+	decks    []store.Deck
 }
 
 func (f *programmeFlags) AfterApply() (err error) {
-	if f.Scenario != "" {
+	if f.decks, err = readDecks(f.Deck); err == nil && f.Scenario != "" {
 		f.loaded, err = desk.LoadScenario(f.Scenario)
 	}
 	return err
 }
 
 func (f programmeFlags) plays() league.Programme {
-	return league.Programme{Scenario: f.loaded.Text, Title: f.Title}
+	return league.Programme{Scenario: f.loaded.Text, Title: f.Title, Decks: f.decks, NoDecks: f.NoDecks}
 }
 
 type ladderChange struct {

@@ -7,6 +7,7 @@ import (
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
 	"umpire/internal/club/league"
+	"umpire/internal/club/league/ledger"
 	"umpire/internal/club/lobby"
 	"umpire/internal/club/matter"
 	"umpire/internal/club/member"
@@ -114,7 +115,7 @@ func inWorkingOrder(set orders.Set) orders.Set {
 		switch line.Order.(type) {
 		case orders.New, orders.Join, orders.Accept, orders.OK, orders.Decline, orders.Challenge, orders.Respond:
 			return 1
-		case orders.Report, orders.Tell, orders.Appeal:
+		case orders.Start, orders.Report, orders.Tell, orders.Appeal:
 			return 2
 		case orders.Ladders, orders.Tournaments, orders.Ratings:
 			return 3
@@ -143,7 +144,7 @@ func command(call *session.Call, reasoned orders.Order) error {
 	case orders.Games:
 		return lobby.ListGames(call)
 	case orders.New:
-		return lobby.New(call, o)
+		return offerGame(call, o)
 	case orders.Join:
 		return lobby.Accept(call, orders.Proposal(o.Game))
 	case orders.Accept:
@@ -182,6 +183,8 @@ func command(call *session.Call, reasoned orders.Order) error {
 		return league.ChangeMembership(call, o)
 	case orders.Challenge:
 		return league.Challenge(call, o)
+	case orders.Start:
+		return matter.Start(call, o)
 	case orders.Report:
 		return matter.Report(call, o)
 	case orders.Respond:
@@ -210,4 +213,16 @@ func command(call *session.Call, reasoned orders.Order) error {
 		}
 	}
 	return phrase.Refuse("club:belongs-to-game")
+}
+
+// offerGame gives a table's offer the league's titles, which the lobby can't read for itself.
+func offerGame(call *session.Call, o orders.New) error {
+	if o.Scenario != orders.Table {
+		return lobby.New(call, o)
+	}
+	titles, err := ledger.ReadTitles(call.Tx.Tx)
+	if err != nil {
+		return err
+	}
+	return lobby.NewTable(call, o, titles)
 }

@@ -27,7 +27,8 @@ func (d *draft) converse() {
 	d.set, d.doubts = slices.DeleteFunc(d.set, func(line orders.Line) bool { return toTalk(line.Number, line.Text, !isForClub(line.Order)) }), nil
 	talks := slices.ContainsFunc(d.talk, func(t talk) bool { return t.said.Courtesy(d.sender) == dialect.NoCourtesy })
 	d.set = slices.DeleteFunc(d.set, func(line orders.Line) bool {
-		return toTalk(line.Number, line.Text, talks && orders.MayBeTalk(line.Order) && !orders.IsSpeech(line.Order) || isSentence(line))
+		isAskedFor := line.Order == orders.Start{} // The match's letter has named that word.
+		return toTalk(line.Number, line.Text, talks && orders.MayBeTalk(line.Order) && !orders.IsSpeech(line.Order) && !isAskedFor || isSentence(line))
 	})
 	slices.SortStableFunc(d.talk, func(a, b talk) int { return cmp.Compare(a.number, b.number) })
 }

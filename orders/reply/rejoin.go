@@ -131,6 +131,7 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 	last := above[len(above)-1]
 	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone()
 	switch {
+	case orders.IsCutTable(last.Text) && !standsAlone:
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
 		return nil
 	case r.Verbs.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
@@ -152,7 +153,7 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 		mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || r.Verbs.StartsClause(first.Text))
 	// A long order may be cut twice, and be no order yet after the first join.
 	stillCut := wrapped && last.givesOrders() && mended.isFaulty() && first.isTalk() && r.Verbs.StartsClause(first.Text)
-	stillCut = stillCut || wrapped && r.Verbs.IsCutConditional(mended.Text)
+	stillCut = stillCut || wrapped && r.Verbs.IsCutConditional(mended.Text) || orders.IsCutTable(mended.Text)
 	if !isWhole && !stillCut {
 		return nil
 	}

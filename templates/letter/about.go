@@ -49,6 +49,7 @@ type Advice struct {
 type Terms struct {
 	Scenario   string             `json:"scenario"`
 	Attached   bool               `json:"attached,omitempty"`
+	IsTable    bool               `json:"table,omitempty"`
 	Turns      int                `json:"turns"`
 	Fog        bool               `json:"fog,omitempty"`
 	Sides      []adjudicator.Side `json:"sides"`
@@ -65,6 +66,19 @@ type Terms struct {
 	Private  bool   `json:"private,omitempty"`
 	// Commitments are two for a mirrored pair.
 	Commitments []string `json:"commitments"`
+	// Seats are a table's, in the order of play, unless they go by lot.
+	Seats []OfferSeat `json:"seats,omitempty"`
+}
+
+// HasSeveralOpponents is for a table of more than two.
+func (t Terms) HasSeveralOpponents() bool { return len(t.Sides) > 2 }
+
+// An OfferSeat has no Name if it is open, or if its player is known only by an address that the reader has not given.
+type OfferSeat struct {
+	Side     string `json:"side"`
+	Name     string `json:"name,omitempty"`
+	Reader   bool   `json:"reader,omitempty"`
+	Accepted bool   `json:"accepted,omitempty"`
 }
 
 // A Bid has been unsealed.
@@ -89,10 +103,11 @@ type Listing struct {
 	Running    []GameLine  `json:"running,omitempty"`
 	Offered    []OfferLine `json:"offered,omitempty"`
 	Challenges []OfferLine `json:"challenges,omitempty"`
+	Accepted   []OfferLine `json:"accepted,omitempty"`
 	Open       []OfferLine `json:"open,omitempty"`
 }
 
-// A GameLine is a running game.
+// A GameLine is a running game. A table has no Turns.
 type GameLine struct {
 	ID       string          `json:"id"`
 	Scenario string          `json:"scenario"`

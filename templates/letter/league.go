@@ -67,7 +67,9 @@ type Contest struct {
 	// Plays is a scenario or, Elsewhere, a title. It is empty if any title will do.
 	Plays     string `json:"plays,omitempty"`
 	Elsewhere bool   `json:"elsewhere,omitempty"`
-	Round     int    `json:"round,omitempty"`
+	// Decks are those that each of its tables starts with.
+	Decks []string `json:"decks,omitempty"`
+	Round int      `json:"round,omitempty"`
 	// Rounds are those of a Swiss, if its organiser has chosen how many.
 	Rounds  int `json:"rounds,omitempty"`
 	Playoff int `json:"playoff,omitempty"`

@@ -33,7 +33,12 @@ func (a *About) rename(old, name string) {
 	if a.isOf(old) {
 		a.Lines, a.Says = nil, phrase.Phrase{}
 	}
-	for _, written := range a.League.names() {
+	names := a.League.names()
+	if a.Terms != nil {
+		names = append(names, namesIn(a.Terms.Seats, func(s *OfferSeat) []*string { return []*string{&s.Name} })...)
+		names = append(names, &a.Terms.Opponent)
+	}
+	for _, written := range names {
 		if *written == old {
 			*written = name
 		}

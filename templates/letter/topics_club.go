@@ -29,6 +29,15 @@ const (
 	Forgotten     Topic = "forgotten"
 )
 
+// The topics of a table's offer.
+const (
+	Accepted        Topic = "accepted" // the reader has, and others have yet to
+	SaidTooSoon     Topic = "said-too-soon"
+	TableOff        Topic = "table-off" // one of several has declined, or has not answered
+	NewTitle        Topic = "new-title"
+	TableSuggestion Topic = "table-suggestion"
+)
+
 // The topics of what players ask for in a game.
 const (
 	Resent             Topic = "resent"

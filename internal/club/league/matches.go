@@ -196,8 +196,8 @@ func (c Contest) beginMatch(m *ladder.Match, salt string) error {
 	return err
 }
 
-// IsSubject reports whether a reply to the match's letters can be about it. One whose game the judge runs has that game's letters.
-func (c Contest) IsSubject(m ladder.Match) bool { return m.Open() && m.Game == 0 }
+// IsSubject reports whether a reply to the match's letters can be about it. One that began as a game of the judge's has that game's letters.
+func (c Contest) IsSubject(m ladder.Match) bool { return m.Open() && (m.Game == 0 || c.Elsewhere) }
 
 func (c Contest) tellOfMatch(topic letter.Topic, m ladder.Match, readers ...ladder.Player) error {
 	var matter Matter

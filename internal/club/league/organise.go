@@ -26,12 +26,16 @@ import (
 // DefaultScenario is played by a ladder or a tournament that names none.
 const DefaultScenario = "quatre-bras"
 
-// AnyTitle lets the players of each match choose what they play.
-const AnyTitle = "any"
-
 // A Programme is what a competition plays: a Scenario, given as its text, whose
-// games the judge runs, or a Title whose results are reported.
-type Programme struct{ Scenario, Title string }
+// games the judge runs, or a Title, which is played at a table or reported.
+type Programme struct {
+	Scenario, Title string
+	// Decks are those that a title's tables start with. Any that it had stay, unless there are new ones or NoDecks.
+	Decks   []store.Deck
+	NoDecks bool
+}
+
+func (p Programme) namesGame() bool { return p.Scenario != "" || p.Title != "" }
 
 // A mail's line must be able to hold the name, and a semicolon or a # would end it.
 var contestName = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’&().:/-]*(?: [\pL\pM\pN'’&().:/-]+){0,5}$`)
@@ -53,18 +57,21 @@ func found(tx *session.Tx, competition *ledger.Competition, name string, plays P
 	if err := c.Save(tx.Tx); err != nil {
 		return c, err
 	}
-	if plays == (Programme{}) {
+	if !plays.namesGame() {
 		plays.Scenario, _ = scenario.BuiltIn(DefaultScenario)
 	}
-	return c, c.Follow(nil, c.setProgramme(plays))
+	return c, c.Follow(nil, c.changeProgramme(plays))
 }
 
-func (c Contest) setProgramme(p Programme) error {
-	if c.Elsewhere, c.Plays = p.Title != "", p.Title; strings.EqualFold(p.Title, AnyTitle) {
+func (c Contest) setGame(p Programme) error {
+	if c.Elsewhere, c.Plays = p.Title != "", p.Title; strings.EqualFold(p.Title, lobby.AnyTitle) {
 		c.Plays = ""
 	}
 	if c.Elsewhere {
 		return c.listTitle()
+	}
+	if rules, err := c.tx.Env.Rules(p.Scenario); err == nil && rules.Scenario().IsTable {
+		return errors.New(`a table is no scenario. Give --title and the game's name, and the players of each match can open a table with "start"`)
 	}
 	rules, err := lobby.RulesForTwo(c.tx, p.Scenario)
 	if err != nil {
@@ -75,13 +82,19 @@ func (c Contest) setProgramme(p Programme) error {
 }
 
 func (c Contest) changeProgramme(p Programme) error {
+	was := c.Heading
 	switch {
-	case p == Programme{}:
-		return nil
+	case !p.namesGame():
+		return c.changeDecks(p)
 	case len(c.State().OpenMatches()) > 0 && (c.Elsewhere || p.Title != ""):
 		return errors.New(`while matches are open, only one scenario can be changed for another. To mend a title's name, use "admin title rename"`)
 	}
-	return c.setProgramme(p)
+	if err := c.setGame(p); err != nil {
+		return err
+	}
+	// Another game has other cards.
+	p.NoDecks = p.NoDecks || c.Plays != was.Plays || !c.Elsewhere
+	return c.changeDecks(p)
 }
 
 // listTitle adds the contest's to the club's list if it is new, and otherwise takes the list's name for it.

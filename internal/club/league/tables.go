@@ -41,7 +41,7 @@ func (c Contest) about(p ladder.Player) (letter.About, error) {
 		return letter.About{}, err
 	}
 	zone := c.tx.ZoneOf(reader)
-	d := &letter.Contest{Name: c.Name, IsTournament: c.IsTournament, Plays: c.Plays, Elsewhere: c.Elsewhere, Size: len(c.State().Players()), Place: c.placeOf(p)}
+	d := &letter.Contest{Name: c.Name, IsTournament: c.IsTournament, Plays: c.Plays, Elsewhere: c.Elsewhere, Decks: c.Decks, Size: len(c.State().Players()), Place: c.placeOf(p)}
 	// A start is a day of the club's, and would be the day before for a member further west.
 	clubZone := c.tx.Settings.Zone
 	d.Zone = session.ZoneName(clubZone)

@@ -69,7 +69,7 @@ func SetTournament(tx *session.Tx, change TournamentChange) error {
 	if err == nil {
 		err = c.changeProgramme(change.Plays)
 	}
-	if isNews := plan.Rounds != was.Rounds || plan.Playoff != was.Playoff || !plan.Starts.Equal(was.Starts) || change.Plays != (Programme{}); isNews && err == nil {
+	if isNews := plan.Rounds != was.Rounds || plan.Playoff != was.Playoff || !plan.Starts.Equal(was.Starts) || change.Plays.namesGame(); isNews && err == nil {
 		err = c.tell(letter.TournamentChanged, nil, c.Tournament.Players()...)
 	}
 	return c.Follow(events, err)

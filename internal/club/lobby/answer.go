@@ -2,7 +2,9 @@ package lobby
 
 import (
 	"cmp"
+	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -16,7 +18,7 @@ func Find(tx *session.Tx, tag session.GameTag, sender store.Player, from store.A
 	if err != nil || !found {
 		return nil, err
 	}
-	for _, party := range []store.Party{offer.Challenger, offer.Opponent} {
+	for _, party := range offer.Parties() {
 		if party.Key != "" && tag.Key.Equals(session.Key(party.Key)) && session.IsParty(sender, from, party) {
 			return &offer, nil
 		}
@@ -34,11 +36,25 @@ func playerOf(tx *session.Tx, party store.Party) (store.Player, error) {
 	return p, err
 }
 
+// The places among an offer's Parties that are not an invited one's.
+const nobody, challenger = -1, 0
+
+// placeOf is the sender's among an offer's Parties.
+func placeOf(call *session.Call, o store.Offer) int {
+	return slices.IndexFunc(o.Parties(), call.IsFrom)
+}
+
+// owesAnswer reports whether the sender is invited, and has not accepted.
+func owesAnswer(call *session.Call, o store.Offer) bool {
+	place := placeOf(call, o)
+	return place > challenger && !o.Parties()[place].Accepted
+}
+
 // offerMeant is the one named, or else the one whose letter is answered.
 func offerMeant(call *session.Call, named orders.Proposal) (store.Offer, error) {
 	if id, err := store.ParseGameID(string(named)); err == nil {
 		offer, found, err := call.Tx.Offer(id)
-		if err == nil && (!found || !(offer.IsOpen() || call.IsFrom(offer.Challenger) || call.IsFrom(offer.Opponent))) {
+		if err == nil && (!found || !offer.IsOpen() && placeOf(call, offer) == nobody) {
 			err = phrase.Refuse("lobby:no-such-offer", "game", id)
 		}
 		return offer, err
@@ -56,13 +72,13 @@ func answersLetterOf(call *session.Call, offer store.Offer) bool {
 // Agree is "ok", which is as good as "accept" to a challenge, and otherwise harmless.
 func Agree(call *session.Call) error {
 	offer, set := call.Sender.Offer, call.Reading.Set
-	if offer == nil || !call.IsFrom(offer.Opponent) || orders.Has[orders.Accept](set) || orders.Has[orders.Decline](set) {
+	if offer == nil || !owesAnswer(call, *offer) || orders.Has[orders.Accept](set) || orders.Has[orders.Decline](set) {
 		return nil
 	}
 	return Accept(call, "")
 }
 
-// Accept takes up an offer, and starts its game once the sender has seen the commitment.
+// Accept takes up an offer, and starts its game once every party has seen the commitment and agreed.
 func Accept(call *session.Call, named orders.Proposal) error {
 	offer, err := offerMeant(call, named)
 	if err != nil {
@@ -81,21 +97,42 @@ func Accept(call *session.Call, named orders.Proposal) error {
 	if err != nil {
 		return err
 	}
-	offer.Opponent = store.Party{Player: call.ID()}
-	if err := contribute(call, &offer, &offer.Opponent, rules); err != nil {
+	// Only now may it be said that a name and an address are one person's.
+	if len(lists.Where(offer.Parties(), call.IsFrom)) > 1 {
+		return phrase.Refuse("lobby:invited-twice")
+	}
+	place := max(challenger+1, placeOf(call, offer))
+	party := offer.Parties()[place]
+	party.Player, party.Address, party.Accepted = call.ID(), "", true
+	if err := contribute(call, &offer, &party, rules); err != nil {
 		return err
 	}
+	offer.SetParty(place, party)
 	// Only a reply to a challenge, or to this letter, comes after the commitment.
 	if call.Sender.Request == nil && !answersLetterOf(call, offer) {
 		call.Asking = &letter.Letter{Topic: letter.ConfirmJoin}
-		call.Asking.About.Terms, err = describe(call.Tx, offer, rules, false)
+		call.Asking.About.Terms, err = describe(call.Tx, offer, rules, place)
 		return err
 	}
 	if offer.Challenger.Bid != nil && offer.Opponent.Bid == nil {
 		return phrase.Refuse("lobby:bid-wanted", "side", rules.Scenario().Sides[0].ID)
 	}
+	if slices.ContainsFunc(offer.Parties()[1:], func(p store.Party) bool { return !p.Accepted }) {
+		return waitForOthers(call, offer)
+	}
 	call.Tag = ""
 	return begin(call, offer)
+}
+
+// waitForOthers keeps an acceptance that is not the last.
+func waitForOthers(call *session.Call, offer store.Offer) error {
+	if err := call.Tx.PutOffer(offer); err != nil {
+		return err
+	}
+	if orders.Has[orders.Say](call.Reading.Set) {
+		call.Note(letter.SaidTooSoon, letter.About{})
+	}
+	return answer(call, offer, letter.Accepted)
 }
 
 // Decline turns an offer down, or withdraws the sender's own.
@@ -104,8 +141,7 @@ func Decline(call *session.Call, named orders.Proposal) error {
 	if err != nil {
 		return err
 	}
-	own := call.IsFrom(offer.Challenger)
-	if !own && !call.IsFrom(offer.Opponent) {
+	if placeOf(call, offer) == nobody {
 		return phrase.Refuse("lobby:open-offer")
 	}
 	// Someone who declines by their challenge's key is not registered for it.
@@ -116,46 +152,5 @@ func Decline(call *session.Call, named orders.Proposal) error {
 	}
 	call.Tag = ""
 	call.Note(letter.OfferEnded, letter.About{Game: offer.ID.String()})
-	if own {
-		return Withdraw(call.Tx, offer, letter.Withdrawn, offer.Opponent)
-	}
-	return Withdraw(call.Tx, offer, letter.Declined, offer.Challenger)
-}
-
-// Withdraw ends an offer, and tells a party if they are a player.
-func Withdraw(tx *session.Tx, o store.Offer, why letter.Topic, told store.Party) error {
-	p, err := playerOf(tx, told)
-	if err == nil && p.ID != 0 {
-		err = tell(tx, o, told, why)
-	}
-	if err != nil {
-		return err
-	}
-	return tx.DeleteOffer(o.ID)
-}
-
-// WithdrawAll ends the offers that are from or to a player who is being forgotten.
-func WithdrawAll(tx *session.Tx, p store.Player) error {
-	offers, err := tx.Offers()
-	for _, o := range offers {
-		switch {
-		case err != nil:
-			return err
-		case session.IsParty(p, "", o.Challenger):
-			err = Withdraw(tx, o, letter.Withdrawn, o.Opponent)
-		case session.IsParty(p, "", o.Opponent):
-			o.Opponent = store.Party{Player: p.ID}
-			err = Withdraw(tx, o, letter.Declined, o.Challenger)
-		}
-	}
-	return err
-}
-
-// Lapse ends an offer whose time is up.
-func Lapse(tx *session.Tx, id store.GameID) error {
-	offer, _, err := tx.Offer(id)
-	if err != nil {
-		return err
-	}
-	return Withdraw(tx, offer, letter.Lapsed, offer.Challenger)
+	return Leave(call, offer)
 }

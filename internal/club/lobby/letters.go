@@ -24,24 +24,37 @@ func namesOf(tx *session.Tx, ids ...store.PlayerID) ([]string, error) {
 	return names, nil
 }
 
-// describe gives the terms as one party may see them: a bid stays sealed, and an address private.
-func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, forChallenger bool) (*letter.Terms, error) {
-	info, side := rules.Scenario(), adjudicator.SideID(o.Side)
-	if !forChallenger && side != "" {
-		side = info.After(side)
+// describe gives the terms as the party in one place may see them: a bid stays sealed, and an address private.
+func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, reader int) (*letter.Terms, error) {
+	info := rules.Scenario()
+	names, err := namesOf(tx, lists.Map(o.Parties(), func(p store.Party) store.PlayerID { return p.Player })...)
+	if reader == challenger {
+		for n, party := range o.Parties() {
+			names[n] = cmp.Or(names[n], string(party.Address)) // They have typed it themselves.
+		}
 	}
-	names, err := namesOf(tx, o.Challenger.Player, o.Opponent.Player)
 	t := &letter.Terms{
-		Scenario: info.Name, Attached: o.Scenario == "", Turns: info.Turns, Fog: info.Fog, Sides: info.Sides, Side: info.SideName(side),
-		Challenger: names[0], Opponent: cmp.Or(names[1], string(o.Opponent.Address)), Computer: o.Opponent.Computer,
+		Scenario: info.Name, Attached: o.Scenario == "" && !info.IsTable, IsTable: info.IsTable, Turns: info.Turns, Fog: info.Fog, Sides: info.Sides,
+		Challenger: names[0], Opponent: names[1], Computer: o.Opponent.Computer,
 		Days: o.Pace.Days, BankDays: o.Pace.BankDays, Rated: o.Rated, Private: o.Private, Bids: o.Challenger.Bid != nil,
 	}
 	t.Commitments = lists.Map(o.Secrets, func(secret []byte) string { return dice.Secret(secret).Commitment() })
+	if o.Side == "" {
+		return t, err
+	}
+	seats := seatsOf(adjudicator.SideID(o.Side), info.Sides)
+	if t.Side = info.Sides[seats[reader]].Name; info.IsTable {
+		t.Seats = make([]letter.OfferSeat, len(seats))
+		for n, party := range o.Parties() {
+			t.Seats[seats[n]] = letter.OfferSeat{Side: info.Sides[seats[n]].Name, Name: names[n], Reader: n == reader, Accepted: party.Accepted}
+		}
+	}
 	return t, err
 }
 
-// write gives an offer's letter to a party, and who that is.
-func write(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic) (l *letter.Letter, p store.Player, err error) {
+// write gives an offer's letter to the party in a place, and who that is.
+func write(tx *session.Tx, o store.Offer, place int, topic letter.Topic) (l *letter.Letter, p store.Player, err error) {
+	reader := o.Parties()[place]
 	rules, err := tx.RulesOf(o.ID)
 	if err != nil {
 		return nil, p, err
@@ -50,20 +63,20 @@ func write(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic
 		return nil, p, err
 	}
 	l = &letter.Letter{Topic: topic, About: tx.At(o.Lapses, p), Game: &letter.Game{ID: o.ID.String(), Name: rules.Scenario().Name}}
-	if reader.Key != "" && (topic == letter.Challenge || topic == letter.Offered) {
+	if reader.Key != "" && (topic == letter.Challenge || topic == letter.Offered || topic == letter.Accepted) {
 		l.Game.Tag = session.GameTag{Game: o.ID, Key: session.Key(reader.Key)}.String()
 	}
-	if l.About.Terms, err = describe(tx, o, rules, reader.Player == o.Challenger.Player); err != nil {
+	if l.About.Terms, err = describe(tx, o, rules, place); err != nil {
 		return nil, p, err
 	}
-	challenger, err := playerOf(tx, o.Challenger)
-	if challenger.Name == "" {
-		l.About.Number = int(challenger.ID) // The letters say why there is only a number.
+	author, err := playerOf(tx, o.Challenger)
+	if author.Name == "" {
+		l.About.Number = int(author.ID) // The letters say why there is only a number.
 	}
 	if p.Name == "" && topic == letter.Challenge {
 		l.Notes = []letter.Note{{Topic: letter.NameWithAccept}}
 	}
-	if err != nil || topic != letter.Challenge || o.Scenario != "" {
+	if err != nil || topic != letter.Challenge || !l.About.Terms.Attached {
 		return l, p, err
 	}
 	text, err := tx.Scenario(o.ID)
@@ -71,8 +84,8 @@ func write(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic
 	return l, p, err
 }
 
-func tell(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic) error {
-	l, p, err := write(tx, o, reader, topic)
+func tell(tx *session.Tx, o store.Offer, place int, topic letter.Topic) error {
+	l, p, err := write(tx, o, place, topic)
 	if err != nil {
 		return err
 	}
@@ -80,22 +93,26 @@ func tell(tx *session.Tx, o store.Offer, reader store.Party, topic letter.Topic)
 }
 
 func answer(call *session.Call, o store.Offer, topic letter.Topic) error {
-	reader := o.Opponent
-	if call.IsFrom(o.Challenger) {
-		reader = o.Challenger
-	}
-	l, _, err := write(call.Tx, o, reader, topic)
+	l, _, err := write(call.Tx, o, placeOf(call, o), topic)
 	if err != nil {
 		return err
 	}
 	return call.Answer(l)
 }
 
+// answerWaiting shows an offer to a party who waits for others.
+func answerWaiting(call *session.Call, o store.Offer) error {
+	if placeOf(call, o) == challenger {
+		return answer(call, o, letter.Offered)
+	}
+	return answer(call, o, letter.Accepted)
+}
+
 // Remind answers a reply to an offer's letter that says neither yes nor no.
 func Remind(call *session.Call) error {
 	offer := *call.Sender.Offer
-	if call.IsFrom(offer.Challenger) {
-		return answer(call, offer, letter.Offered)
+	if !owesAnswer(call, offer) {
+		return answerWaiting(call, offer)
 	}
 	if allowed, err := call.MayAnswer(); !allowed {
 		return err
@@ -106,12 +123,11 @@ func Remind(call *session.Call) error {
 
 // NoteUnanswered is for a reply to a challenge that has had other commands, and leaves it open.
 func NoteUnanswered(call *session.Call) error {
-	offer := call.Sender.Offer
-	if offer == nil || !call.IsFrom(offer.Opponent) || call.Tag == "" {
+	if call.Sender.Offer == nil || call.Tag == "" {
 		return nil
 	}
-	_, isOpen, err := call.Tx.Offer(offer.ID)
-	if isOpen {
+	offer, stands, err := call.Tx.Offer(call.Sender.Offer.ID)
+	if stands && owesAnswer(call, offer) {
 		call.Note(letter.ChallengeWaits, letter.About{Game: offer.ID.String()})
 	}
 	return err

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"slices"
-	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
@@ -111,12 +110,14 @@ func listOffers(call *session.Call, list *letter.Listing) error {
 	const mostOpen = 30
 	offers, err := call.Tx.Offers()
 	for _, o := range offers {
-		into := &list.Open
+		into, place := &list.Open, placeOf(call, o)
 		switch {
-		case call.IsFrom(o.Challenger):
+		case place == challenger:
 			into = &list.Offered
-		case call.IsFrom(o.Opponent):
+		case owesAnswer(call, o):
 			into = &list.Challenges
+		case place != nobody:
+			into = &list.Accepted
 		case !o.IsOpen() || len(list.Open) == mostOpen:
 			continue
 		}
@@ -124,42 +125,14 @@ func listOffers(call *session.Call, list *letter.Listing) error {
 		if err != nil {
 			return err
 		}
-		terms, err := describe(call.Tx, o, rules, call.IsFrom(o.Challenger))
+		if place == nobody {
+			place = challenger + 1 // That is where they would join.
+		}
+		terms, err := describe(call.Tx, o, rules, place)
 		if err != nil {
 			return err
 		}
 		*into = append(*into, letter.OfferLine{ID: o.ID.String(), Terms: terms})
 	}
 	return err
-}
-
-// Suggestion is the letter that offers the "new" command which a mail of plain sentences is
-// probably after, or nil. A member's subject is left out, as the judge's own subjects name scenarios.
-func Suggestion(call *session.Call) (*letter.Letter, error) {
-	r := call.Reading
-	if len(r.Set) > 0 {
-		return nil, nil
-	}
-	lines := r.PassedOver()
-	for _, p := range r.Problems {
-		lines = append(lines, p.Text)
-	}
-	if !session.AnyTag.MatchString(call.Mail.Subject) {
-		lines = append(lines, call.Mail.Subject)
-	}
-	_, titles, err := builtIn(call.Tx)
-	command, title := dialect.Wish(strings.Join(lines, "\n"), titles)
-	if err != nil || command == nil {
-		return nil, err
-	}
-	// A stranger's address may be forged, so nothing of their mail is repeated.
-	if !call.Sender.Known && strings.Contains(command.Opponent, "@") || call.Sender.Player.Has(store.Address(command.Opponent)) {
-		command.Opponent = ""
-	}
-	about := letter.About{Name: title.Name, Lines: []string{command.String()}}
-	if command.Opponent == "" {
-		command.Opponent = "computer"
-		about.Lines = append(about.Lines, command.String())
-	}
-	return &letter.Letter{Topic: letter.Suggestion, About: about}, nil
 }

@@ -37,7 +37,16 @@ func New(call *session.Call, o orders.New) error {
 	if err != nil {
 		return err
 	}
-	offer, err := makeOffer(call, o, rules)
+	opponent, err := opponentNamed(call, o.Opponent)
+	if err != nil {
+		return err
+	}
+	return propose(call, o, text, rules, []store.Party{opponent})
+}
+
+// propose makes the offer of a scenario to those who are invited, once its terms are confirmed. The notes go with the question.
+func propose(call *session.Call, o orders.New, text string, rules adjudicator.Ruleset, invited []store.Party, notes ...letter.Note) error {
+	offer, err := makeOffer(call, o, rules, invited)
 	if err != nil {
 		return err
 	}
@@ -45,12 +54,12 @@ func New(call *session.Call, o orders.New) error {
 		return err
 	}
 	if call.Sender.Request == nil {
-		terms, err := describe(call.Tx, offer, rules, true)
+		terms, err := describe(call.Tx, offer, rules, challenger)
 		if err != nil {
 			return err
 		}
-		call.Asking, call.Secrets = &letter.Letter{Topic: letter.ConfirmOffer, About: letter.About{Terms: terms}}, offer.Secrets
-		return countChallenge(call, offer.Opponent)
+		call.Asking, call.Secrets = &letter.Letter{Topic: letter.ConfirmOffer, About: letter.About{Terms: terms}, Notes: notes}, offer.Secrets
+		return countChallenges(call, offer)
 	}
 	if offer.ID, err = call.Tx.NewGame([]byte(text)); err != nil {
 		return err
@@ -61,13 +70,11 @@ func New(call *session.Call, o orders.New) error {
 	return publish(call, offer)
 }
 
-func makeOffer(call *session.Call, o orders.New, rules adjudicator.Ruleset) (offer store.Offer, err error) {
+func makeOffer(call *session.Call, o orders.New, rules adjudicator.Ruleset, invited []store.Party) (offer store.Offer, err error) {
 	tx := call.Tx
 	offer = store.Offer{Lapses: tx.Now.Add(offerLifetime).UTC(), Challenger: store.Party{Player: call.ID(), Key: string(tx.RandomKey())}}
-	if offer.Opponent, err = opponentNamed(call, o.Opponent); err != nil {
-		return offer, err
-	}
-	if offer.Terms, err = termsOf(call, o, offer.Opponent); err != nil {
+	offer.Opponent, offer.Others = invited[0], invited[1:]
+	if offer.Terms, err = termsOf(call, o, invited); err != nil {
 		return offer, err
 	}
 	if o.Side != "" {
@@ -89,26 +96,31 @@ func publish(call *session.Call, offer store.Offer) error {
 	if err := call.Tx.PutOffer(offer); err != nil {
 		return err
 	}
-	if err := countChallenge(call, offer.Opponent); err != nil {
+	if err := countChallenges(call, offer); err != nil {
 		return err
 	}
-	if !offer.IsOpen() {
-		if err := tell(call.Tx, offer, offer.Opponent, letter.Challenge); err != nil {
+	for place := challenger + 1; place < len(offer.Parties()) && !offer.IsOpen(); place++ {
+		if err := tell(call.Tx, offer, place, letter.Challenge); err != nil {
 			return err
 		}
 	}
 	return answer(call, offer, letter.Offered)
 }
 
-func countChallenge(call *session.Call, opponent store.Party) error {
-	if opponent.Key == "" {
-		return nil
+func countChallenges(call *session.Call, offer store.Offer) error {
+	for _, invited := range offer.Parties()[1:] {
+		if invited.Key == "" {
+			continue
+		}
+		p, err := playerOf(call.Tx, invited)
+		if err != nil {
+			return err
+		}
+		if err := call.CountInvitation(p.Address); err != nil {
+			return err
+		}
 	}
-	p, err := playerOf(call.Tx, opponent)
-	if err != nil {
-		return err
-	}
-	return call.CountInvitation(p.Address)
+	return nil
 }
 
 // mayStartGame keeps it plain which game a salt, a bid or an "ok" is for.
@@ -186,14 +198,19 @@ func scenarioFor(call *session.Call, o orders.New) (text string, rules adjudicat
 // RulesForTwo loads a scenario for an offer or a match, each of which has two parties.
 func RulesForTwo(tx *session.Tx, text string) (adjudicator.Ruleset, error) {
 	rules, err := tx.Env.Rules(text)
-	if err == nil && len(rules.Scenario().Sides) != 2 {
+	switch {
+	case err != nil:
+		return nil, err
+	case rules.Scenario().IsTable:
+		return nil, phrase.Refuse("lobby:table-is-no-file")
+	case len(rules.Scenario().Sides) != 2:
 		return nil, phrase.Refuse("lobby:not-for-two", "sides", len(rules.Scenario().Sides))
 	}
-	return rules, err
+	return rules, nil
 }
 
 func noSuchScenario(name string) error {
-	if meant, found := orders.Nearest(name, scenario.Names()); found {
+	if meant, found := orders.Nearest(name, append(scenario.Names(), scenario.TableName)); found {
 		return phrase.Refuse("lobby:scenario-slip", "name", name, "meant", meant)
 	}
 	return phrase.Refuse("lobby:no-such-scenario", "name", name, "names", scenario.Names())
@@ -233,9 +250,9 @@ func opponentNamed(call *session.Call, who string) (store.Party, error) {
 	return party, nil
 }
 
-func termsOf(call *session.Call, o orders.New, opponent store.Party) (store.Terms, error) {
-	t := store.Terms{Pace: call.Tx.Settings.Pace, Private: o.Private, Rated: !o.Unrated && opponent.Computer == ""}
-	if len(call.Reading.Scenarios) == 0 {
+func termsOf(call *session.Call, o orders.New, invited []store.Party) (store.Terms, error) {
+	t := store.Terms{Pace: call.Tx.Settings.Pace, Private: o.Private, Rated: !o.Unrated && len(invited) == 1 && invited[0].Computer == ""}
+	if len(call.Reading.Scenarios) == 0 && o.Scenario != scenario.TableName {
 		t.Scenario = o.Scenario
 	}
 	if o.Days != nil {

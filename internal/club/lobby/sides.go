@@ -1,6 +1,10 @@
 package lobby
 
 import (
+	"slices"
+
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
@@ -12,7 +16,7 @@ import (
 	"umpire/templates/letter"
 )
 
-// begin starts the game, or the mirrored pair, of an offer that both parties have agreed to.
+// begin starts the game, or the mirrored pair, of an offer that all parties have agreed to.
 func begin(call *session.Call, o store.Offer) error {
 	tx := call.Tx
 	text, err := tx.Scenario(o.ID)
@@ -36,7 +40,10 @@ func begin(call *session.Call, o store.Offer) error {
 		return err
 	}
 	for _, set.Secret = range o.Secrets {
-		set.Entrants = []game.Entrant{entrantOf(o.Challenger, side), entrantOf(o.Opponent, info.After(side))}
+		set.Entrants = nil
+		for n, seat := range seatsOf(side, info.Sides) {
+			set.Entrants = append(set.Entrants, entrantOf(o.Parties()[n], info.SideAt(seat)))
+		}
 		_, err := game.Start(tx, set, func(reader game.Seat, l *letter.Letter) {
 			if note, told := explainSides(o, info, bonus); told {
 				l.Notes = append(l.Notes, note)
@@ -49,6 +56,12 @@ func begin(call *session.Call, o store.Offer) error {
 		set.ID, side = 0, info.After(side)
 	}
 	return nil
+}
+
+// seatsOf gives the seat of each party. The challenger has a side, and the others take the rest in order.
+func seatsOf(challengers adjudicator.SideID, sides []adjudicator.Side) []int {
+	own := slices.IndexFunc(sides, func(side adjudicator.Side) bool { return side.ID == challengers })
+	return append([]int{own}, lo.Without(lo.Range(len(sides)), own)...)
 }
 
 func entrantOf(p store.Party, side adjudicator.SideID) game.Entrant {

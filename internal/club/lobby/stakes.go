@@ -8,7 +8,6 @@ import (
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/store"
-	"umpire/templates/letter"
 )
 
 // WithSaltsDigested comes before any command is done, so that a salt's words reach no
@@ -41,6 +40,9 @@ func contribute(call *session.Call, offer *store.Offer, party *store.Party, rule
 			}
 			party.Salt = o.Text
 		case orders.Bid:
+			if rules.Scenario().IsTable {
+				return phrase.Refuse("lobby:table-has-no-bids")
+			}
 			side, err := rules.Scenario().FindSide(o.Side)
 			switch {
 			case err != nil:
@@ -66,15 +68,15 @@ func SaltOf(call *session.Call) (string, error) {
 	return party.Salt, err
 }
 
-// Amend is a salt or a bid by itself, from a challenger who is still waiting.
+// Amend is a salt or a bid by itself, from a party who is waiting for others.
 func Amend(call *session.Call) error {
 	set := call.Reading.Set
 	switch offer := call.Sender.Offer; {
-	case slices.ContainsFunc(set, startsGame), offer != nil && orders.Has[orders.OK](set), call.Receipt.Answer != "":
+	case slices.ContainsFunc(set, startsGame), offer != nil && orders.Has[orders.OK](set) && owesAnswer(call, *offer), call.Receipt.Answer != "":
 		return nil
 	case offer == nil:
 		return phrase.Refuse("lobby:needs-offer")
-	case offer.Challenger.Player != call.ID():
+	case owesAnswer(call, *offer):
 		return phrase.Refuse("lobby:needs-accept")
 	}
 	offer := *call.Sender.Offer
@@ -82,11 +84,16 @@ func Amend(call *session.Call) error {
 	if err != nil {
 		return err
 	}
-	if err := contribute(call, &offer, &offer.Challenger, rules); err != nil {
+	place, party := placeOf(call, offer), &offer.Challenger
+	if place != challenger {
+		party = &offer.Parties()[place]
+	}
+	if err := contribute(call, &offer, party, rules); err != nil {
 		return err
 	}
+	offer.SetParty(place, *party)
 	if err := call.Tx.PutOffer(offer); err != nil {
 		return err
 	}
-	return answer(call, offer, letter.Offered)
+	return answerWaiting(call, offer)
 }

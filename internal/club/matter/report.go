@@ -37,6 +37,8 @@ func Report(call *session.Call, o orders.Report) error {
 	switch err := p.place(dayOfWriting(call)); {
 	case p.match != nil && !p.match.Open():
 		return p.match.errEnded()
+	case p.match != nil && p.match.Game != 0:
+		return p.match.errAtTable(false)
 	case err != nil:
 		return err
 	}
@@ -150,7 +152,10 @@ func ReadRecord(tx *session.Tx, o orders.Record) (store.Claim, error) {
 		}
 		return orders.Record{Player: player.Called(), Report: r}.String()
 	}
-	if err := p.place(tx.Today()); err != nil {
+	switch err := p.place(tx.Today()); {
+	case p.match != nil && p.match.Game != 0:
+		return store.Claim{}, p.match.errAtTable(true)
+	case err != nil:
 		return store.Claim{}, err
 	}
 	if p.isGuess { // The operator's commands have no "ok".

@@ -188,6 +188,11 @@ func (s Subject) about(order orders.Order) orders.Order {
 	case orders.Report:
 		o.Match = s.renumbered(o.Match)
 		return o
+	case orders.Start:
+		if o.Match = s.renumbered(o.Match); !o.Match.IsMatch() {
+			o.Match = s.match()
+		}
+		return o
 	case orders.Accept, orders.Decline:
 		if s.Matter != "" && (o == orders.Accept{} || o == orders.Decline{}) {
 			return orders.Respond{To: s.Matter, Yes: o == orders.Accept{}}
@@ -206,6 +211,14 @@ func (s Subject) about(order orders.Order) orders.Order {
 		}
 	}
 	return order
+}
+
+// match is the one that the subject names, or whose report it names.
+func (s Subject) match() orders.Matter {
+	if s.Matter.IsMatch() {
+		return s.Matter
+	}
+	return s.reported
 }
 
 func (s Subject) renumbered(named orders.Matter) orders.Matter {

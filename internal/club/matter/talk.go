@@ -97,12 +97,12 @@ func passOn(call *session.Call, name orders.Matter, chat []string) error {
 	if l.Enclosed, err = call.TakeFiles(session.ToOpponent); err != nil {
 		return err
 	}
-	if m.Game != 0 && m.Challenger != ladder.Nobody && slices.Contains(call.Reading.Set.Commands(), orders.Respond{To: name, Yes: true}.String()) {
+	if !m.contest.Elsewhere && m.Game != 0 && m.Challenger != ladder.Nobody && slices.Contains(call.Reading.Set.Commands(), orders.Respond{To: name, Yes: true}.String()) {
 		if l.Chat = nil; l.Enclosed == nil {
 			return nil // The game's first letter has the words.
 		}
 	}
-	if m.Game == 0 {
+	if m.Game == 0 || m.contest.Elsewhere {
 		if l.Tag, err = m.contest.MatterOf(m.Match).TagFor(call.Tx, opponent.ID); err != nil {
 			return err
 		}

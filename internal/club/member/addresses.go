@@ -106,7 +106,7 @@ func Stop(call *session.Call) error {
 	}
 	call.Receipt.Answer = letter.Declined // A stranger who says "stop" gets no answer.
 	if offer := call.Sender.Offer; offer != nil {
-		if err := lobby.Withdraw(call.Tx, *offer, letter.Declined, offer.Challenger); err != nil {
+		if err := lobby.Leave(call, *offer); err != nil {
 			return err
 		}
 	}

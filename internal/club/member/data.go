@@ -81,7 +81,7 @@ func (data *personalData) gatherGames(tx *session.Tx) error {
 func (data *personalData) gatherOffers(tx *session.Tx) error {
 	offers, err := tx.Offers()
 	for _, o := range offers {
-		if session.IsParty(data.Player, "", o.Challenger) || session.IsParty(data.Player, "", o.Opponent) {
+		if slices.ContainsFunc(o.Parties(), func(p store.Party) bool { return session.IsParty(data.Player, "", p) }) {
 			data.Offers = append(data.Offers, o.ID.String())
 		}
 	}

@@ -110,7 +110,10 @@ func forgottenAddressesInUse(tx *session.Tx) (map[store.PlayerID][]store.Address
 	if err != nil {
 		return nil, err
 	}
-	inUse := lists.Map(offers, func(o store.Offer) store.Address { return o.Opponent.Address })
+	var inUse []store.Address
+	for _, o := range offers {
+		inUse = append(inUse, lists.Map(o.Parties(), func(p store.Party) store.Address { return p.Address })...)
+	}
 	asides, err := tx.Asides()
 	for _, a := range asides {
 		inUse = append(inUse, a.From)

@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/internal/club/league"
 	"umpire/internal/club/league/ledger"
+	"umpire/internal/club/lobby"
 	"umpire/internal/club/session"
 	"umpire/internal/text/fold"
 	"umpire/store"
@@ -61,7 +62,7 @@ func tidy(tx *session.Tx, name string, of store.TitleID) (string, error) {
 	switch other, taken := list.Find(name); {
 	case err != nil:
 		return "", err
-	case fold.Name(name) == "" || strings.EqualFold(name, league.AnyTitle):
+	case fold.Name(name) == "" || strings.EqualFold(name, lobby.AnyTitle):
 		return "", fmt.Errorf("%q can't be the name of a title", name)
 	case taken && other.ID != of:
 		return "", fmt.Errorf(`%q is a name of %s already. If two titles are one game, "admin title merge" joins them`, name, other.Name)
@@ -86,6 +87,18 @@ func Add(tx *session.Tx, name string, short []string) (err error) {
 		return err
 	}
 	return shorten(tx, title, short)
+}
+
+// Ensure gives the title that has a name, and lists it if it is new.
+func Ensure(tx *session.Tx, name string) (store.Title, error) {
+	list, err := ledger.ReadTitles(tx.Tx)
+	if title, _ := list.Find(name); err != nil || title.ID != store.Overall {
+		return title, err
+	}
+	if name, err = tidy(tx, name, store.Overall); err != nil {
+		return store.Title{}, err
+	}
+	return ledger.EnsureTitle(tx.Tx, name)
 }
 
 // AddShort gives a title more names.
@@ -192,6 +205,9 @@ func moveResults(tx *session.Tx, from, into store.TitleID) (twins [][2]store.Res
 func Drop(tx *session.Tx, name string) error {
 	title, err := find(tx, name)
 	if err != nil {
+		return err
+	}
+	if err := checkNoTable(tx, title, name); err != nil {
 		return err
 	}
 	if !ledger.SameName(title.Name, name) {
