@@ -94,22 +94,28 @@ func (c *keyCheck) typeIn(table reflect.Type, key string) reflect.Type {
 	}
 	key = strings.ToLower(key)
 	for _, field := range c.fieldsOf(table) {
-		if field.Tag.Get("toml") == key {
+		if keyOf(field) == key {
 			return field.Type
 		}
 	}
 	return nil
 }
 
+// keyOf leaves out a tag's options, such as omitempty.
+func keyOf(f reflect.StructField) string {
+	key, _, _ := strings.Cut(f.Tag.Get("toml"), ",")
+	return key
+}
+
 func (c *keyCheck) fieldsOf(table reflect.Type) []reflect.StructField {
 	if _, known := c.fields[table]; !known && table.Kind() == reflect.Struct {
-		c.fields[table] = slices.DeleteFunc(reflect.VisibleFields(table), func(f reflect.StructField) bool { return f.Tag.Get("toml") == "" })
+		c.fields[table] = slices.DeleteFunc(reflect.VisibleFields(table), func(f reflect.StructField) bool { return keyOf(f) == "" })
 	}
 	return c.fields[table]
 }
 
 func (c *keyCheck) noSuchKey(table reflect.Type, key string) phrase.Phrase {
-	known := lists.Map(c.fieldsOf(table), func(f reflect.StructField) string { return f.Tag.Get("toml") })
+	known := lists.Map(c.fieldsOf(table), keyOf)
 	meant, _ := orders.Nearest(key, known)
 	return phrase.New("scenario:no-such-key", "meant", meant, "keys", known)
 }
