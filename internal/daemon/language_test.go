@@ -30,7 +30,7 @@ import (
 
 // proofread has each letter of a dialogue drawn again in the made-up language, as it is sent.
 func (d *dialogue) proofread(lines []string) *proofreader {
-	written := []string{one, two, three, referee}
+	written := append(scenario.SeatNames(scenario.MostSeats), one, two, three, referee) // A table's sides are its scenario's.
 	for _, line := range lines {
 		if head, text, _ := strings.Cut(line, ":"); !strings.HasPrefix(head, "#") && !strings.Contains(head, " gets ") {
 			written = append(written, strings.ReplaceAll(text, `\n`, " "))

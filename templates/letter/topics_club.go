@@ -33,6 +33,7 @@ const (
 const (
 	Accepted        Topic = "accepted" // the reader has, and others have yet to
 	SaidTooSoon     Topic = "said-too-soon"
+	EarlyTalk       Topic = "early-talk"
 	TableOff        Topic = "table-off" // one of several has declined, or has not answered
 	NewTitle        Topic = "new-title"
 	TableSuggestion Topic = "table-suggestion"

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/deckfile"
 	"umpire/adjudicator/lists"
@@ -22,6 +24,9 @@ func (c Contest) changeDecks(p Programme) error {
 		return errors.New("decks are for a ladder or a tournament in one title. Give --title and the game's name")
 	}
 	c.Decks = lists.Map(p.Decks, func(d store.Deck) string { return d.Name })
+	if twice := lo.FindDuplicatesBy(c.Decks, orders.Key); len(twice) > 0 {
+		return fmt.Errorf("two decks are called %s. Give each a name of its own, as --deck NAME=FILE", twice[0])
+	}
 	if err := c.tx.PutCompetitionDecks(c.ID, p.Decks); err != nil || len(p.Decks) == 0 {
 		return err
 	}

@@ -49,6 +49,7 @@ func begin(call *session.Call, o store.Offer) error {
 				l.Notes = append(l.Notes, note)
 			}
 			play.AnsweringFirst(call)(reader, l)
+			NoteEarlyTalk(reader, l)
 		})
 		if err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
+	"umpire/internal/club/game"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -136,4 +137,12 @@ func firstInvited(call *session.Call, list string) (party store.Party, who, rest
 		faults = append(faults, lo.Ternary(err != nil, err, session.UnknownPlayer(list, nil)))
 	}
 	return party, "", "", faults[0]
+}
+
+// NoteEarlyTalk is for a table's first letter, which answers a mail whose talk was not yet the table's, and so went to nobody.
+func NoteEarlyTalk(reader game.Seat, l *letter.Letter) {
+	if reader.Game.IsTable() && l.Answer != nil && len(l.Answer.Talk) > 0 {
+		l.Notes = append(l.Notes, letter.Note{Topic: letter.EarlyTalk, About: letter.About{Lines: l.Answer.Talk}})
+		l.Answer.Talk = nil
+	}
 }

@@ -105,6 +105,7 @@ func (m match) openTable(call *session.Call, set game.SetUp, notes []letter.Note
 		if reader.Player == call.ID() && call.Receipt.Answer == "" {
 			call.MakeAnswer(l)
 			call.Receipt.Game = reader.Game.ID
+			lobby.NoteEarlyTalk(reader, l)
 		}
 	})
 	if err != nil {

@@ -56,7 +56,9 @@ func (m mail) resendAtTable() error {
 			return err
 		}
 	}
-	isFile := func(e adjudicator.Event) bool { return e.Type == adjudicator.Attached && e.Text == l.Enclosed[0].Digest }
+	isFile := func(e adjudicator.Event) bool {
+		return e.Type == adjudicator.Attached && e.Text == l.Enclosed[0].Digest
+	}
 	if s.Game.Finished {
 		l.Events = journal
 	} else if l.Enclosed != nil && !slices.ContainsFunc(l.Events, isFile) {
