@@ -224,16 +224,15 @@ func TestTB1ATournamentGoesOnFromItsTables(t *testing.T) {
 		clubtest.Must(t, league.Arrange(tx, league.Arrangement{Act: league.Enter, Players: []string{"Red Fox", "Grey Owl"}}))
 		return league.Arrange(tx, league.Arrangement{Act: league.StartNow})
 	}))
-	g.Collect()
-	g.Reply(allies, "start")
-	table := g.Latest[french]
-	if g.wait(49 * time.Hour); g.Latest[allies].Topic != letter.MatchOverdue {
-		t.Errorf("the match's time is up, and the last letter is %s", g.Latest[allies].Topic)
+	letters := g.Collect()
+	g.Answer(letters[len(letters)-1], "start")
+	if letters = g.wait(49 * time.Hour); letters[len(letters)-1].Topic != letter.MatchOverdue {
+		t.Errorf("the match's time is up, and the last letter is %s", letters[len(letters)-1].Topic)
 	}
-	g.Answer(table, "result win")
-	g.Reply(allies, "confirm")
-	if last := g.Latest[french]; last.Topic != letter.TournamentOver || last.About.Contest.Winner != "Red Fox" {
-		t.Errorf("the last letter is %s, of %+v", last.Topic, last.About.Contest)
+	g.Reply(french, "result win")
+	letters = g.Reply(allies, "confirm")
+	if !slices.ContainsFunc(letters, func(l letter.Letter) bool { return l.Topic == letter.TournamentOver && l.About.Contest.Winner == "Red Fox" }) {
+		t.Errorf("none of %d letters names the tournament's winner", len(letters))
 	}
 }
 
