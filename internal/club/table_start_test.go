@@ -231,7 +231,9 @@ func TestTB1ATournamentGoesOnFromItsTables(t *testing.T) {
 	}
 	g.Reply(french, "result win")
 	letters = g.Reply(allies, "confirm")
-	if !slices.ContainsFunc(letters, func(l letter.Letter) bool { return l.Topic == letter.TournamentOver && l.About.Contest.Winner == "Red Fox" }) {
+	if !slices.ContainsFunc(letters, func(l letter.Letter) bool {
+		return l.Topic == letter.TournamentOver && l.About.Contest.Winner == "Red Fox"
+	}) {
 		t.Errorf("none of %d letters names the tournament's winner", len(letters))
 	}
 }
