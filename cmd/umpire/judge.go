@@ -19,7 +19,7 @@ import (
 
 type demoCommand struct {
 	Dir      string `default:"umpire-demo" placeholder:"D" help:"Where to leave the mails, maps and database (default: ${default})."`
-	Scenario string `default:"waterloo-1815" help:"${scenario}"`
+	Scenario string `default:"waterloo-1815" help:"${scenario} With \"table\", two scripted players show the umpire for any title."`
 }
 
 func (c demoCommand) Run(ctx context.Context) error {
@@ -33,7 +33,7 @@ func (c demoCommand) Run(ctx context.Context) error {
 type serveCommand struct {
 	Config string `placeholder:"F" help:"The configuration file, for a real mailbox."`
 	Once   bool   `help:"With --config: do all that is due and exit, for cron."`
-	Local  bool   `help:"Play the computer from a browser, with no mail account."`
+	Local  bool   `help:"Play the computer, or try both seats of a table, from a browser and with no mail account."`
 	Dir    string `placeholder:"D" help:"With --local: where games are kept (default: umpire-local)."`
 	Listen string `placeholder:"HOST:PORT" help:"With --local: the page's address, on loopback (default: 127.0.0.1:8025, or any free port)."`
 	// Try is how a judge starts the child process in which it tries one job.

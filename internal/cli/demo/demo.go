@@ -1,5 +1,5 @@
-// Package demo has two computer players play a whole game by mail, against the
-// real daemon and through real IMAP and SMTP.
+// Package demo has two computer players, or at a table two scripted ones, play a whole
+// game by mail, against the real daemon and through real IMAP and SMTP.
 package demo
 
 import (
@@ -27,6 +27,9 @@ import (
 
 // Run plays a scenario, reports each turn to out, and leaves the game in folder.
 func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log *slog.Logger) error {
+	if s.Rules.Scenario().IsTable {
+		return runTable(ctx, s, folder, out, log)
+	}
 	if err := bot.Greedy.CanPlay(s.Rules); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package desk
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"runtime"
@@ -27,7 +28,11 @@ type Series struct {
 }
 
 func (s Series) suits(rules adjudicator.Ruleset) error {
-	if info := rules.Scenario(); len(info.Sides) != len(s.Players) {
+	info := rules.Scenario()
+	if info.IsTable {
+		return errors.New(`a table has no rules for a computer to play by, so it can't be simulated. To watch a game at one, run "umpire demo --scenario table"`)
+	}
+	if len(info.Sides) != len(s.Players) {
 		return fmt.Errorf("%s has %d sides, and a simulation compares two players", info.Name, len(info.Sides))
 	}
 	return cmp.Or(s.Players[0].CanPlay(rules), s.Players[1].CanPlay(rules))
