@@ -69,7 +69,7 @@ func MarkZones(text string) []Line {
 				if headingEnd = i + length; !startsWithQuote(raw[headingEnd:]) {
 					zone = Original
 				}
-			} else if zone == Typed && strings.TrimRight(line, " \u00a0") == "--" {
+			} else if zone == Typed && StartsSignature(line) {
 				zone = Signature
 			}
 		}
@@ -79,6 +79,9 @@ func MarkZones(text string) []Line {
 	}
 	return lines
 }
+
+// StartsSignature reports whether a line is the "--" above one.
+func StartsSignature(line string) bool { return strings.TrimRight(line, " \u00a0") == "--" }
 
 // attribution returns how many lines say "On Tuesday, Umpire wrote:" here, or 0. A long one is wrapped.
 func attribution(lines []string) int {

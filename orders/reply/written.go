@@ -79,6 +79,9 @@ func (s *sifter) doubt(n int, why phrase.ID) {
 func (s *sifter) sift(mayBeWrapped bool) Written {
 	s.lookForStrays()
 	s.dropHeadings()
+	if mayBeWrapped {
+		s.dropTails()
+	}
 	s.dropCopies()
 	s.dropFooters()
 	for n, line := range s.body {
@@ -107,12 +110,12 @@ func isCutShort(line, next string) bool {
 
 // lookForStrays doubts what may have been typed where nothing is read. A run of such lines is doubted once.
 func (s *sifter) lookForStrays() {
-	isPrinted := s.Letters.covers(s.body)
+	isPrinted, margin := s.Letters.covers(s.body), s.marginOf(OwnLetter)
 	isEcho, isSigned, isBanner, wasStray := false, false, false, false
 	for n, line := range s.body {
 		text := s.text(n)
 		// What follows an echo at once may be its rest, wrapped.
-		isEcho = strings.HasPrefix(text, orders.EchoMark) || isEcho && text != ""
+		isEcho = strings.HasPrefix(text, orders.EchoMark) || isEcho && text != "" && (line.Zone != OwnLetter || margin.wraps(s.text(n-1), text))
 		isSigned = line.Zone == Unmarked && (isSigned || text == "--")
 		if text == "" || line.Zone == Typed || line.Zone == Quoted || line.Zone == Heading {
 			isBanner = false
@@ -144,10 +147,7 @@ func (s *sifter) isProse(n int) bool {
 	return s.Letters.has(above[len(above)-1] + " " + s.text(n))
 }
 
-var (
-	keyTag      = regexp.MustCompile(`(?i)\[\s*umpire\b`)
-	attribution = regexp.MustCompile(`(?i)(?:@|umpire).*[:：]$|<\S+@\S+>$`)
-)
+var attribution = regexp.MustCompile(`(?i)(?:@|umpire).*[:：]$|<\S+@\S+>$`)
 
 // dropHeadings is for those that the mailer does not know: a line that names the judge, just above its letter.
 func (s *sifter) dropHeadings() {
@@ -160,41 +160,6 @@ func (s *sifter) dropHeadings() {
 			isAboveCopy = line.Zone == Quoted || line.Zone == OwnLetter
 		}
 	}
-}
-
-// dropCopies is for a part of the judge's letter that has come back with no marks, and without its first line.
-// It takes each run of lines that could all be the letter's, if one of them could hardly be anything else.
-func (s *sifter) dropCopies() {
-	const fewestWords = 5
-	var run []int
-	isSure, isEcho := false, false
-	endRun := func() {
-		if isSure {
-			s.doubt(run[0], "reply:left-as-copy")
-			for _, n := range run {
-				s.body[n].Zone = OwnLetter
-			}
-		}
-		run, isSure = nil, false
-	}
-	for n, line := range s.body {
-		text := s.text(n)
-		// A row of the writer's own table has a bar at each end.
-		hasBar := strings.HasPrefix(text, orders.EchoMark) && (!strings.HasSuffix(text, orders.EchoMark) || strings.HasPrefix(text, orders.EchoMark+" "+orders.EchoMark))
-		isEcho = hasBar || isEcho && text != ""
-		switch {
-		case text == "":
-		case line.Zone != Typed, s.isCommand(text) && !(len(run) > 0 && s.isProse(n)):
-			endRun()
-		case hasBar, keyTag.MatchString(text), s.Letters.has(text) && orders.Key(text) != "" && len(strings.Fields(text)) >= fewestWords:
-			run, isSure = append(run, n), true
-		case isEcho, s.Letters.has(text):
-			run = append(run, n)
-		default:
-			endRun()
-		}
-	}
-	endRun()
 }
 
 var aboutMail = regexp.MustCompile(`(?i)mail|message|sender|nachricht|absender|extern`)

@@ -5,6 +5,8 @@ package intake
 import (
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -34,7 +36,7 @@ var zones = map[mailer.Zone]reply.Zone{
 func zoned(body []mailer.Line) []reply.Line {
 	lines := make([]reply.Line, len(body))
 	var letterZone mailer.Zone
-	inLetter, pastLetter, headings := false, false, 0
+	inLetter, pastLetter, isSigned, headings := false, false, false, 0
 	for i, line := range body {
 		if layout.StartsLetter(line.Text) {
 			inLetter, letterZone = true, line.Zone
@@ -46,11 +48,13 @@ func zoned(body []mailer.Line) []reply.Line {
 		case line.Zone == mailer.Heading && (i == 0 || body[i-1].Zone != mailer.Heading):
 			headings++
 		case pastLetter && line.Zone == mailer.Original && headings <= 1:
-			zone = reply.Typed // a reply under the unmarked letter, with no mail of the player's own round it
+			// This is a reply under the unmarked letter, with no mail of the player's own round it.
+			isSigned = isSigned || mailer.StartsSignature(line.Text)
+			zone = lo.Ternary(isSigned, reply.Signature, reply.Typed)
 		}
 		lines[i] = reply.Line{Text: line.Text, Zone: zone}
 		if layout.EndsLetter(line.Text) {
-			inLetter, pastLetter = false, line.Zone == mailer.Original
+			inLetter, pastLetter, isSigned = false, line.Zone == mailer.Original, false
 		}
 	}
 	return lines
