@@ -45,7 +45,7 @@ type dialogue struct {
 	unread  map[string][]mailer.Mail
 }
 
-var addresses = map[string]mailer.Address{"one": one, "two": two, "three": three, "referee": referee}
+var addresses = map[string]mailer.Address{"one": one, "two": two, "three": three, "four": four, "five": five, "referee": referee}
 
 var showLetters = flag.Bool("letters", false, "log the dialogues' letters")
 

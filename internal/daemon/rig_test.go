@@ -30,6 +30,9 @@ const referee = "referee@club.example"
 
 const judge, one, two, three = "judge@club.example", "one@players.example", "two@players.example", "three@elsewhere.example"
 
+// four and five are for the larger tables.
+const four, five = "four@players.example", "five@players.example"
+
 // A rig is a post office, a judge's configuration for it, two players and a stranger.
 type rig struct {
 	t               *testing.T
@@ -56,7 +59,7 @@ func (c *clock) add(d time.Duration) { c.offset.Add(int64(d)) }
 func newRig(t *testing.T, security mailer.Security) *rig {
 	t.Parallel()
 	certificate, roots := mailtest.Certificate()
-	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three, referee}, Security: security, Certificate: certificate})
+	office, err := postoffice.Open(postoffice.Options{Addresses: []mailer.Address{judge, one, two, three, four, five, referee}, Security: security, Certificate: certificate})
 	clubtest.Must(t, err)
 	t.Cleanup(office.Close)
 	accounts := func(address mailer.Address) (imap, smtp mailer.Account) {
