@@ -1,5 +1,5 @@
-// Package local lets a newcomer play the computer with no account: it runs the
-// judge on the embedded post office, behind a small webmail page.
+// Package local lets a newcomer play the computer, or both seats of a table, with no
+// account: it runs the judge on the embedded post office, behind a small webmail page.
 package local
 
 import (
@@ -13,12 +13,14 @@ import (
 	"umpire/mailer"
 )
 
-const playerAddress mailer.Address = "you@players.example"
+// The second address has the other seat of each table.
+const playerAddress, secondAddress mailer.Address = "you@players.example", "second@players.example"
 
 const (
 	firstScenario = "skirmish"
 	usualListen   = "127.0.0.1:8025"
 	sitePath      = "/site"
+	secondPath    = "/second"
 )
 
 // Run serves the page until ctx ends, and gives ready its address. Games are
@@ -30,8 +32,8 @@ func Run(ctx context.Context, folder, listen string, log *slog.Logger, ready fun
 	}
 	defer listener.Close()
 	origin := "http://" + listener.Addr().String()
-	return embedded.Run(ctx, folder, origin+sitePath+"/", []mailer.Address{playerAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
-		box := &mailbox{judge: judge}
+	return embedded.Run(ctx, folder, origin+sitePath+"/", []mailer.Address{playerAddress, secondAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
+		box := newMailboxes(judge)
 		err := box.refresh(ctx)
 		if err == nil && len(box.letters) == 0 {
 			err = box.startGame(ctx, firstScenario, 0, "computer")

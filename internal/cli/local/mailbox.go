@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"sync"
 	"time"
 
 	"umpire/adjudicator"
@@ -15,15 +14,19 @@ import (
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
 	"umpire/mailer"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
-// A mailbox is the player's mail, fetched by IMAP and answered by SMTP.
+// A mailbox is the mail of one of the player's two addresses, fetched by IMAP and answered by SMTP.
 type mailbox struct {
-	sync.Mutex
 	judge   embedded.Judge
-	reader  *embedded.Reader
-	letters []mailer.Mail
+	address mailer.Address
+	// path starts those of its pages, and side is its own at a table.
+	path, side string
+	other      *mailbox
+	reader     *embedded.Reader
+	letters    []mailer.Mail
 	// draft is the last reply, kept while it has not been played.
 	draft struct {
 		letter int
@@ -31,10 +34,18 @@ type mailbox struct {
 	}
 }
 
+// newMailboxes gives the player's own, which leads to the other.
+func newMailboxes(judge embedded.Judge) *mailbox {
+	words := catalog.English()
+	own := &mailbox{judge: judge, address: playerAddress, side: words.Word("local:first-side")}
+	own.other = &mailbox{judge: judge, address: secondAddress, path: secondPath, side: words.Word("local:second-side"), other: own}
+	return own
+}
+
 // withReader logs in again after a failure, such as a request given up half-way.
 func (b *mailbox) withReader(ctx context.Context, fetch func(*embedded.Reader, context.Context) ([]mailer.Mail, error)) (err error) {
 	if b.reader == nil {
-		if b.reader, err = embedded.OpenReader(ctx, b.judge.Office.IMAP(playerAddress), b.judge.Office.SMTP(playerAddress)); err != nil {
+		if b.reader, err = embedded.OpenReader(ctx, b.judge.Office.IMAP(b.address), b.judge.Office.SMTP(b.address)); err != nil {
 			b.reader = nil
 			return err
 		}
@@ -109,14 +120,18 @@ func (b *mailbox) startGame(ctx context.Context, name string, seat int, opponent
 
 // reply waits for the answer and, if the turn was played, for the computer's turn too.
 // It returns the game that the answer is of, which is empty for a letter of none.
-func (b *mailbox) reply(ctx context.Context, to mailer.Mail, text string) (game string, err error) {
+func (b *mailbox) reply(ctx context.Context, to mailer.Mail, text string, files []mailer.Part) (game string, err error) {
 	game, sent := gameOf(to), to.Reply(text)
+	sent.Attached = files
 	step := stepOf(b.letters[b.newestOf(game)-1])
-	if err := b.judge.Vouch(playerAddress); err != nil {
+	if err := b.judge.Vouch(b.address); err != nil {
 		return game, err
 	}
 	if err := b.reader.Send(ctx, sent); err != nil {
 		return game, err
+	}
+	if b.isTable(game) {
+		return game, b.awaitAtTable(ctx, sent.ID, text)
 	}
 	err = b.await(ctx, func(n int) bool {
 		m := b.letters[n-1]

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/http"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +19,10 @@ import (
 )
 
 type page struct {
+	// Path starts those of the mailbox's pages.
+	Path string
+	// Seats is set at a table.
+	Seats  *seats
 	Letter shownLetter
 	// Before are the letters that came since the player's reply, starting with the report on their own turn.
 	Before []shownLetter
@@ -33,12 +38,17 @@ type page struct {
 	Sides []choice
 }
 
+// seats has the reader's side, and the way to the other.
+type seats struct{ Own, Other, OtherPath string }
+
+type shownFile struct{ Name, Path string }
+
 type shownLetter struct {
 	Number  int
 	Game    string
 	Subject string
 	Body    template.HTML
-	Files   []mailer.Part
+	Files   []shownFile
 }
 
 type choice struct {
@@ -51,12 +61,15 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	p := page{Letter: opened(n, m), Newest: b.newestOf(gameOf(m)), Game: b.gameBefore(n), Over: kindOf(m) == letter.KindResult}
+	p := page{Path: b.path, Letter: b.opened(n, m), Newest: b.newestOf(gameOf(m)), Game: b.gameBefore(n), Over: kindOf(m) == letter.KindResult}
 	p.Page, p.Waits = b.pageOf(p.Game), r.Form.Has("waiting")
+	if b.isTable(p.Game) {
+		p.Seats = &seats{b.side, b.other.side, b.other.path}
+	}
 	if first, _, err := b.letterNamed(r.FormValue("after")); err == nil {
 		for i := first; i < n; i++ {
 			if before := b.letters[i-1]; gameOf(before) == gameOf(m) {
-				p.Before = append(p.Before, opened(i, before))
+				p.Before = append(p.Before, b.opened(i, before))
 			}
 		}
 	}
@@ -92,18 +105,20 @@ var (
 
 // opened trusts the HTML: only this process can log in to its post office, and
 // the page's policy allows no script.
-func opened(n int, m mailer.Mail) shownLetter {
+func (b *mailbox) opened(n int, m mailer.Mail) shownLetter {
 	shown := listed(n, m)
 	if match := letterBody.FindStringSubmatch(m.HTML); match != nil {
 		body := siteLink.ReplaceAllString(match[1], `href="$1"`)
 		for at, picture := range m.Inline {
 			// A picture's id starts with its place among them.
 			image := regexp.MustCompile(fmt.Sprintf(`<img src="cid:%d\.[^"]*"([^>]*)>`, at))
-			body = image.ReplaceAllString(body, fmt.Sprintf(`<a href="/letters/%d/%s"><img src="/letters/%[1]d/%[2]s"$1></a>`, n, picture.Name))
+			body = image.ReplaceAllString(body, fmt.Sprintf(`<a href="%s/%s"><img src="%[1]s/%[2]s"$1></a>`, b.pathOf(n), picture.Name))
 		}
 		shown.Body = template.HTML(body)
 	}
-	shown.Files = m.Attached
+	for _, f := range m.Attached {
+		shown.Files = append(shown.Files, shownFile{f.Name, b.pathOf(n) + "/" + url.PathEscape(f.Name)})
+	}
 	return shown
 }
 

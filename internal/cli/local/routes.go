@@ -9,24 +9,28 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"umpire/adjudicator/scenario"
 	"umpire/internal/web"
 	"umpire/mailer"
-	"umpire/orders"
 	"umpire/templates/catalog"
 )
 
 func routes(box *mailbox) http.Handler {
 	mux := http.NewServeMux()
+	var boxes sync.Mutex
 	handle := func(pattern string, serve func(http.ResponseWriter, *http.Request) error) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			if !readForm(w, r) {
 				return
 			}
-			box.Lock()
-			defer box.Unlock()
+			boxes.Lock()
+			defer boxes.Unlock()
 			err := box.refresh(r.Context())
+			if err == nil {
+				err = box.other.refresh(r.Context())
+			}
 			if err == nil {
 				err = serve(w, r)
 			}
@@ -37,29 +41,17 @@ func routes(box *mailbox) http.Handler {
 			}
 		})
 	}
-	handle("GET /{$}", box.showNewest)
-	handle("GET /letters/{letter}", box.showLetter)
-	handle("GET /letters/{letter}/{file}", box.sendFile)
-	handle("POST /letters/{letter}", box.sendReply)
+	for _, b := range []*mailbox{box, box.other} {
+		handle("GET "+b.path+"/{$}", b.showNewest)
+		handle("GET "+b.path+"/letters/{letter}", b.showLetter)
+		handle("GET "+b.path+"/letters/{letter}/{file}", b.sendFile)
+		handle("POST "+b.path+"/letters/{letter}", b.sendReply)
+	}
 	handle("POST /orders", box.sendComposed)
 	handle("POST /games", box.newGame)
+	handle("POST /tables", box.newTable)
 	mux.Handle(sitePath+"/", http.StripPrefix(sitePath, box.judge.Site(&web.Local{Letters: "/", Post: "/orders"}).Handler()))
 	return onlyFromThisMachine(http.NewCrossOriginProtection().Handler(mux))
-}
-
-// largestForm holds the most orders that a mail may, with every byte escaped.
-const largestForm = 4 * orders.MaxTypedBytes
-
-// readForm answers the request itself if its form is too large, or is none.
-func readForm(w http.ResponseWriter, r *http.Request) (ok bool) {
-	r.Body = http.MaxBytesReader(w, r.Body, largestForm)
-	err := r.ParseForm()
-	if errors.As(err, new(*http.MaxBytesError)) {
-		http.Error(w, catalog.English().Word("local:too-much-text"), http.StatusRequestEntityTooLarge)
-	} else if err != nil {
-		http.Error(w, catalog.English().Word("desk:no-form"), http.StatusBadRequest)
-	}
-	return err == nil
 }
 
 // onlyFromThisMachine stops a web site that has pointed its own name at loopback.
@@ -85,6 +77,8 @@ func (b *mailbox) letterNamed(text string) (int, mailer.Mail, error) {
 	return n, b.letters[n-1], nil
 }
 
+func (b *mailbox) pathOf(letter int) string { return fmt.Sprintf("%s/letters/%d", b.path, letter) }
+
 // showNewest leads to the latest letter of the game that the request names, or else of all.
 func (b *mailbox) showNewest(w http.ResponseWriter, r *http.Request) error {
 	n := len(b.letters)
@@ -93,7 +87,7 @@ func (b *mailbox) showNewest(w http.ResponseWriter, r *http.Request) error {
 			return errNotFound
 		}
 	}
-	http.Redirect(w, r, fmt.Sprintf("/letters/%d", n), http.StatusSeeOther)
+	http.Redirect(w, r, b.pathOf(n), http.StatusSeeOther)
 	return nil
 }
 
@@ -109,7 +103,7 @@ func (b *mailbox) showAnswer(w http.ResponseWriter, r *http.Request, game string
 	if n > had+1 {
 		query.Set("after", strconv.Itoa(had+1))
 	}
-	target := url.URL{Path: fmt.Sprintf("/letters/%d", n), RawQuery: query.Encode()}
+	target := url.URL{Path: b.pathOf(n), RawQuery: query.Encode()}
 	http.Redirect(w, r, target.String(), http.StatusSeeOther)
 	return nil
 }
@@ -122,7 +116,8 @@ func (b *mailbox) sendFile(w http.ResponseWriter, r *http.Request) error {
 	for _, part := range slices.Concat(m.Inline, m.Attached) {
 		if part.Name == r.PathValue("file") {
 			w.Header().Set("Content-Type", part.Type)
-			_, _ = w.Write(part.Data) // A browser that has gone needs no answer.
+			w.Header().Set("X-Content-Type-Options", "nosniff") // A player's file must not pass for a page.
+			_, _ = w.Write(part.Data)                           // A browser that has gone needs no answer.
 			return nil
 		}
 	}
@@ -150,8 +145,12 @@ func (b *mailbox) sendComposed(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (b *mailbox) answer(w http.ResponseWriter, r *http.Request, m mailer.Mail) error {
+	files, err := filesIn(r)
+	if err != nil {
+		return err
+	}
 	had := len(b.letters)
-	game, err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n"))
+	game, err := b.reply(r.Context(), m, strings.ReplaceAll(r.FormValue("orders"), "\r\n", "\n"), files)
 	return b.showAnswer(w, r, game, had, err)
 }
 
