@@ -3,20 +3,14 @@ package daemon
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/samber/lo"
-
-	"umpire/adjudicator/deckfile"
-	"umpire/adjudicator/export"
 	"umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/store"
-	"umpire/templates/layout"
 )
 
 // read makes a mail into what the club needs of it.
@@ -44,7 +38,7 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		Raw:          a.Raw,
 	}
 	if atTable {
-		mail.Files = filesForTable(m)
+		mail.Files = intake.FilesForTable(m)
 	}
 	for _, line := range slices.Concat(m.Body, m.Alternative) {
 		mail.Lines = append(mail.Lines, line.Text)
@@ -105,29 +99,4 @@ func filesOf(m mailer.Message, encloses, isTextUnused bool) (files []session.Fil
 		}
 	}
 	return files
-}
-
-// filesForTable passes on no picture in the text, and lists one only if it is a photo (TB10).
-func filesForTable(m mailer.Message) (files []session.File) {
-	for _, a := range m.Attachments {
-		f := session.File{Name: a.Name, Type: a.Type, IsProgram: a.IsProgram(), IsMail: a.IsMail(), InText: a.InText}
-		if !a.InText {
-			data, err := a.Data()
-			f.Data, f.IsDamaged, f.IsJudges = data, err != nil, isJudges(data)
-			// One byte too many is enough to have a list refused.
-			f.Text = a.AsText(data[:min(len(data), 2*deckfile.Kilobytes<<10+4)])
-		}
-		if !a.InText || a.IsPhoto() {
-			files = append(files, f)
-		}
-	}
-	// A mail program may attach one file twice.
-	return lo.UniqBy(files, session.File.Label)
-}
-
-// isJudges knows a journal and a game's record by their first lines.
-func isJudges(data []byte) bool {
-	const enough = 100
-	start := string(data[:min(len(data), enough)])
-	return layout.StartsLetter(start) || strings.Contains(start, strconv.Quote(export.Format))
 }

@@ -83,7 +83,7 @@ func ReadIn(s Scenario, side string, raw []byte) (best MailReport, err error) {
 	for n, id := range sides {
 		v := s.Rules.View(g.state, id)
 		if v.Table != nil {
-			return reportOn(m, g.read(v, intake.Mail(m.WithoutFiles())), reply.Known{}), nil
+			return reportOn(m, g.readWithFiles(v, m), reply.Known{}), nil
 		}
 		known := vet.Known(s.Rules, v)
 		known.Game.ToMove = true

@@ -9,6 +9,10 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
+	club "umpire/internal/club/session"
+	"umpire/internal/daemon/intake"
+	"umpire/internal/text/phrase"
+	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates/catalog"
@@ -22,15 +26,28 @@ var textKey = []byte("trial")
 func (g *session) find(digest orders.Digest) string { return g.texts[digest] }
 
 // read reads a side's text as the judge would.
-func (g *session) read(v adjudicator.View, m reply.Mail) orders.Reading {
+func (g *session) read(v adjudicator.View, m reply.Mail, files ...adjudicator.WrittenFile) orders.Reading {
 	rules, atTable := g.rules.(adjudicator.TableRules)
 	if !atTable {
 		return reply.Read(m, vet.Known(g.rules, v))
 	}
 	whispers := lists.Where(adjudicator.Visible(g.events, v.For), func(e adjudicator.Event) bool { return e.Type == adjudicator.Whispered })
-	w := adjudicator.Writing{Key: textKey, AnswersQuestion: g.resigning[v.For] || g.offered[v.For] != nil}
+	w := adjudicator.Writing{Key: textKey, Files: files, AnswersQuestion: g.resigning[v.For] || g.offered[v.For] != nil}
 	r := vet.ReadAtTable(rules, v, m, w, vet.Desk{Find: g.find, Whispers: whispers})
 	maps.Copy(g.texts, r.Texts.Words)
+	return r
+}
+
+// readWithFiles is read for a whole mail to a table, whose files may be a deck, or refuse it (TB10).
+func (g *session) readWithFiles(v adjudicator.View, m mailer.Message) orders.Reading {
+	mail := club.Mail{Files: intake.FilesForTable(m), Encloses: true}
+	files := lists.Map(mail.Enclosed(), func(f club.File) adjudicator.WrittenFile {
+		return adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text}
+	})
+	r := g.read(v, intake.Mail(m.WithoutFiles()), files...)
+	if fault := mail.CheckFiles(lo.Ternary(orders.Has[orders.Dispute](r.Set), club.ToReferees, club.ToOpponent)); fault != nil {
+		r.Problems = append(r.Problems, orders.Problem{Rule: "TB10", Message: phrase.From(fault)})
+	}
 	return r
 }
 
