@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks every roll of an exported game, and prints every shuffle.
+"""Checks every roll of an exported game, and prints every shuffle. At a table it follows every card too.
 
     python3 check_dice.py g7.json
 
@@ -27,20 +27,191 @@ def shuffled(n, stream):
     return order
 
 
+def expect(what, given, right):
+    if given != right:
+        sys.exit(f"WRONG: {what} is given as {given}, and must be {right}")
+
+
+def salts_after(event, salts, game):
+    if "salt" not in event.get("act", {}):
+        return salts
+    print("salt", event["act"]["kind"], event["act"]["salt"])
+    return [*game["salts"], event["act"]["salt"]]
+
+
+def check_board_game(game, secret, steps):
+    salts = game["salts"]
+    for event in itertools.chain(*steps):
+        salts = salts_after(event, salts, game)
+        if event["type"] == "shuffle":
+            print("shuffle", event["detail"], *shuffled(event.get("count", 0), words(secret, salts, event["detail"])))
+        for die in event.get("dice", []) + [event] * ("roll" in event):
+            roll = 1 + below(10, words(secret, salts, die["label"]))
+            expect(die["label"], die["roll"], roll)
+            print("roll", die["label"], roll)
+
+
+def cards_of(event):
+    """A card is its deck and its number, so a list of them sorts as a hand does."""
+    return [(deck, int(number)) for deck, number in (card.split(":") for card in event.get("cards", []))]
+
+
+def spelled(cards):
+    return [f"{deck}:{number}" for deck, number in cards]
+
+
+class Table:
+    """Follows a table's events."""
+
+    def __init__(self, game, secret):
+        self.game, self.secret, self.salts = game, secret, game["salts"]
+        # The position: two counts, the secret rolls, and the cards in each place, such as ("hand", "red").
+        # Its values are replaced and never changed, so a copy of it is all that a rollback needs.
+        self.now = {"rolls": 0, "shuffles": 0, "kept": ()}
+        self.after_step = []
+        # What the next events owe: the decks to shuffle, and the card that chance has picked.
+        self.unshuffled, self.picked = [], None
+
+    def step(self, events):
+        whole = {}
+        for event in events:
+            if "" in event.get("seen_by", [""]):
+                whole = event
+                self.follow(event)
+                continue
+            # The other sides' copy may leave things out. It counts one card for a side that has laid none.
+            for key in sorted(event.keys() - {"seen_by"} - ({"count"} if event["type"] == "lay" else set())):
+                expect(f"the {key} in the other sides' copy of a {event['type']}", event[key], whole.get(key))
+        expect("the decks left unshuffled", self.unshuffled, [])
+        expect("the card picked and not moved", self.picked, None)
+        self.after_step.append(dict(self.now))
+
+    def follow(self, event):
+        kind, manner, cards = event["type"], event.get("manner"), cards_of(event)
+        side, deck = event.get("side"), event.get("deck")
+        hand, laid, pile = ("hand", side), ("laid", side), ("pile", deck)
+        if self.picked or manner == "random":
+            expect(f"the card of a {kind} at random", (side, spelled(cards)), self.picked)
+            self.picked = None
+        if kind == "act":
+            self.act(event)
+        elif kind == "roll":
+            self.roll(event)
+        elif kind == "shuffle":
+            self.shuffle(event)
+        elif kind == "pick":
+            self.pick(event)
+        elif kind == "deck":
+            runs = [run.split("-") for run in event["numbers"].split(", ")]
+            self.now[pile] = self.at(pile) + [(deck, n) for run in runs for n in range(int(run[0]), int(run[-1]) + 1)]
+            self.unshuffled.append(deck)
+        elif kind == "reshuffle":
+            for place in ("discards", deck), ("face down", deck):
+                self.move(self.at(place), place, pile)
+            self.unshuffled.append(deck)
+        elif kind == "turn-up" and manner == "end":
+            self.move(cards, ("face down", deck), ("discards", deck))
+        elif kind in ("draw", "turn-up"):
+            expect("the decks left unshuffled", self.unshuffled, [])
+            expect(f"a {kind} from {deck}", spelled(cards), spelled(self.at(pile)[: event["count"]]))
+            self.move(cards, pile, hand if kind == "draw" else ("discards", deck))
+            print(kind, side, *spelled(cards))
+        elif kind == "lay":
+            self.move(self.at(laid), laid, hand)
+            self.move(cards, hand, laid)
+        elif kind == "show":
+            if manner == "end":
+                self.move(self.at(laid), laid, hand)
+            self.move(cards, hand, hand)
+        else:
+            for card in cards:
+                self.use(event, card)
+
+    def use(self, event, card):
+        kind, hand, discards = event["type"], ("hand", event["side"]), ("discards", card[0])
+        source, target = {
+            "play": (("laid", event["side"]) if event.get("manner") == "together" else hand, discards),
+            "discard": (hand, ("face down", card[0]) if event.get("face_down") else discards),
+            "remove": (hand if card in self.at(hand) else discards, ("removed", card[0])),
+            "give": (hand, ("hand", event.get("to"))),
+            "take": (discards, hand),
+        }[kind]
+        self.move([card], source, target)
+
+    def at(self, place):
+        return self.now.get(place, [])
+
+    def move(self, cards, source, target):
+        moved = set(cards)
+        expect(f"what comes from the {source[0]} of {source[1]}", spelled(sorted(cards)), spelled(sorted(moved & set(self.at(source)))))
+        self.now[source] = [card for card in self.at(source) if card not in moved]
+        self.now[target] = self.at(target) + cards
+
+    def label(self, event, count, purpose, end):
+        """Each draw must take the next label, or the judge could pass over those that it dislikes."""
+        self.now[count] += 1
+        expect(f"the label of a {purpose}", event["detail"], f"0//table/{purpose}/{self.now[count]}/{end}")
+        return event["detail"]
+
+    def act(self, event):
+        act = event["act"]
+        if act["kind"] in ("taken-back", "rolled-back"):
+            self.now = dict(self.after_step[act.get("back", 0)])
+        self.salts = salts_after(event, self.salts, self.game)
+        if "salt" in act:
+            self.unshuffled = [place[1] for place in self.now if place[0] == "pile"]
+
+    def roll(self, event):
+        told = [event.get(key) for key in ("detail", "side", "count", "faces", "plus", "rolls", "total")]
+        if event.get("manner") == "revealed":
+            # It was rolled under the salts of its own time.
+            expect("a revealed roll", told, next((kept for kept in self.now["kept"] if kept[0] == told[0]), None))
+            self.now["kept"] = tuple(kept for kept in self.now["kept"] if kept != told)
+            return
+        label = self.label(event, "rolls", "roll", "")
+        dice = [1 + below(event["faces"], words(self.secret, self.salts, f"{label}{n + 1}")) for n in range(event["count"])]
+        expect(label, event.get("rolls"), dice)
+        expect(f"the total of {label}", event.get("total"), sum(dice) + event.get("plus", 0))
+        if event.get("manner") == "secret":
+            self.now["kept"] += (told,)
+        print("roll", label, f"d{event['faces']}", *dice, "=", event["total"])
+
+    def in_new_order(self, event, cards):
+        label, cards = self.label(event, "shuffles", event["type"], "0"), sorted(cards)
+        expect(f"the count of {label}", event.get("count", 0), len(cards))
+        return [cards[n] for n in shuffled(len(cards), words(self.secret, self.salts, label))]
+
+    def shuffle(self, event):
+        deck = event["deck"]
+        expect("the deck that is shuffled", [deck], self.unshuffled[:1])
+        del self.unshuffled[0]
+        self.now["pile", deck] = self.in_new_order(event, self.at(("pile", deck)))
+        order = " ".join(str(number) for _, number in self.now["pile", deck])
+        expect(event["detail"], event.get("order", ""), order)
+        print("shuffle", event["detail"], deck, order)
+
+    def pick(self, event):
+        among = [card for card in self.at(("hand", event["side"])) if event.get("deck", card[0]) == card[0]]
+        first = spelled(self.in_new_order(event, among)[:1])
+        expect(event["detail"], event["cards"], first)
+        self.picked = (event["side"], first)
+        print("pick", event["detail"], *first)
+
+
 with open(sys.argv[1], "rb") as file:
     data = file.read()
 game = json.loads(gzip.decompress(data) if data.startswith(b"\x1f\x8b") else data)
+if game["version"] > 3:
+    sys.exit(f"This file has version {game['version']}, and needs a later check_dice.py")
 secret = bytes.fromhex(game["secret"])
-print("commitment", hashlib.sha256(secret).hexdigest())
-salts = game["salts"]
-for event in (event for step in game["steps"] for event in step["record"]["events"] or []):
-    if "salt" in event.get("act", {}):
-        salts = [*game["salts"], event["act"]["salt"]]
-        print("salt", event["act"]["kind"], salts[-1])
-    if event["type"] == "shuffle":
-        print("shuffle", event["detail"], *shuffled(event.get("count", 0), words(secret, salts, event["detail"])))
-    for die in event.get("dice", []) + [event] * ("roll" in event):
-        roll = 1 + below(10, words(secret, salts, die["label"]))
-        if roll != die["roll"]:
-            sys.exit(f"WRONG: {die['label']} is given as {die['roll']}, and must be {roll}")
-        print("roll", die["label"], roll)
+commitment = hashlib.sha256(secret).hexdigest()
+print("commitment", commitment)
+steps = [step["record"]["events"] or [] for step in game["steps"]]
+# The events decide, so that no label can have a table's rolls passed over.
+if any(event["type"] in ("entry", "roll", "deck") for event in itertools.chain(*steps)):
+    expect("the commitment", game["commitment"], commitment)
+    table = Table(game, secret)
+    for events in steps:
+        table.step(events)
+else:
+    check_board_game(game, secret, steps)

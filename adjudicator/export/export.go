@@ -20,7 +20,9 @@ const (
 	FirstVersion = 1
 	// SaltedVersion lets an act add a salt.
 	SaltedVersion = 2
-	LatestVersion = SaltedVersion
+	// TableVersion has a table. A release that lacks those then says that it is too old, and not that the game is false.
+	TableVersion  = 3
+	LatestVersion = TableVersion
 )
 
 // A File is a game. Bytes are in hexadecimal.

@@ -49,7 +49,7 @@ func TestWhatIsNoExportIsRefusedWithTheReason(t *testing.T) {
 		"unexpected end":                    text[:len(text)/2],
 		"after top-level value":             text + text,
 		"not an exported game":              `[1, 2]`,
-		"version 3, and this release reads": with(`"version": 1`, `"version": 3`),
+		"version 4, and this release reads": with(`"version": 1`, `"version": 4`),
 		`"version" can't be a JSON string`:  with(`"version": 1`, `"version": "1"`),
 		`"salts.0" can't be a JSON number`:  with(`"salts": [`, `"salts": [7,`),
 		`unknown field "winner"`:            with(`"secret"`, `"winner": "red", "secret"`),

@@ -1,6 +1,9 @@
 package scenario
 
-import "umpire/adjudicator/table"
+import (
+	"umpire/adjudicator/table"
+	"umpire/adjudicator/tomlfile"
+)
 
 // TableName stands in a command for a game of any title, where a built-in scenario's name would.
 const TableName = string(table.Name)
@@ -22,3 +25,9 @@ func SeatNames(seats int) []string { return table.SeatNames(seats) }
 
 // DeckCalled makes a StartingDeck's name of some words. It is empty if they can't be one.
 func DeckCalled(words string) string { return string(table.DeckCalled(words)) }
+
+// IsTable reports whether a scenario is of a table, and does not load it.
+func IsTable(text string) bool {
+	var h head
+	return tomlfile.Peek(text, &h) == nil && h.Ruleset == TableName
+}

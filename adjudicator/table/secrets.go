@@ -20,6 +20,9 @@ const (
 	mostKept                        = 500
 )
 
+// stepsPerRoll is the work of its event, which a rehearsal makes too.
+const stepsPerRoll = 500
+
 // label names a draw by its count among the game's rolls or shuffles, of which all sides are told.
 func label(purpose string, count, die int) dice.Label {
 	return dice.Label{Phase: string(Name), Purpose: purpose, Subject: strconv.Itoa(count), Occurrence: die}
@@ -49,6 +52,7 @@ func (g *game) roll(c command) phrase.Phrase {
 
 func (g *game) throw(c command) adjudicator.Event {
 	g.Rolls++
+	g.budget.Spend(stepsPerRoll)
 	e := g.event(adjudicator.Rolled, part{Faces: c.faces, Plus: c.plus, Text: c.text})
 	if e.Count, e.Detail = c.count, strings.TrimSuffix(label("roll", g.Rolls, 0).String(), "0"); !g.isRehearsal {
 		rolls := lo.Times(c.count, func(die int) int { return g.chance.Roll(label("roll", g.Rolls, die+1), c.faces) })

@@ -2,12 +2,15 @@ package verify
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/work"
+	"umpire/orders"
 )
 
 // MostWork is for one game, in the steps of package work. A file's size does not
@@ -16,12 +19,16 @@ const MostWork = 400_000_000
 
 // What is charged besides the rules' own work.
 const (
-	stepsPerScenarioByte = 50
-	stepsPerValue        = 80
-	stepsPerEvent        = 400
-	stepsPerLabel        = 500
-	stepsPerCommand      = 1500
-	stepsPerCommandByte  = 450
+	stepsPerScenarioByte    = 50
+	stepsPerValue           = 80
+	stepsPerEvent           = 400
+	stepsPerUnrecordedEvent = 1000
+	stepsPerLabel           = 500
+	stepsPerCommand         = 1500
+	stepsPerCommandByte     = 450
+	// An exact verb has one spelling, so no other wording is tried.
+	stepsPerExactByte    = 100
+	stepsPerShuffledCard = 50
 	// Each step that is replayed makes each side a view of all the pieces, however little it holds.
 	stepsPerPiece = 750
 	// A block of eight words takes a keyed hash of all the salts.
@@ -52,14 +59,23 @@ func afford(budget *work.Budget, steps int) error {
 }
 
 // affordReading charges for commands as they are parsed, with their ligatures spelled out.
-func affordReading(budget *work.Budget, commands []string) error {
+func affordReading(budget *work.Budget, verbs orders.Verbs, commands []string) error {
 	for _, command := range commands {
+		if isExact(verbs, command) {
+			budget.Spend(stepsPerCommand + stepsPerExactByte*len(command))
+			continue
+		}
 		if err := afford(budget, stepsPerCommand+stepsPerCommandByte*len(command)); err != nil {
 			return err
 		}
 		budget.Spend(stepsPerCommandByte * max(0, len(norm.NFKC.String(command))-len(command)))
 	}
 	return afford(budget, 0)
+}
+
+func isExact(verbs orders.Verbs, command string) bool {
+	word, _, _ := strings.Cut(command, " ")
+	return slices.ContainsFunc(verbs, func(v orders.Verb) bool { return v.Word == word && v.Exact != nil }) && len(orders.SplitLines(command)) == 1
 }
 
 // chargedDice charge each draw to a budget.

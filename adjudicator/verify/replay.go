@@ -33,7 +33,7 @@ func (p *replay) start(text string, r record.Record, chance dice.Source) (replay
 	state, events := p.rules.Start(chance)
 	p.pieces = len(p.rules.View(state, adjudicator.Umpire).Pieces)
 	switch given, own := r.Opening.Scenario, p.rules.Scenario(); {
-	case given.Ruleset != own.Ruleset || given.Board.Shape() != own.Board.Shape():
+	case given.Ruleset != own.Ruleset || given.IsTable != own.IsTable || given.Board.Shape() != own.Board.Shape():
 		return false, errors.New("its board is not that of the scenario")
 	case r.Side != "" || r.Act != nil || len(r.Commands) > 0:
 		return false, errors.New("the set-up holds commands")
@@ -78,7 +78,7 @@ func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err e
 		return false, nil
 	}
 	p.budget.Spend(stepsPerPiece * p.pieces * len(r.Views))
-	if err := affordReading(p.budget, r.Commands); err != nil {
+	if err := affordReading(p.budget, p.rules.Verbs(), r.Commands); err != nil {
 		return false, err
 	}
 	if err := p.allows(state, r.Change, bySide); err != nil {
@@ -88,6 +88,8 @@ func (p *replay) next(r record.Record, chance dice.Source) (replayed bool, err e
 	if err != nil {
 		return p.settle(r, nil, fmt.Errorf("the rules refuse its commands: %w", err))
 	}
+	// The record's own events have been charged for. The end of a table gives one for each secret, whatever the record has.
+	p.budget.Spend(stepsPerUnrecordedEvent * max(0, len(outcome.Events)-len(r.Events)))
 	return p.settle(r, outcome.State, p.compare(r, outcome.State, outcome.Events))
 }
 

@@ -14,6 +14,7 @@ import (
 type Report struct {
 	Verified   bool     `json:"verified"`
 	Scenario   string   `json:"scenario,omitempty"`
+	IsTable    bool     `json:"table,omitempty"`
 	Commitment string   `json:"commitment"`
 	Salts      []string `json:"salts"`
 	// Steps are those before any Fault.
@@ -31,11 +32,13 @@ type Step struct {
 	Revision int                `json:"revision"`
 	Rolls    int                `json:"rolls"`
 	Shuffles int                `json:"shuffles"`
+	// Dice are those of a table's Rolls. In any other game a roll is one die.
+	Dice int `json:"dice,omitempty"`
 	// Salt enters the draws from this step on. JudgeChoseSalt is set after a
 	// restore, where nothing shows that the judge drew it only once.
 	Salt           string `json:"salt,omitempty"`
 	JudgeChoseSalt bool   `json:"judge_chose_salt,omitempty"`
-	// Replayed is unset if only the chain and the rolls could be checked.
+	// Replayed is unset if only the chain, the rolls and a table's shuffles could be checked.
 	Replayed bool `json:"replayed"`
 }
 
@@ -83,7 +86,7 @@ func (r Report) String() string {
 		for _, s := range r.Steps {
 			how := "replayed"
 			if !s.Replayed {
-				how = fmt.Sprintf("chain and rolls only (revision %d)", s.Revision)
+				how = fmt.Sprintf("%s only (revision %d)", lo.Ternary(r.IsTable, "chain, rolls and shuffles", "chain and rolls"), s.Revision)
 			}
 			if s.Salt != "" {
 				how += ", with a new salt"
@@ -100,13 +103,15 @@ func (r Report) verdict() string {
 	if r.Failed() {
 		return "NOT VERIFIED: " + r.Fault.Error()
 	}
-	var replayed, rolls, shuffles int
+	var rolls, dice, shuffles int
 	for _, s := range r.Steps {
-		if rolls += s.Rolls; s.Replayed {
-			replayed, shuffles = replayed+1, shuffles+s.Shuffles
+		rolls, dice = rolls+s.Rolls, dice+s.Dice
+		if s.Replayed || r.IsTable {
+			shuffles += s.Shuffles
 		}
 	}
-	text := fmt.Sprintf("the commitment, the chain, %d rolls and %d shuffles. %d of %d steps were replayed.\n", rolls, shuffles, replayed, len(r.Steps))
+	replayed, ofDice := lo.CountBy(r.Steps, func(s Step) bool { return s.Replayed }), lo.Ternary(dice > rolls, fmt.Sprintf(" of %d dice", dice), "")
+	text := fmt.Sprintf("the commitment, the chain, %d rolls%s and %d shuffles. %d of %d steps were replayed.\n", rolls, ofDice, shuffles, replayed, len(r.Steps))
 	if replayed == len(r.Steps) {
 		text = "Verified: " + text
 	} else {

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"umpire/adjudicator"
@@ -25,8 +26,15 @@ func runScript(t *testing.T, f export.File) (string, error) {
 	return runScriptOn(t, path)
 }
 
+// python is found once, as a version manager's stand-in for it takes longer than the script does.
+var python = sync.OnceValues(exec.Command("python3", "-c", "import sys; print(sys.executable, end='')").Output)
+
 func runScriptOn(t *testing.T, path string) (string, error) {
-	out, err := exec.Command(mailtest.NeedProgram(t, "python3", "python3"), "../../docs/check_dice.py", path).CombinedOutput()
+	mailtest.NeedProgram(t, "python3", "python3")
+	program, err := python()
+	clubtest.Must(t, err)
+	// -S leaves it only the standard library.
+	out, err := exec.Command(string(program), "-S", "../../docs/check_dice.py", path).CombinedOutput()
 	return string(out), err
 }
 
@@ -56,12 +64,17 @@ func TestTheManualsScriptAgreesWithVerifyOnEachStoredExport(t *testing.T) {
 				if e.Type != adjudicator.Shuffled {
 					continue
 				}
+				if shuffles++; f.Version == export.TableVersion {
+					if want := fmt.Sprintln("shuffle", e.Detail, e.Deck, e.Order); !strings.Contains(out, want) {
+						t.Errorf("%s: the script does not give %q", name, want)
+					}
+					continue
+				}
 				label := dice.Label{Side: string(e.Side), Phase: "draw", Purpose: "shuffle", Subject: "deck"}
 				_, err := fmt.Sscanf(e.Detail, "%d/"+label.Side+"/draw/shuffle/deck/%d", &label.Turn, &label.Occurrence)
 				if want := fmt.Sprintf("shuffle %s %s\n", label, strings.Trim(fmt.Sprint(chance.Shuffle(label, e.Count)), "[]")); err != nil || !strings.Contains(out, want) {
 					t.Errorf("%s: the script does not give %q (%v)", name, want, err)
 				}
-				shuffles++
 			}
 		}
 		if rolls+shuffles == 0 || strings.Count(out, "\nroll ") < rolls || strings.Contains(out, "\nsalt ") != (f.Version >= export.SaltedVersion) {

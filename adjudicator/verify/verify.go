@@ -52,6 +52,8 @@ type checker struct {
 	last   record.Record
 	replay replay
 	report Report
+	// table is nil for any other game.
+	table *tableDraws
 }
 
 func (c *checker) fail(step *Step, err error) Report {
@@ -95,7 +97,12 @@ func (c *checker) check(step *Step) error {
 		return err
 	}
 	chance := chargedDice{c.chance, c.replay.budget}
-	if step.Rolls, err = checkRolls(chance, r.Events); err != nil {
+	if c.table != nil {
+		err = c.table.check(chance, r.Events, step)
+	} else {
+		step.Rolls, err = checkRolls(chance, r.Events)
+	}
+	if err != nil {
 		return err
 	}
 	if err := c.extendChain(c.file.Steps[step.Number]); err != nil {
@@ -118,7 +125,14 @@ func (c *checker) checkOpening(o *record.Opening) error {
 	if !slices.Equal(o.Salts, c.file.Salts) {
 		return errors.New("the salts are not those that the game began with")
 	}
-	c.report.Scenario = o.Scenario.Name
+	c.report.Scenario, c.report.IsTable = o.Scenario.Name, o.Scenario.IsTable
+	if !o.Scenario.IsTable {
+		return nil
+	}
+	if c.file.Version < export.TableVersion {
+		return fmt.Errorf("it is a table, which version %d has no place for", c.file.Version)
+	}
+	c.table = &tableDraws{secretRolls: map[string]bool{}}
 	return nil
 }
 
@@ -134,7 +148,7 @@ func (c *checker) extendChain(step export.Step) error {
 	return nil
 }
 
-// dieFaces is the one die that any ruleset rolls. A record does not say.
+// dieFaces is the one die that is rolled on a board. A record does not say.
 const dieFaces = 10
 
 // checkRolls needs no rules, as each roll carries its label.
@@ -144,7 +158,7 @@ func checkRolls(chance chargedDice, events []adjudicator.Event) (rolls int, err 
 	chance.budget.Spend(stepsPerEvent * len(events))
 	for _, e := range events {
 		thrown := slices.Clone(e.Dice)
-		if e.Throw != nil && e.Rolls == nil {
+		if e.Throw != nil {
 			thrown = append(thrown, e.Die)
 		}
 		for _, die := range thrown {
@@ -156,12 +170,16 @@ func checkRolls(chance chargedDice, events []adjudicator.Event) (rolls int, err 
 				return 0, fmt.Errorf("%.200q is not the label of a roll", die.Label)
 			}
 			if want := chance.Roll(label, dieFaces); die.Roll != want {
-				return 0, fmt.Errorf("the roll %s is given as %d, and the secret makes it %d", die.Label, die.Roll, want)
+				return 0, wrongRoll(die.Label, die.Roll, want)
 			}
 			labels[die.Label] = true
 		}
 	}
 	return len(labels), nil
+}
+
+func wrongRoll(label string, given, want int) error {
+	return fmt.Errorf("the roll %s is given as %d, and the secret makes it %d", label, given, want)
 }
 
 func parseLabel(text string) (l dice.Label, ok bool) {

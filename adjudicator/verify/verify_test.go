@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"slices"
 	"strings"
@@ -36,7 +37,11 @@ func mustFail(t *testing.T, what string, f export.File, step int, reason string)
 func storedExports(t *testing.T) map[string]export.File {
 	files := map[string]export.File{}
 	for version := 1; version <= export.LatestVersion; version++ {
-		for ruleset := range archivetest.Scenarios {
+		rulesets := slices.Collect(maps.Keys(archivetest.Scenarios))
+		if version == export.TableVersion {
+			rulesets = []string{scenario.TableName} // No other game is written in it.
+		}
+		for _, ruleset := range rulesets {
 			name := fmt.Sprintf("testdata/version-%d-%s.json.gz", version, ruleset)
 			data, err := os.ReadFile(name)
 			clubtest.Must(t, err)

@@ -14,6 +14,7 @@ import (
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/record"
+	"umpire/adjudicator/scenario"
 	"umpire/store"
 )
 
@@ -101,17 +102,19 @@ func withSteps(tx *store.Tx, g store.Game, most int, wanted func(index int) bool
 	if !g.Finished {
 		return export.File{}, fmt.Errorf("%s has not ended, and an export would give away its secrets", g.ID)
 	}
-	scenario, err := tx.Scenario(g.ID)
+	text, err := tx.Scenario(g.ID)
 	if err != nil {
 		return export.File{}, err
 	}
 	ended := cmp.Or(g.Ended, g.Started) // The first release kept no time of ending.
 	secret := dice.Secret(g.Secret)
 	f := export.File{
-		Format: export.Format, Version: export.FirstVersion, Commitment: secret.Commitment(), Secret: hex.EncodeToString(g.Secret), Scenario: string(scenario),
+		Format: export.Format, Version: export.FirstVersion, Commitment: secret.Commitment(), Secret: hex.EncodeToString(g.Secret), Scenario: string(text),
 		Label: export.Label{Game: g.ID.String(), Started: stamp(g.Started), Ended: stamp(ended), BuiltIn: g.Scenario, Private: g.Private},
 	}
-	if g.FreshSalt != "" {
+	if scenario.IsTable(f.Scenario) {
+		f.Version = export.TableVersion
+	} else if g.FreshSalt != "" {
 		f.Version = export.SaltedVersion
 	}
 	for _, seat := range g.Seats {

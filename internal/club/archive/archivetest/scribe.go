@@ -31,7 +31,8 @@ func NewScribe(t testing.TB, text, salt string) *Scribe {
 	t.Helper()
 	rules, err := scenario.Load(text)
 	clubtest.Must(t, err)
-	secret, salts, sum := dice.SecretFromSeed("scribe"), []string{salt, ""}, sha256.Sum256([]byte(text))
+	secret, salts, sum := dice.SecretFromSeed("scribe"), make([]string, len(rules.Scenario().Sides)), sha256.Sum256([]byte(text))
+	salts[0] = salt
 	s := &Scribe{t: t, Rules: rules, chance: dice.Committed{Secret: secret, Salts: salts}, File: export.File{
 		Format: export.Format, Version: export.LatestVersion, Label: export.Label{Game: "g1", Ended: "2026-03-03T19:04:00Z"},
 		Commitment: secret.Commitment(), Secret: hex.EncodeToString(secret[:]), Salts: salts, Scenario: text,
@@ -64,7 +65,8 @@ func (s *Scribe) Retry(commands ...string) {
 
 // Claim adds a record as one of another revision, after which the game is over.
 func (s *Scribe) Claim(r record.Record) {
-	r.Revision, r.Views = s.Rules.Revision()+1, []adjudicator.View{{Result: &adjudicator.Result{Scores: []int{0, 0}}}, {}}
+	r.Revision, r.Views = s.Rules.Revision()+1, make([]adjudicator.View, len(s.Salts))
+	r.Views[0].Result = &adjudicator.Result{Scores: make([]int, len(s.Salts))}
 	s.chain(r)
 }
 
