@@ -51,7 +51,7 @@ func pageOf(lang *catalog.Language, b *catalog.Rulebook) ([]byte, error) {
 	}))
 	var page bytes.Buffer
 	err = rulebookPage.Execute(&page, map[string]any{
-		"Language": lang.Tag, "Title": lang.Word("chart:book-title", "name", b.Name), "Preface": lang.Word("chart:book-preface"), "Sections": sections, "Text": text,
+		"Language": lang.Tag, "Title": lang.Word("chart:book-title", "name", b.Name), "Preface": lang.Word("chart:book-preface", "table", b.IsTable()), "Sections": sections, "Text": text,
 	})
 	return page.Bytes(), err
 }

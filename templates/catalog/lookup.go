@@ -22,7 +22,7 @@ type Entry struct {
 }
 
 // IsHouseRule is false for a rule that comes from a player aid.
-func (e Entry) IsHouseRule() bool { return e.Number[1] == 'H' }
+func (e Entry) IsHouseRule() bool { return e.Number[1] != 'A' }
 
 // LookUp finds a rule by its number in any book, or a term in the key of a ruleset, or of all if none is named.
 func (l *Language) LookUp(ruleset, asked string) []Entry {

@@ -24,7 +24,7 @@ type Rulebook struct {
 	Name string
 	// Numbers are those that it defines.
 	Numbers []string
-	// source ends with the key that all games share.
+	// source ends with the key that the games on a board share, if it is of one.
 	source   []byte
 	passages []passage
 }
@@ -35,7 +35,7 @@ type library struct {
 	shared []passage
 }
 
-const numberPattern = `\b[A-Z][AH]\d{1,2}\b`
+const numberPattern = `\b(?:[A-Z][AH]|TB)\d{1,2}\b`
 
 var (
 	ruleNumber  = regexp.MustCompile(numberPattern)
@@ -49,7 +49,10 @@ func readLibrary(files fs.FS) (l library) {
 	names, _ := fs.Glob(files, "rules/*.md") // The pattern is well formed.
 	for _, name := range names {
 		text, _ := fs.ReadFile(files, name) // It was just listed, and a language's files don't change.
-		b := &Rulebook{Ruleset: adjudicator.RulesetName(strings.TrimSuffix(path.Base(name), ".md")), source: slices.Concat(text, []byte("\n"), key), passages: passagesOf(text)}
+		b := &Rulebook{Ruleset: adjudicator.RulesetName(strings.TrimSuffix(path.Base(name), ".md")), source: text, passages: passagesOf(text)}
+		if !b.IsTable() {
+			b.source = slices.Concat(text, []byte("\n"), key)
+		}
 		if title := nameInTitle.FindSubmatch(text); title != nil {
 			b.Name = string(title[1])
 		}
@@ -61,10 +64,15 @@ func readLibrary(files fs.FS) (l library) {
 		l.books = append(l.books, b)
 	}
 	slices.SortStableFunc(l.books, func(a, b *Rulebook) int { return len(a.Numbers) - len(b.Numbers) })
+	tables, games := lo.FilterReject(l.books, func(b *Rulebook, _ int) bool { return b.IsTable() })
+	l.books = append(games, tables...)
 	return l
 }
 
-// Rulebooks puts first the one with the fewest rules, where a newcomer would start.
+// IsTable is for the book that is of no one game, and so has no map and no scenario's numbers.
+func (b *Rulebook) IsTable() bool { return b.Ruleset == "table" }
+
+// Rulebooks puts first the game with the fewest rules, where a newcomer would start.
 func (l *Language) Rulebooks() []*Rulebook { return l.library().books }
 
 // RulebooksFor is a ruleset's book if it has one, or all the books if no ruleset is named.

@@ -45,7 +45,7 @@ func answerTo(t *testing.T, ruleset, asked string) string {
 }
 
 func TestEveryRuleThatCanBeCitedHasAnAnswerFitForMail(t *testing.T) {
-	number, cited := regexp.MustCompile(`\b[A-Z][AH]\d+\b`), map[string]string{}
+	number, cited := regexp.MustCompile(`\b(?:[A-Z][AH]|TB)\d+\b`), map[string]string{}
 	note := func(file, text string) {
 		for _, n := range number.FindAllString(text, -1) {
 			cited[n] = file
@@ -181,6 +181,7 @@ func TestATermIsFoundAsPeopleWriteIt(t *testing.T) {
 		{"golan", "breakthrough", "ringed on the map"}, {"golan", "disorganised", "second number"}, {"golan", "zone", "six hexes"}, {"golan", "5/2", "when Disorganized"},
 		{"waterloo", "5/2", "his bonus"}, {"waterloo", "x3", "multiplies"}, {"waterloo", "-1", "takes off"}, {"waterloo", "château", "like a village"}, {"golan", "0907", "column and then"},
 		{"waterloo", "bank", "spare time"}, {"toy", "▲", "good for you"}, {"waterloo", "zoc", "WH1 to WH16. For"}, {"golan", "11", "GH1 to GH26"}, {"waterloo", "WH17", "WH1 to WH16"},
+		{"", "TB13", "The table rules are TB1 to TB12."}, {"golan", "TB7", "not of your game"}, {"table", "journal", "every entry"},
 	} {
 		if got := answerTo(t, c.ruleset, c.asked); !strings.Contains(strings.Join(strings.Fields(got), " "), c.want) {
 			t.Errorf("want %q for %q in:\n%s", c.want, c.asked, got)

@@ -7,14 +7,16 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/adjudicator"
 	"umpire/adjudicator/scenario"
 	"umpire/templates/catalog"
 )
 
 func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
+	counts := map[adjudicator.RulesetName]int{"waterloo": 42, "golan": 59, "table": 12}
 	for _, name := range scenario.Rulesets() {
 		r, err := RulesIn(catalog.English(), name)
-		if err != nil || len(numbersOf(name)) < 30 {
+		if err != nil || len(numbersOf(name)) != counts[name] {
 			t.Fatalf("%s has %d rules (%v)", name, len(numbersOf(name)), err)
 		}
 		data, err := Site{Language: catalog.English()}.Render(RulesOf(name), "rules", r)
