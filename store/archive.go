@@ -27,6 +27,22 @@ type Listing struct {
 	Corrected time.Time `json:"corrected,omitzero"`
 	// Unscored is set if the game keeps no score.
 	Unscored bool `json:"unscored,omitempty"`
+	// TitleKey is set for a table. All tables of its title have it, and only those with the same sides have its Scenario.
+	TitleKey ScenarioKey `json:"title_key,omitempty"`
+}
+
+// IsTable reports whether the game was played elsewhere, with the judge for its dice and cards.
+func (l Listing) IsTable() bool { return l.TitleKey != "" }
+
+// OutcomeFor is the game's as a seat's player sees it.
+func (l Listing) OutcomeFor(seat int) Outcome {
+	switch {
+	case l.Outcome != GameShared:
+		return l.Outcome.For(seat)
+	case l.Sides[seat].SharesWin:
+		return PlayerWon
+	}
+	return PlayerLost
 }
 
 type (
@@ -43,6 +59,8 @@ type ListedSide struct {
 	Player   PlayerID `json:"player,omitempty"`
 	Computer string   `json:"computer,omitempty"`
 	Score    int      `json:"score"`
+	// SharesWin is set for each winner of a GameShared.
+	SharesWin bool `json:"shares_win,omitempty"`
 }
 
 // An Outcome is how a game came out.
@@ -52,6 +70,8 @@ type Outcome string
 const (
 	GameDrawn Outcome = "drawn"
 	GameVoid  Outcome = "void"
+	// GameShared is won by several sides together.
+	GameShared Outcome = "shared"
 
 	PlayerWon  Outcome = "won"
 	PlayerLost Outcome = "lost"
@@ -60,10 +80,10 @@ const (
 // wins has an outcome for each seat that a game can have.
 var wins = [...]Outcome{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
 
-// WinFor is the outcome in which a seat wins.
+// WinFor is the outcome in which a seat wins alone.
 func WinFor(seat int) Outcome { return wins[seat] }
 
-// For is an outcome as a seat's player sees it.
+// For is an outcome as a seat's player sees it. Only a Listing knows that of a GameShared.
 func (o Outcome) For(seat int) Outcome {
 	switch {
 	case o == WinFor(seat):

@@ -26,9 +26,12 @@ func (l Listing) shelves() []shelf {
 	if !l.Corrected.IsZero() {
 		shelves = append(shelves, correctedGames)
 	}
+	if l.IsTable() {
+		shelves = append(shelves, shelfOf("scenario", l.TitleKey))
+	}
 	for seat, side := range l.Sides {
 		if side.Player != 0 {
-			shelves = append(shelves, playerShelf(side.Player, ""), playerShelf(side.Player, l.Outcome.For(seat)))
+			shelves = append(shelves, playerShelf(side.Player, ""), playerShelf(side.Player, l.OutcomeFor(seat)))
 		}
 	}
 	return shelves
@@ -52,7 +55,8 @@ func (tx *Tx) shelve(l Listing, present bool) (err error) {
 type Search struct {
 	Player PlayerID
 	// Outcome may be PlayerWon or PlayerLost only with a Player.
-	Outcome    Outcome
+	Outcome Outcome
+	// Scenario may be a TitleKey.
 	Scenario   ScenarioKey
 	Board      BoardKey
 	Commitment string

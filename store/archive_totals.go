@@ -60,7 +60,7 @@ func (l Listing) shares() []share {
 	shares := []share{{scenarioTotalsBucket, []byte(l.Scenario), l.Outcome}}
 	for seat, side := range l.Sides {
 		if side.Player != 0 {
-			shares = append(shares, share{playerTotalsBucket, keyOf(side.Player), l.Outcome.For(seat)})
+			shares = append(shares, share{playerTotalsBucket, keyOf(side.Player), l.OutcomeFor(seat)})
 		}
 	}
 	return shares

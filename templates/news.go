@@ -119,7 +119,7 @@ func (w *writer) writeLink() {
 	switch g := w.Game; {
 	case g == nil, w.View == nil:
 	case g.Replay != "":
-		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:replay"), URL: g.Replay})
+		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:replay", "table", w.View.Table != nil), URL: g.Replay})
 	case g.Page != "":
 		w.Add(layout.Block{Kind: layout.Link, Text: w.lang.Word("letter:private-page", "forOrders", w.View.Awaits(w.View.For)), URL: g.Page})
 	}

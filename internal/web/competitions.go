@@ -195,8 +195,9 @@ func (v *visit) match(m ladder.Match) (shown pages.Match, err error) {
 		shown.Note = "site:walkover"
 	}
 	game := store.GameID(m.Game)
-	if _, err = archive.Public(v.tx, game); err == nil {
-		shown.Replay = pages.ReplayOf(game.String(), pages.Viewpoints[0])
+	l, err := archive.Public(v.tx, game)
+	if err == nil {
+		shown.Replay, shown.IsTable = pages.ReplayOf(game.String(), pages.Viewpoints[0]), l.IsTable()
 	} else if errors.Is(err, archive.ErrNotPublic) {
 		err = nil
 	}

@@ -28,6 +28,10 @@ func (v *visit) frontPage() (pages.Games, error) {
 	if err != nil || len(page.Games) == 0 {
 		return page, err
 	}
+	if g := page.Games[0]; g.IsTable() {
+		page.Latest = &pages.Showpiece{Game: g}
+		return page, nil
+	}
 	latest, _ := store.ParseGameID(page.Games[0].ID) // It was spelled from one.
 	r, err := v.replayOf(latest, pages.Viewpoints[0])
 	if err == nil {
@@ -73,7 +77,8 @@ func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, 
 
 func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 	g := pages.Game{
-		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), Board: string(l.Board), Ended: l.Ended.In(v.options.Zone), Corrected: l.Corrected.In(v.options.Zone), Turns: l.Turns,
+		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), TitleKey: string(l.TitleKey), Board: string(l.Board),
+		Ended: l.Ended.In(v.options.Zone), Corrected: l.Corrected.In(v.options.Zone), Turns: l.Turns,
 		Outcome: string(l.Outcome), Ending: adjudicator.Ending(l.Ending), Imported: l.Imported, Unscored: l.Unscored || l.Outcome == store.GameVoid, Commitment: l.Commitment, Head: l.Head,
 	}
 	for seat, side := range l.Sides {
@@ -81,7 +86,7 @@ func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
 		if err != nil {
 			return g, err
 		}
-		outcome := l.Outcome.For(seat)
+		outcome := l.OutcomeFor(seat)
 		g.Sides = append(g.Sides, pages.Side{
 			Name: side.Name, Livery: pages.LiveryOf(side.Dark, seat, len(l.Sides)), Player: who, Key: keyOf(side), Score: side.Score, Won: outcome == store.PlayerWon, Outcome: string(outcome),
 		})

@@ -54,11 +54,11 @@ func (v *visit) longestGame() int {
 	return archive.PageBytes
 }
 
-// open is the one way to a game's positions.
+// open is the one way to a game's positions. A table has none.
 func (v *visit) open(id store.GameID, viewpoint pages.Viewpoint) (store.Listing, []record.Frame, error) {
 	l, err := archive.Public(v.tx, id)
-	if err != nil {
-		return l, nil, err
+	if err != nil || l.IsTable() {
+		return l, nil, cmp.Or(err, errNotFound)
 	}
 	records, err := v.opened.records(v.tx, l, v.longestGame())
 	if err != nil {
@@ -77,10 +77,6 @@ func (v *visit) replayOf(id store.GameID, viewpoint pages.Viewpoint) (pages.Repl
 	}
 	g, err := v.gameOf(l)
 	return pages.NewReplay(v.options.Language, g, viewpoint, frames), err
-}
-
-func (v *visit) replay() (pages.Replay, error) {
-	return v.replayOf(store.GameID(v.number(0)), pages.Viewpoint(v.parts[1]))
 }
 
 func (v *visit) frame() ([]byte, error) {

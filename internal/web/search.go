@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"umpire/internal/club/archive"
 	"umpire/internal/text/dates"
 	"umpire/internal/text/phrase"
 	"umpire/store"
@@ -54,12 +55,21 @@ func (v *visit) searchPage(query url.Values) (page pages.Games, err error) {
 	form.Scenarios = []pages.Choice{option("scenario", "", v.say("site:any-scenario"))}
 	scenarios, err := v.scenarios()
 	var chosen []store.ListedSide
-	mostSeats := 0
+	mostSeats, anyShared := 0, false
 	for _, s := range scenarios {
-		page.Total, mostSeats = page.Total+s.Games(), max(mostSeats, len(s.latest.Sides))
-		choice := option("scenario", string(s.latest.Scenario), v.say("site:scenario-choice", "title", s.latest.Title, "own", s.isOwn()))
-		if form.Scenarios = append(form.Scenarios, choice); choice.Chosen {
-			chosen = s.latest.Sides
+		latest := s.latest()
+		choice := option("scenario", string(s.key()), v.say("site:scenario-choice", "title", latest.Title, "own", archive.IsOwn(latest.Scenario)))
+		if form.Scenarios = append(form.Scenarios, choice); choice.Chosen && len(s) == 1 {
+			chosen = latest.Sides
+		}
+		for _, p := range s {
+			page.Total, mostSeats, anyShared = page.Total+p.Games(), max(mostSeats, len(p.latest.Sides)), anyShared || p.Outcomes[store.GameShared] > 0
+			if len(s) > 1 {
+				choice := option("scenario", string(p.latest.Scenario), v.say("site:line-up-choice", "title", latest.Title, "sides", p.sideNames()))
+				if form.Scenarios = append(form.Scenarios, choice); choice.Chosen {
+					chosen = p.latest.Sides
+				}
+			}
 		}
 	}
 	result := func(o store.Outcome, id phrase.ID, pairs ...any) {
@@ -74,6 +84,9 @@ func (v *visit) searchPage(query url.Values) (page pages.Games, err error) {
 		} else if seat < len(chosen) {
 			result(store.WinFor(seat), "site:side-won", "side", chosen[seat].Name)
 		}
+	}
+	if anyShared {
+		result(store.GameShared, "site:shared-win")
 	}
 	result(store.GameDrawn, "site:drawn")
 	result(store.GameVoid, "site:void")

@@ -101,7 +101,7 @@ func playedBy(s store.Search, keys []string) store.Search {
 	}
 	s.Where = func(l store.Listing) bool {
 		for seat, side := range l.Sides {
-			if slices.Contains(keys, keyOf(side)) && (wanted == "" || wanted == l.Outcome || wanted == l.Outcome.For(seat)) {
+			if slices.Contains(keys, keyOf(side)) && (wanted == "" || wanted == l.Outcome || wanted == l.OutcomeFor(seat)) {
 				return true
 			}
 		}

@@ -105,10 +105,14 @@ func page[T any](pattern, template string, gather func(*visit) (T, error)) route
 		if err != nil {
 			return nil, err
 		}
-		chrome := v.chrome(v.static)
-		chrome.HasNumbers = v.hasNumbers
-		return chrome.Render(v.at, template, data)
+		return render(v, template, data)
 	})
+}
+
+func render[T any](v *visit, template string, data T) ([]byte, error) {
+	chrome := v.chrome(v.static)
+	chrome.HasNumbers = v.hasNumbers
+	return chrome.Render(v.at, template, data)
 }
 
 // These are the paths that package pages makes.
@@ -116,7 +120,6 @@ var routes = []route{
 	page(`index\.html`, "games", (*visit).frontPage),
 	page(`games/after-g([1-9]\d*)\.html`, "games", (*visit).olderGames),
 	page(`search\.html`, "games", (*visit).search),
-	page(`games/g([1-9]\d*)/([a-z]+)\.html`, "replay", (*visit).replay),
 	page(`players/page-([1-9]\d{0,5})\.html`, "players", (*visit).players),
 	page(`players/([1-9]\d*)\.html`, "player", (*visit).player),
 	page(`players/([1-9]\d*)/results-([1-9]\d{0,5})\.html`, "results", (*visit).results),
@@ -125,6 +128,8 @@ var routes = []route{
 	page(`ladders/([1-9]\d*)\.html`, "competition", (*visit).competition),
 	page(`rules/(\w+)\.html`, "rules", (*visit).rules),
 	page(`seat\.html`, "seat", (*visit).seatShell),
+	on(`games/g([1-9]\d*)/([a-z]+)\.html`, (*visit).gamePage),
+	on(`games/g([1-9]\d*)/page-([1-9]\d{0,5})\.html`, (*visit).laterJournal),
 	on(`results\.atom`, (*visit).feed),
 	on(`games/g([1-9]\d*)/([a-z]+)-(\d+)\.svg`, (*visit).frame),
 	on(`games/g([1-9]\d*)/g\d+\.json`, (*visit).download),

@@ -6,22 +6,38 @@ import (
 	"net/url"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/club/archive"
 	"umpire/store"
 	"umpire/templates/pages"
 )
 
-// A played scenario is known by its totals and its latest game.
-type played struct {
+// A lineUp is the games whose results can be compared. It is known by its totals and its latest game.
+type lineUp struct {
 	store.Totals
 	latest store.Listing
 }
 
-func (p played) isOwn() bool { return archive.IsOwn(p.latest.Scenario) }
+func (p lineUp) sideNames() []string {
+	return lists.Map(p.latest.Sides, func(side store.ListedSide) string { return side.Name })
+}
 
-// scenarios puts the most played first.
-func (v *visit) scenarios() (all []played, err error) {
+// A played scenario has one line-up. A title has one for each list of sides that its tables have had.
+type played []lineUp
+
+func (s played) latest() store.Listing { return s[0].latest }
+
+func (s played) games() int { return lo.SumBy(s, lineUp.Games) }
+
+// key finds all its games.
+func (s played) key() store.ScenarioKey { return cmp.Or(s.latest().TitleKey, s.latest().Scenario) }
+
+// scenarios puts the most played first, and likewise the line-ups of each.
+func (v *visit) scenarios() ([]played, error) {
+	var lineUps []lineUp
 	for _, key := range v.tx.ListedScenarios() {
 		totals, err := v.tx.ScenarioTotals(key)
 		if err != nil {
@@ -32,10 +48,12 @@ func (v *visit) scenarios() (all []played, err error) {
 			return nil, err
 		}
 		for _, l := range latest {
-			all = append(all, played{totals, l})
+			lineUps = append(lineUps, lineUp{totals, l})
 		}
 	}
-	slices.SortStableFunc(all, func(a, b played) int { return cmp.Compare(b.Games(), a.Games()) })
+	slices.SortStableFunc(lineUps, func(a, b lineUp) int { return cmp.Compare(b.Games(), a.Games()) })
+	all := lo.PartitionBy(played(lineUps), func(p lineUp) store.ScenarioKey { return played{p}.key() })
+	slices.SortStableFunc(all, func(a, b played) int { return cmp.Compare(b.games(), a.games()) })
 	return all, nil
 }
 
@@ -47,23 +65,39 @@ func (v *visit) statistics() (page []pages.Scenario, err error) {
 	return page, err
 }
 
-func (v *visit) summary(p played) pages.Scenario {
-	l := p.latest
-	search := func(o store.Outcome) pages.Path {
-		return pages.SearchFor(url.Values{"scenario": {string(l.Scenario)}, "result": {string(o)}})
-	}
-	share := func(label string, o store.Outcome, livery pages.Livery) pages.Share {
-		return pages.Share{Label: label, Games: p.Outcomes[o], Livery: livery, Search: search(o)}
-	}
-	s := pages.Scenario{Title: l.Title, Ruleset: adjudicator.RulesetName(l.Ruleset), Own: p.isOwn(), Search: search(""), Games: p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns}
+func searchIn(key store.ScenarioKey, o store.Outcome) pages.Path {
+	return pages.SearchFor(url.Values{"scenario": {string(key)}, "result": {string(o)}})
+}
+
+func (v *visit) summary(all played) pages.Scenario {
+	l := all.latest()
+	s := pages.Scenario{Title: l.Title, Ruleset: adjudicator.RulesetName(l.Ruleset), Own: archive.IsOwn(l.Scenario), IsTable: l.IsTable(), Search: searchIn(all.key(), "")}
 	if l.Board != "" {
 		s.Opening = &pages.Map{Ground: pages.GroundOf(string(l.Board)), Position: pages.FrameOf(l.Game.String(), pages.Viewpoints[0], 0), Caption: v.say("site:set-up-of", "title", l.Title)}
 	}
+	for _, p := range all {
+		if sums := v.sumsOf(p, lo.Ternary(len(all) == 1, all.key(), p.latest.Scenario)); sums.Games > 0 {
+			s.Games, s.LineUps = s.Games+sums.Games, append(s.LineUps, sums)
+		}
+	}
+	return s
+}
+
+// sumsOf is given the key by which the search's form knows the line-up.
+func (v *visit) sumsOf(p lineUp, key store.ScenarioKey) pages.LineUp {
+	l := p.latest
+	share := func(label string, o store.Outcome, livery pages.Livery) pages.Share {
+		return pages.Share{Label: label, Games: p.Outcomes[o], Livery: livery, Search: searchIn(key, o)}
+	}
+	s := pages.LineUp{Games: p.Games() - p.Outcomes[store.GameVoid], Turns: p.Turns}
 	if !l.Unscored {
 		s.Scores = p.Scores[:len(l.Sides)]
 	}
 	for seat, side := range l.Sides {
 		s.Shares = append(s.Shares, share(side.Name, store.WinFor(seat), pages.LiveryOf(side.Dark, seat, len(l.Sides))))
+	}
+	if p.Outcomes[store.GameShared] > 0 {
+		s.Shares = append(s.Shares, share(v.say("site:shared-win"), store.GameShared, "shared"))
 	}
 	s.Shares = append(s.Shares, share(v.say("site:drawn"), store.GameDrawn, "even"))
 	if len(l.Sides) == 2 {

@@ -9,7 +9,7 @@ import (
 	"umpire/templates/pages"
 )
 
-// CanShow draws a game from every viewpoint. Maps and logs trust their records,
+// CanShow draws a game from every viewpoint, or every page of a table. Maps and logs trust their records,
 // which is safe only for those that the rules have made or replayed.
 func CanShow(records []record.Record) (err error) {
 	defer func() {
@@ -18,6 +18,12 @@ func CanShow(records []record.Record) (err error) {
 		}
 	}()
 	s, lang := records[0].Opening.Scenario, catalog.English()
+	if s.IsTable {
+		for n := range pages.JournalLength(records) {
+			pages.NewJournal(lang, pages.Game{}, records, n+1)
+		}
+		return nil
+	}
 	var seen []record.Frame
 	for _, viewpoint := range pages.ViewpointsOf(s) {
 		frames := pages.FramesFrom(records, viewpoint)

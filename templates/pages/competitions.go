@@ -41,4 +41,6 @@ type Match struct {
 	Scores  []float64
 	Note    phrase.ID
 	Replay  Path
+	// IsTable is set if Replay leads to a journal.
+	IsTable bool
 }

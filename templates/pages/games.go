@@ -2,8 +2,9 @@ package pages
 
 import (
 	"fmt"
-	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
@@ -14,6 +15,8 @@ type Game struct {
 	ID       string
 	Title    string
 	Scenario string
+	// TitleKey is set for a table. A search for it finds all the tables of the title.
+	TitleKey string
 	// Board is empty for a game that has none.
 	Board string
 	Ended time.Time
@@ -71,6 +74,9 @@ func (p Person) Page() Path {
 	return PlayerOf(p.ID)
 }
 
+// IsTable reports whether the game's page is a Journal.
+func (g Game) IsTable() bool { return g.TitleKey != "" }
+
 // Replay is the game's page.
 func (g Game) Replay() Path { return ReplayOf(g.ID, Viewpoints[0]) }
 
@@ -85,8 +91,8 @@ func (g Game) Updated() time.Time {
 // Verdict is the result in a few words.
 func (g Game) Verdict() phrase.Phrase {
 	how := phrase.New("site:ending", "ending", g.Ending)
-	if winner := slices.IndexFunc(g.Sides, func(s Side) bool { return s.Won }); winner >= 0 {
-		return phrase.New("site:won", "side", g.Sides[winner].Name, "how", how)
+	if winners := lo.FilterMap(g.Sides, func(s Side, _ int) (string, bool) { return s.Name, s.Won }); len(winners) > 0 {
+		return phrase.New("site:won", "sides", winners, "how", how)
 	}
 	if g.Ending == adjudicator.Void {
 		return phrase.New("site:void")

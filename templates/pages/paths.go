@@ -41,6 +41,14 @@ func SearchFor(query url.Values) Path { return Search + "?" + Path(query.Encode(
 // ReplayOf is a game's page.
 func ReplayOf(game string, v Viewpoint) Path { return pathf("games/%s/%s.html", game, v) }
 
+// JournalOf is a page of a table, and counts from 1. The first is where a replay would be.
+func JournalOf(game string, n int) Path {
+	if n == 1 {
+		return ReplayOf(game, Viewpoints[0])
+	}
+	return pathf("games/%s/page-%d.html", game, n)
+}
+
 // FrameOf is the pieces at one moment of a replay.
 func FrameOf(game string, v Viewpoint, frame int) Path {
 	return pathf("games/%s/%s-%d.svg", game, v, frame)

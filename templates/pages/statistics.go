@@ -6,17 +6,25 @@ import (
 	"umpire/adjudicator"
 )
 
-// A Scenario sums up its games. Void ones are left out.
+// A Scenario sums up its games, or those of a title. Void ones are left out.
 type Scenario struct {
 	Title   string
 	Ruleset adjudicator.RulesetName
 	// Own is set if it is not built in.
-	Own bool
+	Own     bool
+	IsTable bool
 	// Opening is nil if it has no board.
 	Opening *Map
 	Search  Path
 	Games   int
-	// Shares are each side's wins, and the draws.
+	// LineUps are several only for a title whose tables have had different sides.
+	LineUps []LineUp
+}
+
+// A LineUp sums up the games that had the same sides.
+type LineUp struct {
+	Games int
+	// Shares are each side's wins alone, any shared wins, and the draws.
 	Shares []Share
 	// Turns and Scores are sums. There are no Scores if it keeps none.
 	Turns  int
@@ -40,7 +48,7 @@ type Bar struct {
 }
 
 // Bars lays the shares end to end.
-func (s Scenario) Bars() (bars []Bar) {
+func (s LineUp) Bars() (bars []Bar) {
 	left := 0.0
 	for _, share := range s.Shares {
 		bar := Bar{share, left, 100 * float64(share.Games) / float64(max(1, s.Games))}
@@ -50,7 +58,7 @@ func (s Scenario) Bars() (bars []Bar) {
 }
 
 // Mean spells a sum over the games.
-func (s Scenario) Mean(sum int) string {
+func (s LineUp) Mean(sum int) string {
 	return fmt.Sprintf("%.1f", float64(sum)/float64(max(1, s.Games)))
 }
 

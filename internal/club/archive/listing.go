@@ -7,11 +7,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/export"
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/fold"
 	"umpire/store"
 )
 
@@ -47,10 +50,14 @@ func list(tx *store.Tx, l store.Listing, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	if l.Corrected = old.Corrected; found && (l.Outcome != old.Outcome || l.Ending != old.Ending) {
+	if l.Corrected = old.Corrected; found && !sameResult(l, old) {
 		l.Corrected = now.UTC().Truncate(time.Second)
 	}
 	return tx.List(l)
+}
+
+func sameResult(a, b store.Listing) bool {
+	return a.Outcome == b.Outcome && a.Ending == b.Ending && slices.EqualFunc(a.Sides, b.Sides, func(x, y store.ListedSide) bool { return x.SharesWin == y.SharesWin })
 }
 
 // ListOldGames adds the games that ended before there was an archive. It looks only once.
@@ -101,8 +108,13 @@ func listingOf(id store.GameID, f export.File) (store.Listing, error) {
 	copy(computers, f.Label.Computers)
 	names := []string{l.Ruleset, s.Name}
 	for n, side := range s.Sides {
-		l.Sides = append(l.Sides, store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: computers[n], Score: scores[n]})
+		shares := l.Outcome == store.GameShared && result.IsWonBy(side.ID)
+		l.Sides = append(l.Sides, store.ListedSide{Name: side.Name, Dark: s.IsDark(side.ID), Computer: computers[n], Score: scores[n], SharesWin: shares})
 		names = append(names, side.Name)
+	}
+	if s.IsTable {
+		// Players type the title and the sides, and may not spell them the same each time.
+		l.TitleKey, l.Scenario = store.ScenarioKey("title."+digest(fold.Name(s.Name))), store.ScenarioKey("table."+digest(lists.Map(names, fold.Name)))
 	}
 	// Bids change a scenario's text, so its title and sides stand for it.
 	l.Scenario = cmp.Or(l.Scenario, store.ScenarioKey(ownMark+digest(names)))
@@ -115,6 +127,9 @@ const ownMark = "own."
 func IsOwn(key store.ScenarioKey) bool { return strings.HasPrefix(string(key), ownMark) }
 
 func outcomeOf(s *adjudicator.Scenario, r *adjudicator.Result) store.Outcome {
+	if len(r.Winners) > 1 {
+		return store.GameShared
+	}
 	if seat := s.Seat(r.Winner); seat >= 0 {
 		return store.WinFor(seat)
 	}

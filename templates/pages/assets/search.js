@@ -40,9 +40,9 @@
   const { meant, problem } = read();
 
   function matches(game) {
-    const { scenario, outcome, day } = game.dataset;
+    const { scenario, title, outcome, day } = game.dataset;
     return sidesOf(game).some(side => (!meant || meant.includes(side.id)) && [outcome, side.outcome, ""].includes(result)) &&
-      [scenario, ""].includes(asked("scenario")) && day >= from && (!to || day <= to);
+      [scenario, title, ""].includes(asked("scenario")) && day >= from && (!to || day <= to);
   }
 
   const after = +/^g?(\d{1,19})$/i.exec(asked("after"))?.[1], start = games.findIndex(game => game.dataset.game === `g${after}`) + 1;
