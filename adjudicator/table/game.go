@@ -54,6 +54,7 @@ type part = adjudicator.TablePart
 
 // event is one of the side that writes.
 func (g *game) event(kind adjudicator.EventType, p part, cards ...card) adjudicator.Event {
+	g.budget.Spend(stepsPerCard * len(cards))
 	return adjudicator.Event{Type: kind, Turn: g.Turn, Side: g.side(), Cards: named(cards...), Count: len(cards), TablePart: &p}
 }
 
