@@ -173,12 +173,12 @@ func TestAWholeGameAndItsSiteHaveOnlyTheCataloguesWords(t *testing.T) {
 }
 
 func TestATablesPagesHaveOnlyTheCataloguesWords(t *testing.T) {
-	c := newProofClub(t, archivetest.TableText(t, "Hex Front", "Red", "Blue"), one, two)
+	c := newProofClub(t, archivetest.TableText(t, "Hex Front", "Red", "Blue"), one, two, "Hex Front")
 	g := archivetest.StartTable(t, c.Judge, "Hex Front", "Red", "Blue", "Green")
 	g.PlayEverything()
 	g.End("Red, Green")
 	for _, path := range []string{"/games/g2/all.html", "/index.html", "/scenarios.html"} {
-		c.visit(path, nil, "Hex Front", "Red", "Blue", "Green", "main", "chits", "2d6", "4d6", "3d10", "1d1000")
+		c.visit(path, nil, "Hex Front", "Red", "Blue", "Green", "Player", "main", "chits", "2d6", "4d6", "3d10", "1d1000")
 	}
 }
 

@@ -137,7 +137,9 @@ func TestWhatAnEarlierReleaseLeftUnlistedIsCleaned(t *testing.T) {
 	id := w.resigned(archivetest.Ford, fox, owl, owl)
 	w.publish(first)
 	left := filesIn(t, first)
+	// No earlier release wrote these.
 	delete(left, "assets/no-script.css")
+	delete(left, "rules/table.html")
 	left["assets/site.css"], left[".umpire-site.part"] = "an older style", "<p>Grey Owl"
 	w.withdraw(id)
 	w.publish(clean)
