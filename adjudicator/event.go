@@ -106,6 +106,10 @@ func Visible(events []Event, side SideID) []Event {
 		if !e.IsSeenBy(side) || e.Type == Explained && addToFight(visible, e) {
 			continue
 		}
+		if e.TablePart != nil && !e.IsPublic() {
+			e.TablePart = new(*e.TablePart)
+			e.IsPrivate = true
+		}
 		e.SeenBy = nil
 		visible = append(visible, e)
 	}

@@ -71,6 +71,8 @@ type TablePart struct {
 	Order string `json:"order,omitempty"`
 	// Day is its record's. No record holds it here.
 	Day string `json:"day,omitempty"`
+	// IsPrivate is set by Visible, on a copy that not everyone gets.
+	IsPrivate bool `json:"private,omitempty"`
 	// OffRecord is for private talk, and for all after the end. It is in no record, as every
 	// player gets those, and they would show who wrote to whom. Its orders change nothing.
 	OffRecord bool `json:"off_record,omitempty"`

@@ -37,7 +37,8 @@ func (w *writer) journalOf(events []adjudicator.Event) (blocks []layout.Block) {
 			case it.Says == "" && n > 0 && entry[n-1].Type != adjudicator.Entered && entry[n-1].Type != adjudicator.Talked:
 				it.Says = w.lang.Word("journal:says", "side", w.View.Scenario.SideName(e.Side)) // It must not pass for a part of the words above.
 			}
-			b.Items = append(b.Items, sentenceAndLines(it.Says, e.Type == adjudicator.Rolled || e.Type == adjudicator.CardPlayed, it.Lines)...)
+			says := layout.Item{Text: it.Says, Strong: e.Type == adjudicator.Rolled || e.Type == adjudicator.CardPlayed, IsPrivate: e.AtTable().IsPrivate}
+			b.Items = append(b.Items, sentenceAndLines(says, it.Lines)...)
 		}
 		blocks = append(blocks, b)
 	}
@@ -45,9 +46,9 @@ func (w *writer) journalOf(events []adjudicator.Event) (blocks []layout.Block) {
 }
 
 // sentenceAndLines keeps each of a player's lines whole.
-func sentenceAndLines(says string, isStrong bool, lines []string) (items []layout.Item) {
-	if says != "" {
-		items = append(items, layout.Item{Text: says, Strong: isStrong})
+func sentenceAndLines(says layout.Item, lines []string) (items []layout.Item) {
+	if says.Text != "" {
+		items = append(items, says)
 	}
 	for _, line := range lines {
 		parts := lists.Map(strings.Split(line, "\t"), func(part string) string { return layout.Tame(part, math.MaxInt) })

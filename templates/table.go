@@ -23,11 +23,11 @@ const mostListed = 100
 func (w *writer) cardItems(says string, cards []orders.Card) []layout.Item {
 	texts := cmp.Or(w.Texts, new(adjudicator.Texts))
 	if len(cards) <= mostListed && slices.ContainsFunc(cards, func(card orders.Card) bool { return texts.Names[card] != "" }) {
-		return sentenceAndLines(says, false, gamelog.CardLines(texts, cards))
+		return sentenceAndLines(layout.Item{Text: says}, gamelog.CardLines(texts, cards))
 	}
 	const perLine = 12
 	lines := lists.Map(lo.Chunk(gamelog.CardLines(new(adjudicator.Texts), cards), perLine), func(some []string) string { return strings.Join(some, ", ") })
-	return sentenceAndLines(says, false, lines)
+	return sentenceAndLines(layout.Item{Text: says}, lines)
 }
 
 func (w *writer) writeHand() {

@@ -10,8 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/export"
@@ -34,7 +37,7 @@ var writeFixture = flag.Bool("write-fixture", false, "store a database of the pr
 
 // Each file in testdata was written by an earlier release, and is never changed.
 // It holds a game that is waiting for a defender's answer, and unsent letters.
-// From format 2 it also has what storeClub makes.
+// From format 2 it also has what storeClub makes, and from format 6 what storeTable does.
 func TestStoredDatabasesOpenWhole(t *testing.T) {
 	for format := 1; format <= store.Format; format++ {
 		path := filepath.Join("testdata", fmt.Sprintf("format-%d.db.gz", format))
@@ -62,6 +65,9 @@ func TestStoredDatabasesOpenWhole(t *testing.T) {
 		}
 		if format >= 2 {
 			g.expectClub()
+		}
+		if format >= 6 {
+			g.expectTable()
 		}
 		g.playToTheEnd()
 	}
@@ -113,6 +119,35 @@ func (g fixture) expectClub() {
 	}
 }
 
+// storeTable makes one with named cards, a file, secrets, private talk, a parked clock and a claim.
+func (g fixture) storeTable() {
+	text, err := scenario.Table(scenario.TableSetUp{Title: "Hex Front", Sides: []string{"red", "blue"}})
+	clubtest.Must(g.t, err)
+	_, err = g.Start(text, []game.Entrant{{Side: "red", Address: red}, {Side: "blue", Address: blue}})
+	clubtest.Must(g.t, err)
+	g.Collect()
+	m := g.Mail(red, g.Latest[red].Game.Tag, "Hello\ndeck main cards attached\ndraw 1 card\nroll secret 2d6 weather")
+	m.Files, m.Encloses = []session.File{{Name: "main.csv", Data: []byte("7,Fog"), Text: "7,Fog"}}, true
+	g.Deliver(m)
+	g.Reply(red, "say to blue: A truce?\nend\nresult draw\nseal together: bid 3")
+}
+
+const red, blue store.Address = "red@players.example", "blue@players.example"
+
+func (g fixture) expectTable() {
+	letters := g.Answer(g.Deliver(g.Mail(blue, "", "status"))[0], "seal together: bid 4\nend\nroll 1d6\nconfirm")
+	l := g.Answer(letters[0], "history 1")[0]
+	if len(l.Enclosed) != 1 || string(l.Enclosed[0].Data) != "7,Fog" || l.Texts.Names["main:7"] != "Fog" {
+		g.t.Errorf("the first entry has %+v and %+v", l.Enclosed, l.Texts)
+	}
+	if words := lo.Values(letters[0].Texts.Words); !lo.Every(words, []string{"Hello", "weather", "A truce?", "bid 3"}) {
+		g.t.Errorf("the journal has %q", words)
+	}
+	if f, err := export.Read(strings.NewReader(letters[0].Export), false); err != nil || verify.Game(f).Failed() {
+		g.t.Errorf("the table gives %v:\n%s", err, verify.Game(f))
+	}
+}
+
 func TestALetterThatWasOwedAtAnUpgradeGoesAgainAfterAQuotaBounce(t *testing.T) {
 	g := fixture{Judge: clubtest.Open(t, unpack(t, "testdata/format-2.db.gz"), "fixture"), t: t}
 	g.Now = g.Now.Add(time.Hour)
@@ -145,6 +180,7 @@ func unpack(t *testing.T, path string) (folder string) {
 func storeFixture(t *testing.T, path string) {
 	g := start(t)
 	g.storeClub()
+	g.storeTable()
 	g.Reply(allies, "defend Baring ask\ndefend all auto 4 keep 5\nretreat Picton toward A1")
 	_, err := g.Receive(g.Mail(french, g.opening[0].Game.Tag, "move Quiot to C4\nattack C3 with Quiot\nsay Hello"))
 	var packed bytes.Buffer

@@ -171,14 +171,18 @@ func TestTB4AQuotedLetterIsNeitherPassedOnNorObeyed(t *testing.T) {
 
 func TestTB4APastedLetterIsNotPassedOnEvenAfterAnOK(t *testing.T) {
 	d, l := secretLetter(t)
-	d.expectOnlyTyped(l, doubtfulForms(), true)
+	forms := doubtfulForms()
+	forms["the secret roll, without its mark"] = inText(func(typed string, l mailer.Mail) string {
+		return typed + "\n\n" + strings.TrimPrefix(rollsIn(l.Text), orders.PrivateMark+" ")
+	})
+	d.expectOnlyTyped(l, forms, true)
 }
 
 // The judge keeps the words of its letters for a while only.
 func TestTB4ALetterThatTheJudgeHasForgottenIsNotPassedOn(t *testing.T) {
 	d, l := secretLetter(t)
 	forms := doubtfulForms()
-	// These start with the letter's headline, which has no shape to be known by, and no secret.
+	// These start with the letter's headline, which has no mark to be known by, and no secret.
 	maps.DeleteFunc(forms, func(name string, _ program) bool { return strings.HasSuffix(name, "no first line") })
 	for _, name := range slices.Sorted(maps.Keys(forms)) {
 		d.forgetLetters()
@@ -186,7 +190,7 @@ func TestTB4ALetterThatTheJudgeHasForgottenIsNotPassedOn(t *testing.T) {
 	}
 }
 
-func TestTB4EachSentenceThatTellsASecretIsKnownByItsShape(t *testing.T) {
+func TestTB4EachSentenceThatTellsASecretIsKnownByItsMark(t *testing.T) {
 	d := newDialogue(t).sitDown(3)
 	write := func(text string) {
 		d.write("one", text)
@@ -202,12 +206,12 @@ func TestTB4EachSentenceThatTellsASecretIsKnownByItsShape(t *testing.T) {
 	journal := d.letters["one"].Text
 
 	// A sentence is a line of the judge's with its indented rest.
-	sentences := regexp.MustCompile(`(?m)^Red (?:drew|laid|discarded|gave|showed|rolled|to Blue) .*\n(?:  .*\n)*`).FindAllString(journal, -1)
+	sentences := regexp.MustCompile(`(?m)^\|\| Red .*\n(?:\|\|   .*\n)*`).FindAllString(journal, -1)
 	if len(sentences) != 8 {
 		t.Fatalf("there are %d sentences in:\n%s", len(sentences), journal)
 	}
 	for _, sentence := range sentences {
-		w := reply.ReadWritten(reply.Text("Look:\n"+sentence), reply.Known{}, func(string) bool { return false })
+		w := reply.ReadWritten(reply.Text("Look:\n\n"+sentence), reply.Known{}, func(string) bool { return false })
 		if typed := lo.Filter(w.Lines, func(l orders.Line, _ int) bool { return l.Text != "" }); len(typed) != 1 || len(w.Doubts) != 1 {
 			t.Errorf("of %q, %v is passed on", sentence, typed)
 		}

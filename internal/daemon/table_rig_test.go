@@ -61,7 +61,7 @@ func kindOf(m mailer.Mail) string { return m.Header(daemon.KindHeader) }
 var (
 	handInLetter = regexp.MustCompile(`(?m)^You hold \d+ cards?.*:\n((?:\| .*\n)+)`)
 	cardInHand   = regexp.MustCompile(`(?m)^\| (?:\pL+ )?(\d+) (.+)$`)
-	rollInLetter = regexp.MustCompile(`(?m)^\w+ rolled \S+(?: as secret \d+)?: [^.]+\.`)
+	rollInLetter = regexp.MustCompile(`(?m)^(?:\|\| )?\w+ rolled \S+(?: as secret \d+)?: [^.]+\.`)
 )
 
 type card struct{ number, name string }

@@ -79,7 +79,9 @@ func (p Print) at(n int) hash {
 
 // PrintOf leaves out what a letter only repeats or shows as an example, since a player may type just that.
 func PrintOf(letter string) Print {
-	lines := slices.DeleteFunc(strings.Split(letter, "\n"), func(line string) bool { return strings.HasPrefix(line, orders.EchoMark) })
+	lines := slices.DeleteFunc(strings.Split(letter, "\n"), func(line string) bool {
+		return strings.HasPrefix(line, orders.EchoMark) && !strings.HasPrefix(line, orders.PrivateMark)
+	})
 	return pack(slices.Collect(hashesOf(strings.Join(lines, " "))))
 }
 

@@ -4,21 +4,14 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
 // This file is for a part of the judge's letter that has come back with no marks, and without its first line.
 
-var (
-	keyTag = regexp.MustCompile(`(?i)\[\s*umpire\b`)
-	// landmark has the lines of a table's letter that are known by their shape: those that frame it, and each
-	// sentence that can tell a secret. The words of a letter are lost with a restore, a new key, or time.
-	landmark = regexp.MustCompile(`^[*_ ]*(?:` + strings.Join([]string{
-		`Entry \d+: .*, .* \d{4}[*_ ]*$`, `Your hand[*_ ]*$`, `You hold \d+ cards?(?: of .+)?:`, `End of letter from umpire`,
-		`.+ rolled \d*d\d+\S* as secret \d+`, `.+ drew \d+ cards? from .+:(?: \d|$)`, `.+ to .+ alone:$`,
-		`.+ (?:laid|discarded|gave|showed) cards? \d+(?:(?:, \d+)* of\b|(?:, \d+)*,$)`, `.+ laid no card face down`, `.+ showed all its cards`,
-	}, "|") + `)`)
-)
+var keyTag = regexp.MustCompile(`(?i)\[\s*umpire\b`)
 
 // hasBar leaves out a row of the writer's own table, which has a bar at each end.
 func hasBar(text string) bool {
@@ -26,21 +19,28 @@ func hasBar(text string) bool {
 	return strings.HasPrefix(text, bar) && (!strings.HasSuffix(text, bar) || strings.HasPrefix(text, bar+" "+bar))
 }
 
-// forgottenSpan gives the first and last typed lines that are plainly a letter's, if the judge no
-// longer has that letter's words. Nothing between the two can then be told from the letter.
+// forgottenSpan gives the typed lines from a letter's first paragraph with a bar to its last, if the judge no longer has
+// that letter's words, as after a restore or a new key. Nothing between the two can then be told from the letter.
 func (s *sifter) forgottenSpan() (first, last int, found bool) {
+	isProse := func(n int) bool {
+		return n >= 0 && n < len(s.body) && s.body[n].Zone == Typed && s.text(n) != "" && !s.isCommand(s.text(n))
+	}
 	first = len(s.body)
-	for n, line := range s.body {
-		if text := s.text(n); line.Zone == Typed && (hasBar(text) || s.isLandmark(text)) {
+	for n := range s.body {
+		if isProse(n) && (hasBar(s.text(n)) || strings.Contains(s.text(n), orders.LastWords)) {
 			first, last = min(first, n), n
-			found = found || !hasBar(text) && !s.Letters.has(text)
 		}
 	}
-	return first, last, found
-}
-
-func (s *sifter) isLandmark(text string) bool {
-	return landmark.MatchString(text) && !s.isCommand(text)
+	for first <= last && isProse(first-1) {
+		first--
+	}
+	known := 0
+	for n := first; n <= last; n++ {
+		if isProse(n) && !hasBar(s.text(n)) {
+			known += lo.Ternary(s.Letters.has(s.text(n)), 1, -1)
+		}
+	}
+	return first, last, known < 0
 }
 
 // dropCopies takes each run of lines that could all be the letter's, if one of them could hardly be anything else.
@@ -67,7 +67,7 @@ func (s *sifter) dropCopies() {
 		case text == "":
 		case line.Zone != Typed, s.isCommand(text) && !(len(run) > 0 && (s.isProse(n) || runsOn && s.isTail(n))):
 			endRun()
-		case hasBar(text), isInSpan, keyTag.MatchString(text), s.isLandmark(text), s.Letters.has(text) && orders.Key(text) != "" && len(strings.Fields(text)) >= fewestWords:
+		case hasBar(text), isInSpan, keyTag.MatchString(text), s.Letters.has(text) && orders.Key(text) != "" && len(strings.Fields(text)) >= fewestWords:
 			run, isSure = append(run, n), true
 		case runsOn, s.Letters.has(text):
 			run = append(run, n)

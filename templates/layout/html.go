@@ -12,10 +12,11 @@ import (
 var letterSource string
 
 var letterTemplate = template.Must(template.New("letter").Funcs(template.FuncMap{
-	"cid":        func(i Image) template.URL { return template.URL("cid:" + i.ID) },
-	"firstWords": func() string { return firstWords },
-	"lastWords":  func() string { return lastWords },
-	"echoMark":   func() string { return orders.EchoMark },
+	"cid":         func(i Image) template.URL { return template.URL("cid:" + i.ID) },
+	"firstWords":  func() string { return firstWords },
+	"lastWords":   func() string { return lastWords },
+	"privateMark": func() string { return orders.PrivateMark },
+	"echoMark":    func() string { return orders.EchoMark },
 }).Parse(letterSource))
 
 // HTML is the page with its styles inline, as mail programs need them. Only those of the dark scheme are not. Where a

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"umpire/orders"
 )
 
 // A Page is a letter's body. Its Language is a BCP 47 tag.
@@ -86,6 +88,8 @@ type Item struct {
 	Text   string
 	Strong bool
 	Tone   Tone
+	// IsPrivate marks the Text of an Entry that not everyone is told.
+	IsPrivate bool
 	// Stress is a part of the Text that should catch the eye, in a Wanted block.
 	Stress string
 }
@@ -131,7 +135,7 @@ func Tame(text string, longest int) string {
 // knows it when a mail program sends it back with no marks of quotation.
 const (
 	firstWords = "umpire |"
-	lastWords  = "End of letter from umpire"
+	lastWords  = orders.LastWords
 )
 
 var (

@@ -71,7 +71,9 @@ func (b Block) entryText() string {
 		lines = append(lines, Block{Kind: Heading, Text: b.Text}.text())
 	}
 	for _, it := range b.Items {
-		if it.Text != "" {
+		if it.IsPrivate {
+			lines = append(lines, Wrap(it.Text, orders.PrivateMark+" ", orders.PrivateMark+"   "))
+		} else if it.Text != "" {
 			lines = append(lines, Wrap(it.Text, "", "  "))
 		} else {
 			lines = append(lines, strings.TrimSuffix(orders.EchoMark+" "+it.Quote, " "))

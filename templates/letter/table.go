@@ -40,6 +40,11 @@ func (l *Letter) TakeIn(earlier Letter) bool {
 	if earlier.Guide != nil || sharesName || len(earlier.Events)+len(l.Events) > mostEvents || lo.SumBy(files, func(e Enclosure) int { return len(e.Data) }) > mostBytes {
 		return false
 	}
+	// One word of a restore is enough.
+	isReread := func(n Note) bool { return n.Topic == ReadAgain }
+	if slices.ContainsFunc(l.Notes, isReread) {
+		earlier.Notes = slices.DeleteFunc(slices.Clone(earlier.Notes), isReread)
+	}
 	l.Events, l.Notes, l.Enclosed = slices.Concat(earlier.Events, l.Events), slices.Concat(earlier.Notes, l.Notes), files
 	l.Texts.Words, l.Texts.Names = lo.Assign(earlier.Texts.Words, l.Texts.Words), lo.Assign(earlier.Texts.Names, l.Texts.Names)
 	if a := earlier.Answer; a != nil {

@@ -84,7 +84,7 @@ func TestTB4ARobotThatAnswersEveryLetterIsStopped(t *testing.T) {
 
 func TestTB8TalkRoundAPrivateWordShowsNoSeam(t *testing.T) {
 	g := sit(t, "red", "green", "blue")
-	g.write("red", "Before.\nsay to green: psst\nend\nAfter.").tell("blue", "| Before. | After.").tell("green", "| Before. Red to Green alone: | psst Red wrote: | After.")
+	g.write("red", "Before.\nsay to green: psst\nend\nAfter.").tell("blue", "| Before. | After.").tell("green", "| Before. || Red to Green alone: | psst Red wrote: | After.")
 	g.write("green", "say to red: deal").are("green report, red report")
 	g.write("red", "history").tell("red", "| psst Red wrote: | After. Green, Tuesday 3 March 2026", "| deal")
 }
