@@ -12,6 +12,7 @@ import (
 
 	"github.com/samber/lo"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
@@ -23,6 +24,9 @@ import (
 const Kilobytes = 256
 
 const longestName = 200
+
+// longList is how many numbered cards make the lines above them, if those alone have no number, more likely a title.
+const longList = 5
 
 // Cards are names by number. A name may be empty.
 type Cards map[int]string
@@ -56,6 +60,8 @@ func Read(text string, taken []int) (Cards, error) {
 	switch unnumbered := lo.CountBy(rows, func(r row) bool { return r.number == "" }); {
 	case len(rows) == 0 || len(rows) > adjudicator.MostNumbers:
 		return nil, phrase.Refuse("deck:card-count", "most", adjudicator.MostNumbers, "count", len(rows))
+	case len(rows)-unnumbered >= longList && unnumbered > 0 && lo.EveryBy(rows[unnumbered:], func(r row) bool { return r.number != "" }):
+		return nil, phrase.Refuse("deck:title-or-card", "line", rows[0].line)
 	case len(loose) > 0 && 2*unnumbered > len(rows):
 		return nil, phrase.Refuse("deck:number-or-name", "line", loose[0].line, "number", loose[0].number)
 	}
@@ -98,13 +104,18 @@ var (
 	numberFirst = regexp.MustCompile(`^#?(\d+)(?:([.):]| ?[-–—]) +| )(.+)$`)
 )
 
-func rowsOf(text string) (rows []row, err error) {
+// A record is the cells of one line.
+type record struct {
+	line  int
+	cells []string
+}
+
+// recordsOf leaves out the lines that have no letter or digit, and stops soon after a deck's limit.
+func recordsOf(text string) (records []record, err error) {
 	text = strings.Join(orders.SplitLines(text), "\n")
-	separator := separatorOf(text)
 	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.LazyQuotes, r.FieldsPerRecord, r.TrimLeadingSpace = separator, true, -1, separator != '\t'
-	numberAt, isFirst := 0, true
-	for len(rows) <= adjudicator.MostNumbers {
+	r.Comma, r.LazyQuotes, r.FieldsPerRecord = separatorOf(text), true, -1
+	for r.TrimLeadingSpace = r.Comma != '\t'; len(records) <= adjudicator.MostNumbers+latestHeader; {
 		cells, err := r.Read()
 		if err != nil {
 			break // With lazy quotes, only the end of the text is an error.
@@ -113,18 +124,40 @@ func rowsOf(text string) (rows []row, err error) {
 		if slices.ContainsFunc(cells, func(cell string) bool { return strings.Contains(strings.TrimSpace(cell), "\n") }) {
 			return nil, phrase.Refuse("deck:open-quote", "line", line)
 		}
-		cells = lists.Map(cells, func(cell string) string { return strings.Join(strings.Fields(norm.NFKC.String(cell)), " ") })
-		switch titled := slices.IndexFunc(cells, numberTitle.MatchString); {
-		case len(lo.Compact(cells)) == 0, isFirst && strings.HasPrefix(cells[0], "sep="):
-			continue
-		case isFirst && (titled >= 0 || slices.ContainsFunc(cells, nameTitle.MatchString)) && !wholeNumber.MatchString(cells[0]):
-			numberAt = max(0, titled)
-		default:
-			rows = append(rows, rowOf(line, cells, numberAt))
+		cells = lists.Map(cells, func(cell string) string {
+			return strings.Join(strings.Fields(width.Fold.String(norm.NFC.String(cell))), " ")
+		})
+		if orders.Key(strings.Join(cells, "")) != "" && !(line == 1 && strings.HasPrefix(cells[0], "sep=")) {
+			records = append(records, record{line, cells})
 		}
-		isFirst = false
 	}
-	return rows, nil
+	return records, nil
+}
+
+// latestHeader is how many lines may stand above the titles of the columns.
+const latestHeader = 10
+
+// rowsOf takes the numbers from a column that is headed so, and passes over what stands above its heading.
+func rowsOf(text string) (rows []row, err error) {
+	records, err := recordsOf(text)
+	numberAt, isHeaded := 0, false
+	for n, r := range records[:min(len(records), latestHeader)] {
+		if wholeNumber.MatchString(r.cells[0]) {
+			break
+		}
+		titled, isNamed := slices.IndexFunc(r.cells, numberTitle.MatchString), slices.ContainsFunc(r.cells, nameTitle.MatchString)
+		if titled >= 0 && (n == 0 || len(lo.Compact(r.cells)) > 1) || n == 0 && isNamed {
+			records, numberAt, isHeaded = records[n+1:], max(0, titled), titled >= 0
+			break
+		}
+	}
+	for _, r := range records {
+		if cell := lo.NthOrEmpty(r.cells, numberAt); isHeaded && cell != "" && !wholeNumber.MatchString(cell) {
+			return nil, phrase.Refuse("deck:no-number", "line", r.line, "text", adjudicator.Clip(cell, longestName))
+		}
+		rows = append(rows, rowOf(r.line, r.cells, numberAt))
+	}
+	return rows, err
 }
 
 // separatorOf is the mark after the first cell of most lines. A name may have any of the others in it.

@@ -19,6 +19,7 @@ func TestAListGivesTheSameCardsHoweverItIsSaved(t *testing.T) {
 		"Name\tNumber\nGénéral\t3\nFog, then rain\t1\n1st Army\t2",
 		"Fog, then rain\n1st Army\nGénéral",
 		"\ufeffcard\n\"Fog, then rain\"\n1st Army\nGénéral",
+		"Hex Front, second edition\n\nNumber,Name\n1,\"Fog, then rain\"\n---\n２,1st Army\n3,Général",
 		"3,Général\nFog, then rain\n2,1st Army",
 	} {
 		if got, err := Read(text, nil); err != nil || !maps.Equal(got, want) {
@@ -40,6 +41,8 @@ func TestAFaultyListIsRefusedWithItsCause(t *testing.T) {
 		strings.Repeat("x", 300<<10):    "deck:too-large",
 		"1,Fog\n2,G\ufffdn\ufffdral":    "deck:not-text",
 		"1\x00,\x00":                    "deck:not-text",
+		"Number,Name\n1,Fog\nTotal,1":   "deck:no-number",
+		"Hex Front\n1\n2\n3\n4\n5":      "deck:title-or-card",
 		"1,Fog\n1,Rain":                 "deck:number-twice",
 		"100000,Fog":                    "deck:high-number",
 		"1," + strings.Repeat("x", 201): "deck:long-name",
