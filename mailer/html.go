@@ -2,21 +2,23 @@ package mailer
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 )
 
 // htmlToText writes HTML as a mail program would write its text part: a line
 // for each line on the screen, and quotes behind ">". It must have been simplified.
-func htmlToText(simple string) (text string, ok bool) {
+func htmlToText(simple string, isRich bool) (text string, ok bool) {
 	root, err := html.Parse(strings.NewReader(simple))
 	if err != nil {
 		return "", false // The parser refuses only absurd nesting.
 	}
-	var w textWriter
+	w := textWriter{isRich: isRich}
 	w.node(root)
 	w.endLine()
 	return w.text.String(), true
@@ -26,6 +28,10 @@ type textWriter struct {
 	text, line   strings.Builder
 	quoted       bool
 	preformatted bool
+	// isRich gives the items of lists their marks. items counts those of the list that is open, and mark is due before the next words.
+	isRich bool
+	items  int
+	mark   string
 }
 
 var lineElements = []atom.Atom{
@@ -53,6 +59,13 @@ func (w *textWriter) node(n *html.Node) {
 	}
 	if startsOriginal(n) {
 		w.text.WriteString(originalRule + "\n")
+	}
+	if w.isRich && n.DataAtom == atom.Li {
+		w.items++
+		w.mark = lo.Ternary(n.Parent.DataAtom == atom.Ol, strconv.Itoa(w.items)+". ", "- ")
+	} else if n.DataAtom == atom.Ol || n.DataAtom == atom.Ul {
+		defer func(outer int) { w.items, w.mark = outer, "" }(w.items)
+		w.items = 0
 	}
 	quoted, preformatted := w.quoted, w.preformatted
 	w.quoted = quoted || isQuote(n)
@@ -115,7 +128,9 @@ func (w *textWriter) words(text string) {
 		case unicode.IsSpace(r):
 			w.line.WriteByte(' ')
 		default:
+			w.line.WriteString(w.mark)
 			w.line.WriteRune(r)
+			w.mark = ""
 		}
 	}
 }

@@ -35,7 +35,7 @@ func TestHTMLIsReadAsItIsShown(t *testing.T) {
 // is given: each may bring a table's implied rows, three reopened tags and one text.
 func checkTreeIsSmall(t *testing.T, source string) {
 	var count tagCount
-	simple, _ := simplify(source, &count)
+	simple, _ := simplify(source, &count, false)
 	root, err := html.Parse(strings.NewReader(simple))
 	if err != nil {
 		return

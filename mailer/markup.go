@@ -34,6 +34,9 @@ type simplifier struct {
 	// run is the text since the last tag that was kept, and lastTag is that tag.
 	run     strings.Builder
 	lastTag string
+	// isRich keeps links and superscripts. link is the address of the one that is open, and linked its first words.
+	isRich       bool
+	link, linked string
 }
 
 // A tagCount is kept for a whole mail.
@@ -41,8 +44,8 @@ type tagCount struct{ read, kept int }
 
 // simplify returns the simpler HTML. It gives up at too many tags, or at a tag with
 // too many attributes.
-func simplify(source string, count *tagCount) (simple string, ok bool) {
-	s := simplifier{count: count, inline: map[string][]bool{}}
+func simplify(source string, count *tagCount, isRich bool) (simple string, ok bool) {
+	s := simplifier{count: count, isRich: isRich, inline: map[string][]bool{}}
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for hidden := false; tokens.Next() != html.ErrorToken; { // The only error is the end of the source.
 		token := tokens.Token()
@@ -50,6 +53,9 @@ func simplify(source string, count *tagCount) (simple string, ok bool) {
 		case html.TextToken:
 			if !hidden {
 				escapeText.WriteString(&s.run, token.Data)
+				if s.link != "" && strings.TrimSpace(s.linked) == "" {
+					s.linked = token.Data
+				}
 			}
 		case html.StartTagToken, html.SelfClosingTagToken:
 			// A mail program runs no script, and so shows what is in a noscript.
@@ -73,6 +79,11 @@ func simplify(source string, count *tagCount) (simple string, ok bool) {
 }
 
 func (s *simplifier) start(token html.Token) {
+	if s.isRich && token.DataAtom == atom.A {
+		s.link, s.linked = attribute(&html.Node{Attr: token.Attr}, "href"), ""
+	} else if s.isRich && token.DataAtom == atom.Sup {
+		s.run.WriteByte('^')
+	}
 	switch name, isStructural := structuralName(token); {
 	case name == "s":
 		s.keep("<s>") // The parser reopens at most three that are alike.
@@ -86,7 +97,19 @@ func (s *simplifier) start(token html.Token) {
 	}
 }
 
+// endLink adds a web address to the words that hide it.
+func (s *simplifier) endLink() {
+	words := strings.TrimSpace(s.linked)
+	if isShown := strings.Contains(s.link, words) && strings.Contains(words, "."); words != "" && !isShown && strings.HasPrefix(s.link, "http") {
+		escapeText.WriteString(&s.run, " <"+s.link+">")
+	}
+	s.link, s.linked = "", ""
+}
+
 func (s *simplifier) end(token html.Token) {
+	if token.DataAtom == atom.A {
+		s.endLink()
+	}
 	name, isStructural := structuralName(token)
 	if name == "p" {
 		// A rule ends a paragraph, and a line, as this does. The parser needs a third of the time for it.

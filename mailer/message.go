@@ -43,6 +43,8 @@ type Message struct {
 	// bare is the mail as it was before its files were read.
 	bare *Message
 
+	// root is nil unless the body has been read.
+	root   *node
 	header textproto.Header
 	// source is the mail from its first header on, and content what follows the last.
 	source, content []byte
@@ -87,7 +89,8 @@ func Parse(raw []byte) Message {
 	case headerIsDamaged:
 		m.Faults = []phrase.Phrase{phrase.New("mail:damaged-headers")}
 	default:
-		m.readBody(root)
+		m.root = root
+		m.readBody(false)
 	}
 	return m
 }
@@ -103,9 +106,9 @@ func shownName(header textproto.Header) string {
 }
 
 // readBody reads nothing of a mail that is past a limit.
-func (m *Message) readBody(root *node) {
-	var w walker
-	text := w.walk(root)
+func (m *Message) readBody(isRich bool) {
+	w := walker{isRich: isRich}
+	text := w.walk(m.root)
 	if text.second == text.first {
 		text.second = ""
 	}
@@ -128,6 +131,16 @@ func (m *Message) readBody(root *node) {
 	if !w.excess.IsZero() {
 		m.Body, m.Alternative, m.Files, m.Faults = nil, nil, nil, []phrase.Phrase{w.excess}
 	}
+}
+
+// AsWritten is for a mail whose words are passed on. Its HTML keeps what would only get in the way
+// of orders: the addresses of links, the marks of lists, and a "^" before a superscript.
+func (m Message) AsWritten() Message {
+	if m.root != nil {
+		m.Files, m.bare = nil, nil
+		m.readBody(true)
+	}
+	return m
 }
 
 // WithoutFiles is for a mail whose Attachments are to be passed on unread. It has no Files, and no fault of theirs.

@@ -19,6 +19,8 @@ type walker struct {
 	apart  []Attachment
 	inText int
 	faults []phrase.Phrase
+	// isRich is for Message.AsWritten.
+	isRich bool
 	// excess tells of the limit that the mail is past, if any. Walking stops there.
 	excess phrase.Phrase
 }
@@ -172,11 +174,11 @@ func (w *walker) textOfHTML(source string) (text string, excess phrase.Phrase) {
 	if w.htmlBytes += len(source); w.htmlBytes > MaxHTMLBytes {
 		return "", tooMuchHTML
 	}
-	simple, ok := simplify(source, &w.tags)
+	simple, ok := simplify(source, &w.tags, w.isRich)
 	if !ok {
 		return "", tooMuchHTML
 	}
-	if text, ok = htmlToText(simple); !ok {
+	if text, ok = htmlToText(simple, w.isRich); !ok {
 		return "", phrase.New("mail:too-deep-html")
 	}
 	return text, excess

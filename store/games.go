@@ -48,7 +48,8 @@ type Game struct {
 	Unfrozen bool       `json:"unfrozen,omitempty"`
 	Watchers []PlayerID `json:"watchers,omitempty"`
 	// ClaimDue is when the result that waits at a table goes to the referees, until it has.
-	ClaimDue time.Time `json:"claim_due,omitzero"`
+	ClaimDue      time.Time `json:"claim_due,omitzero"`
+	ClaimReferred bool      `json:"claim_referred,omitempty"`
 	// Reviewers have seen both sides' secrets.
 	Reviewers []PlayerID `json:"reviewers,omitempty"`
 }

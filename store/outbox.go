@@ -43,7 +43,7 @@ type Row struct {
 	Posted time.Time `json:"posted,omitzero"`
 	// Asks is the step that a turn letter or a reminder is about.
 	Asks *Asking `json:"asks,omitempty"`
-	// Shows is the step of any letter to a seat in a running game.
+	// Shows is the step of any letter to a seat in a running game, or at a table.
 	Shows *Asking `json:"shows,omitempty"`
 	// Print is of its words as they were sent. It is kept with that step, and never with the row.
 	Print []byte `json:"-"`

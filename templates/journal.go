@@ -179,5 +179,5 @@ func (w *writer) headlineAtTable() string {
 	writers := lo.Uniq(lo.FilterMap(w.Events, func(e adjudicator.Event, _ int) (string, bool) {
 		return w.View.Scenario.SideName(e.Side), e.Type == adjudicator.Entered && e.Side != w.View.For
 	}))
-	return w.lang.Word("journal:news", "own", w.Answer != nil && len(writers) == 0, "sides", writers)
+	return w.lang.Word("journal:news", "left", w.View.IsOut(w.View.For) && w.View.Result == nil, "own", w.Answer != nil && len(writers) == 0, "sides", writers)
 }

@@ -40,7 +40,7 @@ func (r *Record) Upgrade() {
 	}
 }
 
-// Dated gives its events, with its Day in each that begins an entry.
+// Dated gives its events, with its Day in each that begins an entry. An act that takes a table back has the Number of the first entry that it undoes.
 func (r Record) Dated() []adjudicator.Event {
 	if r.Day == "" {
 		return r.Events
@@ -50,6 +50,8 @@ func (r Record) Dated() []adjudicator.Event {
 		if e.Type == adjudicator.Entered && e.TablePart != nil {
 			events[n].TablePart = new(*e.TablePart)
 			events[n].Day = r.Day
+		} else if e.Type == adjudicator.Acted && r.GoesBack() && r.Views[0].Table != nil {
+			events[n].TablePart = &adjudicator.TablePart{Number: r.Views[0].Table.Entries + 1}
 		}
 	}
 	return events

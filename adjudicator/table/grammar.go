@@ -142,8 +142,8 @@ func (r rules) match(line string) (typed, bool) {
 }
 
 func (r rules) IsCommand(line string) bool {
-	_, isCommand := r.match(clean(line))
-	return isCommand
+	t, isCommand := r.match(clean(line))
+	return isCommand && t.verb != talk
 }
 
 // sideCalled may fail with a fault.
@@ -175,7 +175,7 @@ var (
 	// runsOn is what makes a number the start of something else: "3rd Corps", "3:1", "1d4".
 	runsOn = regexp.MustCompile(`^(?:[\pL\pN]|[-.,:/]\d)`)
 	// moreDice is a reason that was meant as a part of the roll.
-	moreDice = patternOf(`(?:[+-] ?\d|(?:[+,&]|and|plus) ?\d*d\d|\d+d\d+\b|[x×*] ?\d|\(?(?:plus|minus) \d|\d+ times\b|twice\b).*|[(,]? ?(?:in )?secret(?:ly)?\)?STOP`)
+	moreDice = patternOf(`(?:[+-] ?\d|(?:[+,&]|and|plus) ?\d*d\d|\d+d\d+\b|[x×*] ?\d|\(?(?:plus|minus) \d|\d+ times\b|twice\b).*|[-(,:]? ?(?:secret(?:STOP|[),:].*)|(?:secretly|in secret|hidden\))REST|hiddenSTOP)`)
 )
 
 func readRoll(g []string) typed {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/samber/lo"
 
@@ -80,7 +81,7 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 		t, isCommand = typed{request: answer}, true
 	}
 	if !isCommand {
-		if why := d.nearMiss(text); !why.IsZero() && !d.isSignature(text) {
+		if why := d.nearMiss(text); !why.IsZero() && !d.isSignature(text, rest) {
 			d.refuse(line, "TB4", why)
 		} else {
 			d.talk = append(d.talk, line)
@@ -88,7 +89,9 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 		return rest
 	}
 	if t.verb == talk {
-		line.Text = afterSay.ReplaceAllString(line.Text, "")
+		if !d.isSentence(text, t.words) {
+			line.Text = afterSay.ReplaceAllString(line.Text, "")
+		}
 		d.talk = append(d.talk, line)
 		return rest
 	}
@@ -116,6 +119,7 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 
 var (
 	afterSay   = regexp.MustCompile(`(?i)^\PL*\pL{3}[:,：]?[\s\p{Zs}]+`)
+	sayAndWord = regexp.MustCompile(`^[Ss]ay,? \p{Ll}`)
 	afterColon = regexp.MustCompile(`^[^:：]*[:：]?[\s\p{Zs}]*`)
 	yes        = patternOf(`(?:ok|okay|yes)(?:,? (?:please|thanks|thank you))?STOP`)
 	no         = patternOf(`(?:no|cancel)STOP`)
@@ -133,13 +137,26 @@ func (d *reader) answerIn(text string) orders.Order {
 	return nil
 }
 
+// isSentence is for "Say hello to the Guard", and for a wrapped line that happens to start with "say". The word is part of those.
+func (d *reader) isSentence(line, rest string) bool {
+	const fullLine = 60
+	if _, isCommand := d.match(clean(rest)); isCommand || !d.nearMiss(clean(rest)).IsZero() || !sayAndWord.MatchString(line) {
+		return false
+	}
+	above := lo.LastOrEmpty(d.talk).Text
+	last, _ := utf8.DecodeLastRuneInString(above)
+	return line[0] == 'S' || len(above) >= fullLine && unicode.IsLetter(last)
+}
+
 // isSignature keeps "Don" and "Hans" from being taken for slips.
-func (d *reader) isSignature(text string) bool {
+func (d *reader) isSignature(text string, below []orders.Line) bool {
 	if strings.Contains(text, " ") || strings.HasPrefix(strings.ToLower(text), string(seal)) || strings.HasPrefix(strings.ToLower(text), string(roll)) {
 		return false
 	}
 	isOwn := slices.ContainsFunc(strings.Fields(strings.Join(d.Sender, " ")), func(name string) bool { return strings.HasPrefix(orders.Key(name), orders.Key(text)) })
-	return isOwn || strings.HasSuffix(textOf(d.talk[max(0, len(d.talk)-2):]), ",") && text != strings.ToLower(text)
+	// At the foot of a mail, only a slip for "done" can have cost anything.
+	isLast := textOf(below) == "" && (len(d.talk) > 0 || len(d.Set) > 0) && (len(text) < len(done) || !strings.EqualFold(strings.TrimRight(d.mendSlip(text), ".!"), string(done)))
+	return isOwn || text != strings.ToLower(text) && (isLast || strings.HasSuffix(textOf(d.talk[max(0, len(d.talk)-2):]), ","))
 }
 
 // readDispute takes the rest of the paragraph too, as a mail program may have wrapped it.

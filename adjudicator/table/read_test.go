@@ -56,6 +56,10 @@ func TestALineIsACommandOrTalkOrRefused(t *testing.T) {
 		"dispute the roll; it was 2d6\nand not 1d6\n\nBye": "dispute the roll; it was 2d6 and not 1d6 / talk [Bye]",
 		"seal\ndone\nend\ndone":                            "seal [done] / done", "seal: a\nsay to allies: b\nend": "seal [a\nsay to allies: b] ?",
 
+		"Say hello to the Guard": asTalk, "Moving up.\nSean": asTalk, "Say roll 2d6": "talk [roll 2d6]", "say good luck": "talk [good luck]", "South: your move": asTalk,
+		"I took Metz, and what happens next is up to you, but I have to\nsay that it was hard": asTalk, "Moving up.\nDoen": "refused",
+		"roll 1d6 (secret) ambush": "refused", "roll 2d6 secretly for the ambush": "refused", "secret roll 1d6": "refused", "secret: attack Metz": "refused",
+		"to allies: I will help": "refused", "@allies I will help": "refused", "Allies only: I will help": "refused",
 		"take Sedan": asTalk, "remove 2 influence from Iran": asTalk, "pass": asTalk, "takeback": asTalk, "offer draw": asTalk, "ok": asTalk, "draw": asTalk,
 		"None.": asTalk, "Rolling on to Metz": asTalk, "done; roll 2d6": asTalk, "Done with the north, now the south": asTalk, "Result: Allies retreat": asTalk,
 		"result loss of one step": asTalk, "Despite the rain": asTalk, "Disputed hexes are yours": asTalk, "# a heading": asTalk, "Play well!": asTalk,

@@ -19,7 +19,7 @@ import (
 var (
 	sayTo = patternOf(`say ?toREST`)
 	// addressed has what may be a side's name, in the wordings of a private word.
-	addressed = patternOf(`(?:(?:say|tell|whisper|write|private(?:ly)?|secret(?:ly)?|pm|dm)[:,]? )+(?:(?:only )?too?:? ([^:]+?)(?::.*|STOP)|([^:]+):.*)`)
+	addressed = patternOf(`(?:(?:say|tell|whisper|write|private(?:ly)?|secret(?:ly)?|pm|dm)[:,]? )+(?:(?:only )?too?:? ([^:]+?)(?::.*|STOP)|([^:]+):.*)|(?:to |@ ?)([^:]+):.*|@(\S+) .*|(?:for )?([^:]+) only:.*`)
 	resultIs  = patternOf(`result:? (.+?)STOP`)
 )
 
@@ -29,7 +29,8 @@ var plainlyMeant = []struct {
 	example string
 }{
 	{patternOf(`roll(?:\d.*|REST)`), "roll 2d6+1 and your reason"},
-	{patternOf(`sealREST|sealed(?: together| orders?| note| bid)?(?:STOP|:.*)`), "seal: your note"},
+	{patternOf(`(?:secret(?:ly)?|hidden) roll \d*d\d.*`), "roll secret 1d6 and your reason"},
+	{patternOf(`(?:secret|private):.*|sealREST|sealed(?: together| orders?| note| bid)?(?:STOP|:.*)`), "seal: your note"},
 	{patternOf(`(?:draw|turn up) (?:\S+ )?cards?REST`), "draw 2 cards from main"},
 	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST`), `play card 12", or "play card 12 together`},
 	{patternOf(`(?:discard|give|show|take) (?:(?:a |\d+ )?random |\d+ )?cards?REST`), `discard card 12", or "give card 12 to second`},
@@ -67,7 +68,7 @@ func (r rules) isLikeSide(name string) bool {
 
 func (r rules) looksPrivate(line string) bool {
 	m := addressed.FindStringSubmatch(line)
-	return m != nil && r.isLikeSide(m[1]+m[2])
+	return m != nil && r.isLikeSide(strings.Join(m[1:], ""))
 }
 
 // mayNameWinners leaves as talk the result of a fight, such as "Result: Allies retreat".

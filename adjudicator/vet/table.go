@@ -30,12 +30,40 @@ func ReadAtTable(rules adjudicator.TableRules, v adjudicator.View, m reply.Mail,
 	written := reply.ReadWritten(m, desk.Known, rules.IsCommand)
 	w.Lines, w.Names, w.Sender = written.Lines, v.Table.CardNames(desk.Find), append(slices.Clip(m.Sender), desk.Name)
 	r := rules.Read(v, w)
-	r.Talk, r.Problems = written.Footers, append(written.Problems, r.Problems...)
+	r.Talk, r.Problems = written.LeftOut, append(written.Problems, r.Problems...)
 	if len(r.Problems) == 0 {
-		r.Doubts = slices.Concat(written.Doubts, r.Doubts, repeats(rules, v, r, w.Names, desk))
+		r.Doubts = slices.Concat(written.Doubts, r.Doubts, besideDispute(r, w.Sender), repeats(rules, v, r, w.Names, desk))
 		slices.SortStableFunc(r.Doubts, func(a, b orders.Doubt) int { return a.Line - b.Line })
 	}
 	return r
+}
+
+// besideDispute doubts all but courtesies in a mail that calls a referee. Talk may be meant for the
+// referee alone, and beside a move the word may only start a sentence.
+func besideDispute(r orders.Reading, sender []string) (doubts []orders.Doubt) {
+	if !orders.Has[orders.Dispute](r.Set) {
+		return nil
+	}
+	for _, line := range adjudicator.ForRules(r.Set) {
+		if talk, isTalk := line.Order.(orders.Talk); !isTalk || !IsCourtesy(r.Texts.Words[talk.Text], sender) {
+			return []orders.Doubt{{Problem: orders.Problem{Line: line.Number, Text: line.Text, Message: phrase.New("vet:beside-dispute")}}}
+		}
+	}
+	return nil
+}
+
+// IsCourtesy reports whether some talk is only greetings, thanks and its writer's name.
+func IsCourtesy(text string, sender []string) bool {
+	words, before := dialect.For(nil, nil), dialect.NoCourtesy
+	for _, line := range lo.Compact(strings.Split(text, "\n")) {
+		said := words.Read(line)
+		sort := said.Courtesy(sender)
+		if sort == dialect.NoCourtesy && (before != dialect.SignOff || !said.IsName()) {
+			return false
+		}
+		before = sort
+	}
+	return true
 }
 
 // repeats doubts the talk that would tell a side what has been kept from it (TB4).

@@ -19,6 +19,9 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 	// A mail to one address alone reached the judge, whatever it is called there.
 	others := slices.DeleteFunc(slices.Clone(m.Recipients), func(to mailer.Address) bool { return to == d.config.Address || to == m.From })
 	atTable := d.club.IsForTable(m.Subject)
+	if atTable {
+		m = m.AsWritten()
+	}
 	text, reading, encloses := skim(m, atTable)
 	mail := session.Mail{
 		ID:           m.Identity,

@@ -40,6 +40,8 @@ func typedLines(text string) []Line {
 type Line struct {
 	Text string
 	Zone Zone
+	// IsMarked is set for a line that came behind ">" or in a quote element, whatever its Zone.
+	IsMarked bool
 }
 
 // Zone is the part of a mail's body that a line stands in.

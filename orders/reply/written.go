@@ -16,8 +16,8 @@ import (
 type Written struct {
 	// Lines have no Order. A blank one stands for each part that is left out.
 	Lines []orders.Line
-	// Footers are what a mail program has added, and are left out.
-	Footers []string
+	// LeftOut are the lines that their writer may miss: a signature, a footer, or a short quote that is of no letter.
+	LeftOut []string
 	// Doubts are the lines that are left out and may have been typed, and the commands that may be the tail of a sentence.
 	Doubts   []orders.Doubt
 	Problems []orders.Problem
@@ -36,7 +36,7 @@ func ReadWritten(m Mail, k Known, isCommand func(line string) bool) Written {
 		return Written{Problems: lo.Map(faults, func(fault phrase.Phrase, _ int) orders.Problem { return orders.Problem{Message: fault} })}
 	}
 	read := func(body []Line, mayBeWrapped bool) Written {
-		s := sifter{Known: k, words: dialect.For(nil, nil), isCommand: isCommand, body: slices.Clone(body)}
+		s := sifter{Known: k, words: dialect.For(nil, nil), sender: append(slices.Clip(m.Sender), k.Name), isCommand: isCommand, body: slices.Clone(body)}
 		return s.sift(mayBeWrapped)
 	}
 	text := read(m.Body, !m.Saved)
@@ -61,6 +61,7 @@ type sifter struct {
 	Known
 	Written
 	words     *dialect.Lexicon
+	sender    []string
 	isCommand func(string) bool
 	body      []Line
 }
@@ -77,7 +78,9 @@ func (s *sifter) doubt(n int, why phrase.ID) {
 }
 
 func (s *sifter) sift(mayBeWrapped bool) Written {
+	s.keepFalseHeading()
 	s.lookForStrays()
+	s.listLeftOut()
 	s.dropHeadings()
 	if mayBeWrapped {
 		s.dropTails()
@@ -101,11 +104,15 @@ func (s *sifter) sift(mayBeWrapped bool) Written {
 
 var needsMore = regexp.MustCompile(`(?i)\b(?:am|are|is|be|was|were|been|have|has|not|to|the|a|an|my|your|our|his|her|their|this|that|will|would|must|can|may|shall|should|and|or|of|when|if|i|you|we|\w+['’](?:m|re|s|ll|ve|t))$`)
 
+// A command seldom has both a small first letter and a full stop, and the end of a sentence does.
+var endsOpen, sentenceEnd = regexp.MustCompile(`[\pL\pN,]$`), regexp.MustCompile(`^\p{Ll}.*[.!]$`)
+
 // isCutShort reports whether a mail program may have broken a sentence between two lines.
 func isCutShort(line, next string) bool {
 	const narrowest, widest = 70, 80
 	word, _, _ := strings.Cut(next, " ")
-	return len(line) <= widest && len(line)+len(" ")+len(word) > narrowest && needsMore.MatchString(line)
+	isFull := len(line) <= widest && len(line)+len(" ")+len(word) > narrowest
+	return isFull && (needsMore.MatchString(line) || endsOpen.MatchString(line) && sentenceEnd.MatchString(next))
 }
 
 // lookForStrays doubts what may have been typed where nothing is read. A run of such lines is doubted once.
@@ -117,7 +124,7 @@ func (s *sifter) lookForStrays() {
 		// What follows an echo at once may be its rest, wrapped.
 		isEcho = strings.HasPrefix(text, orders.EchoMark) || isEcho && text != "" && (line.Zone != OwnLetter || margin.wraps(s.text(n-1), text))
 		isSigned = line.Zone == Unmarked && (isSigned || text == "--")
-		if text == "" || line.Zone == Typed || line.Zone == Quoted || line.Zone == Heading {
+		if text == "" || line.Zone == Typed || line.Zone == Quoted || line.IsMarked || line.Zone == Heading {
 			isBanner = false
 			continue
 		}
@@ -175,7 +182,7 @@ func (s *sifter) isFooter(text string) bool {
 
 // dropFooters takes out a mail system's banners, and the likes of "Sent from my phone" from the end.
 func (s *sifter) dropFooters() {
-	drop := func(n int) { s.body[n].Zone, s.Footers = Signature, append(s.Footers, s.text(n)) }
+	drop := func(n int) { s.body[n].Zone, s.LeftOut = Signature, append(s.LeftOut, s.text(n)) }
 	isBanner := false
 	for n, line := range s.body {
 		text := s.text(n)

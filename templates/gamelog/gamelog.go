@@ -45,6 +45,9 @@ func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) 
 	case adjudicator.PhaseBegan:
 		return lang.Word("log:phase", "turn", e.Turn, "side", s.SideName(e.Side), "phase", e.Detail)
 	case adjudicator.Acted:
+		if first := e.AtTable().Number; first > 0 {
+			return lang.Word("journal:then", "first", act(s, e), "second", phrase.New("journal:undone", "first", first))
+		}
 		return lang.Say(act(s, e))
 	case adjudicator.Explained:
 		return lang.Word("reason:together", "sentences", sentences(e.Reasons))

@@ -134,7 +134,9 @@ type Concern struct {
 	Side     string    `json:"side,omitempty"`
 	Name     string    `json:"name,omitempty"`
 	Address  string    `json:"address,omitempty"`
-	Late     bool      `json:"late,omitempty"`
-	TimeOuts int       `json:"time_outs,omitempty"`
-	Bounced  bool      `json:"bounced,omitempty"`
+	// Claimed is set for a table whose result waits for a ruling.
+	Claimed  bool `json:"claimed,omitempty"`
+	Late     bool `json:"late,omitempty"`
+	TimeOuts int  `json:"time_outs,omitempty"`
+	Bounced  bool `json:"bounced,omitempty"`
 }

@@ -15,6 +15,7 @@ const (
 	ClaimOpen     Topic = "claim-open"     // to the referees: a result has not been confirmed
 	ClaimReferred Topic = "claim-referred" // to its players
 	HeldDropped   Topic = "held-dropped"   // a mail has taken the place of one that waited for an "ok"
+	CrossedOK     Topic = "crossed-ok"     // an "ok" answered another letter than the one that asked
 	OnlyTalk      Topic = "only-talk"      // a command for the club was passed on as talk
 )
 

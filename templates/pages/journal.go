@@ -78,8 +78,9 @@ func journalPages(records []record.Record) [][]stretch {
 	all, lines := make([][]stretch, 1), 0
 	for step, r := range records {
 		isOpen := false
-		for n := range r.Events {
-			e := &r.Events[n]
+		events := r.Dated()
+		for n := range events {
+			e := &events[n]
 			if !isInJournal(e) {
 				continue
 			}

@@ -44,7 +44,7 @@ func (g *session) readWithFiles(v adjudicator.View, m mailer.Message) orders.Rea
 	files := lists.Map(mail.Enclosed(), func(f club.File) adjudicator.WrittenFile {
 		return adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text}
 	})
-	r := g.read(v, intake.Mail(m.WithoutFiles()), files...)
+	r := g.read(v, intake.Mail(m.AsWritten().WithoutFiles()), files...)
 	if fault := mail.CheckFiles(lo.Ternary(orders.Has[orders.Dispute](r.Set), club.ToReferees, club.ToOpponent)); fault != nil {
 		r.Problems = append(r.Problems, orders.Problem{Rule: "TB10", Message: phrase.From(fault)})
 	}

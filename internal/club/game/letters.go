@@ -185,7 +185,7 @@ func (s Seat) Send(l *letter.Letter) error {
 	if kind := l.Topic.Kind(); (kind == letter.KindTurn || kind == letter.KindReminder) && s.Clock != nil {
 		row.Asks = &store.Asking{Seat: s.Number, Step: s.Step}
 	}
-	if !s.Game.Finished {
+	if !s.Game.Finished || s.Game.IsTable() { // Talk at a table goes on after the end.
 		row.Shows = &store.Asking{Seat: s.Number, Step: s.Step}
 	}
 	err = s.Game.tx.SendAs(l, row)

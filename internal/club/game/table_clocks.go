@@ -63,7 +63,8 @@ func (s Seat) parkClock(at time.Time) error {
 
 // timeOutAtTable is TB3. It first plays a mail that waits for an "ok", if its writer was told that it would.
 func (s Seat) timeOutAtTable(at time.Time) error {
-	if waiting, late := adjudicator.ForRules(s.dueSet()), s.Clock; len(waiting) > 0 {
+	waiting, late := adjudicator.ForRules(s.dueSet()), s.Clock
+	if s.Held = nil; len(waiting) > 0 {
 		_, err := Submit(s, Submission{Set: waiting, At: at, Add: s.noting(letter.Note{Topic: letter.PlayedWaiting})})
 		if err != nil || s.Clock != late {
 			return err
@@ -102,9 +103,9 @@ func (g *Game) TellReferees(l letter.Letter) (told int, err error) {
 // timeClaim gives a new claim a week to be confirmed (TB11).
 func (g *Game) timeClaim(events []adjudicator.Event) {
 	if g.View(adjudicator.Umpire).Table.Claim == nil {
-		g.ClaimDue = time.Time{}
+		g.ClaimDue, g.ClaimReferred = time.Time{}, false
 	} else if slices.ContainsFunc(events, func(e adjudicator.Event) bool { return e.Type == adjudicator.Claimed }) {
-		g.ClaimDue = g.tx.Now.Add(clock.Week).UTC()
+		g.ClaimDue, g.ClaimReferred = g.tx.Now.Add(clock.Week).UTC(), false
 	}
 }
 
@@ -114,7 +115,7 @@ func (g *Game) ClaimForReferees() (note letter.Note, waits bool) {
 	if v.Table == nil || v.Table.Claim == nil {
 		return note, false
 	}
-	g.ClaimDue = time.Time{}
+	g.ClaimDue, g.ClaimReferred = time.Time{}, true
 	winners := lists.Map(v.Table.Claim.Winners, func(side adjudicator.SideID) string { return string(side) })
 	return letter.Note{Topic: letter.ClaimOpen, About: letter.About{Game: g.ID.String(), Name: v.Scenario.Name, Side: string(v.Table.Claim.By), Lines: winners}}, true
 }

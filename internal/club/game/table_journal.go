@@ -100,7 +100,6 @@ func submitAtTable(s Seat, sub Submission) (adjudicator.Outcome, error) {
 	if err != nil {
 		return outcome, err
 	}
-	s.Held = nil
 	if after := s.View(); sub.act == nil && s.IsAsked() && (after.Turn != before.Turn || after.AskOf(after.For).Kind != before.AskOf(before.For).Kind) {
 		s.TimeOuts, g.Unfrozen = 0, false
 	}

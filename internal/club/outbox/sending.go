@@ -88,7 +88,7 @@ func noteSent(tx *session.Tx, row store.Row) error {
 	}
 	// While its step is open, a letter's words tell what a reply only quotes.
 	g, found, err := tx.Game(row.Game)
-	if err != nil || !found || g.Finished || g.Seats[row.Shows.Seat].Step != row.Shows.Step {
+	if err != nil || !found || g.Seats[row.Shows.Seat].Step != row.Shows.Step {
 		return err
 	}
 	return tx.ChangeStep(store.SeatRef{Game: g.ID, Seat: row.Shows.Seat}, row.Shows.Step, func(step *store.Step) {

@@ -18,6 +18,8 @@ import (
 type mail struct {
 	call *session.Call
 	seat game.Seat
+	// answersHeld is set at a table, for a reply to the letter that shows the mail which waits.
+	answersHeld bool
 	// elsewhere does the commands that other packages have.
 	elsewhere func(*session.Call, orders.Order) error
 }
@@ -44,7 +46,7 @@ func Read(tx *session.Tx, text reply.Mail, seat game.Seat, sender store.Player, 
 
 // Obey does what a mail from the seat's player asks. It may give a *session.Undone, or an *Unmatched.
 func Obey(call *session.Call, seat game.Seat, tag session.GameTag, proof game.Proof, elsewhere func(*session.Call, orders.Order) error) error {
-	m, r := mail{call, seat, elsewhere}, call.Reading
+	m, r := mail{call: call, seat: seat, elsewhere: elsewhere}, call.Reading
 	if err := m.count(); err != nil {
 		return err
 	}

@@ -25,7 +25,11 @@ func (m mail) atTable(proof game.Proof) error {
 	return m.withinStep(func() error {
 		answer := slices.IndexFunc(set, func(line orders.Line) bool { return line.Order == orders.OK{} || line.Order == orders.Decline{} })
 		switch {
+		case s.Held != nil && held == nil && m.isBareYes():
+			m.call.Note(letter.CrossedOK, letter.About{})
+			return m.askAtTable(lo.Ternary(orders.Has[orders.Resign](s.HeldSet()), letter.ConfirmResign, letter.ConfirmPreview), nil)
 		case answer < 0 || len(m.call.Reading.Problems) > 0:
+			m.answersHeld = held != nil
 			return m.obeyAtTable(false)
 		case held == nil:
 			return m.refuse(adjudicator.Refuse(set[answer], "TB4", phrase.New("table:nothing-waits")))

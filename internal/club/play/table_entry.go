@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/club/session"
 	"umpire/internal/club/session/clock"
@@ -55,7 +57,11 @@ func (m mail) enter(entry orders.Set) error {
 	if err := m.keepTexts(); err != nil {
 		return err
 	}
-	m.noteDisplaced()
+	// Talk in answer to another letter leaves a move waiting.
+	if m.answersHeld || !lo.EveryBy(entry, orders.IsTalk) || lo.EveryBy(m.seat.HeldSet(), orders.IsTalk) {
+		m.noteDisplaced()
+		m.seat.Held = nil
+	}
 	if lines := commandsForElsewhere(m.call.Reading); lines != nil {
 		m.call.Note(letter.OnlyTalk, letter.About{Lines: lines})
 	}

@@ -14,21 +14,33 @@ import (
 	"umpire/templates/letter"
 )
 
+func (m mail) senderNames() []string {
+	return append(slices.Clip(m.call.Mail.Text.Sender), m.call.Sender.Player.Name)
+}
+
 // onlyAnswers allows courtesies beside an "ok", and a dispute's files, which were not kept.
 func (m mail) onlyAnswers(answer int, held orders.Set) bool {
-	r, words := m.call.Reading, dialect.For(nil, nil)
-	sender := append(slices.Clip(m.call.Mail.Text.Sender), m.call.Sender.Player.Name)
+	r := m.call.Reading
 	return lo.EveryBy(lo.DropByIndex(r.Set, answer), func(line orders.Line) bool {
-		talk, isTalk := line.Order.(orders.Talk)
-		if !isTalk {
-			return line.Number == 0 && orders.Has[orders.Dispute](held)
+		if talk, isTalk := line.Order.(orders.Talk); isTalk {
+			return vet.IsCourtesy(r.Texts.Words[talk.Text], m.senderNames())
 		}
-		lines := lo.Compact(strings.Split(r.Texts.Words[talk.Text], "\n"))
-		if signOff := slices.IndexFunc(lines, func(text string) bool { return words.Read(text).Courtesy(sender) == dialect.SignOff }); signOff >= 0 && signOff+1 < len(lines) && words.Read(lines[signOff+1]).IsName() {
-			lines = slices.Delete(lines, signOff+1, signOff+2)
-		}
-		return lo.EveryBy(lines, func(text string) bool { return words.Read(text).Courtesy(sender) != dialect.NoCourtesy })
+		return line.Number == 0 && orders.Has[orders.Dispute](held)
 	})
+}
+
+// isBareYes is for a mail that says "ok" and no more, to a letter that has not asked for one.
+func (m mail) isBareYes() bool {
+	r := m.call.Reading
+	if len(r.Set) != 1 || len(r.Problems) > 0 {
+		return false
+	}
+	talk, _ := r.Set[0].Order.(orders.Talk)
+	words := dialect.For(nil, nil)
+	yes, rest := lo.FilterReject(strings.Split(r.Texts.Words[talk.Text], "\n"), func(line string, _ int) bool {
+		return orders.Key(line) == "ok" || words.Read(line).Answer(m.senderNames()) == orders.OK{}
+	})
+	return len(yes) > 0 && vet.IsCourtesy(strings.Join(rest, "\n"), m.senderNames())
 }
 
 // holdAtTable keeps a mail until its seat's player says "ok". What may tell a secret is never played without one.
@@ -59,9 +71,14 @@ func (m mail) holdAtTable(topic letter.Topic) error {
 	if err := m.putHeld(held); err != nil {
 		return err
 	}
+	return m.askAtTable(topic, r.Doubts)
+}
+
+// askAtTable writes the letter that an "ok" answers.
+func (m mail) askAtTable(topic letter.Topic, doubts []orders.Doubt) error {
 	return m.replyWithView(topic, func(l *letter.Letter) {
-		l.Events, l.Answer = nil, &letter.Answer{Unread: vet.Doubts(r.Doubts)}
-		s.ShowWaiting(l)
+		l.Events, l.Answer = nil, &letter.Answer{Unread: vet.Doubts(doubts)}
+		m.seat.ShowWaiting(l)
 	})
 }
 

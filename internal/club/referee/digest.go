@@ -51,6 +51,9 @@ func (r referee) concerns() (list []letter.Concern, err error) {
 		if !g.Frozen.IsZero() {
 			list = append(list, letter.Concern{Game: id.String(), Disputed: g.Disputed, Frozen: g.Frozen})
 		}
+		if g.ClaimReferred {
+			list = append(list, letter.Concern{Game: id.String(), Claimed: true})
+		}
 		for n := range g.Seats {
 			if concern, err := concernAt(r.tx, &g, &g.Seats[n]); err != nil {
 				return nil, err
@@ -75,4 +78,17 @@ func concernAt(tx *session.Tx, g *store.Game, seat *store.Seat) (c letter.Concer
 	r, err := tx.ReadClock(g, seat)
 	c.Late = err == nil && r.Used(tx.Now) >= seat.Clock.Allowed
 	return c, err
+}
+
+// ClaimedTables lists those whose result has gone to the referees.
+func ClaimedTables(tx *session.Tx) ([]string, error) {
+	tables := []string{}
+	for _, id := range tx.RunningGames() {
+		if g, _, err := tx.Game(id); err != nil {
+			return nil, err
+		} else if g.ClaimReferred {
+			tables = append(tables, id.String())
+		}
+	}
+	return tables, nil
 }

@@ -2,6 +2,7 @@ package referee
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"umpire/adjudicator"
@@ -129,6 +130,7 @@ func (r referee) review(g *game.Game) error {
 	if err != nil {
 		return err
 	}
+	events = slices.DeleteFunc(events, adjudicator.Event.IsOffRecord) // Private talk is for its two sides alone (TB8).
 	l := g.Letter(letter.Review)
 	l.View, l.Events = new(g.View(adjudicator.Umpire)), adjudicator.Visible(events, adjudicator.Umpire)
 	if err := game.AddTexts(r.tx, g.ID, l); err != nil {

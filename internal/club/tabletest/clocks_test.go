@@ -1,8 +1,11 @@
 package tabletest
 
 import (
+	"slices"
 	"testing"
 	"time"
+
+	rulings "umpire/internal/club/referee"
 
 	"umpire/internal/club/session"
 	"umpire/store"
@@ -78,6 +81,9 @@ func TestTB11AClaimStopsNoClockAndAWeeksSilenceRefersIt(t *testing.T) {
 	g.pass(7*day - time.Minute).are("")
 	g.pass(time.Minute).are("referee report, red report, blue report").tell("referee", "a win for blue", "award g1 to blue")
 	g.pass(day).are("")
+	if tables, err := session.Read(g.Env, rulings.ClaimedTables); err != nil || !slices.Equal(tables, []string{"g1"}) {
+		t.Errorf("the referees are shown %v (%v)", tables, err)
+	}
 	g.write("red", "confirm\nWell played!").are("red result, blue result").tell("blue", "You have won", "| Well played!", "Hex Front")
 	results, err := store.Read(g.DB, func(tx *store.Tx) ([]store.Result, error) { return tx.ResultsSince("") })
 	titles, _ := store.Read(g.DB, (*store.Tx).Titles)

@@ -135,7 +135,7 @@ func TestARollbackDealsAndRollsAnew(t *testing.T) {
 	const mail = "draw 5 cards\nroll 5d1000\ndone"
 	drawn := func(p post) string { return fmt.Sprint(p.to("red").View.Own().Cards.Hand) }
 	before := g.write("red", mail)
-	g.afresh(referee, "rollback g1").tell("red", "Your turn", "rolled the game back", "You hold no cards")
+	g.afresh(referee, "rollback g1").tell("red", "Your turn", "rolled the game back", "Entry 2 and any after it are undone", "You hold no cards")
 	post{t, g.Answer(before.to("blue"), "done")}.are("blue refusal")
 	if after := g.write("red", mail).are("red report, blue turn"); drawn(after) == drawn(before) {
 		t.Error("the same cards came again: ", drawn(after))
@@ -143,4 +143,27 @@ func TestARollbackDealsAndRollsAnew(t *testing.T) {
 	g.write("red", "resign").are("red confirm")
 	g.write("red", "ok").are("red result, blue result")
 	g.expectVerified()
+}
+
+func TestAnOKThatHasCrossedALetterIsAskedForAgain(t *testing.T) {
+	g := sit(t, "red", "blue")
+	g.write("red", "preview\nroll 2d6\ndone")
+	g.write("blue", "Any news?")
+	g.write("red", "Soon.").are("red report, blue report")
+	g.write("red", "OK, thanks").are("red confirm").tell("red", "to another letter", "Red rolled 2d6.")
+	g.write("red", "ok").are("red report, blue turn").tell("blue", "rolled 2d6: ", "!| ok")
+}
+
+func TestADisputeAsksBeforeItsOtherWordsGoToThePlayers(t *testing.T) {
+	g := sit(t, "red", "blue")
+	for _, text := range []string{"dispute he has looked\n\nMy reserve is in Metz.", "He has looked.\ndispute", "Dispute over Alsace goes on\nroll 1d6"} {
+		g.write("red", text).are("red confirm").tell("red", "would go to the other players")
+	}
+	g.write("red", "Hello,\ndispute he has looked\n\nThanks,\nRed Fox").tell("referee", "he has looked")
+}
+
+func TestARefereeIsShownNoPrivateTalk(t *testing.T) {
+	g := sit(t, "red", "blue")
+	g.write("red", "seal: at Metz\nend\nsay to blue: psst")
+	post{t, g.afresh(referee, "review g1").letters[:1]}.tell("referee", "at Metz", "!psst")
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"umpire/internal/club/league"
+	"umpire/internal/club/referee"
 	"umpire/internal/club/session"
 	"umpire/templates/letter"
 )
@@ -62,18 +63,23 @@ func (r Results) Do(_ context.Context, j Judge) (Report, error) {
 
 func (l resultList) String() string { return tabled("results", l.Results) }
 
-// Rulings lists the reports and the matches that wait for a referee.
+// Rulings lists the reports, the matches and the tables that wait for a referee.
 type Rulings struct{}
 
 type rulingList struct {
 	Reports []letter.Verdict `json:"reports"`
 	Overdue []letter.Match   `json:"overdue"`
+	Tables  []string         `json:"tables,omitempty"`
 }
 
 // Do implements Request.
 func (Rulings) Do(_ context.Context, j Judge) (Report, error) {
 	wanted, err := session.Read(j.Club.Env, func(tx *session.Tx) (letter.League, error) { return league.RulingsWanted(tx, 0) })
-	return rulingList{append([]letter.Verdict{}, wanted.Reports...), append([]letter.Match{}, wanted.Overdue...)}, err
+	if err != nil {
+		return nil, err
+	}
+	tables, err := session.Read(j.Club.Env, referee.ClaimedTables)
+	return rulingList{append([]letter.Verdict{}, wanted.Reports...), append([]letter.Match{}, wanted.Overdue...), tables}, err
 }
 
 func (l rulingList) String() string { return tabled("rulings", l) }

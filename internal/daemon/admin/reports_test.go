@@ -63,7 +63,7 @@ func everyReport() []Report {
 		importedGame{archive.Imported{Game: 1, Known: true}}, importedGame{archive.Imported{Game: 1}}, importedGame{archive.Imported{Game: 1, Unreplayed: 2}},
 		sheetReport{counted, "a.csv", false}, sheetReport{counted, "a.csv", true}, sheetReport{faulty, "a.csv", true},
 		ratingList{}, ratingList{[]rating{{"Red Fox", 1464.56, 151.52, 3, true, letter.Percent(new(90))}}},
-		resultList{}, resultList{verdicts}, rulingList{}, rulingList{verdicts[2:3], matches},
+		resultList{}, resultList{verdicts}, rulingList{}, rulingList{verdicts[2:3], matches, nil},
 		overviews{}, overviews{AreTournaments: true}, overviews{competitions, []string{"A note."}, false},
 		titleList{}, titleList{[]titles.Entry{{Title: store.Title{Name: "Hex Front", Short: []string{"HF", "Front"}}, Results: 2, Competitions: []string{"Club"}}}, []string{"A note."}},
 	}

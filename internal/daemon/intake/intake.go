@@ -52,7 +52,7 @@ func zoned(body []mailer.Line) []reply.Line {
 			isSigned = isSigned || mailer.StartsSignature(line.Text)
 			zone = lo.Ternary(isSigned, reply.Signature, reply.Typed)
 		}
-		lines[i] = reply.Line{Text: line.Text, Zone: zone}
+		lines[i] = reply.Line{Text: line.Text, Zone: zone, IsMarked: line.Zone == mailer.Quoted}
 		if layout.EndsLetter(line.Text) {
 			inLetter, pastLetter, isSigned = false, line.Zone == mailer.Original, false
 		}
