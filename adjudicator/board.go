@@ -32,6 +32,12 @@ func (b *Board) Shape() grid.Shape {
 	return grid.Squares{Columns: b.Columns, Rows: b.Rows}
 }
 
+// Distance counts the steps between two places, as if the board were empty.
+func (b *Board) Distance(from, to Place) int {
+	shape := b.Shape()
+	return shape.Distance(shape.Parse(string(from)), shape.Parse(string(to)))
+}
+
 // Terrain is what covers a cell.
 type Terrain string
 

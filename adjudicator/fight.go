@@ -127,3 +127,6 @@ const (
 	StayInCity   Cause = "city"
 	TwiceRunning Cause = "twice-running"
 )
+
+// IsFight reports whether the event is a combat, a battle or a strike that has taken place.
+func (e Event) IsFight() bool { return e.Type == Combat || e.Type == Battle || e.Type == Strike }

@@ -104,7 +104,7 @@ func addToFight(events []Event, e Event) bool {
 		return false
 	}
 	for n := len(events) - 1; n >= 0; n-- {
-		if f := &events[n]; f.At == e.At && (f.Type == Combat || f.Type == Battle || f.Type == Strike) {
+		if f := &events[n]; f.At == e.At && f.IsFight() {
 			f.Reasons = slices.Concat(f.Reasons, e.Reasons)
 			return true
 		}

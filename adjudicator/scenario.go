@@ -77,14 +77,20 @@ func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%l
 
 // FindSide reads a side's id as someone typed it.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
-	var ids []SideID
 	for _, side := range s.Sides {
 		if fold.Name(string(side.ID)) == fold.Name(typed) {
 			return side.ID, nil
 		}
+	}
+	return "", phrase.Refuse("scenario:no-such-side", "scenario", s.Name, "side", typed, "sides", IDsOf(s.Sides))
+}
+
+// IDsOf lists those of some sides.
+func IDsOf(sides []Side) (ids []SideID) {
+	for _, side := range sides {
 		ids = append(ids, side.ID)
 	}
-	return "", phrase.Refuse("scenario:no-such-side", "scenario", s.Name, "side", typed, "sides", ids)
+	return ids
 }
 
 // SideName is what letters call a side.

@@ -40,6 +40,12 @@ type WrittenFile struct {
 	Text string
 }
 
+// The limits of TB5 on one roll: its dice, and the faces of each.
+const (
+	MostInRoll = 100
+	MostFaces  = 1000
+)
+
 // A DeckName is one word in lower case.
 type DeckName string
 

@@ -16,6 +16,11 @@ type Texts struct {
 	Names map[orders.Card]string   `json:"names,omitempty"`
 }
 
+// NamesAny reports whether one of some cards has a name. Nil Texts have none.
+func (t *Texts) NamesAny(cards []orders.Card) bool {
+	return t != nil && slices.ContainsFunc(cards, func(card orders.Card) bool { return t.Names[card] != "" })
+}
+
 // A Finder gives the text of a digest, or nothing.
 type Finder func(orders.Digest) string
 

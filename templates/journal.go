@@ -21,12 +21,9 @@ const (
 	mostJournalBytes = 30 << 10
 )
 
-// journalOf has a block for each entry. It leaves out what only the umpire is shown, which the game's record has.
+// journalOf has a block for each entry.
 func (w *writer) journalOf(events []adjudicator.Event) (blocks []layout.Block) {
-	events = lists.Where(events, func(e adjudicator.Event) bool {
-		return e.Type != adjudicator.TurnBegan && e.Type != adjudicator.Shuffled && e.Type != adjudicator.Picked
-	})
-	for _, entry := range adjudicator.Entries(events) {
+	for _, entry := range adjudicator.Entries(lists.Where(events, gamelog.IsInJournal)) {
 		b := layout.Block{Kind: layout.Entry}
 		for n, e := range entry {
 			it := gamelog.TableItem(w.lang, w.View.Scenario, w.Texts, e)

@@ -25,8 +25,10 @@ func (w *writer) subject() string {
 
 // headline is the topic's own, unless the letter has greater news.
 func (w *writer) headline() string {
-	if w.hasTable() && w.headlineAtTable() != "" {
-		return w.headlineAtTable()
+	if w.hasTable() {
+		if headline := w.headlineAtTable(); headline != "" {
+			return headline
+		}
 	}
 	switch news := w.Topic == letter.News; {
 	case news && w.hasGoneBack():

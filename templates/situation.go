@@ -73,7 +73,7 @@ func (w *writer) isPreview() bool {
 }
 
 func (w *writer) afterDeadline() phrase.Phrase {
-	switch g := w.Game; {
+	switch g, playsWaiting := w.Game, w.waiting() != nil && w.waiting().IsDue; {
 	case g.Due.IsZero():
 		return phrase.Phrase{}
 	case g.Frozen:
@@ -82,8 +82,10 @@ func (w *writer) afterDeadline() phrase.Phrase {
 		return phrase.New("letter:allows-vacation", "day", g.Away)
 	case g.InBank:
 		return phrase.New("letter:end-of-bank")
+	case g.Bank < time.Hour && w.hasTable() && !playsWaiting:
+		return phrase.New("journal:bank-empty", "loses", len(w.Ask().TimeOut) == 0)
 	case g.Bank < time.Hour:
-		return phrase.New("letter:bank-empty", "waiting", g.Waiting != nil && g.Waiting.IsDue, "orders", w.TimeOutOrders())
+		return phrase.New("letter:bank-empty", "waiting", playsWaiting, "orders", w.TimeOutOrders())
 	case g.Bank < 48*time.Hour:
 		return phrase.New("letter:bank-hours", "hours", int(g.Bank/time.Hour))
 	}

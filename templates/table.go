@@ -1,7 +1,6 @@
 package templates
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -21,9 +20,8 @@ const mostListed = 100
 
 // cardItems follow a sentence. They are all on the lines of an echo, which no reply passes on.
 func (w *writer) cardItems(says string, cards []orders.Card) []layout.Item {
-	texts := cmp.Or(w.Texts, new(adjudicator.Texts))
-	if len(cards) <= mostListed && slices.ContainsFunc(cards, func(card orders.Card) bool { return texts.Names[card] != "" }) {
-		return sentenceAndLines(layout.Item{Text: says}, gamelog.CardLines(texts, cards))
+	if len(cards) <= mostListed && w.Texts.NamesAny(cards) {
+		return sentenceAndLines(layout.Item{Text: says}, gamelog.CardLines(w.Texts, cards))
 	}
 	const perLine = 12
 	lines := lists.Map(lo.Chunk(gamelog.CardLines(new(adjudicator.Texts), cards), perLine), func(some []string) string { return strings.Join(some, ", ") })
@@ -36,8 +34,8 @@ func (w *writer) writeHand() {
 		return
 	}
 	var deck adjudicator.DeckName
-	if decks := lo.Uniq(lists.Map(own.Cards.Hand, func(card orders.Card) adjudicator.DeckName { return lo.T2(adjudicator.SplitCard(card)).A })); len(decks) == 1 && len(t.Decks) > 1 {
-		deck = decks[0]
+	if decks := gamelog.ByDeck(own.Cards.Hand); len(decks) == 1 && len(t.Decks) > 1 {
+		deck, _ = adjudicator.SplitCard(decks[0][0])
 	}
 	items := w.cardItems(w.lang.Word("journal:hand-is", "count", len(own.Cards.Hand), "deck", deck), own.Cards.Hand)
 	if t.Own.Laid != "" {
@@ -55,8 +53,7 @@ func (w *writer) writeTable() {
 	}
 	piles := layout.Block{Kind: layout.Entry}
 	addPile := func(says string, cards []orders.Card) {
-		isNamed := w.Texts != nil && slices.ContainsFunc(cards, func(card orders.Card) bool { return w.Texts.Names[card] != "" })
-		if isNamed && len(piles.Items)+len(cards) <= mostListed && (w.Topic == letter.Status || w.AnswersTo(orders.Status{})) {
+		if w.Texts.NamesAny(cards) && len(piles.Items)+len(cards) <= mostListed && (w.Topic == letter.Status || w.AnswersTo(orders.Status{})) {
 			piles.Items = append(piles.Items, w.cardItems(says, cards)...)
 		}
 	}
@@ -91,9 +88,6 @@ func (w *writer) describeSide(seat int) string {
 func (w *writer) writeAwaited() {
 	v, due := w.View, moment(w.Game.Due, w.Game.Zone)
 	others, then := lists.Map(lo.Without(v.Awaited(), v.For), v.Scenario.SideName), w.afterDeadline()
-	if then.ID == "letter:bank-empty" && (w.waiting() == nil || !w.waiting().IsDue) {
-		then = phrase.New("journal:bank-empty", "loses", len(w.Ask().TimeOut) == 0)
-	}
 	isSeated := v.Own() != nil && !v.IsOut(v.For)
 	var wanted phrase.Phrase
 	switch w.Ask().Kind {

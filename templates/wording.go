@@ -35,7 +35,7 @@ func wordingsOf(lang *catalog.Language) (*template.Template, error) {
 		"when":    func(t time.Time, zone string) string { return lang.Say(moment(t, zone)) },
 		"day":     func(t time.Time) string { return lang.Word("letter:date", "day", t) },
 		"percent": letter.Percent,
-		"ids":     idsOf,
+		"ids":     adjudicator.IDsOf,
 		"row":     row,
 		// tame is for all text that is not ours.
 		"tame": func(text string) string { return layout.Tame(text, longestQuoted) },
@@ -52,13 +52,6 @@ func moment(t time.Time, zone string) phrase.Phrase {
 		return phrase.Phrase{}
 	}
 	return phrase.New("letter:moment", "day", t, "hour", t.Hour(), "minute", t.Minute(), "zone", zone)
-}
-
-func idsOf(sides []adjudicator.Side) (ids []adjudicator.SideID) {
-	for _, side := range sides {
-		ids = append(ids, side.ID)
-	}
-	return ids
 }
 
 // row parts its cells with tabs, which Tame leaves in none of them.

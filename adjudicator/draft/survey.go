@@ -86,8 +86,7 @@ func (s Survey) place(at adjudicator.Place) phrase.Phrase {
 
 // Distance counts the steps between two places on an empty board.
 func (s Survey) Distance(a, b adjudicator.Place) int {
-	shape := s.Before.Scenario.Board.Shape()
-	return shape.Distance(shape.Parse(string(a)), shape.Parse(string(b)))
+	return s.Before.Scenario.Board.Distance(a, b)
 }
 
 // Nearest is the wanted piece on the map that the set leaves nearest to a place.

@@ -102,8 +102,8 @@ func (c command) String() string {
 	return strings.Join(words, " ")
 }
 
-// storedVerbs read the standard spelling. Read is for what players type.
-func (r rules) storedVerbs() orders.Verbs {
+// Verbs read the standard spelling. Read is for what players type.
+func (r rules) Verbs() orders.Verbs {
 	all := []verb{done, roll, reveal, seal, newDeck, addCards, shuffle, draw, turnUp, play, remove, discard, give, show, take, claim, confirm, attach, talk, whisper}
 	return lists.Map(all, func(v verb) orders.Verb { return orders.Verb{Word: string(v), Exact: r.parseStored} })
 }

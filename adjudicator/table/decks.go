@@ -15,7 +15,8 @@ import (
 
 const mostDecks = 20
 
-func deckNameOf(words string) adjudicator.DeckName {
+// DeckCalled makes a deck's name of some words. It is empty if they can't be one.
+func DeckCalled(words string) adjudicator.DeckName {
 	return adjudicator.DeckName(idOf(words, "card", "cards", "from", "to", "together", "secret", "secretly"))
 }
 
@@ -26,7 +27,7 @@ func (g *game) stock(c command) phrase.Phrase {
 	case c.verb == addCards && d == nil:
 		return g.noSuchDeck(string(c.deck))
 	case c.verb == addCards:
-	case deckNameOf(string(c.deck)) != c.deck || c.deck == "":
+	case DeckCalled(string(c.deck)) != c.deck || c.deck == "":
 		return phrase.New("table:bad-deck-name", "most", longestName)
 	case slices.ContainsFunc(g.Decks, func(other deck) bool { return orders.Key(string(other.Name)) == orders.Key(string(c.deck)) }):
 		return phrase.New("table:deck-exists", "deck", c.deck)

@@ -158,9 +158,7 @@ func (r rules) sideCalled(name string) (adjudicator.SideID, phrase.Phrase) {
 	return side, ok
 }
 
-func (r rules) sideIDs() []adjudicator.SideID {
-	return lists.Map(r.scenario.Sides, func(s adjudicator.Side) adjudicator.SideID { return s.ID })
-}
+func (r rules) sideIDs() []adjudicator.SideID { return adjudicator.IDsOf(r.scenario.Sides) }
 
 func (r rules) readDone(g []string) (t typed, isCommand bool) {
 	const longestSide = 2 // words. More that name no side are a sentence.

@@ -20,7 +20,7 @@ import (
 func (d *reader) resolve(t typed, line orders.Line) (c command, why phrase.Phrase) {
 	switch t.verb {
 	case newDeck:
-		t.deck = deckNameOf(t.deckWords)
+		t.deck = DeckCalled(t.deckWords)
 	case addCards, shuffle, draw, turnUp:
 		if why = d.findDeck(&t); t.deck == "" && why.IsZero() {
 			t.deck, why = d.onlyDeck()

@@ -50,9 +50,6 @@ func SeatNames(seats int) []string {
 	return []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}[:min(seats, MostSeats)]
 }
 
-// DeckCalled makes a deck's name of some words. It is empty if they can't be one.
-func DeckCalled(words string) adjudicator.DeckName { return deckNameOf(words) }
-
 // Scenario writes the file that Load reads.
 func (s SetUp) Scenario() (string, error) {
 	if _, err := s.rules(); err != nil {

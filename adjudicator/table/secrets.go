@@ -14,11 +14,8 @@ import (
 	"umpire/orders"
 )
 
-// The limits of TB5, and on the secrets that one side may keep at once.
-const (
-	mostInRoll, mostFaces, mostPlus = 100, 1000, 9999
-	mostKept                        = 500
-)
+// The limits on a roll's modifier (TB5), and on the secrets that one side may keep at once.
+const mostPlus, mostKept = 9999, 500
 
 // stepsPerRoll is the work of its event, which a rehearsal makes too.
 const stepsPerRoll = 500
@@ -31,8 +28,8 @@ func label(purpose string, count, die int) dice.Label {
 // roll is TB5 and TB6.
 func (g *game) roll(c command) phrase.Phrase {
 	switch {
-	case c.count < 1 || c.count > mostInRoll || c.faces < 2 || c.faces > mostFaces || c.times < 1 || max(c.plus, -c.plus) > mostPlus:
-		return phrase.New("table:bad-dice", "dice", mostInRoll, "faces", mostFaces, "plus", mostPlus)
+	case c.count < 1 || c.count > adjudicator.MostInRoll || c.faces < 2 || c.faces > adjudicator.MostFaces || c.times < 1 || max(c.plus, -c.plus) > mostPlus:
+		return phrase.New("table:bad-dice", "dice", adjudicator.MostInRoll, "faces", adjudicator.MostFaces, "plus", mostPlus)
 	case g.dice+c.times*c.count > mostDice:
 		return phrase.New("table:too-many-dice", "most", mostDice)
 	}

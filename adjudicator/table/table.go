@@ -26,7 +26,6 @@ var _ adjudicator.TableRules = rules{}
 
 func (r rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (rules) Revision() int                     { return 1 }
-func (r rules) Verbs() orders.Verbs             { return r.storedVerbs() }
 
 func (r rules) Within(budget *work.Budget) adjudicator.Ruleset {
 	r.budget = budget

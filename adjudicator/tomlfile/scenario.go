@@ -8,7 +8,6 @@ import (
 	"golang.org/x/text/language"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -83,7 +82,7 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T, seats Range) 
 
 // Seat reads a side's id, and returns its position or -1.
 func (c *Checker) Seat(key, value string, sides []adjudicator.Side) int {
-	return Choice(c, key, value, lists.Map(sides, func(side adjudicator.Side) adjudicator.SideID { return side.ID })...)
+	return Choice(c, key, value, adjudicator.IDsOf(sides)...)
 }
 
 // Arrives reads the turn in which a piece comes on, which is 0 if it starts there.

@@ -21,9 +21,6 @@ type tableDraws struct {
 	secretRolls map[string]bool
 }
 
-// The limits of TB5.
-const mostInRoll, mostFaces = 100, 1000
-
 // check counts in the step each roll that is made there, however many copies it has.
 func (t *tableDraws) check(chance chargedDice, events []adjudicator.Event, step *Step) error {
 	if err := afford(chance.budget, stepsPerEvent*len(events)); err != nil {
@@ -52,7 +49,7 @@ func (t *tableDraws) checkRoll(chance chargedDice, e adjudicator.Event, step *St
 	switch {
 	case !isLabel || label.Occurrence != 0:
 		return fmt.Errorf("%.200q is not the label of a roll", e.Detail)
-	case e.Count < 1 || e.Count > mostInRoll || p.Faces < 2 || p.Faces > mostFaces:
+	case e.Count < 1 || e.Count > adjudicator.MostInRoll || p.Faces < 2 || p.Faces > adjudicator.MostFaces:
 		return fmt.Errorf("the roll %s has %d dice of %d faces, which no table rolls", e.Detail, e.Count, p.Faces)
 	case e.Throw == nil && p.Manner == adjudicator.InSecret && !e.IsSeenBy(adjudicator.Umpire):
 		return nil // It is what the other sides were told.

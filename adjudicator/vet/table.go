@@ -28,7 +28,7 @@ type Desk struct {
 // ReadAtTable reads a mail for a table. The Writing needs only what is not in the mail's text.
 func ReadAtTable(rules adjudicator.TableRules, v adjudicator.View, m reply.Mail, w adjudicator.Writing, desk Desk) orders.Reading {
 	written := reply.ReadWritten(m, desk.Known, rules.IsCommand)
-	w.Lines, w.Names, w.Sender = written.Lines, v.Table.CardNames(desk.Find), append(slices.Clip(m.Sender), desk.Name)
+	w.Lines, w.Names, w.Sender = written.Lines, v.Table.CardNames(desk.Find), m.SenderNames(desk.Name)
 	r := rules.Read(v, w)
 	r.Talk, r.Problems = written.LeftOut, append(written.Problems, r.Problems...)
 	if len(r.Problems) == 0 {
@@ -85,7 +85,7 @@ func repeats(rules adjudicator.TableRules, v adjudicator.View, r orders.Reading,
 		kept.addHand(v, rules.Rehearse(v, adjudicator.ForRules(r.Set)), names)
 	}
 	for _, line := range r.Set {
-		text, readers := orders.Digest(""), lists.Map(v.Scenario.Sides, func(s adjudicator.Side) adjudicator.SideID { return s.ID })
+		text, readers := orders.Digest(""), adjudicator.IDsOf(v.Scenario.Sides)
 		switch o := line.Order.(type) {
 		case orders.Talk:
 			text = o.Text

@@ -36,12 +36,13 @@ func (d *Daemon) read(a mailer.Arrival) session.Mail {
 		OverQuota:    m.OverQuota,
 		Text:         text,
 		Reading:      reading,
-		Files:        filesOf(m, encloses && !atTable, !encloses && addsNothing(m, reading)),
 		Encloses:     encloses,
 		Raw:          a.Raw,
 	}
 	if atTable {
 		mail.Files = intake.FilesForTable(m)
+	} else {
+		mail.Files = filesOf(m, encloses, !encloses && addsNothing(m, reading))
 	}
 	for _, line := range slices.Concat(m.Body, m.Alternative) {
 		mail.Lines = append(mail.Lines, line.Text)

@@ -19,8 +19,7 @@ func CanShow(records []record.Record) (err error) {
 	}()
 	s, lang := records[0].Opening.Scenario, catalog.English()
 	if s.IsTable {
-		for n := range pages.JournalLength(records) {
-			pages.NewJournal(lang, pages.Game{}, records, n+1)
+		for range pages.EveryJournal(lang, pages.Game{}, records) { // It is enough that none panics.
 		}
 		return nil
 	}

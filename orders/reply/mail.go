@@ -29,6 +29,9 @@ type Mail struct {
 	Saved bool
 }
 
+// SenderNames are all that its writer goes by, given the one that the club knows them by.
+func (m Mail) SenderNames(known string) []string { return append(slices.Clip(m.Sender), known) }
+
 // Text makes a mail of words that are all typed.
 func Text(text string) Mail { return Mail{Body: typedLines(text), Saved: true} }
 
@@ -88,7 +91,7 @@ func Read(m Mail, k Known) orders.Reading { return (&reader{Known: k}).read(m) }
 func Skim(m Mail) orders.Reading { return (&reader{skims: true}).read(m) }
 
 func (r *reader) read(m Mail) orders.Reading {
-	r.words, r.sender, r.saved = dialect.For(r.Verbs, r.Game), append(slices.Clip(m.Sender), r.Name), m.Saved
+	r.words, r.sender, r.saved = dialect.For(r.Verbs, r.Game), m.SenderNames(r.Name), m.Saved
 	reading := r.readAlternatives(m)
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
 	if reading.Empty() && reading.Hint.IsZero() {

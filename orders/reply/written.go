@@ -36,7 +36,7 @@ func ReadWritten(m Mail, k Known, isCommand func(line string) bool) Written {
 		return Written{Problems: lo.Map(faults, func(fault phrase.Phrase, _ int) orders.Problem { return orders.Problem{Message: fault} })}
 	}
 	read := func(body []Line, mayBeWrapped bool) Written {
-		s := sifter{Known: k, words: dialect.For(nil, nil), sender: append(slices.Clip(m.Sender), k.Name), isCommand: isCommand, body: slices.Clone(body)}
+		s := sifter{Known: k, words: dialect.For(nil, nil), sender: m.SenderNames(k.Name), isCommand: isCommand, body: slices.Clone(body)}
 		return s.sift(mayBeWrapped)
 	}
 	text := read(m.Body, !m.Saved)

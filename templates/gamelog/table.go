@@ -2,7 +2,6 @@ package gamelog
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +27,11 @@ func isOfTable(s *adjudicator.Scenario, e adjudicator.Event) bool {
 	return s.IsTable && e.Type != adjudicator.TurnBegan && e.Type != adjudicator.Acted && e.Type != adjudicator.GameEnded
 }
 
+// IsInJournal leaves out the headings of turns, and the workings of chance, which only a check of the game's record needs.
+func IsInJournal(e adjudicator.Event) bool {
+	return e.Type != adjudicator.TurnBegan && e.Type != adjudicator.Shuffled && e.Type != adjudicator.Picked
+}
+
 // TableItem words an event. With no texts it is for the public, and has none of the players' words.
 func TableItem(lang *catalog.Language, s *adjudicator.Scenario, texts *adjudicator.Texts, e adjudicator.Event) (it Item) {
 	if !isOfTable(s, e) {
@@ -49,7 +53,7 @@ func TableItem(lang *catalog.Language, s *adjudicator.Scenario, texts *adjudicat
 	case e.Type == adjudicator.Talked:
 		it.Says = ""
 	}
-	if slices.ContainsFunc(e.Cards, func(card orders.Card) bool { return texts.Names[card] != "" }) {
+	if texts.NamesAny(e.Cards) {
 		it.Lines = CardLines(texts, e.Cards)
 	}
 	if text != "" {
@@ -69,14 +73,15 @@ func TableLine(lang *catalog.Language, s *adjudicator.Scenario, texts *adjudicat
 
 // CardLines have each card's number and name, after its deck if they are of several.
 func CardLines(texts *adjudicator.Texts, cards []orders.Card) []string {
-	isMixed := len(byDeck(cards)) > 1
+	isMixed := len(ByDeck(cards)) > 1
 	return lists.Map(cards, func(card orders.Card) string {
 		deck, number := adjudicator.SplitCard(card)
 		return strings.TrimSpace(fmt.Sprint(lo.Ternary(isMixed, deck, ""), " ", number, " ", texts.Names[card]))
 	})
 }
 
-func byDeck(cards []orders.Card) [][]orders.Card {
+// ByDeck parts some cards by their decks, each in the order in which it first comes.
+func ByDeck(cards []orders.Card) [][]orders.Card {
 	return lo.PartitionBy(cards, func(card orders.Card) adjudicator.DeckName {
 		deck, _ := adjudicator.SplitCard(card)
 		return deck
@@ -88,7 +93,7 @@ func Cards(cards []orders.Card) phrase.Phrase {
 	if len(cards) == 0 {
 		return phrase.Phrase{}
 	}
-	return phrase.New("journal:of-decks", "parts", lists.Map(byDeck(cards), func(some []orders.Card) phrase.Phrase {
+	return phrase.New("journal:of-decks", "parts", lists.Map(ByDeck(cards), func(some []orders.Card) phrase.Phrase {
 		deck, _ := adjudicator.SplitCard(some[0])
 		return phrase.New("journal:cards", "count", len(some), "numbers", numbersOf(some), "deck", deck)
 	}))

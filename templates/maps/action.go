@@ -89,8 +89,8 @@ func drawArrow(p press, track []point, colour color.RGBA, broken bool) {
 	p.stamp(track[0], func(p pen) { p.circle(point{}, 6).paint(white, colour, 4) })
 }
 
-func isFight(e adjudicator.Event) bool {
-	return slices.Contains([]adjudicator.EventType{adjudicator.Combat, adjudicator.Forecast, adjudicator.Battle, adjudicator.Odds, adjudicator.Strike}, e.Type)
+func isFightOrForecast(e adjudicator.Event) bool {
+	return e.IsFight() || e.Type == adjudicator.Forecast || e.Type == adjudicator.Odds
 }
 
 // attacksFrom is where a fight's attackers stood. A strike has none.
@@ -129,7 +129,7 @@ func (s scene) blows() (blows []blow) {
 		}
 	}
 	for _, e := range s.events {
-		if !isFight(e) {
+		if !isFightOrForecast(e) {
 			continue
 		}
 		if e.Fight == nil {

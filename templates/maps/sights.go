@@ -33,7 +33,7 @@ func (s scene) fights() (fights []fight) {
 		add(t.At, s.threatsFrom(t)...)
 	}
 	for _, e := range s.events {
-		if isFight(e) {
+		if isFightOrForecast(e) {
 			add(e.At, s.attacksFrom(e)...)
 		}
 	}

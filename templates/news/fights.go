@@ -17,7 +17,7 @@ type fight struct {
 func fightsIn(events []adjudicator.Event) (fights []fight, loose []adjudicator.Event) {
 	open := false
 	for _, e := range events {
-		if e.Type == adjudicator.Combat || e.Type == adjudicator.Battle || e.Type == adjudicator.Strike {
+		if e.IsFight() {
 			fights, open = append(fights, fight{Event: e}), true
 			continue
 		}

@@ -142,9 +142,8 @@ func isFrail(p adjudicator.Piece) bool {
 
 func (r *Report) isNearEnemy(p adjudicator.Piece) bool {
 	const near = 2
-	board := r.view.Scenario.Board.Shape()
 	return slices.ContainsFunc(r.view.Pieces, func(enemy adjudicator.Piece) bool {
 		return enemy.Side != p.Side && enemy.Status == adjudicator.OnMap && enemy.Kind != adjudicator.Commander &&
-			board.Distance(board.Parse(string(p.At)), board.Parse(string(enemy.At))) <= near
+			r.view.Scenario.Board.Distance(p.At, enemy.At) <= near
 	})
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"iter"
 	"strconv"
 	"time"
 
@@ -45,6 +46,19 @@ func NewJournal(lang *catalog.Language, g Game, records []record.Record, number 
 	if number < 1 || number > len(all) {
 		return Journal{}, false
 	}
+	return journalFrom(lang, g, records, all, number), true
+}
+
+// EveryJournal gives a table's pages in turn, and cuts the game into them only once.
+func EveryJournal(lang *catalog.Language, g Game, records []record.Record) iter.Seq[Journal] {
+	return func(yield func(Journal) bool) {
+		all := journalPages(records)
+		for number := 1; number <= len(all) && yield(journalFrom(lang, g, records, all, number)); number++ {
+		}
+	}
+}
+
+func journalFrom(lang *catalog.Language, g Game, records []record.Record, all [][]stretch, number int) Journal {
 	s := records[0].Opening.Scenario
 	j := Journal{Game: g, Number: number, Export: ExportOf(g.ID), Self: JournalOf(g.ID, number)}
 	if number == 1 {
@@ -59,11 +73,8 @@ func NewJournal(lang *catalog.Language, g Game, records []record.Record, number 
 	for _, p := range all[number-1] {
 		j.Entries = append(j.Entries, p.entry(lang, s, records[p.step]))
 	}
-	return j, true
+	return j
 }
-
-// JournalLength is how many pages a table has.
-func JournalLength(records []record.Record) int { return len(journalPages(records)) }
 
 // A stretch is the events of one step that are on one page.
 type stretch struct {
@@ -81,7 +92,7 @@ func journalPages(records []record.Record) [][]stretch {
 		events := r.Dated()
 		for n := range events {
 			e := &events[n]
-			if !isInJournal(e) {
+			if !hasLine(e) {
 				continue
 			}
 			if lines >= 2*linesOnAPage || lines >= linesOnAPage && !isOpen {
@@ -98,13 +109,9 @@ func journalPages(records []record.Record) [][]stretch {
 	return all
 }
 
-// isInJournal leaves out headings, and the workings of chance, which only a check of the export needs.
-func isInJournal(e *adjudicator.Event) bool {
-	switch e.Type {
-	case adjudicator.Entered, adjudicator.TurnBegan, adjudicator.Shuffled, adjudicator.Picked:
-		return false
-	}
-	return e.IsSeenBy(adjudicator.Umpire) && !e.IsOffRecord()
+// hasLine is for the whole copy of each event but an entry's heading, which is its title.
+func hasLine(e *adjudicator.Event) bool {
+	return gamelog.IsInJournal(*e) && e.Type != adjudicator.Entered && e.IsSeenBy(adjudicator.Umpire) && !e.IsOffRecord()
 }
 
 func (p stretch) entry(lang *catalog.Language, s *adjudicator.Scenario, r record.Record) Entry {

@@ -57,7 +57,7 @@ func (s Site) Render(at Path, file string, data any) ([]byte, error) {
 		policy = staticPolicy
 	}
 	return execute(setsIn(s.Language)[file], "layout", map[string]any{
-		"Site": s, "File": file, "Root": root, "Policy": policy, "Rules": RulesOf(rulebooks()[0].ruleset), "Page": data,
+		"Site": s, "File": file, "Root": root, "Policy": policy, "Rules": RulesOf(catalog.English().Rulebooks()[0].Ruleset), "Page": data,
 	})
 }
 

@@ -39,11 +39,11 @@ func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
 
 func TestARulebooksLinksLeadIntoTheManual(t *testing.T) {
 	const folder = "../catalog/en/rules/"
-	for _, b := range rulebooks() {
-		text, _ := os.ReadFile(folder + string(b.ruleset) + ".md")
+	for _, b := range catalog.English().Rulebooks() {
+		text, _ := os.ReadFile(folder + string(b.Ruleset) + ".md")
 		links := regexp.MustCompile(`\]\(([^#)]+)`).FindAllSubmatch(text, -1)
 		if len(links) == 0 {
-			t.Errorf("%s has no links", b.ruleset)
+			t.Errorf("%s has no links", b.Ruleset)
 		}
 		for _, link := range links {
 			if _, err := os.Stat(folder + string(link[1])); err != nil {

@@ -10,13 +10,6 @@ import (
 	"umpire/templates/catalog"
 )
 
-// A rulebook has a page of the site.
-type rulebook struct{ ruleset adjudicator.RulesetName }
-
-func rulebooks() []rulebook {
-	return lo.Map(catalog.English().Rulebooks(), func(b *catalog.Rulebook, _ int) rulebook { return rulebook{b.Ruleset} })
-}
-
 func bookOf(lang *catalog.Language, ruleset adjudicator.RulesetName) (*catalog.Rulebook, bool) {
 	return lo.Find(lang.Rulebooks(), func(b *catalog.Rulebook) bool { return b.Ruleset == ruleset })
 }
@@ -51,8 +44,8 @@ func RulesIn(lang *catalog.Language, ruleset adjudicator.RulesetName) (r Rules, 
 		return r, fs.ErrNotExist
 	}
 	r.Name = ruleset
-	for _, b := range rulebooks() {
-		r.Tabs = append(r.Tabs, Choice{string(RulesOf(b.ruleset)), string(b.ruleset), b.ruleset == ruleset})
+	for _, b := range catalog.English().Rulebooks() {
+		r.Tabs = append(r.Tabs, Choice{string(RulesOf(b.Ruleset)), string(b.Ruleset), b.Ruleset == ruleset})
 	}
 	r.Text, err = book.HTML(string(RulesOf(ruleset)))
 	return r, err

@@ -11,7 +11,6 @@ import (
 	"umpire/adjudicator/vet"
 	club "umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
-	"umpire/internal/text/phrase"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -41,13 +40,8 @@ func (g *session) read(v adjudicator.View, m reply.Mail, files ...adjudicator.Wr
 // readWithFiles is read for a whole mail to a table, whose files may be a deck, or refuse it (TB10).
 func (g *session) readWithFiles(v adjudicator.View, m mailer.Message) orders.Reading {
 	mail := club.Mail{Files: intake.FilesForTable(m), Encloses: true}
-	files := lists.Map(mail.Enclosed(), func(f club.File) adjudicator.WrittenFile {
-		return adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text}
-	})
-	r := g.read(v, intake.Mail(m.AsWritten().WithoutFiles()), files...)
-	if fault := mail.CheckFiles(lo.Ternary(orders.Has[orders.Dispute](r.Set), club.ToReferees, club.ToOpponent)); fault != nil {
-		r.Problems = append(r.Problems, orders.Problem{Rule: "TB10", Message: phrase.From(fault)})
-	}
+	r := g.read(v, intake.Mail(m.AsWritten().WithoutFiles()), mail.WrittenFiles()...)
+	r.Problems = append(r.Problems, mail.FileProblems(r.Set)...)
 	return r
 }
 

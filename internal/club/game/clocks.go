@@ -82,11 +82,16 @@ func (s Seat) stopClock(at time.Time) error {
 	if over := r.Used(at) - s.Clock.Allowed; over < 0 {
 		r.Player.OnTime++
 	} else {
-		charged := min(over, s.Bank)
-		s.Bank, s.Overruns = s.Bank-charged, append(s.Overruns, store.Overrun{Span: store.Span{From: s.Clock.Asked, To: at.UTC()}, Charged: charged})
+		s.chargeBank(min(over, s.Bank), at)
 		r.Player.Late++
 	}
 	return s.Game.tx.PutPlayer(r.Player)
+}
+
+// chargeBank takes what the running clock has drawn by a time, and notes the overrun.
+func (s Seat) chargeBank(charged time.Duration, at time.Time) {
+	s.Bank -= charged
+	s.Overruns = append(s.Overruns, store.Overrun{Span: store.Span{From: s.Clock.Asked, To: at.UTC()}, Charged: charged})
 }
 
 // DescribeClock gives a letter the deadline, if there is one.

@@ -49,8 +49,8 @@ func (s Seat) parkClock(at time.Time) error {
 			return err
 		}
 		if charged := min(r.Used(at)-k.Allowed, s.Bank); charged > 0 {
-			s.Bank, k.Allowed = s.Bank-charged, k.Allowed+charged
-			s.Overruns = append(s.Overruns, store.Overrun{Span: store.Span{From: k.Asked, To: at.UTC()}, Charged: charged})
+			s.chargeBank(charged, at)
+			k.Allowed += charged
 		}
 		if !k.Unsent.IsZero() {
 			k.Stops = append(k.Stops, store.Span{From: k.Unsent, To: s.Game.tx.Now.UTC()})

@@ -12,30 +12,24 @@ import (
 
 // mergeReports moves each of a table's reports that waits into its reader's next letter of
 // that table (TB2). So a busy table costs few letters, and no turn letter overtakes the news that led to it.
-func mergeReports(env *session.Env) error {
-	if runs, err := session.Read(env, journalRuns); err != nil || len(runs) == 0 {
-		return err
-	}
-	return env.Update(func(tx *session.Tx) error {
-		runs, err := journalRuns(tx)
-		for _, rows := range runs {
-			for n := 1; n < len(rows) && err == nil; n++ {
-				err = mergeInto(tx, rows[n], rows[n-1])
-			}
+func mergeReports(tx *session.Tx) error {
+	all, err := tx.Outbox()
+	for _, rows := range journalRuns(all) {
+		for n := 1; n < len(rows) && err == nil; n++ {
+			err = mergeInto(tx, rows[n], rows[n-1])
 		}
-		return err
-	})
+	}
+	return err
 }
 
 // journalRuns gives the journal letters of each reader and game that has one to merge, oldest first.
-func journalRuns(tx *session.Tx) ([][]store.Row, error) {
+func journalRuns(rows []store.Row) [][]store.Row {
 	type reader struct {
 		to   store.Address
 		game store.GameID
 	}
-	rows, err := tx.Outbox()
 	runs := lo.PartitionBy(lists.Where(rows, func(row store.Row) bool { return row.IsJournal && !row.Parked }), func(row store.Row) reader { return reader{row.To, row.Game} })
-	return lists.Where(runs, func(rows []store.Row) bool { return slices.ContainsFunc(rows[:len(rows)-1], isMergeable) }), err
+	return lists.Where(runs, func(rows []store.Row) bool { return slices.ContainsFunc(rows[:len(rows)-1], isMergeable) })
 }
 
 // isMergeable leaves alone a letter that a clock depends on.

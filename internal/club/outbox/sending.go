@@ -15,15 +15,15 @@ import (
 // ToSend lists the rows that may go now, in order. It drops those that have
 // become pointless, and starts the clocks that wait only for their player's own share.
 func ToSend(env *session.Env) ([]store.Row, error) {
-	if err := mergeReports(env); err != nil {
-		return nil, err
-	}
 	p, err := session.Read(env, makePlan)
 	if err != nil || p.isTidy() {
 		return p.Send, err
 	}
 	// The outbox may have changed before the write began.
 	err = env.Update(func(tx *session.Tx) error {
+		if err := mergeReports(tx); err != nil {
+			return err
+		}
 		if p, err = makePlan(tx); err != nil {
 			return err
 		}
@@ -34,6 +34,7 @@ func ToSend(env *session.Env) ([]store.Row, error) {
 
 func makePlan(tx *session.Tx) (p plan, err error) {
 	rows, err := tx.Outbox()
+	p.hasReportsToMerge = len(journalRuns(rows)) > 0
 	if err != nil || len(rows) == 0 || tx.IsHeld() {
 		return p, err
 	}

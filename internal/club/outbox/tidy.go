@@ -21,9 +21,13 @@ type plan struct {
 	release []store.Row
 	// chats are each from one player to another in one game, oldest first, and can go as fewer letters.
 	chats [][]store.Row
+	// hasReportsToMerge is set while the rest of the plan counts rows that mergeReports will take away.
+	hasReportsToMerge bool
 }
 
-func (p *plan) isTidy() bool { return len(p.drop)+len(p.release)+len(p.chats) == 0 }
+func (p *plan) isTidy() bool {
+	return len(p.drop)+len(p.release)+len(p.chats) == 0 && !p.hasReportsToMerge
+}
 
 // sift picks out the rows whose request has lapsed, and reminders of a decision that has been made.
 func sift(tx *session.Tx, rows []store.Row) (lapsed, wanted []store.Row) {

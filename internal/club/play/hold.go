@@ -29,12 +29,10 @@ func (m mail) hold(topic letter.Topic, p proposal) error {
 	held := &store.Held{Commands: playable(p.set), Alone: playable(p.alone)}
 	// Nobody has asked for a preview to be played, and a set from another address may not be the player's.
 	held.IsMeant = p.set.HasGameOrders() && !orders.Has[orders.Preview](p.set) && call.UnknownSender == ""
-	if held.IsMeant && s.Clock != nil && !orders.Has[orders.Queue](p.set) {
-		overdue, err := s.IsOverdue(call.Mail.Arrived)
-		if err != nil {
+	if !orders.Has[orders.Queue](p.set) {
+		if err := m.markDue(held); err != nil {
 			return err
 		}
-		held.IsDue = !overdue
 	}
 	if err := m.putHeld(held); err != nil {
 		return err
@@ -47,6 +45,16 @@ func (m mail) hold(topic letter.Topic, p proposal) error {
 		call.Note(letter.QueueDropped, letter.About{})
 	}
 	return m.askAbout(topic, p)
+}
+
+// markDue has a set played when the seat's time runs out, if it is meant and has come in time.
+func (m mail) markDue(held *store.Held) error {
+	if !held.IsMeant || m.seat.Clock == nil {
+		return nil
+	}
+	overdue, err := m.seat.IsOverdue(m.call.Mail.Arrived)
+	held.IsDue = !overdue
+	return err
 }
 
 func playable(set orders.Set) (commands []string) {

@@ -85,10 +85,10 @@ func (m mail) obeyAtTable(confirmed bool) error {
 }
 
 func (m mail) vetAtTable(r orders.Reading) []adjudicator.Refusal {
-	view := m.seat.View()
 	if len(r.Problems) > 0 {
 		return vet.Shorten(vet.Problems(r.Problems))
 	}
+	view := m.seat.View()
 	refusals := m.seat.Game.Rules.Check(view, adjudicator.ForRules(r.Set))
 	if line, resigns := orders.Find[orders.Resign](r.Set); resigns && (view.Result != nil || view.IsOut(view.For)) {
 		refusals = append(refusals, adjudicator.Refuse(line, "", phrase.New("club:resign-when-over")))

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -15,7 +14,7 @@ import (
 )
 
 func (m mail) senderNames() []string {
-	return append(slices.Clip(m.call.Mail.Text.Sender), m.call.Sender.Player.Name)
+	return m.call.Mail.Text.SenderNames(m.call.Sender.Player.Name)
 }
 
 // onlyAnswers allows courtesies beside an "ok", and a dispute's files, which were not kept.
@@ -45,7 +44,7 @@ func (m mail) isBareYes() bool {
 
 // holdAtTable keeps a mail until its seat's player says "ok". What may tell a secret is never played without one.
 func (m mail) holdAtTable(topic letter.Topic) error {
-	call, s, r := m.call, m.seat, m.call.Reading
+	call, r := m.call, m.call.Reading
 	if call.Muted {
 		return nil
 	}
@@ -56,13 +55,10 @@ func (m mail) holdAtTable(topic letter.Topic) error {
 	if topic != letter.Preview {
 		call.Handling.Fate = store.AwaitedOK
 	}
-	isSafe := lo.EveryBy(r.Doubts, reply.IsLeftOut)
-	if held.IsMeant && s.Clock != nil && isSafe && topic != letter.ConfirmResign {
-		overdue, err := s.IsOverdue(call.Mail.Arrived)
-		if err != nil {
+	if lo.EveryBy(r.Doubts, reply.IsLeftOut) && topic != letter.ConfirmResign {
+		if err := m.markDue(held); err != nil {
 			return err
 		}
-		held.IsDue = !overdue
 	}
 	if err := m.keepTexts(); err != nil {
 		return err

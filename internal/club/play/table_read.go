@@ -4,14 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
-	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/store"
@@ -30,16 +27,11 @@ func ReadAtTable(tx *session.Tx, m *session.Mail, seat game.Seat, tag session.Ga
 	if desk.Whispers, err = seat.Whispers(); err != nil {
 		return r, err
 	}
-	w := adjudicator.Writing{Key: tx.Env.Random(session.SecretBytes)}
+	w := adjudicator.Writing{Key: tx.Env.Random(session.SecretBytes), Files: m.WrittenFiles()}
 	w.AnswersQuestion = slices.ContainsFunc(step.Confirmations, func(nonce []byte) bool { return tag.Key.Equals(seat.KeyFor(seat.Step, nonce)) })
-	for _, f := range m.Enclosed() {
-		w.Files = append(w.Files, adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text})
-	}
 	text := withoutKey(m.Text, tag.Key, seat.KeyFor(seat.Step, step.Nonce))
 	r = vet.ReadAtTable(seat.Game.Rules.(adjudicator.TableRules), seat.View(), text, w, desk)
-	if fault := m.CheckFiles(lo.Ternary(orders.Has[orders.Dispute](r.Set), session.ToReferees, session.ToOpponent)); fault != nil {
-		r.Problems = slices.Insert(r.Problems, 0, orders.Problem{Rule: "TB10", Message: phrase.From(fault)})
-	}
+	r.Problems = append(m.FileProblems(r.Set), r.Problems...)
 	return r, err
 }
 

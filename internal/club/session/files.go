@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/letter"
@@ -52,8 +55,8 @@ func (m *Mail) Enclosed() []File {
 	return slices.DeleteFunc(slices.Clone(m.Files), func(f File) bool { return f.InText || f.IsJudges || !m.Encloses })
 }
 
-// CheckFiles refuses those that can't be passed on.
-func (m *Mail) CheckFiles(to Destination) error {
+// checkFiles refuses those that can't be passed on.
+func (m *Mail) checkFiles(to Destination) error {
 	files, size := m.Enclosed(), 0
 	for _, f := range files {
 		switch size += len(f.Data); {
@@ -70,6 +73,21 @@ func (m *Mail) CheckFiles(to Destination) error {
 	return nil
 }
 
+// WrittenFiles are the Enclosed files, as a table's rules read them.
+func (m *Mail) WrittenFiles() []adjudicator.WrittenFile {
+	return lists.Map(m.Enclosed(), func(f File) adjudicator.WrittenFile {
+		return adjudicator.WrittenFile{FileLabel: f.Label(), Text: f.Text}
+	})
+}
+
+// FileProblems is checkFiles for a mail to a table, whose commands say where its files would go (TB10).
+func (m *Mail) FileProblems(set orders.Set) []orders.Problem {
+	if fault := m.checkFiles(lo.Ternary(orders.Has[orders.Dispute](set), ToReferees, ToOpponent)); fault != nil {
+		return []orders.Problem{{Rule: "TB10", Message: phrase.From(fault)}}
+	}
+	return nil
+}
+
 // HasFilesLeft reports whether TakeFiles has any to give.
 func (c *Call) HasFilesLeft() bool { return !c.tookFiles && len(c.Mail.Enclosed()) > 0 }
 
@@ -78,7 +96,7 @@ func (c *Call) TakeFiles(to Destination) (enclosed []letter.Enclosure, err error
 	if !c.HasFilesLeft() {
 		return nil, nil
 	}
-	if err := c.Mail.CheckFiles(to); err != nil {
+	if err := c.Mail.checkFiles(to); err != nil {
 		return nil, err
 	}
 	for _, f := range c.Mail.Enclosed() {

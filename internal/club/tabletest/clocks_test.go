@@ -39,6 +39,19 @@ func TestTB3ALargerTableGoesOnAndTheThirdTimeInARowResigns(t *testing.T) {
 	g.expectVerified()
 }
 
+func TestTB3ALetterSaysWhatAnEmptyBankLeadsTo(t *testing.T) {
+	for want, sides := range map[string][]string{"you lose on time": {"red", "blue"}, "the game goes on without it": {"red", "green", "blue"}} {
+		t.Run(want, func(t *testing.T) {
+			g := sit(t, sides...)
+			red := g.Game(first).Seats[0]
+			g.pass(red.Clock.Allowed + red.Bank - 30*time.Minute)
+			g.write("red", "done to blue")
+			g.write("blue", "done to red").tell("red", "Your bank is empty, so after that "+want)
+			g.write("red", "preview\ndone").tell("red", want)
+		})
+	}
+}
+
 func TestTB3WhatIsOwedIsLodgedEmpty(t *testing.T) {
 	g := sit(t, "red", "green", "blue")
 	g.write("green", "play no card together\nseal together: bid 3").are("green report, red turn, blue turn").tell("blue", "Your seal and your card are wanted")

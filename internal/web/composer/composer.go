@@ -139,8 +139,7 @@ func (c *composer) chosen() (adjudicator.Piece, bool) {
 }
 
 func (c *composer) distance(a, b adjudicator.Place) int {
-	shape := c.View.Scenario.Board.Shape()
-	return shape.Distance(shape.Parse(string(a)), shape.Parse(string(b)))
+	return c.View.Scenario.Board.Distance(a, b)
 }
 
 func (c *composer) areAdjacent(a, b adjudicator.Place) bool { return c.distance(a, b) == 1 }
