@@ -32,6 +32,7 @@ type Event struct {
 	Detail    string           `json:"detail,omitempty"`
 	Result    *Result          `json:"result,omitempty"`
 	Formation FormationID      `json:"formation,omitempty"`
+	Army      ArmyID           `json:"army,omitempty"`
 	Morale    Morale           `json:"morale,omitempty"`
 	Winner    SideID           `json:"winner,omitempty"`
 	Fire      int              `json:"fire,omitempty"`

@@ -56,6 +56,8 @@ type Fight struct {
 type Tally struct {
 	Terms []Term        `json:"terms"`
 	Cards []orders.Card `json:"cards,omitempty"`
+	// Laid says what each of the Cards was laid for, in a game of rounds.
+	Laid []LaidCard `json:"laid,omitempty"`
 	// FromCards is what the cards added by their own values.
 	FromCards *Modifier `json:"from_cards,omitempty"`
 	// Veiled is set on the enemy's tally under fog. Its terms then say only

@@ -26,6 +26,8 @@ type Piece struct {
 	Spent        int              `json:"spent,omitempty"`
 	Marks        []Mark           `json:"marks,omitempty"`
 	Troops       *Troops          `json:"troops,omitempty"`
+	// Army has the cards that serve it, in a game of rounds.
+	Army ArmyID `json:"army,omitempty"`
 }
 
 // Troops describe a unit of a formation.

@@ -40,6 +40,7 @@ type Reason struct {
 type ReasonKind string
 
 // The decisions about cards. The first three have Attack, Defence, Hidden, Reckoned, Unplayed and Keep.
+// Where one of the cards Played has fired, Enemy is the attacker that it hit, and Attack is without that unit.
 const (
 	CardsNeedless ReasonKind = "cards-needless"
 	CardsMatched  ReasonKind = "cards-matched" // Played

@@ -53,6 +53,8 @@ type Side struct {
 	BreaksAt int `json:"breaks_at,omitempty"`
 	// Supply is where its supply comes from.
 	Supply []Place `json:"supply,omitempty"`
+	// Armies are its decks, in a game of rounds.
+	Armies []Army `json:"armies,omitempty"`
 	// Briefing and Lessons, one for each turn from the first, reach a letter
 	// through a Guide, and are not stored with it.
 	Briefing string   `json:"-"`

@@ -42,6 +42,10 @@ var uncovering = map[EventType]func(Event) bool{
 	Explained: never, // tells a side of its own orders
 	Discarded: never, // face down
 
+	Fired: always, Rallied: always, Bolted: always, Sickened: always, Led: always, Offered: always, // show cards
+	Withstood: always, PassedOver: always, NewDeal: always,
+	Rested: never, Lapsed: never, Kept: never, // tell a side of its own orders
+
 	// What is written at a table is seen at once.
 	Entered: always, Talked: always, Whispered: always, Attached: always, HandedOn: always, Rolled: always, Sealed: always,
 	Revealed: always, Stocked: always, TurnedUp: always, CardPlayed: always, Laid: always, Removed: always, Gave: always,

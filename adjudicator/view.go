@@ -31,6 +31,8 @@ type View struct {
 	Objectives []Objective `json:"objectives,omitempty"`
 	// Threats are the attacks that are waiting for the defender's answer.
 	Threats []Threat `json:"threats,omitempty"`
+	// Round is nil unless the scenario HasRounds.
+	Round *Round `json:"round,omitempty"`
 	// Table is nil unless the game has TableRules.
 	Table *Table `json:"table,omitempty"`
 }
@@ -66,6 +68,13 @@ type Cards struct {
 	// Points are the movement points that it has, or will start its turn with.
 	Points         int `json:"points"`
 	PointsPerValue int `json:"points_per_value"`
+
+	// The rest is for a game of rounds. Played are the cards that it has shown in this
+	// game turn, and HeldOf parts Held among its Armies, in their order.
+	Played []orders.Card `json:"played,omitempty"`
+	HeldOf []int         `json:"held_of,omitempty"`
+	// IsResting is set once it has sent "last round". Its enemy learns of that when it is passed over.
+	IsResting bool `json:"resting,omitempty"`
 }
 
 // Operations are a side's means in a game of formations. Only Momentum is public.

@@ -18,7 +18,7 @@ func (vs Verbs) CarriesOnCondition(above, text string) bool {
 // StartsClause reports whether text begins as only the middle of an order can.
 func (vs Verbs) StartsClause(text string) bool {
 	words := vs.Words(text)
-	return len(words) > 0 && (words[0] == "keep" || endsName(words[0]))
+	return len(words) > 0 && (words[0] == "keep" || vs.endsName(words[0]))
 }
 
 // GameOrderIn is the order of a game that a line's first statement is, or is one

@@ -70,7 +70,7 @@ func (vs Verbs) matchWords(words []string) (order Order, fault phrase.Phrase) {
 	}
 	if v := vs.find(words[0]); v != nil {
 		order, p := vs.read(v, words)
-		if p.fault != nil {
+		if p.fault != nil && !v.mayStartTalk {
 			fault = v.explain(p.fault(), words)
 		}
 		return order, fault

@@ -35,7 +35,7 @@ const (
 // ruleset's own and has a method that says otherwise.
 func ClassOf(order Order) Class {
 	switch o := order.(type) {
-	case Switch, Defend, Retreat:
+	case Switch, Defend, Retreat, Lead:
 		return Standing
 	case Pause, Preview, Queue, OnlyIf, modifiers:
 		return Modifier
@@ -67,7 +67,7 @@ const All Name = "all"
 // Place is a folded square or hex, such as "d7" or "0512".
 type Place string
 
-// Card is a number, "elite" or "initiative".
+// Card is a value, "elite" or "initiative"; or, under NumberedCardVerbs, a card's own number.
 type Card string
 
 // The cards that are not numbers.

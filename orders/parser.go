@@ -93,7 +93,7 @@ func wantList[T any](p *Parser, as func(string) (T, bool), what phrase.ID) []T {
 	list := []T{WantOne(p, as, what)}
 	for {
 		promised := p.Accept("and")
-		if _, ok := as(p.Peek()); !ok && (!promised || p.Peek() == "air") {
+		if _, ok := as(p.Peek()); !ok && (!promised || p.Peek() == "air" || p.verbs.NumbersCards() && isActionWord(p.Peek())) {
 			return list
 		}
 		list = append(list, WantOne(p, as, what))
@@ -105,12 +105,17 @@ func (p *Parser) WantPlace() Place { return WantOne(p, AsPlace, "orders:a-place"
 
 func (p *Parser) wantPlaces() []Place { return wantList(p, AsPlace, "orders:a-place") }
 
-func (p *Parser) wantCards() []Card { return wantList(p, AsCard, "orders:a-card") }
+func (p *Parser) wantCards() []Card {
+	if p.verbs.NumbersCards() {
+		return wantList(p, asNumberedCard, "orders:a-card-number")
+	}
+	return wantList(p, AsCard, "orders:a-card")
+}
 
 func (p *Parser) wantDirection() Direction { return WantOne(p, asDirection, "orders:a-direction") }
 
-func asNameWord(word string) (Name, bool) {
-	return Name(word), word != "and" && !endsName(word)
+func (p *Parser) asNameWord(word string) (Name, bool) {
+	return Name(word), word != "and" && !p.verbs.endsName(word)
 }
 
 // WantNames reads a list of units, word by word. SplitNames groups them.
@@ -118,20 +123,20 @@ func (p *Parser) WantNames() []Name {
 	if p.done() {
 		p.Fail("orders:units-missing", "after", p.last())
 	}
-	return wantList(p, asNameWord, "orders:a-unit")
+	return wantList(p, p.asNameWord, "orders:a-unit")
 }
 
 // WantName reads one unit: name = place | word { word }
 func (p *Parser) WantName() Name { return p.nameUpTo(len(p.words)) }
 
 func (p *Parser) nameUpTo(end int) Name {
-	name := WantOne(p, asNameWord, "orders:a-unit")
+	name := WantOne(p, p.asNameWord, "orders:a-unit")
 	if _, isPlace := AsPlace(string(name)); isPlace {
 		return name
 	}
 	start := p.at
 	for p.at < end {
-		if _, ok := asNameWord(p.Peek()); !ok || isPlace(p.Peek()) {
+		if _, ok := p.asNameWord(p.Peek()); !ok || isPlace(p.Peek()) {
 			break
 		}
 		p.next()

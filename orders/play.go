@@ -24,6 +24,7 @@ type Attack struct {
 	// several words ends.
 	With  []Name
 	Cards []Card
+	Uses  Uses
 
 	Support   []Name
 	Air       bool
@@ -54,7 +55,7 @@ func (o Move) spell(verb string) string {
 }
 
 func (o Attack) spell(verb string) string {
-	return spell(verb, string(o.At), clause("with", o.With...), clause("cards", o.Cards...), clause("support", o.Support...),
+	return spell(verb, string(o.At), clause("with", o.With...), clause("cards", o.Cards...), o.Uses.String(), clause("support", o.Support...),
 		flag("air", o.Air), flag("engineers", o.Engineers), flag("pursue", o.Pursue), clause("to", o.PursueTo))
 }
 
@@ -91,7 +92,7 @@ func (p *Parser) face() Order {
 func (p *Parser) attack() Order { return p.assault() }
 
 // Each clause may come once, in any order:
-// "cards" card { card } | "support" name { name } | "air" | "engineers" | "pursue" [ "to" place ]
+// "cards" card { card } | use | "support" name { name } | "air" | "engineers" | "pursue" [ "to" place ]
 func (p *Parser) assault() Attack {
 	o := Attack{At: p.WantPlace()}
 	p.Want("with")
@@ -99,6 +100,7 @@ func (p *Parser) assault() Attack {
 		switch {
 		case o.Cards == nil && p.Accept("cards", "card"):
 			o.Cards = p.wantCards()
+		case p.use(&o.Uses, Charge, EliteAction, InitiativeAction):
 		case o.Support == nil && p.Accept("support"):
 			if p.Peek() != "air" {
 				o.Support = p.WantNames()

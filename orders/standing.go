@@ -19,6 +19,8 @@ type Defend struct {
 	How  Defence
 	// Cards are those to play under DefendWith, or to keep under DefendAuto.
 	Cards []Card
+	// Uses go with DefendWith, which may then have no Cards.
+	Uses Uses
 	// Reckon is what DefendAuto takes a face-down card to be worth. Nil leaves
 	// it to the rules.
 	Reckon *int
@@ -82,7 +84,7 @@ func switchOf(setting Setting, example string) Verb {
 func (o Defend) String() string {
 	head := spell("defend", string(o.Unit), string(o.How))
 	if o.How != DefendAuto {
-		return spell(head, clause("", o.Cards...))
+		return spell(head, clause("", o.Cards...), o.Uses.String())
 	}
 	if o.Reckon != nil {
 		head = spell(head, strconv.Itoa(*o.Reckon))
@@ -94,10 +96,13 @@ func (o Retreat) String() string {
 	return spell("retreat", string(o.Unit), "toward", string(o.Toward))
 }
 
-// defend = "defend" name ( "with" cards | "none" | "ask" | "auto" [ number ] [ "keep" cards ] )
+// defend = "defend" name ( "with" cards | [ "with" ] defence-cards | "none" | "ask" | "auto" [ number ] [ "keep" cards ] )
 func (p *Parser) defend() Order {
 	o := Defend{Unit: p.WantName()}
 	switch {
+	case p.verbs.NumbersCards() && (p.Accept("with") || isActionWord(p.Peek())):
+		o.How = DefendWith
+		p.defenceCards(&o)
 	case p.Accept("with"):
 		p.Accept("cards", "card")
 		o.How, o.Cards = DefendWith, p.wantCards()

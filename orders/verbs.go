@@ -20,6 +20,8 @@ type Verb struct {
 	// hexExample is for a player who has written a hex.
 	hexExample string
 	origin     origin
+	// mayStartTalk is set for a word so common that a line which doesn't parse is no fault.
+	mayStartTalk bool
 }
 
 type origin int

@@ -177,7 +177,11 @@ func AsNumber(word string) (int, bool) {
 // IsKeyword reports whether the grammar needs a word, so that no piece may
 // have it as its id.
 func (vs Verbs) IsKeyword(word string) bool {
-	return word == string(All) || word == "and" || endsName(word) || vs.find(word) != nil
+	return word == string(All) || word == "and" || vs.endsName(word) || vs.find(word) != nil
+}
+
+func (vs Verbs) endsName(word string) bool {
+	return endsName(word) || vs.NumbersCards() && isActionWord(word)
 }
 
 func endsName(word string) bool {

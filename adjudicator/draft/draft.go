@@ -10,7 +10,8 @@ type Draft interface {
 	// are valid until one is taken. The first of a long list declines the rest.
 	Offers() []Offer
 	// Pick is the one of Offers whose index choose gives for their count, or nil
-	// when there are none. It spares a ruleset from listing the rest.
+	// when there are none. It spares a ruleset from listing the rest. One whose Offers
+	// are only the likely choices calls choose as often as it takes to make any legal one.
 	Pick(choose func(count int) int) Offer
 }
 

@@ -11,7 +11,7 @@ import (
 // A Survey is a position before and after a set's moves. It finds the reasons that hold on any map.
 type Survey struct {
 	Before, After adjudicator.View
-	events        []adjudicator.Event
+	Events        []adjudicator.Event
 	// own finds the side's pieces in both views by the keys of their ids, which is how a Draft names them.
 	own map[string]int
 }
@@ -19,7 +19,7 @@ type Survey struct {
 // SurveyOf previews a checked set.
 func SurveyOf(rules adjudicator.Mapped, v adjudicator.View, set orders.Set) Survey {
 	s := Survey{Before: v, own: map[string]int{}}
-	s.After, s.events = rules.Preview(v, set)
+	s.After, s.Events = rules.Preview(v, set)
 	for n, p := range v.Pieces {
 		if p.Side == v.For {
 			s.own[orders.Key(string(p.ID))] = n
@@ -37,19 +37,24 @@ func (s Survey) Piece(name orders.Name) (before, after adjudicator.Piece) {
 // Forecast is that of the fight at a place, or with isStrike that of the strike.
 func (s Survey) Forecast(at orders.Place, isStrike bool) (adjudicator.Event, bool) {
 	shape := s.Before.Scenario.Board.Shape()
-	n := slices.IndexFunc(s.events, func(e adjudicator.Event) bool {
+	n := slices.IndexFunc(s.Events, func(e adjudicator.Event) bool {
 		return (e.Type == adjudicator.Forecast || e.Type == adjudicator.Odds) && (e.Fight == nil) == isStrike && shape.Parse(string(e.At)) == shape.Parse(string(at))
 	})
 	if n < 0 {
 		return adjudicator.Event{}, false
 	}
-	return s.events[n], true
+	return s.Events[n], true
+}
+
+// Depends reports whether the preview has left an order undone, as it needs some result of a combat.
+func (s Survey) Depends(order orders.Order) bool {
+	return slices.ContainsFunc(s.Events, func(e adjudicator.Event) bool { return e.Cause == adjudicator.Depends && e.Detail == order.String() })
 }
 
 // Target is the first defender in a fight that a piece joins after its move.
 func (s Survey) Target(piece adjudicator.PieceID) (target adjudicator.PieceID, own adjudicator.Term) {
 	moved := false
-	for _, e := range s.events {
+	for _, e := range s.Events {
 		if moved = moved || e.Piece == piece && (e.Type == adjudicator.PieceMoved || e.Type == adjudicator.Marched); !moved || e.Fight == nil {
 			continue
 		}
@@ -64,7 +69,7 @@ func (s Survey) Target(piece adjudicator.PieceID) (target adjudicator.PieceID, o
 
 // Takes names the first objective that a piece's move takes, or says nothing.
 func (s Survey) Takes(piece adjudicator.PieceID) phrase.Phrase {
-	for _, e := range s.events {
+	for _, e := range s.Events {
 		if e.Type == adjudicator.ObjectiveTaken && e.Piece == piece {
 			return phrase.New("hint:takes", "at", s.place(e.At), "points", e.Points)
 		}

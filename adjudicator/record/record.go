@@ -5,6 +5,8 @@ package record
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/lists"
@@ -36,7 +38,7 @@ func (r *Record) Upgrade() {
 	}
 	isHeading := func(e adjudicator.Event) bool { return e.Type == adjudicator.TurnBegan }
 	if r.GoesBack() && len(r.Views) > 0 && !slices.ContainsFunc(r.Events, isHeading) {
-		r.Events = append(r.Events, heading(r.Views[0]))
+		r.Events = append(r.Events, Heading(r.Views[0]))
 	}
 }
 
@@ -57,9 +59,9 @@ func (r Record) Dated() []adjudicator.Event {
 	return events
 }
 
-// heading follows an act that goes back, so that what is played again comes under its own turn.
-func heading(v adjudicator.View) adjudicator.Event {
-	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active}
+// Heading is that of the turn in a view. It follows an act that goes back, so that what is played again comes under its own turn.
+func Heading(v adjudicator.View) adjudicator.Event {
+	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active, Count: lo.FromPtr(v.Round).Number}
 }
 
 // An Opening ties the chain to what the game started from.
@@ -106,7 +108,7 @@ func (c Change) Apply(rules adjudicator.Ruleset, state adjudicator.State, chance
 		outcome.Events = slices.Insert(outcome.Events, 0, act)
 	}
 	if c.GoesBack() {
-		outcome.Events = append(outcome.Events, heading(rules.View(state, adjudicator.Umpire)))
+		outcome.Events = append(outcome.Events, Heading(rules.View(state, adjudicator.Umpire)))
 	}
 	return outcome, err
 }

@@ -19,7 +19,7 @@ type adviser struct {
 // Advise keeps no standing order. A Plan sets one only so that its guess at the
 // enemy's cards varies, and that is no cause to replace a player's own.
 func (r *rules) Advise(v adjudicator.View, set orders.Set) (advice []draft.Advice) {
-	s := draft.SurveyOf(r, v, set)
+	s := draft.SurveyOf(r.inSequence(), v, set)
 	a := adviser{s, r.open(r.positionFrom(v), nil), r.open(r.positionFrom(s.After), nil)}
 	for _, line := range set {
 		if v.IsInterrupted() || orders.ClassOf(line.Order) != orders.Standing {
@@ -30,7 +30,14 @@ func (r *rules) Advise(v adjudicator.View, set orders.Set) (advice []draft.Advic
 }
 
 func (a adviser) why(order orders.Order) phrase.Phrase {
+	if _, isAttack := order.(orders.Attack); !isAttack && a.Depends(order) {
+		return phrase.New("hint:follows-up")
+	}
 	switch o := order.(type) {
+	case orders.Play:
+		return a.whyPlay(o)
+	case orders.LastRound:
+		return phrase.New("hint:last-round")
 	case orders.Command:
 		return phrase.New("hint:buys-points", "points", a.before.pointsPerValue*sumOfNumbers(cardsOf(o.Cards)))
 	case orders.Move:
@@ -52,6 +59,25 @@ func (a adviser) why(order orders.Order) phrase.Phrase {
 		return phrase.New("hint:waits")
 	}
 	return phrase.Phrase{}
+}
+
+func (a adviser) whyPlay(o orders.Play) phrase.Phrase {
+	n := slices.IndexFunc(a.Events, func(e adjudicator.Event) bool { return slices.Contains(e.Cards, o.Card) })
+	if n < 0 {
+		return phrase.New("hint:follows-up")
+	}
+	switch e := a.Events[n]; e.Type {
+	case adjudicator.Fired:
+		return phrase.New("hint:disorders", "piece", e.Others[0])
+	case adjudicator.Bolted:
+		return phrase.New("hint:disorders", "piece", e.Piece)
+	case adjudicator.Rallied:
+		return phrase.New("hint:rallies", "cured", e.Cause, "strength", e.Points)
+	case adjudicator.Sickened:
+		return phrase.New("hint:sickens", "piece", e.Piece)
+	default:
+		return phrase.New("hint:pays", "points", e.Points)
+	}
 }
 
 func (a adviser) whyMove(was, now adjudicator.Piece) phrase.Phrase {
@@ -102,11 +128,16 @@ func (a adviser) whyFace(i pieceIndex, now adjudicator.Piece) phrase.Phrase {
 }
 
 // cover is what a unit's ground multiplies its defence by, against an attack from level ground.
-func (adviser) cover(g *game, i pieceIndex) int { return g.defencePoints(i, nil, nil) / g.strength(i) }
+func (adviser) cover(g *game, i pieceIndex) int {
+	return g.defencePoints(i, nil, stake{}) / g.strength(i)
+}
 
 // escaped is an enemy that could have attacked a unit next turn, and now can't
 // however the other squares are emptied. One that is attacked may be driven anywhere.
 func (a adviser) escaped(i pieceIndex) pieceIndex {
+	if a.before.sequence == cardSequence {
+		return noPiece // How far an enemy can come is on cards that are hidden.
+	}
 	g, open := a.before, a.after.open(a.after.position, nil)
 	open.unitAt = slices.Repeat([]pieceIndex{noPiece}, len(open.unitAt))
 	for _, foe := range g.unitsOf(g.pieces[i].side.enemy()) {

@@ -1,16 +1,18 @@
 package waterloo
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
 
 // placeArrivals brings on the pieces that are due, in scenario order (WH14). On
 // a board with no room, a piece waits for the next turn.
-func (g *game) placeArrivals(side seat) {
+func (g *game) placeArrivals(sides ...seat) {
 	for i := range g.pieces {
 		i, p := pieceIndex(i), &g.pieces[i]
-		if p.side != side || p.arrives > g.Turn || g.Pieces[i].Status != adjudicator.Coming {
+		if !slices.Contains(sides, p.side) || p.arrives > g.Turn || g.Pieces[i].Status != adjudicator.Coming {
 			continue
 		}
 		if c := g.nearestRoom(p); c != grid.Nowhere {

@@ -17,7 +17,7 @@ func (g *game) mustAsk(attacks []attack) bool {
 	return slices.ContainsFunc(attacks, func(a attack) bool { return g.ordersFor(a.Target).Defend.How == orders.DefendAsk })
 }
 
-// ask stops the turn before a round of combats, so that one mail covers them all.
+// ask stops the turn before a wave of combats, so that one mail covers them all.
 func (g *game) ask(p plan) {
 	g.Asked = &p
 	for _, a := range p.Attacks {
@@ -41,7 +41,7 @@ func (s *submission) readAnswer(set orders.Set) {
 		d, ok := s.readAnswerDefence(o)
 		if o.Unit == orders.All {
 			forAll = d
-		} else if i, found := s.findAttacked(o.Unit); found && ok {
+		} else if i, found := s.findAttacked(o.Unit); found && ok && s.suitsDefender(d, i) {
 			s.answers[i] = d
 		}
 	})
@@ -61,7 +61,7 @@ func (s *submission) readAnswerDefence(o orders.Defend) (*defence, bool) {
 	}
 	// The hand is known, so a card that isn't in it is a mistake.
 	hand := s.Sides[s.side].Hand
-	if _, missing, _ := take(hand, d.Cards); d.How == orders.DefendWith && len(missing) > 0 {
+	if _, missing, _ := take(hand, d.all()); d.How == orders.DefendWith && len(missing) > 0 {
 		return d, s.refuse("WH8", "waterloo:card-not-held", "card", missing[0].spelled(), "hand", spellCards(hand))
 	}
 	return d, true
@@ -80,6 +80,6 @@ func (g *game) forecastDefence(given answers) {
 	for _, a := range g.Asked.Attacks {
 		cards := g.defendingCards(a, given)
 		g.spend(g.Active.enemy(), cards)
-		g.forecast(a, cards, a.FaceDown)
+		g.log(g.Active, g.forecast(a, play{Cards: cards}, a.FaceDown))
 	}
 }

@@ -12,8 +12,8 @@ import (
 type attack struct {
 	Target    pieceIndex   `json:"target"`
 	Attackers []pieceIndex `json:"attackers"` // the first leads
-	Cards     []card       `json:"cards,omitempty"`
-	// FaceDown is len(Cards), which is all that the defender knows (WH10).
+	play
+	// FaceDown counts the cards laid, which is all that the defender knows (WH10).
 	FaceDown int `json:"face_down"`
 }
 
@@ -23,7 +23,7 @@ func (s *submission) attack(o orders.Attack) {
 	if !ok {
 		return
 	}
-	if s.declare(a.Target, a.Attackers, a.Cards); len(s.plan.Later) > 0 {
+	if s.declare(a); len(s.plan.Later) > 0 {
 		s.plan.Later = append(s.plan.Later, step{Then: branch{Order: o.String(), Attack: &a}})
 	} else {
 		s.plan.Attacks = append(s.plan.Attacks, a)
@@ -47,19 +47,23 @@ func (s *submission) readAttack(o orders.Attack) (a attack, ok bool) {
 	for n, i := range attackers {
 		attackersOK = s.mayAttack(i, target, attackers[:n]) && attackersOK
 	}
-	return attack{target, attackers, cards, len(cards)}, attackersOK && cardsOK
+	return attackOn(target, attackers, play{Cards: cards}), attackersOK && cardsOK
 }
 
 func (s *submission) isPlainAttack(o orders.Attack) bool {
 	return len(o.Support) == 0 && !o.Air && !o.Engineers && !o.Pursue || s.refuse("WH9", "waterloo:plain-attacks-only")
 }
 
-func (g *game) declare(target pieceIndex, attackers []pieceIndex, cards []card) attack {
-	g.Pieces[target].ThisTurn.Defended = true
-	for _, i := range attackers {
+func attackOn(target pieceIndex, attackers []pieceIndex, p play) attack {
+	return attack{target, attackers, p, len(p.laid())}
+}
+
+func (g *game) declare(a attack) attack {
+	g.Pieces[a.Target].ThisTurn.Defended = true
+	for _, i := range a.Attackers {
 		g.Pieces[i].ThisTurn.Attacked = true
 	}
-	return attack{target, attackers, cards, len(cards)}
+	return a
 }
 
 func (s *submission) findTarget(place orders.Place) (pieceIndex, bool) {
@@ -73,6 +77,8 @@ func (s *submission) findTarget(place orders.Place) (pieceIndex, bool) {
 		return target, s.refuse("WH3", "waterloo:only-commander", "at", s.board.place(c))
 	case !s.hasUnitOf(enemy, c):
 		return target, s.refuse("WH9", "waterloo:no-target", "at", s.board.place(c))
+	case s.Pieces[target].ThisTurn.Defended && s.Round != nil:
+		return target, s.refuse("WP6", "rounds:attacked-twice", "piece", s.pieces[target].id)
 	case s.Pieces[target].ThisTurn.Defended:
 		return target, s.refuse("WH9", "waterloo:attacked-twice", "piece", s.pieces[target].id)
 	}
@@ -89,14 +95,22 @@ func (s *submission) mayAttack(i, target pieceIndex, namedBefore []pieceIndex) b
 		return s.refuse("WH9", "waterloo:attacks-twice", "piece", id)
 	case !adjacent:
 		return s.refuse("WH9", "waterloo:not-adjacent", "piece", id, "from", s.placeOf(i), "at", at)
-	case p.ThisTurn.Stepped && p.ThisTurn.Turned:
+	case s.hasWheeled(i):
 		return s.refuse("WH9", "waterloo:stepped-and-turned", "piece", id)
+	case p.Facing != toward && p.ThisTurn.Moved && s.wheelAndAttack:
+		return s.refuse("WH9", "waterloo:moved-facing-away", "piece", id, "facing", int(p.Facing), "at", at, "toward", int(toward))
 	case p.Facing != toward && p.ThisTurn.Moved:
 		return s.refuse("WH9", "waterloo:stepped-facing-away", "piece", id, "facing", int(p.Facing), "at", at, "toward", int(toward), "behind", int(p.Facing.Opposite()))
 	case p.Facing != toward:
 		return s.refuse("WH9", "waterloo:facing-away", "piece", id, "facing", int(p.Facing), "at", at, "toward", int(toward), "order", orders.Face{Unit: orders.Name(id), To: spellDirection(toward)})
 	}
 	return true
+}
+
+// hasWheeled is the ban of WH9 on a unit that has both stepped and turned, where it holds (WP5).
+func (g *game) hasWheeled(i pieceIndex) bool {
+	done := &g.Pieces[i].ThisTurn
+	return done.Stepped && done.Turned && !g.wheelAndAttack
 }
 
 // frontalTarget is the enemy unit that a unit is able to attack now, if any.
@@ -106,7 +120,7 @@ func (g *game) frontalTarget(i pieceIndex) pieceIndex {
 	if ahead == grid.Nowhere || !g.hasUnitOf(g.pieces[i].side.enemy(), ahead) {
 		return noPiece
 	}
-	if p.ThisTurn.Attacked || (p.ThisTurn.Stepped && p.ThisTurn.Turned) || g.Pieces[g.unitAt[ahead]].ThisTurn.Defended {
+	if p.ThisTurn.Attacked || p.Disordered || g.hasWheeled(i) || g.Pieces[g.unitAt[ahead]].ThisTurn.Defended {
 		return noPiece
 	}
 	return g.unitAt[ahead]
@@ -126,10 +140,10 @@ func (s *submission) fitOneCombat(cards []card) bool {
 
 func (g *game) forecastAttacks(attacks []attack) {
 	for _, a := range attacks {
-		g.forecast(a, nil, g.combatCards)
+		g.log(g.Active, g.forecast(a, play{}, g.combatCards))
 	}
 }
 
-func (g *game) forecast(a attack, defending []card, unseen int) {
-	g.log(g.Active, adjudicator.Event{Type: adjudicator.Forecast, Rule: "WH10", At: g.placeOf(a.Target), Fight: g.reckon(a, defending), Count: unseen})
+func (g *game) forecast(a attack, defending play, unseen int) adjudicator.Event {
+	return adjudicator.Event{Type: adjudicator.Forecast, Rule: "WH10", At: g.placeOf(a.Target), Fight: g.reckon(a, defending), Count: unseen}
 }

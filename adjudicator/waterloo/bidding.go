@@ -24,7 +24,7 @@ func (d *drafter) newCardCounter(held int) *cardCounter {
 	// Any fair sample will do, and a fixed one makes a Plan depend on its view alone.
 	c, luck := &cardCounter{held: -1}, rand.New(rand.NewPCG(0, 0))
 	for range hands {
-		deck := shuffled(d.armies[d.side.enemy()].deck, luck)
+		deck := shuffled(d.forces[d.side.enemy()].deck, luck)
 		c.hands = append(c.hands, deck[:min(held, len(deck))])
 	}
 	return c
@@ -50,7 +50,7 @@ func (d *drafter) refreshCounter() *cardCounter {
 	const spentOnEach = 2
 	c := d.counter
 	if c.held != len(d.hand()) {
-		c.choices, c.held = d.numberSets(d.hand(), min(d.combatCards, mostNumbersBid)), len(d.hand())
+		c.choices, c.held = d.numberSets(d.side, d.hand(), min(d.combatCards, mostNumbersBid)), len(d.hand())
 	}
 	if c.most == nil {
 		for _, hand := range c.hands {
@@ -82,15 +82,15 @@ func (c *cardCounter) chanceToCarry(margin, feared int) float64 {
 func (d *drafter) bestBid(target pieceIndex, attackers []pieceIndex) bid {
 	const waryShare = 0.2 // of defenders, who reckon a face-down card one higher
 	const stepsPerBid = 10
-	c, prize, defence := d.refreshCounter(), d.prize(target, attackers[0]), d.defencePoints(target, attackers, nil)
-	bare := d.attackPoints(target, attackers, nil)
+	c, prize, defence := d.refreshCounter(), d.prize(target, attackers[0]), d.defencePoints(target, attackers, stake{})
+	bare := d.attackPoints(target, attackers, stake{})
 	bestNumbers, bestSpecials := c.choices[0], []card(nil)
 	most := math.Inf(-1)
 	for _, specials := range [][]card{nil, {eliteCard}, {initiativeCard}, {eliteCard, initiativeCard}} {
 		if slices.ContainsFunc(specials, func(s card) bool { return !slices.Contains(d.hand(), s) }) {
 			continue
 		}
-		raised := d.attackPoints(target, attackers, specials)
+		raised := d.attackPoints(target, attackers, stakeOf(specials))
 		d.budget.Spend(stepsPerBid * len(c.choices))
 		for _, numbers := range c.choices {
 			laid, sum := numbers.count+len(specials), numbers.sum

@@ -1,6 +1,7 @@
 package waterloo
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,7 +13,8 @@ import (
 	"umpire/orders"
 )
 
-// A card is its number, or one of the two that sort after every number.
+// A card is what an order calls it. In whole turns that is its value, or one of
+// the two that sort after every value. In rounds it is its number, and it has a face.
 type card int
 
 const (
@@ -56,6 +58,32 @@ func sumOfNumbers(cards []card) int {
 	return sum
 }
 
+// stakeOf is for whole turns, where a card is its own value.
+func stakeOf(cards []card) stake {
+	return stake{points: sumOfNumbers(cards), elite: slices.Contains(cards, eliteCard), initiative: slices.Contains(cards, initiativeCard)}
+}
+
+// A play is the cards that one side puts into a combat. Only rounds have Uses, and their Cards are then for battle points.
+type play struct {
+	Cards []card `json:"cards,omitempty"`
+	Uses  uses   `json:"uses,omitzero"`
+}
+
+func (r *rules) stakeOn(side seat, p play) stake {
+	if r.sequence == armySequence {
+		return stakeOf(p.Cards)
+	}
+	return stake{r.battlePoints(side, p.Cards), p.Uses.Elite != noCard, p.Uses.Initiative != noCard, p.Uses.Charge != noCard}
+}
+
+// valueOf is what a card adds when it is laid for points, or 0.
+func (r *rules) valueOf(side seat, c card) int {
+	if r.sequence == cardSequence {
+		return r.faceOf(side, c).Battle
+	}
+	return int(c) * oneIf(c.isNumber())
+}
+
 // take looks for each wanted card in a hand, which it leaves as it is.
 func take(hand, wanted []card) (found, missing, rest []card) {
 	rest = slices.Clone(hand)
@@ -87,22 +115,28 @@ func (g *game) spend(side seat, cards []card) {
 func (g *game) discard(side seat, cards []card) {
 	if len(cards) > 0 {
 		g.spend(side, cards)
-		g.logSecretCards(side, adjudicator.Discarded, cards)
+		g.logSecretCards(side, adjudicator.Event{Type: adjudicator.Discarded, Rule: "WH8"}, cards)
 	}
 }
 
-// shuffle makes the deck anew from some cards (WH8). They are sorted first, so
-// that the result depends on no hidden order of play.
+// shuffle makes the deck anew from some cards (WH8).
 func (g *game) shuffle(side seat, cards []card) {
-	s := &g.Sides[side]
-	s.Shuffles++
-	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(side)), Phase: "draw", Purpose: "shuffle", Subject: "deck", Occurrence: s.Shuffles}
+	g.Sides[side].Deck = g.inNewOrder(side, cards, adjudicator.Event{Rule: "WH8"})
+}
+
+// inNewOrder completes and logs the event of a shuffle. The cards are sorted first, so
+// that the result depends on no hidden order of play.
+func (g *game) inNewOrder(side seat, cards []card, e adjudicator.Event) []card {
+	g.Sides[side].Shuffles++
+	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(side)), Phase: "draw", Purpose: "shuffle", Subject: cmp.Or(string(e.Army), "deck"), Occurrence: g.Sides[side].Shuffles}
 	sorted := slices.Sorted(slices.Values(cards))
-	s.Deck = lo.Map(g.chance.Shuffle(label, len(sorted)), func(i, _ int) card { return sorted[i] })
-	g.log(side, adjudicator.Event{Type: adjudicator.Shuffled, Rule: "WH8", Count: len(s.Deck), Detail: label.String()})
+	e.Type, e.Count, e.Detail = adjudicator.Shuffled, len(sorted), label.String()
+	g.log(side, e)
+	return lo.Map(g.chance.Shuffle(label, len(sorted)), func(i, _ int) card { return sorted[i] })
 }
 
 // Redraw shuffles each side's undrawn cards. Hands and discards stay as they are.
+// In rounds there are none to shuffle, as what is not dealt is never drawn.
 func (r *rules) Redraw(state adjudicator.State, chance dice.Source) adjudicator.Outcome {
 	g := r.open(state.(*position).clone(), chance)
 	g.Log = logFor(nil)
@@ -118,7 +152,7 @@ func (r *rules) Redraw(state adjudicator.State, chance dice.Source) adjudicator.
 func (g *game) drawUp(side seat) {
 	s := &g.Sides[side]
 	var drawn []card
-	for len(s.Hand)+len(drawn) < g.armies[side].handSize && len(s.Deck)+len(s.Discards) > 0 {
+	for len(s.Hand)+len(drawn) < g.forces[side].handSize && len(s.Deck)+len(s.Discards) > 0 {
 		if len(s.Deck) == 0 {
 			g.shuffle(side, s.Discards)
 			s.Discards = nil
@@ -128,13 +162,13 @@ func (g *game) drawUp(side seat) {
 	if len(drawn) > 0 {
 		s.Hand = append(s.Hand, drawn...)
 		slices.Sort(s.Hand)
-		g.logSecretCards(side, adjudicator.Drew, drawn)
+		g.logSecretCards(side, adjudicator.Event{Type: adjudicator.Drew, Rule: "WH8"}, drawn)
 	}
 }
 
 // logSecretCards tells a side which cards, and its enemy only how many.
-func (g *game) logSecretCards(side seat, what adjudicator.EventType, cards []card) {
-	e := adjudicator.Event{Type: what, Rule: "WH8", Count: len(cards)}
+func (g *game) logSecretCards(side seat, e adjudicator.Event, cards []card) {
+	e.Count = len(cards)
 	g.log(side, e.OnlyFor(g.sideID(side.enemy())))
 	e.Cards = spellCards(cards)
 	g.log(side, e.Privately(g.sideID(side)))

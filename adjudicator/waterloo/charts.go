@@ -11,18 +11,24 @@ import (
 	"umpire/internal/text/phrase"
 )
 
-var _ adjudicator.Charted = (*rules)(nil)
-
 // Charts keeps each deck to its side, as a small one would give away the hand.
-func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
-	roads, ridges := r.board.roadsCancelTerrain, r.board.ridgeBothWays
+func (r wholeTurns) Charts(v adjudicator.View) []adjudicator.Chart {
 	charts := []adjudicator.Chart{adjudicator.Figure(r.Guide(v).Victory, "WH15")}
-	for side, a := range r.armies {
+	for side, a := range r.forces {
 		charts = append(charts,
 			adjudicator.Figure(phrase.New("chart:pool", "side", a.Name, "points", a.movePoints, "perValue", r.pointsPerValue, "allowances", r.allowances(seat(side))), "WH6").For(a.ID),
 			adjudicator.Figure(phrase.New("chart:deck", "side", a.Name, "hand", a.handSize, "cards", counted(a.deck)), "WH7", "WH8").For(a.ID))
 	}
-	charts = append(charts, adjudicator.Figure(phrase.New("chart:combat-cards", "most", r.combatCards), "WH10"))
+	if r.wheelAndAttack {
+		charts = append(charts, adjudicator.Figure(phrase.New("chart:wheel", "allowed", true), "WH9"))
+	}
+	return append(charts, r.sharedCharts()...)
+}
+
+// sharedCharts are those of movement and combat.
+func (r *rules) sharedCharts() []adjudicator.Chart {
+	roads, ridges := r.board.roadsCancelTerrain, r.board.ridgeBothWays
+	charts := []adjudicator.Chart{adjudicator.Figure(phrase.New("chart:combat-cards", "most", r.combatCards), "WH10")}
 	if roads {
 		charts = append(charts, adjudicator.Figure(phrase.New("chart:fast-roads"), "WA2", "WA3", "WA4", "WA5", "WA6", "WA7", "WA9"))
 	}

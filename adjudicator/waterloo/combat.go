@@ -7,28 +7,41 @@ import (
 	"umpire/adjudicator/grid"
 )
 
-// fight shows both sides' cards (WH10) and applies the result (WH11).
+// fight is a combat of a whole turn.
 func (g *game) fight(a attack, given answers) {
 	defending := g.defendingCards(a, given)
-	reasons := g.defenceReasons(a, given, defending)
-	g.spend(g.Active, a.Cards)
-	g.spend(g.Active.enemy(), defending)
-	f, lead, contested := g.reckon(a, defending), a.Attackers[0], g.Pieces[a.Target].At
-	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.board.place(contested), Fight: f})
+	g.settle(a, play{Cards: defending}, g.defenceReasons(a, given, defending))
+}
+
+// settle shows both sides' cards (WH10) and applies the result (WH11).
+func (g *game) settle(a attack, defending play, reasons []adjudicator.Reason) {
+	g.spend(g.Active, a.laid())
+	g.spend(g.Active.enemy(), defending.laid())
+	f, lead := g.reckon(a, defending), a.Attackers[0]
+	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.placeOf(a.Target), Fight: f})
 	g.explain(a.Target, "WH13", reasons...)
 	g.used.Add("WA13", slices.ContainsFunc(f.Attackers.Terms, multipliesAndAdds) || multipliesAndAdds(f.Defenders.Terms[0]))
 	switch {
 	case f.Carried:
-		g.driveOut(a.Target, lead)
-		g.shift(lead, contested, adjudicator.Event{Type: adjudicator.Advanced, Rule: "WH11"})
+		g.carry(a.Target, lead, g.retreatSquare(a.Target, lead))
 	case f.Defence >= 2*f.Attack:
 		g.weaken(lead, adjudicator.Repulsed)
 	}
 	g.endIfBroken()
 }
 
-func (g *game) driveOut(defender, lead pieceIndex) {
-	refuge := g.retreatSquare(defender, lead)
+// carry is an attack that has won. The defender's refuge may be Nowhere.
+func (g *game) carry(defender, lead pieceIndex, refuge grid.Cell) {
+	contested := g.Pieces[defender].At
+	if g.isWalledIn(defender) {
+		g.breach(defender)
+		return
+	}
+	g.driveOut(defender, lead, refuge)
+	g.shift(lead, contested, adjudicator.Event{Type: adjudicator.Advanced, Rule: "WH11"})
+}
+
+func (g *game) driveOut(defender, lead pieceIndex, refuge grid.Cell) {
 	if refuge == grid.Nowhere && !g.Pieces[defender].Weakened {
 		g.eliminate(defender, adjudicator.NoRetreat)
 		return

@@ -80,6 +80,13 @@ func (s *submission) checkNames(order orders.Order) {
 	case orders.Attack:
 		s.isPlainAttack(o)
 		names, places = s.splitNames(o.With), []orders.Place{o.At}
+	case orders.Play:
+		if o.Action == orders.Artillery || o.Action == orders.Rally {
+			names = []orders.Name{o.Piece}
+		}
+		if o.At != "" {
+			places = []orders.Place{o.At}
+		}
 	}
 	const stepsPerName = 300
 	s.budget.Spend(stepsPerName * len(names))

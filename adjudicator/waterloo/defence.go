@@ -44,7 +44,7 @@ func (d *defence) reckoning() int {
 
 // feared is what "auto" takes an attack to come to.
 func (g *game) feared(a attack, d *defence) int {
-	return g.attackPoints(a.Target, a.Attackers, nil) + d.reckoning()*a.FaceDown
+	return g.attackPoints(a.Target, a.Attackers, stake{}) + d.reckoning()*a.FaceDown
 }
 
 // justHolding finds the cheapest cards that bring the defence up to a total, or
@@ -61,7 +61,7 @@ func (g *game) justHolding(a attack, playable []card, total int) (best []card) {
 		if _, missing, _ := take(playable, specials); len(missing) > 0 {
 			continue
 		}
-		short := total - g.defencePoints(a.Target, a.Attackers, specials)
+		short := total - g.defencePoints(a.Target, a.Attackers, stakeOf(specials))
 		if count, enough := fewestNumbers(playable, short); enough && count+len(specials) <= fewest {
 			options, fewest = append(options, option{specials, short}), count+len(specials)
 		}
@@ -69,7 +69,7 @@ func (g *game) justHolding(a attack, playable []card, total int) (best []card) {
 	if len(options) == 0 || fewest == 0 {
 		return nil
 	}
-	for _, set := range g.numberSets(playable, fewest) {
+	for _, set := range g.numberSets(g.pieces[a.Target].side, playable, fewest) {
 		for _, o := range options {
 			if set.count+len(o.specials) != fewest || set.sum < o.short {
 				continue

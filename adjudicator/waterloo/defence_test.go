@@ -33,7 +33,7 @@ func TestAutoDefenceAgainstEverySubset(t *testing.T) {
 		t.Fatal(err)
 	}
 	state, _ := loaded.Start(dice.Committed{})
-	g, a := loaded.(*rules).open(state.(*position), nil), attack{Target: 1, Attackers: []pieceIndex{0}}
+	g, a := rulesOf(loaded).open(state.(*position), nil), attack{Target: 1, Attackers: []pieceIndex{0}}
 	rapid.Check(t, func(t *rapid.T) {
 		hand := slices.Sorted(slices.Values(rapid.SliceOfN(rapid.SampledFrom(defaultDeck()), 0, 9).Draw(t, "hand")))
 		total := rapid.IntRange(0, 24).Draw(t, "total")
@@ -45,7 +45,7 @@ func TestAutoDefenceAgainstEverySubset(t *testing.T) {
 					set = append(set, c)
 				}
 			}
-			if (&submission{game: g}).fitOneCombat(set) && g.defencePoints(a.Target, a.Attackers, set) >= total {
+			if (&submission{game: g}).fitOneCombat(set) && g.defencePoints(a.Target, a.Attackers, stakeOf(set)) >= total {
 				holding = append(holding, set)
 			}
 		}

@@ -25,7 +25,7 @@ type drafter struct {
 	standing []string
 }
 
-func (r *rules) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights()) }
+func (r wholeTurns) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights()) }
 
 func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
 	d := &drafter{game: r.open(r.positionFrom(v), nil), side: r.seatOf(v.For), weights: w}
@@ -111,9 +111,9 @@ func (d *drafter) cardChoices(target pieceIndex, attackers []pieceIndex) [][]car
 	choices := [][]card{nil}
 	var chosen []card
 	for rest := d.hand(); len(chosen) < d.combatCards; {
-		best, most := card(0), d.attackPoints(target, attackers, chosen)
+		best, most := card(0), d.attackPoints(target, attackers, stakeOf(chosen))
 		for _, c := range worthTrying(rest) {
-			if total := d.attackPoints(target, attackers, append(chosen, c)); total > most {
+			if total := d.attackPoints(target, attackers, stakeOf(append(chosen, c))); total > most {
 				best, most = c, total
 			}
 		}
@@ -135,7 +135,7 @@ func worthTrying(sortedHand []card) []card {
 }
 
 func (d *drafter) takeAttack(target pieceIndex, attackers []pieceIndex, cards []card) orders.Order {
-	d.declare(target, attackers, cards)
+	d.declare(attack{Target: target, Attackers: attackers})
 	d.spend(d.side, cards)
 	d.counter.noteAttack()
 	d.played = true

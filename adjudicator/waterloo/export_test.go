@@ -12,7 +12,7 @@ import (
 // ChangeSecrets deals the viewer's enemy another hand, deck and discards, and
 // gives it other standing orders and face-down cards.
 func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State {
-	r, p := ruleset.(*rules), state.(*position).clone()
+	r, p := rulesOf(ruleset), state.(*position).clone()
 	enemy := r.seatOf(viewer).enemy()
 	s := &p.Sides[enemy]
 	cards := slices.Concat(s.Hand, s.Deck, s.Discards)
@@ -38,4 +38,11 @@ func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer 
 		p.Pieces[i].Standing = anyOrders()
 	}
 	return p
+}
+
+func rulesOf(loaded adjudicator.Ruleset) *rules {
+	if r, is := loaded.(cardRounds); is {
+		return r.rules
+	}
+	return loaded.(wholeTurns).rules
 }

@@ -11,6 +11,7 @@ type file struct {
 	tomlfile.Head
 	Rules      rulesTable                 `toml:"rules"`
 	Map        mapTable                   `toml:"map"`
+	Decks      []deckTable                `toml:"deck"`
 	Sides      []sideTable                `toml:"side"`
 	Units      []unitTable                `toml:"unit"`
 	Commanders []commanderTable           `toml:"commander"`
@@ -18,12 +19,33 @@ type file struct {
 }
 
 type rulesTable struct {
-	MovePoints         *int `toml:"move_points"`
-	PointsPerValue     *int `toml:"points_per_value"`
-	HandSize           *int `toml:"hand_size"`
-	CombatCards        *int `toml:"combat_cards"`
-	RoadsCancelTerrain bool `toml:"roads_cancel_terrain"`
-	RidgeBothWays      bool `toml:"ridge_both_ways"`
+	Sequence           string `toml:"sequence"`
+	MovePoints         *int   `toml:"move_points"`
+	PointsPerValue     *int   `toml:"points_per_value"`
+	HandSize           *int   `toml:"hand_size"`
+	CombatCards        *int   `toml:"combat_cards"`
+	RoadsCancelTerrain bool   `toml:"roads_cancel_terrain"`
+	RidgeBothWays      bool   `toml:"ridge_both_ways"`
+	WheelAndAttack     *bool  `toml:"wheel_and_attack"`
+	RoundCards         *int   `toml:"round_cards"`
+	ArtilleryRange     *int   `toml:"artillery_range"`
+	ChateauPoints      *int   `toml:"chateau_points"`
+	WildChargeSquares  *int   `toml:"wild_charge_squares"`
+}
+
+type deckTable struct {
+	ID    string      `toml:"id"`
+	Name  string      `toml:"name"`
+	Side  string      `toml:"side"`
+	Hands []int       `toml:"hands"`
+	Deal  *[]int      `toml:"deal"`
+	Cards []cardTable `toml:"cards"`
+}
+
+type cardTable struct {
+	Move   *int   `toml:"move"`
+	Battle *int   `toml:"battle"`
+	Action string `toml:"action"`
 }
 
 type mapTable struct {
@@ -50,6 +72,7 @@ type pieceTable struct {
 	ID        string `toml:"id"`
 	Name      string `toml:"name"`
 	Side      string `toml:"side"`
+	Deck      string `toml:"deck"`
 	At        string `toml:"at"`
 	Arrives   *int   `toml:"arrives"`
 	Allowance *int   `toml:"allowance"`
@@ -57,12 +80,13 @@ type pieceTable struct {
 
 type unitTable struct {
 	pieceTable
-	Type     string `toml:"type"`
-	Strength *int   `toml:"strength"`
-	Facing   string `toml:"facing"`
-	Elite    bool   `toml:"elite"`
-	Weakened bool   `toml:"weakened"`
-	Colour   string `toml:"colour"`
+	Type       string `toml:"type"`
+	Strength   *int   `toml:"strength"`
+	Facing     string `toml:"facing"`
+	Elite      bool   `toml:"elite"`
+	Weakened   bool   `toml:"weakened"`
+	Disordered bool   `toml:"disordered"`
+	Colour     string `toml:"colour"`
 }
 
 type commanderTable struct {

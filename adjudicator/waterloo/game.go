@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
@@ -29,6 +30,22 @@ func (r *rules) open(p *position, chance dice.Source) *game {
 			g.unitAt[p.Pieces[i].At] = i
 		}
 	}
+	return g
+}
+
+// setUp places the pieces that start on the map.
+func (r *rules) setUp(chance dice.Source) *game {
+	p := &position{}
+	for _, piece := range r.pieces {
+		state := pieceState{Status: adjudicator.OnMap, At: piece.start, Facing: piece.facing, Weakened: piece.weakened, Disordered: piece.disordered}
+		if piece.arrives > 0 {
+			state.Status = adjudicator.Coming
+		}
+		p.Pieces = append(p.Pieces, state)
+	}
+	p.Owners = lists.Map(r.objectives, func(o boardfile.Objective) seat { return seat(o.Owner) }) // WH15: set-up takes none.
+	g := r.open(p, chance)
+	g.Log = logFor(nil)
 	return g
 }
 

@@ -9,9 +9,9 @@ import (
 	"umpire/orders"
 )
 
-func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
+func (r wholeTurns) Guide(v adjudicator.View) adjudicator.Guide {
 	guide := r.scenario.StartGuide(v)
-	guide.Victory = phrase.New("waterloo:victory", "turns", r.scenario.Turns, "stakes", r.scenario.Stakes(v), "limits", r.limits())
+	guide.Victory = r.victory(v)
 	guide.Defaults, guide.Examples = phrase.New("waterloo:defaults"), r.examples(v)
 	guide.Rules = []phrase.Phrase{
 		phrase.New("waterloo:brief-movement", "roads", r.board.roadsCancelTerrain, "ridges", r.board.ridgeBothWays),
@@ -23,12 +23,16 @@ func (r *rules) Guide(v adjudicator.View) adjudicator.Guide {
 	return guide
 }
 
+func (r *rules) victory(v adjudicator.View) phrase.Phrase {
+	return phrase.New("waterloo:victory", "turns", r.scenario.Turns, "stakes", r.scenario.Stakes(v), "limits", r.limits())
+}
+
 // limits say what losses break each army.
 func (r *rules) limits() (limits []phrase.Phrase) {
-	if limit := r.armies[0].BreaksAt; limit > 0 && limit == r.armies[1].BreaksAt {
+	if limit := r.forces[0].BreaksAt; limit > 0 && limit == r.forces[1].BreaksAt {
 		return []phrase.Phrase{phrase.New("waterloo:both-break", "lost", limit)}
 	}
-	for _, a := range r.armies {
+	for _, a := range r.forces {
 		if a.BreaksAt > 0 {
 			limits = append(limits, phrase.New("waterloo:side-breaks", "side", a.Name, "lost", a.BreaksAt))
 		}
@@ -36,7 +40,7 @@ func (r *rules) limits() (limits []phrase.Phrase) {
 	return limits
 }
 
-func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
+func (r wholeTurns) examples(v adjudicator.View) []adjudicator.Example {
 	g, side := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
 	unit, target := g.closestFoes(side)
 	name, at, facing := r.pieces[unit].spelled(), g.Pieces[unit].At, g.Pieces[unit].Facing
@@ -44,7 +48,7 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 	if numbers := slices.DeleteFunc(g.Sides[side].Hand, func(c card) bool { return !c.isNumber() }); len(numbers) > 0 {
 		low, high = spellCards(numbers[:1]), spellCards(numbers[len(numbers)-1:])
 	}
-	to := r.board.spelled(g.stepToward(unit, g.Pieces[target].At))
+	to := r.board.spelled(g.stepToward(unit, g.Pieces[target].At, r.pieces[unit].allowance))
 	return []adjudicator.Example{
 		adjudicator.ExampleOf(orders.Move{Piece: name, To: to}, "waterloo:example-move"),
 		adjudicator.ExampleOf(orders.Face{Unit: name, To: spellDirection((facing + 1) % 4)}, "waterloo:example-face"),
@@ -76,9 +80,9 @@ func (g *game) closestFoes(side seat) (own, enemy pieceIndex) {
 }
 
 // stepToward is a legal end for a unit's move, as near a goal as it can get.
-func (g *game) stepToward(i pieceIndex, goal grid.Cell) grid.Cell {
+func (g *game) stepToward(i pieceIndex, goal grid.Cell, points int) grid.Cell {
 	best := g.Pieces[i].At
-	for _, c := range g.search(i, best, g.pieces[i].allowance).Reached()[1:] {
+	for _, c := range g.search(i, best, points).Reached()[1:] {
 		if g.mayStop(i, c) && (best == g.Pieces[i].At || g.board.Distance(c, goal) < g.board.Distance(best, goal)) {
 			best = c
 		}

@@ -1,7 +1,10 @@
 package waterloo
 
 import (
+	"cmp"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
@@ -32,7 +35,13 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{Checker: tomlfile.Checker{Verbs: verbs}, rules: &rules{byKey: map[string][]pieceIndex{}}}
+	l := &loader{Checker: tomlfile.Checker{}, rules: &rules{byKey: map[string][]pieceIndex{}}}
+	l.sequence = tomlfile.Pick(&l.Checker, "rules.sequence", cmp.Or(f.Rules.Sequence, string(armySequence)), armySequence, cardSequence)
+	if l.Checker.Verbs = l.rules.Verbs(); l.Faults != nil {
+		return nil, l.Faults // Every key of the other sequence would be a fault too.
+	}
+	l.refuseOtherSequence(f)
+	l.wheelAndAttack = lo.FromPtrOr(f.Rules.WheelAndAttack, l.sequence == cardSequence)
 	l.scenario = l.Checker.Scenario(Name, f.Head)
 	l.pointsPerValue = l.Optional("rules.points_per_value", f.Rules.PointsPerValue, tomlfile.Amounts, 3)
 	l.combatCards = l.Optional("rules.combat_cards", f.Rules.CombatCards, cardsRange, 3)
@@ -40,14 +49,19 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	// Pieces can't be judged without a board to stand on and sides to belong to.
 	if boardOK, sidesOK := l.loadMap(f.Map), l.loadSides(f); boardOK && sidesOK {
 		l.first = l.side("first", f.First)
+		if l.sequence == cardSequence {
+			l.loadRounds(f)
+		}
 		l.loadPieces(f)
 		l.objectives = l.ground.Objectives(f.Objectives, l.scenario.Sides)
 	}
 	if l.Faults != nil {
 		return nil, l.Faults
 	}
-	l.board.prepare()
-	return l.rules, nil
+	if l.board.prepare(); l.sequence == cardSequence {
+		l.noteMeans()
+	}
+	return l.inSequence(), nil
 }
 
 func (l *loader) loadSides(f file) bool {
@@ -59,7 +73,7 @@ func (l *loader) loadSides(f file) bool {
 	for n, t := range f.Sides {
 		key := tomlfile.Entry("side", n, t.ID)
 		l.scenario.Sides[n].BreaksAt = l.Optional(key+".breaks_at", t.BreaksAt, tomlfile.Amounts, 0)
-		a := army{
+		a := force{
 			Side:       l.scenario.Sides[n],
 			home:       l.direction(key+".home", t.Home),
 			deck:       defaultDeck(),
@@ -72,7 +86,7 @@ func (l *loader) loadSides(f file) bool {
 		if t.Hand != nil {
 			a.hand = l.cards(key+".hand", *t.Hand, cardsRange.Most)
 		}
-		l.armies[n] = a
+		l.forces[n] = a
 	}
 	return true
 }

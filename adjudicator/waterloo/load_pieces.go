@@ -19,12 +19,13 @@ func (l *loader) loadPieces(f file) {
 	for n, t := range tomlfile.Each(&l.Checker, f.Units) {
 		key := tomlfile.Entry("unit", n, t.ID)
 		l.addPiece(key, t.pieceTable, piece{
-			kind:     tomlfile.Pick(&l.Checker, key+".type", t.Type, unitKinds...),
-			strength: l.Required(key+".strength", t.Strength, strengthRange),
-			facing:   l.direction(key+".facing", t.Facing),
-			colour:   l.Colour(key+".colour", t.Colour),
-			elite:    t.Elite,
-			weakened: t.Weakened,
+			kind:       tomlfile.Pick(&l.Checker, key+".type", t.Type, unitKinds...),
+			strength:   l.Required(key+".strength", t.Strength, strengthRange),
+			facing:     l.direction(key+".facing", t.Facing),
+			colour:     l.Colour(key+".colour", t.Colour),
+			elite:      t.Elite,
+			weakened:   t.Weakened,
+			disordered: t.Disordered,
 		})
 	}
 	for n, t := range tomlfile.Each(&l.Checker, f.Commanders) {
@@ -46,7 +47,11 @@ func (l *loader) loadPieces(f file) {
 func (l *loader) addPiece(key string, t pieceTable, p piece) {
 	p.id, p.name = adjudicator.PieceID(t.ID), l.Text(key+".name", t.Name)
 	p.side, p.start = l.side(key+".side", t.Side), l.ground.Open(key+".at", t.At)
-	p.allowance = l.Optional(key+".allowance", t.Allowance, tomlfile.Amounts, defaultAllowances[p.kind])
+	usual := defaultAllowances[p.kind]
+	if l.sequence == cardSequence {
+		usual, p.army = noAllowance, l.armyOf(key+".deck", t.Deck, p.side)
+	}
+	p.allowance = l.Optional(key+".allowance", t.Allowance, tomlfile.Amounts, usual)
 	p.arrives = l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns)
 	if l.PieceID(key+".id", t.ID, adjudicator.Squares) {
 		l.index(key, &p)

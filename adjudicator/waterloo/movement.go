@@ -85,14 +85,16 @@ func (s *submission) face(o orders.Face) {
 	if !ok || !s.enter(movementPhase) || slices.Contains(s.adrift, i) {
 		return
 	}
-	switch p, done := &s.pieces[i], s.Pieces[i].ThisTurn; {
-	case done.Faced:
-		s.refuse("WH5", "waterloo:has-faced", "piece", p.id)
-	case done.Spent+s.turnCost(i, o.To) > p.allowance:
-		s.refuse("WH6", "waterloo:no-point-to-face", "piece", p.id, "points", p.allowance)
-	default:
+	if s.Pieces[i].ThisTurn.Faced {
+		s.refuse("WH5", "waterloo:has-faced", "piece", s.pieces[i].id)
+	} else if s.hasPointToFace(i, o.To) {
 		s.pay(march{piece: i, facing: o.To})
 	}
+}
+
+func (s *submission) hasPointToFace(i pieceIndex, to orders.Direction) bool {
+	p := &s.pieces[i]
+	return s.Pieces[i].ThisTurn.Spent+s.turnCost(i, to) <= p.allowance || s.refuse("WH6", "waterloo:no-point-to-face", "piece", p.id, "points", p.allowance)
 }
 
 // pay makes a march out of the side's pool (WH6). It is made even when the pool

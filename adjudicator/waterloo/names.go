@@ -40,15 +40,21 @@ func (s *submission) findPiece(name orders.Name, needed need) (pieceIndex, bool)
 	if !ok {
 		return noPiece, false
 	}
-	switch p := &s.pieces[i]; {
-	case needed != pieceOnMap && !p.isUnit():
+	if p := &s.pieces[i]; needed != pieceOnMap && !p.isUnit() {
 		return i, s.refuse("WH3", "waterloo:is-commander", "piece", p.id)
-	case s.Pieces[i].Status == adjudicator.Eliminated:
-		return i, s.refuse("WH11", "rules:eliminated", "piece", p.id)
-	case s.Pieces[i].Status == adjudicator.Coming && needed != unitOnMapOrComing:
-		return i, s.refuse("WH14", "rules:not-arrived", "piece", p.id, "turn", p.arrives)
 	}
-	return i, true
+	return i, s.isPresent(i, needed == unitOnMapOrComing)
+}
+
+// isPresent refuses a piece that is not on the map.
+func (s *submission) isPresent(i pieceIndex, mayBeComing bool) bool {
+	switch p := &s.pieces[i]; {
+	case s.Pieces[i].Status == adjudicator.Eliminated:
+		return s.refuse("WH11", "rules:eliminated", "piece", p.id)
+	case s.Pieces[i].Status == adjudicator.Coming && !mayBeComing:
+		return s.refuse("WH14", "rules:not-arrived", "piece", p.id, "turn", p.arrives)
+	}
+	return true
 }
 
 // asSquare reports whether a name is a square, and no piece's own.

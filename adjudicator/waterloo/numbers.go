@@ -2,8 +2,8 @@ package waterloo
 
 import "slices"
 
-// A numberSet is some number cards: the lowest, and a set of the rest. Sets
-// share their tails, as a large hand has tens of thousands.
+// A numberSet is some cards that are laid for points: the lowest, and a set of the
+// rest. Sets share their tails, as a large hand has tens of thousands.
 type numberSet struct {
 	lowest     card
 	rest       *numberSet
@@ -18,15 +18,19 @@ func (s *numberSet) cards() (cards []card) {
 	return cards
 }
 
-// numberSets returns, for each count and sum, the set of number cards with the
-// lowest cards. No other set of that count and sum could be chosen.
-func (r *rules) numberSets(sortedHand []card, most int) []*numberSet {
+// numberSets returns, for each count and sum, the set with the lowest cards. No other
+// set of that count and sum could be chosen.
+func (r *rules) numberSets(side seat, sortedHand []card, most int) []*numberSet {
 	const stepsPerSet = 12
-	widest := sumOfNumbers(sortedHand) + 1
+	widest := 1
+	for _, c := range sortedHand {
+		widest += r.valueOf(side, c)
+	}
 	// places has one more than the index of each count and sum's set, or 0.
 	sets, places := []*numberSet{{}}, make([]int32, (min(most, len(sortedHand))+1)*widest)
 	for _, c := range slices.Backward(sortedHand) {
-		if !c.isNumber() {
+		value := r.valueOf(side, c)
+		if value == 0 {
 			continue
 		}
 		r.budget.Spend(stepsPerSet * len(sets))
@@ -34,7 +38,7 @@ func (r *rules) numberSets(sortedHand []card, most int) []*numberSet {
 			if set.count == most {
 				continue
 			}
-			longer := &numberSet{c, set, set.count + 1, set.sum + int(c)}
+			longer := &numberSet{c, set, set.count + 1, set.sum + value}
 			if place := &places[longer.count*widest+longer.sum]; *place > 0 {
 				sets[*place-1] = longer
 			} else {

@@ -10,31 +10,42 @@ import (
 	"umpire/adjudicator/lists"
 )
 
+// A stake is what the cards that one side has laid add to a combat.
+type stake struct {
+	points                    int
+	elite, initiative, charge bool
+}
+
 // reckon works out both totals of a combat, with their arithmetic.
-func (g *game) reckon(a attack, defending []card) *adjudicator.Fight {
+func (g *game) reckon(a attack, defending play) *adjudicator.Fight {
 	f := &adjudicator.Fight{}
-	terms := lists.Map(a.Attackers, func(i pieceIndex) adjudicator.Term { return g.attackTerm(i, a.Target, a.Cards) })
-	f.Attackers, f.Attack = tally(terms, a.Cards)
-	f.Defenders, f.Defence = tally([]adjudicator.Term{g.defenceTerm(a.Target, a.Attackers, defending)}, defending)
+	attacker := g.pieces[a.Target].side.enemy()
+	raised, held := g.stakeOn(attacker, a.play), g.stakeOn(attacker.enemy(), defending)
+	terms := lists.Map(a.Attackers, func(i pieceIndex) adjudicator.Term { return g.attackTerm(i, a.Target, raised) })
+	f.Attackers, f.Attack = g.tally(attacker, terms, a.play)
+	f.Defenders, f.Defence = g.tally(attacker.enemy(), []adjudicator.Term{g.defenceTerm(a.Target, a.Attackers, held)}, defending)
 	f.Carried = f.Attack > f.Defence // WH11
 	return f
 }
 
 // tally adds up a side's units, then its cards (WA24).
-func tally(terms []adjudicator.Term, cards []card) (adjudicator.Tally, int) {
-	t, total := adjudicator.Tally{Terms: terms, Cards: spellCards(cards)}, sumOfNumbers(cards)
+func (g *game) tally(side seat, terms []adjudicator.Term, p play) (adjudicator.Tally, int) {
+	t, total := adjudicator.Tally{Terms: terms, Cards: spellCards(p.laid())}, g.stakeOn(side, p).points
+	if g.sequence == cardSequence {
+		t.Laid = g.describe(side, p)
+	}
 	if total > 0 {
 		t.FromCards = &adjudicator.Modifier{Plus: total, Cause: "cards", Rule: "WA24"}
 	}
 	return t, total + lo.SumBy(terms, func(term adjudicator.Term) int { return term.Total })
 }
 
-func (g *game) attackPoints(target pieceIndex, attackers []pieceIndex, cards []card) int {
-	return sumOfNumbers(cards) + lo.SumBy(attackers, func(i pieceIndex) int { return g.attackTerm(i, target, cards).Total })
+func (g *game) attackPoints(target pieceIndex, attackers []pieceIndex, cards stake) int {
+	return cards.points + lo.SumBy(attackers, func(i pieceIndex) int { return g.attackTerm(i, target, cards).Total })
 }
 
-func (g *game) defencePoints(target pieceIndex, attackers []pieceIndex, cards []card) int {
-	return g.defenceTerm(target, attackers, cards).Total + sumOfNumbers(cards)
+func (g *game) defencePoints(target pieceIndex, attackers []pieceIndex, cards stake) int {
+	return g.defenceTerm(target, attackers, cards).Total + cards.points
 }
 
 // An aspect is the edge of a defender that an attack comes across (WH2).
@@ -69,7 +80,7 @@ func (g *game) mayCharge(target pieceIndex, side aspect) bool {
 	return g.groundOf(target).terrain == adjudicator.Clear && !(g.pieces[target].kind == adjudicator.Infantry && side == front)
 }
 
-func (g *game) attackTerm(i, target pieceIndex, cards []card) adjudicator.Term {
+func (g *game) attackTerm(i, target pieceIndex, cards stake) adjudicator.Term {
 	t, heading := g.newTerm(i), g.Pieces[i].Facing
 	side := g.aspectOf(target, heading)
 	switch side {
@@ -79,7 +90,7 @@ func (g *game) attackTerm(i, target pieceIndex, cards []card) adjudicator.Term {
 		t.times(3, "rear", "WA15")
 	}
 	g.applyElite(&t, i, cards)
-	if g.mayCharge(target, side) {
+	if (cards.charge || g.sequence == armySequence) && g.mayCharge(target, side) { // WP8
 		switch g.pieces[i].kind {
 		case adjudicator.HeavyCavalry:
 			t.times(3, "charge", "WA21")
@@ -101,7 +112,7 @@ func (g *game) attackTerm(i, target pieceIndex, cards []card) adjudicator.Term {
 	return t.Term
 }
 
-func (g *game) defenceTerm(i pieceIndex, attackers []pieceIndex, cards []card) adjudicator.Term {
+func (g *game) defenceTerm(i pieceIndex, attackers []pieceIndex, cards stake) adjudicator.Term {
 	t, ground := g.newTerm(i), g.groundOf(i)
 	if ground.hill && !slices.ContainsFunc(attackers, func(a pieceIndex) bool { return g.groundOf(a).hill }) {
 		t.times(2, "hill", "WA16")
@@ -121,23 +132,23 @@ func (g *game) defenceTerm(i pieceIndex, attackers []pieceIndex, cards []card) a
 	return t.Term
 }
 
-func (g *game) applyElite(t *term, i pieceIndex, cards []card) {
-	if g.pieces[i].elite && slices.Contains(cards, eliteCard) {
+func (g *game) applyElite(t *term, i pieceIndex, cards stake) {
+	if g.pieces[i].elite && cards.elite {
 		t.times(2, "elite", "WA20")
 	}
 }
 
 // applyInitiative adds the best bonus of a commander in or next to the unit's
 // square (WA23).
-func (g *game) applyInitiative(t *term, i pieceIndex, cards []card, bonus func(commander *piece) int) {
-	if !slices.Contains(cards, initiativeCard) {
+func (g *game) applyInitiative(t *term, i pieceIndex, cards stake, bonus func(commander *piece) int) {
+	if !cards.initiative {
 		return
 	}
 	g.budget.Spend(2 * len(g.commanders))
 	best := adjudicator.Modifier{Cause: "initiative", Rule: "WA23"}
 	for _, c := range g.commanders {
 		commander := &g.pieces[c]
-		inReach := commander.side == g.pieces[i].side && g.isOnMap(c) && g.board.Distance(g.Pieces[c].At, g.Pieces[i].At) <= 1
+		inReach := commander.side == g.pieces[i].side && g.isOnMap(c) && !g.Pieces[c].Unwell && g.board.Distance(g.Pieces[c].At, g.Pieces[i].At) <= 1
 		if inReach && bonus(commander) > best.Plus {
 			best.Plus, best.By = bonus(commander), commander.id
 		}

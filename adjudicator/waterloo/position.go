@@ -27,6 +27,8 @@ type position struct {
 	Sides  [2]sideState      `json:"sides"`
 	Pieces []pieceState      `json:"pieces"`
 	Owners []seat            `json:"owners"`
+	// Round is nil in whole turns.
+	Round *round `json:"round,omitempty"`
 	// Asked is the rest of a set, waiting for the defender's answer (WH13).
 	Asked  *plan               `json:"asked,omitempty"`
 	Result *adjudicator.Result `json:"result,omitempty"`
@@ -38,18 +40,26 @@ type sideState struct {
 	Discards []card   `json:"discards"`
 	Shuffles int      `json:"shuffles"`
 	ForAll   standing `json:"for_all,omitzero"`
+
+	// In rounds there is no Deck, and the Discards are the cards played in this game turn.
+	// Lead is the standing order of WP3. A side that Rests keeps that secret until it WasPassedOver.
+	Lead          *int `json:"lead,omitempty"`
+	Rests         bool `json:"rests,omitempty"`
+	WasPassedOver bool `json:"passed_over,omitempty"`
 }
 
 type pieceState struct {
-	Status   adjudicator.Status `json:"status"`
-	At       grid.Cell          `json:"at"`
-	Facing   grid.Direction     `json:"facing"`
-	Weakened bool               `json:"weakened,omitempty"`
-	ThisTurn deeds              `json:"this_turn,omitzero"`
-	Standing standing           `json:"standing,omitzero"`
+	Status     adjudicator.Status `json:"status"`
+	At         grid.Cell          `json:"at"`
+	Facing     grid.Direction     `json:"facing"`
+	Weakened   bool               `json:"weakened,omitempty"`
+	Disordered bool               `json:"disordered,omitempty"`
+	Unwell     bool               `json:"unwell,omitempty"`
+	ThisTurn   deeds              `json:"this_turn,omitzero"`
+	Standing   standing           `json:"standing,omitzero"`
 }
 
-// deeds are what a piece has done, or suffered, in the present turn.
+// deeds are what a piece has done, or suffered, in the present turn, or round.
 type deeds struct {
 	Spent    int  `json:"spent,omitempty"`
 	Moved    bool `json:"moved,omitempty"`
@@ -58,6 +68,8 @@ type deeds struct {
 	Turned   bool `json:"turned,omitempty"`
 	Attacked bool `json:"attacked,omitempty"`
 	Defended bool `json:"defended,omitempty"`
+	Fired    bool `json:"fired,omitempty"`
+	Rallied  bool `json:"rallied,omitempty"`
 }
 
 func (p *position) MarshalJSON() ([]byte, error) {
@@ -70,7 +82,7 @@ func (r *rules) Restore(saved []byte) (adjudicator.State, error) {
 	if err := json.Unmarshal(saved, p); err != nil {
 		return nil, fmt.Errorf("reading a saved position: %w", err)
 	}
-	if len(p.Pieces) != len(r.pieces) || len(p.Owners) != len(r.objectives) {
+	if len(p.Pieces) != len(r.pieces) || len(p.Owners) != len(r.objectives) || (p.Round != nil) != (r.sequence == cardSequence) {
 		return nil, errors.New("the saved position belongs to another scenario")
 	}
 	return p, nil
@@ -81,6 +93,10 @@ func (r *rules) Restore(saved []byte) (adjudicator.State, error) {
 func (p *position) clone() *position {
 	c := *p
 	c.Pieces, c.Owners = slices.Clone(p.Pieces), slices.Clone(p.Owners)
+	if p.Round != nil {
+		c.Round = new(*p.Round)
+		c.Round.Chateaux = slices.Clone(p.Round.Chateaux)
+	}
 	for i := range c.Sides {
 		s := &c.Sides[i]
 		s.Hand, s.Deck, s.Discards = slices.Clone(s.Hand), slices.Clone(s.Deck), slices.Clone(s.Discards)

@@ -55,12 +55,20 @@ func (g *game) reach(i pieceIndex, budget int) reach {
 	return reachOf(g.search(i, from, budget))
 }
 
+// pointsOpenTo is the most that a piece could spend on a move.
+func (g *game) pointsOpenTo(i pieceIndex) int {
+	if g.Round == nil {
+		return g.pieces[i].allowance
+	}
+	return min(g.pieces[i].allowance, g.bestCardFor(i))
+}
+
 func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]float64 {
 	g, i, costs := r.open(r.positionFrom(v), nil), r.pieceCalled(id), map[adjudicator.Place]float64{}
 	if i == noPiece || !g.isOnMap(i) {
 		return costs
 	}
-	for _, square := range g.reach(i, r.pieces[i].allowance)[1:] {
+	for _, square := range g.reach(i, g.pointsOpenTo(i))[1:] {
 		if g.mayStop(i, square.at) {
 			costs[r.board.place(square.at)] = float64(square.cost)
 		}

@@ -25,11 +25,7 @@ func (g *game) scopeOf(i pieceIndex, hasOwn bool) orders.Name {
 // are still in hand. A player who was asked, and chose them, needs none.
 func (g *game) defenceReasons(a attack, given answers, played []card) []adjudicator.Reason {
 	d, hand := g.defenceAgainst(a, given), g.Sides[g.pieces[a.Target].side].Hand
-	scope := g.scopeOf(a.Target, g.Pieces[a.Target].Standing.Defend != nil)
-	r := adjudicator.Reason{Order: d.order(scope).String(), For: scope, Pieces: g.ids([]pieceIndex{a.Target}), Played: spellCards(played)}
-	if given[a.Target] != nil || d.How == orders.DefendAsk {
-		r.Order, r.For = "", ""
-	}
+	r := g.startReason(a, given, played)
 	switch {
 	case r.For == "" && (d.How == orders.DefendNone || d.How == orders.DefendWith && len(played) == len(d.Cards)):
 		return nil
@@ -39,11 +35,21 @@ func (g *game) defenceReasons(a attack, given answers, played []card) []adjudica
 		_, missing, _ := take(hand, d.Cards)
 		r.Kind, r.Unplayed = adjudicator.CardsNamed, spellCards(missing)
 	default:
-		r.Attack, r.Defence = g.feared(a, d), g.defencePoints(a.Target, a.Attackers, played)
+		r.Attack, r.Defence = g.feared(a, d), g.defencePoints(a.Target, a.Attackers, stakeOf(played))
 		r.Kind, r.Hidden, r.Reckoned = autoKind(r), a.FaceDown, d.reckoning()
 		r.Unplayed, r.Keep = spellCards(g.keptBack(a, d, hand)), spellCards(d.Cards)
 	}
 	return []adjudicator.Reason{r}
+}
+
+// startReason has what every reason for a defence's cards has. It names no order for an answer to an "ask".
+func (g *game) startReason(a attack, given answers, played []card) adjudicator.Reason {
+	r := adjudicator.Reason{Pieces: g.ids([]pieceIndex{a.Target}), Played: spellCards(played)}
+	if d := g.defenceAgainst(a, given); given[a.Target] == nil && d.How != orders.DefendAsk {
+		r.For = g.scopeOf(a.Target, g.Pieces[a.Target].Standing.Defend != nil)
+		r.Order = d.order(r.For).String()
+	}
+	return r
 }
 
 func autoKind(r adjudicator.Reason) adjudicator.ReasonKind {

@@ -26,6 +26,9 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 		}
 	}
 	p.Owners = lists.Map(v.Objectives, func(o adjudicator.Objective) seat { return r.seatOf(o.Owner) })
+	if v.Round != nil {
+		r.restoreRound(p, v)
+	}
 	if len(v.Threats) > 0 {
 		r.restoreThreats(p, v)
 	}
@@ -42,8 +45,9 @@ func (r *rules) restoreThreats(p *position, v adjudicator.View) {
 
 func (r *rules) restoreStanding(p *position, v adjudicator.View) {
 	if own := v.Own(); own != nil {
-		s, set := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}, verbs.ReadCommands(own.Standing).Set
+		s, set := &submission{game: r.open(p, nil), side: r.seatOf(v.For)}, r.Verbs().ReadCommands(own.Standing).Set
 		each(s, set, s.standingDefend)
 		each(s, set, s.standingRetreat)
+		each(s, set, s.standingLead)
 	}
 }

@@ -8,7 +8,7 @@ import (
 
 // retreatSquare is where a beaten unit would go under WH12, or Nowhere.
 func (g *game) retreatSquare(i, lead pieceIndex) grid.Cell {
-	from, toward, home := g.Pieces[i].At, g.ordersFor(i).Retreat, g.armies[g.pieces[i].side].home
+	from, toward, home := g.Pieces[i].At, g.ordersFor(i).Retreat, g.forces[g.pieces[i].side].home
 	best, bestRank := grid.Nowhere, [3]int{}
 	for _, d := range grid.Directions() {
 		c := g.board.Step(from, d)

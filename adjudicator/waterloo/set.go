@@ -16,6 +16,9 @@ type plan struct {
 	Pause    bool     `json:"pause,omitempty"`
 	// Later is what waits for the results of Attacks. It starts with a condition.
 	Later []step `json:"later,omitempty"`
+	// Rest is what waits in a round, and Before is where each piece stood as its set began.
+	Rest   []string    `json:"rest,omitempty"`
+	Before []grid.Cell `json:"before,omitempty"`
 }
 
 // A submission is one set on its way through the rules. Checking, previewing
@@ -55,7 +58,7 @@ func (g *game) readSet(side seat, set orders.Set) *submission {
 	}
 	switch {
 	case side != g.toAct():
-		s.refuseOutOfTurn(set)
+		s.refuseOutOfTurn("WH7", set)
 	case g.Asked != nil:
 		s.readAnswer(set)
 		return s
@@ -123,10 +126,10 @@ func (s *submission) readOrder(order orders.Order) {
 	}
 }
 
-func (s *submission) refuseOutOfTurn(set orders.Set) {
+func (s *submission) refuseOutOfTurn(rule adjudicator.Rule, set orders.Set) {
 	if play := set.Only(orders.OfPlay); len(play) > 0 {
 		s.line = play[0]
-		s.refuse("WH7", "waterloo:not-your-turn", "side", s.scenario.SideName(s.sideID(s.toAct())))
+		s.refuse(rule, "waterloo:not-your-turn", "side", s.scenario.SideName(s.sideID(s.toAct())))
 	}
 }
 

@@ -17,25 +17,28 @@ type standing struct {
 
 // A defence is a defend order, less its unit.
 type defence struct {
-	How    orders.Defence `json:"how"`
-	Cards  []card         `json:"cards,omitempty"`
-	Reckon *int           `json:"reckon,omitempty"`
+	How orders.Defence `json:"how"`
+	play
+	Reckon *int `json:"reckon,omitempty"`
 }
 
 var defaultDefence = &defence{How: orders.DefendAuto}
 
 func (d *defence) order(unit orders.Name) orders.Defend {
-	return orders.Defend{Unit: unit, How: d.How, Cards: spellCards(d.Cards), Reckon: d.Reckon}
+	return orders.Defend{Unit: unit, How: d.How, Cards: spellCards(d.Cards), Uses: d.Uses.spelled(), Reckon: d.Reckon}
 }
 
 func (s *submission) readDefence(o orders.Defend) (*defence, bool) {
-	d := &defence{How: o.How, Cards: cardsOf(o.Cards), Reckon: o.Reckon}
+	d := &defence{How: o.How, play: playOf(o.Cards, o.Uses), Reckon: o.Reckon}
+	if s.sequence == cardSequence {
+		return d, s.isSoundDefence(d)
+	}
 	return d, o.How != orders.DefendWith || s.fitOneCombat(d.Cards)
 }
 
 func (s *submission) standingDefend(o orders.Defend) {
 	held, name, found := s.findStanding(o.Unit)
-	if d, ok := s.readDefence(o); ok && found {
+	if d, ok := s.readDefence(o); ok && found && (name == orders.All || s.suitsDefender(d, s.pieceCalled(adjudicator.PieceID(name)))) {
 		held.Defend = d
 		s.logStanding("WH13", d.order(name))
 	}
@@ -83,6 +86,9 @@ func (g *game) listStanding(side seat) []string {
 	}
 	all := g.Sides[side].ForAll
 	add(orders.All, standing{cmp.Or(all.Defend, defaultDefence), all.Retreat})
+	if most := g.Sides[side].Lead; most != nil {
+		list = append(list, orders.Lead{Most: most}.String())
+	}
 	for i, p := range g.Pieces {
 		if g.pieces[i].side == side && p.Status != adjudicator.Eliminated {
 			add(g.pieces[i].spelled(), p.Standing)

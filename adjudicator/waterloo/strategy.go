@@ -8,7 +8,7 @@ import (
 	"umpire/adjudicator/draft"
 )
 
-func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
+func (r wholeTurns) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 	w := carefulWeights()
 	w.menaceLikelihood *= t.Caution
 	w.takenShare, w.stormedShare, w.guardedShare = w.takenShare*t.Ambition, w.stormedShare*t.Ambition, w.guardedShare*t.Ambition
@@ -29,14 +29,14 @@ func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 
 // Guess deals the enemy a hand, and both sides their decks. It leaves the enemy
 // the default standing orders.
-func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
+func (r wholeTurns) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 	g, own := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
 	r.restoreStanding(g.position, v)
 	enemy, held := &g.Sides[own.enemy()], v.Forces[own.enemy()].Cards.Held
-	theirs := shuffled(slices.Concat(r.armies[own.enemy()].deck, r.armies[own.enemy()].hand), luck)
+	theirs := shuffled(slices.Concat(r.forces[own.enemy()].deck, r.forces[own.enemy()].hand), luck)
 	held = min(held, len(theirs))
 	enemy.Hand, enemy.Deck = slices.Sorted(slices.Values(theirs[:held])), theirs[held:]
-	_, _, unseen := take(r.armies[own].deck, g.Sides[own].Hand)
+	_, _, unseen := take(r.forces[own].deck, g.Sides[own].Hand)
 	g.Sides[own].Deck = shuffled(unseen, luck)
 	if g.Asked != nil {
 		unlaid := theirs[:held]
@@ -50,9 +50,9 @@ func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 }
 
 // Appraise counts a weakened unit as partly lost, while there is time to finish it.
-func (r *rules) Appraise(s adjudicator.State, side adjudicator.SideID) float64 {
+func (r wholeTurns) Appraise(s adjudicator.State, side adjudicator.SideID) float64 {
 	const perUnit, weakenedShare = 2, 0.5
-	g := &game{rules: r, position: s.(*position)}
+	g := &game{rules: r.rules, position: s.(*position)}
 	if g.Result != nil {
 		return draft.Lead(g.Result, r.scenario, side)
 	}

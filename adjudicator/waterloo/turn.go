@@ -4,58 +4,46 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
-	"umpire/adjudicator/lists"
 	"umpire/adjudicator/work"
 	"umpire/orders"
 )
 
-func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Event) {
-	p := &position{}
-	for _, piece := range r.pieces {
-		state := pieceState{Status: adjudicator.OnMap, At: piece.start, Facing: piece.facing, Weakened: piece.weakened}
-		if piece.arrives > 0 {
-			state.Status = adjudicator.Coming
-		}
-		p.Pieces = append(p.Pieces, state)
-	}
-	p.Owners = lists.Map(r.objectives, func(o boardfile.Objective) seat { return seat(o.Owner) }) // WH15: set-up takes none.
-	g := r.open(p, chance)
-	g.Log = logFor(nil)
+func (r wholeTurns) Start(chance dice.Source) (adjudicator.State, []adjudicator.Event) {
+	g := r.setUp(chance)
 	for side := range seat(2) {
 		g.deal(side)
 	}
 	g.Turn = 1
 	g.beginTurn(r.first)
-	return p, g.Events
+	return g.position, g.Events
 }
 
 // deal gives a side its deck and opening hand (WH8).
 func (g *game) deal(side seat) {
-	army := &g.armies[side]
-	g.shuffle(side, army.deck)
-	if army.hand == nil {
+	f := &g.forces[side]
+	g.shuffle(side, f.deck)
+	if f.hand == nil {
 		g.drawUp(side)
 		return
 	}
-	g.Sides[side].Hand = slices.Sorted(slices.Values(army.hand))
+	g.Sides[side].Hand = slices.Sorted(slices.Values(f.hand))
 }
 
 func (g *game) beginTurn(side seat) {
-	g.Active, g.Phase, g.Pool = side, commandPhase, g.armies[side].movePoints
+	g.Active, g.Phase, g.Pool = side, commandPhase, g.forces[side].movePoints
 	g.log(side, adjudicator.Event{Type: adjudicator.TurnBegan, Rule: "WH7"})
 	g.placeArrivals(side)
 }
 
-func (r *rules) Check(v adjudicator.View, set orders.Set) (refusals []adjudicator.Refusal) {
+func (r wholeTurns) Check(v adjudicator.View, set orders.Set) (refusals []adjudicator.Refusal) {
 	r.budget.Part(adjudicator.CheckSteps, func(part *work.Budget) {
 		refusals = r.within(part).open(r.positionFrom(v), nil).readSet(r.seatOf(v.For), set).refusals
 	})
 	return refusals
 }
 
-func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
+func (r wholeTurns) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
 	g := r.open(r.positionFrom(v), nil)
 	g.Log = logFor(set)
 	if s := g.readSet(r.seatOf(v.For), set); g.Asked == nil {
@@ -70,7 +58,7 @@ func (r *rules) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, [
 	return after, adjudicator.Visible(g.Events, v.For)
 }
 
-func (r *rules) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
+func (r wholeTurns) Play(state adjudicator.State, side adjudicator.SideID, set orders.Set, chance dice.Source) (adjudicator.Outcome, error) {
 	g := r.open(state.(*position).clone(), chance)
 	g.Log = logFor(set)
 	s := g.readSet(r.seatOf(side), set)
@@ -109,7 +97,7 @@ func (g *game) finish(p plan, given answers) {
 		}
 	}
 	if len(p.Later) > 0 {
-		g.carryOut(g.nextRound(p))
+		g.carryOut(g.nextWave(p))
 		return
 	}
 	unplayed, _, _ := take(g.Sides[g.Active].Hand, p.Discards) // A conditional attack may have played some.

@@ -41,7 +41,7 @@ func (g *game) score(side seat) int {
 func (g *game) endIfBroken() {
 	for side := range seat(2) {
 		lost, _, left := g.casualties(side)
-		if limit := g.armies[side].BreaksAt; left == 0 || (limit > 0 && lost >= limit) {
+		if limit := g.forces[side].BreaksAt; left == 0 || (limit > 0 && lost >= limit) {
 			g.end(side.enemy(), adjudicator.Broken)
 			return
 		}

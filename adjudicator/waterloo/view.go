@@ -34,11 +34,14 @@ func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 	for n, o := range g.objectives {
 		v.Objectives = append(v.Objectives, adjudicator.Objective{At: g.board.place(o.At), Points: o.Points, Owner: g.sideID(g.Owners[n])})
 	}
+	if g.Round != nil {
+		g.showRound(&v)
+	}
 	if g.Asked != nil {
 		for _, a := range g.Asked.Attacks {
 			v.Threats = append(v.Threats, adjudicator.Threat{
 				At: g.placeOf(a.Target), Target: g.pieces[a.Target].id, Attackers: g.ids(a.Attackers), FaceDown: a.FaceDown,
-				Attack: g.attackPoints(a.Target, a.Attackers, nil), Defence: g.defencePoints(a.Target, a.Attackers, nil),
+				Attack: g.attackPoints(a.Target, a.Attackers, stake{}), Defence: g.defencePoints(a.Target, a.Attackers, stake{}),
 			})
 		}
 	}
@@ -49,7 +52,7 @@ func (g *game) viewForce(side seat, viewer adjudicator.SideID) adjudicator.Force
 	lost, _, _ := g.casualties(side)
 	f := adjudicator.Force{
 		Side: g.sideID(side), Score: g.score(side), UnitsLost: lost,
-		Cards: &adjudicator.Cards{Held: len(g.Sides[side].Hand), Points: g.armies[side].movePoints, PointsPerValue: g.pointsPerValue},
+		Cards: &adjudicator.Cards{Held: len(g.Sides[side].Hand), Points: g.forces[side].movePoints, PointsPerValue: g.pointsPerValue},
 	}
 	if side == g.Active {
 		f.Cards.Points = g.Pool
@@ -70,7 +73,7 @@ func (g *game) show(i pieceIndex, shown *adjudicator.Piece) {
 		shown.Facing = spellDirection(state.Facing)
 	}
 	shown.MarkIf(adjudicator.Elite, p.elite)
-	if !state.Weakened && state.ThisTurn == (deeds{}) {
+	if !state.Weakened && !state.Disordered && !state.Unwell && state.ThisTurn == (deeds{}) {
 		return
 	}
 	for _, m := range state.marks() {
@@ -84,10 +87,11 @@ type markedFlag struct {
 }
 
 // marks pairs a piece's flags with the marks that carry them in a view.
-func (p *pieceState) marks() [7]markedFlag {
+func (p *pieceState) marks() [11]markedFlag {
 	done := &p.ThisTurn
 	return [...]markedFlag{
 		{adjudicator.Weakened, &p.Weakened}, {adjudicator.Moved, &done.Moved}, {"stepped", &done.Stepped},
 		{"faced", &done.Faced}, {"turned", &done.Turned}, {"attacked", &done.Attacked}, {"defended", &done.Defended},
+		{adjudicator.Disordered, &p.Disordered}, {adjudicator.Unwell, &p.Unwell}, {adjudicator.HasFired, &done.Fired}, {adjudicator.HasRallied, &done.Rallied},
 	}
 }

@@ -28,7 +28,7 @@ func (r *rules) warnOfFords(warnings *tomlfile.Checker) {
 }
 
 func (r *rules) warnOfUnbreakable(warnings *tomlfile.Checker) {
-	for side, a := range r.armies {
+	for side, a := range r.forces {
 		units := lo.CountBy(r.pieces, func(p piece) bool { return p.isUnit() && p.side == seat(side) })
 		if a.BreaksAt > units {
 			warnings.Fail(tomlfile.Entry("side", side, string(a.ID))+".breaks_at", "scenario:unbreakable", "losses", a.BreaksAt, "units", units)
@@ -55,8 +55,12 @@ func (r *rules) warnOfDistances(warnings *tomlfile.Checker) {
 // marchesOf is where a unit could get in the whole game, on an empty map. Unless
 // all are wanted, it stops at the first step.
 func (r *rules) marchesOf(p *piece, paths *grid.Paths, all bool) []grid.Cell {
-	paths.Search(r.board.unitSteps, p.start, p.allowance*(r.scenario.Turns+1-max(1, p.arrives)), func(from, to grid.Cell, d grid.Direction) int {
-		if cost := r.board.unitStepCost(from, to, d, nil); !r.board.isPond(to) && cost <= p.allowance && (all || from == p.start) {
+	inOneMove, inOneTurn := p.allowance, p.allowance
+	if r.sequence == cardSequence {
+		inOneMove, inOneTurn = r.pointsOnCards(p)
+	}
+	paths.Search(r.board.unitSteps, p.start, inOneTurn*(r.scenario.Turns+1-max(1, p.arrives)), func(from, to grid.Cell, d grid.Direction) int {
+		if cost := r.board.unitStepCost(from, to, d, nil); !r.board.isPond(to) && cost <= inOneMove && (all || from == p.start) {
 			return cost
 		}
 		return grid.Barred

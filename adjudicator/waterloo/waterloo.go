@@ -1,8 +1,9 @@
-// Package waterloo is a Napoleonic battle on squares, decided by facing,
-// terrain and hidden cards. templates/catalog/en/rules/waterloo.md has the rules that the comments
-// here cite. Play runs through turn.go, which calls on the other files in the
-// order of the sequence of play: arrival, command, movement, attack, defence,
-// points, combat, retreat, victory.
+// Package waterloo is a Napoleonic battle on squares, decided by facing, terrain and
+// hidden cards. templates/catalog/en/rules/waterloo.md has the rules that the comments here cite.
+//
+// It has two sequences of play. That of whole turns runs through turn.go. That of rounds
+// paid for with cards runs through round.go, and its files all start with "round". Both call on
+// the files for arrival, movement, points, combat, retreat and victory.
 package waterloo
 
 import (
@@ -24,7 +25,18 @@ const Name adjudicator.RulesetName = "waterloo"
 // revision 2 plays as 1 did, and logs the reasons of standing orders.
 const revision = 2
 
-var verbs = orders.BoardVerbs("command", "move", "face", "attack", "discard", "defend", "retreat")
+// A sequence is the value of the "sequence" key.
+type sequence string
+
+const (
+	armySequence sequence = "army"
+	cardSequence sequence = "cards"
+)
+
+var verbsOf = map[sequence]orders.Verbs{
+	armySequence: orders.BoardVerbs("command", "move", "face", "attack", "discard", "defend", "retreat"),
+	cardSequence: orders.NumberedCardVerbs(),
+}
 
 // A seat is a side's position in the scenario.
 type seat int
@@ -38,12 +50,13 @@ type pieceIndex int32
 
 const noPiece pieceIndex = -1
 
-// rules is the ruleset bound to one scenario. Nothing in it changes in play.
+// rules is what both sequences share, bound to one scenario. Nothing in it changes in play.
 type rules struct {
 	scenario   *adjudicator.Scenario
+	sequence   sequence
 	board      board
 	first      seat
-	armies     [2]army
+	forces     [2]force
 	pieces     []piece
 	commanders []pieceIndex
 	byKey      map[string][]pieceIndex
@@ -52,6 +65,8 @@ type rules struct {
 
 	pointsPerValue int
 	combatCards    int
+	wheelAndAttack bool
+	roundRules
 
 	// lookupSteps is the work of finding a typed name among all the pieces.
 	lookupSteps int
@@ -61,20 +76,39 @@ type rules struct {
 	used *review.RuleSet
 }
 
-var _ interface {
+// The sequences, each of which makes a whole Ruleset of the rules.
+type (
+	wholeTurns struct{ *rules }
+	cardRounds struct{ *rules }
+)
+
+type ruleset interface {
 	adjudicator.Mapped
+	adjudicator.Charted
 	draft.Adviser
 	draft.Rules
 	review.Rules
-} = (*rules)(nil)
+}
 
-type army struct {
+func (r *rules) inSequence() ruleset {
+	if r.sequence == cardSequence {
+		return cardRounds{r}
+	}
+	return wholeTurns{r}
+}
+
+type force struct {
 	adjudicator.Side
 	home       grid.Direction
 	deck       []card
 	hand       []card // nil when the opening hand is dealt from the deck
 	handSize   int
 	movePoints int
+	// faces are its cards in the sequence of rounds, by their numbers less one, and decks are in the order of its Armies.
+	faces []face
+	decks []deck
+	// usualMove is the points of one of its better cards.
+	usualMove int
 }
 
 type piece struct {
@@ -82,6 +116,7 @@ type piece struct {
 	key          string // of its id
 	name         string
 	side         seat
+	army         adjudicator.ArmyID
 	kind         adjudicator.PieceKind
 	colour       string
 	strength     int
@@ -93,6 +128,7 @@ type piece struct {
 	start        grid.Cell
 	facing       grid.Direction
 	weakened     bool
+	disordered   bool
 }
 
 func (p *piece) isUnit() bool { return p.kind != adjudicator.Commander }
@@ -102,10 +138,11 @@ func (p *piece) spelled() orders.Name { return orders.Name(p.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
-func (r *rules) Verbs() orders.Verbs             { return verbs }
-func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("WA", 26) }
+func (r *rules) Verbs() orders.Verbs             { return verbsOf[r.sequence] }
 
-func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
+func (r wholeTurns) FixedRules() []adjudicator.Rule { return review.Numbered("WA", 26) }
+
+func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget).inSequence() }
 
 func (r rules) within(budget *work.Budget) *rules {
 	r.budget = budget
@@ -114,7 +151,7 @@ func (r rules) within(budget *work.Budget) *rules {
 
 func (r rules) Noting(used *review.RuleSet) adjudicator.Ruleset {
 	r.used = used
-	return &r
+	return r.inSequence()
 }
 
 func (r *rules) seatOf(id adjudicator.SideID) seat { return seat(r.scenario.Seat(id)) }

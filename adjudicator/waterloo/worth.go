@@ -141,7 +141,7 @@ func (d *drafter) postWorth(i pieceIndex) float64 {
 // cover, by friends at its sides, and by standing where it could turn and attack.
 func (d *drafter) footingWorth(i pieceIndex) float64 {
 	p := &d.Pieces[i]
-	worth := d.coverWorth * float64(d.defencePoints(i, nil, nil)-d.strength(i))
+	worth := d.coverWorth * float64(d.defencePoints(i, nil, stake{})-d.strength(i))
 	for _, direction := range grid.Directions() {
 		switch c := d.board.Step(p.At, direction); {
 		case c == grid.Nowhere || d.unitAt[c] == noPiece:
@@ -149,7 +149,7 @@ func (d *drafter) footingWorth(i pieceIndex) float64 {
 			worth += d.friendWorth
 		default:
 			enemy := d.unitAt[c]
-			worth += d.contactWorth * d.lossWorth(enemy) * float64(d.strength(i)*aspectFactor(d.aspectOf(enemy, direction))) / float64(d.strength(i)+d.defencePoints(enemy, nil, nil))
+			worth += d.contactWorth * d.lossWorth(enemy) * float64(d.strength(i)*aspectFactor(d.aspectOf(enemy, direction))) / float64(d.strength(i)+d.defencePoints(enemy, nil, stake{}))
 		}
 	}
 	return worth
@@ -199,7 +199,7 @@ func (d *drafter) danger(i pieceIndex) float64 {
 	if worst == 0 {
 		return 0
 	}
-	margin := float64(worst-d.defencePoints(i, nil, nil)) + d.secondAttacker*float64(second)
+	margin := float64(worst-d.defencePoints(i, nil, stake{})) + d.secondAttacker*float64(second)
 	return d.menaceLikelihood * min(1, max(0, (margin+d.fearedCards)/d.fearSpan)) * d.lossWorth(i)
 }
 
@@ -245,8 +245,8 @@ func (d *drafter) bestAttack(target pieceIndex) (best float64) {
 // attackWorth assumes a defender on "auto", who matches the total that it fears
 // when it can and otherwise plays nothing.
 func (d *drafter) attackWorth(target pieceIndex, attackers []pieceIndex, cards []card) float64 {
-	attack, defence := d.attackPoints(target, attackers, cards), d.defencePoints(target, attackers, nil)
-	feared := d.attackPoints(target, attackers, nil) + defaultReckoning*len(cards)
+	attack, defence := d.attackPoints(target, attackers, stakeOf(cards)), d.defencePoints(target, attackers, stake{})
+	feared := d.attackPoints(target, attackers, stake{}) + defaultReckoning*len(cards)
 	win := 0.0
 	if attack > defence {
 		matched := 1 - likelihood(feared-defence-usualDefence/2, usualDefence)

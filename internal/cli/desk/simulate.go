@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
@@ -41,6 +42,9 @@ func (s Series) suits(rules adjudicator.Ruleset) error {
 type playedGame struct {
 	result                            *adjudicator.Result
 	turns, playerTurns, mails, orders int
+	// mailsOf parts the mails between the seats.
+	mailsOf [2]int
+	combats combatTally
 	// rules counts the sets of orders on which each bore.
 	rules map[adjudicator.Rule]int
 }
@@ -91,7 +95,7 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 	state, _ := rules.Start(chance)
 	v := viewToAct(rules, state, rules.Scenario().Sides[0].ID)
 	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; {
-		if v.Turn != last.Turn || v.Active != last.Active {
+		if v.Turn != last.Turn || v.Active != last.Active || lo.FromPtr(v.Round).Number != lo.FromPtr(last.Round).Number {
 			g.playerTurns++
 		}
 		player := players[v.Scenario.Seat(v.For)]
@@ -100,6 +104,8 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 		if err != nil {
 			return g, fmt.Errorf("game %s: %w", seed, err)
 		}
+		g.mailsOf[v.Scenario.Seat(v.For)]++
+		g.combats.count(v.Scenario, outcome.Events)
 		used.AddCited(outcome.Events)
 		for _, rule := range used {
 			g.rules[rule]++

@@ -20,8 +20,11 @@ type Simulation struct {
 	Draws              int                        `json:"draws"`
 	MeanTurns          float64                    `json:"mean_turns"`
 	MailsPerPlayerTurn float64                    `json:"mails_per_player_turn"`
-	Orders             int                        `json:"orders"`
-	Seconds            float64                    `json:"seconds"`
+	// MailsPerPlayerGame is the mean of MailsPerGame, which is what each side sends in a whole game.
+	MailsPerPlayerGame float64                        `json:"mails_per_player_game"`
+	MailsPerGame       map[adjudicator.SideID]float64 `json:"mails_per_game"`
+	Orders             int                            `json:"orders"`
+	Seconds            float64                        `json:"seconds"`
 
 	WinRates map[adjudicator.SideID]Rate `json:"win_rates"`
 	Shortest int                         `json:"shortest"`
@@ -29,6 +32,8 @@ type Simulation struct {
 	Endings  map[adjudicator.Ending]int  `json:"endings"`
 	// Lead is the quartiles of the first side's score less the second's.
 	Lead [3]int `json:"lead"`
+	// Combats is nil for rules that lay no cards in them.
+	Combats *CombatShares `json:"combats,omitempty"`
 	// Rules has every fixed rule, and the house rules that a log cited.
 	Rules []RuleUse `json:"rules"`
 
@@ -63,7 +68,7 @@ type RuleUse struct {
 func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playedGame) Simulation {
 	s := Simulation{
 		Wins: map[adjudicator.SideID]int{}, WinRates: map[adjudicator.SideID]Rate{}, Endings: map[adjudicator.Ending]int{},
-		Shortest: math.MaxInt, sides: rules.Scenario().Sides, players: players,
+		MailsPerGame: map[adjudicator.SideID]float64{}, Shortest: math.MaxInt, sides: rules.Scenario().Sides, players: players,
 	}
 	uses, winners := map[adjudicator.Rule]RuleUse{}, map[adjudicator.SideID]int{}
 	if advice, hasAdvice := rules.(review.Rules); hasAdvice {
@@ -78,6 +83,8 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 		s.Endings[g.result.Ending]++
 		s.Games, s.Orders, s.Shortest, s.Longest = s.Games+1, s.Orders+g.orders, min(s.Shortest, g.turns), max(s.Longest, g.turns)
 		total.turns, total.playerTurns, total.mails = total.turns+g.turns, total.playerTurns+g.playerTurns, total.mails+g.mails
+		total.mailsOf[0], total.mailsOf[1] = total.mailsOf[0]+g.mailsOf[0], total.mailsOf[1]+g.mailsOf[1]
+		total.combats.add(g.combats)
 		leads = append(leads, g.result.Lead(0))
 		for rule, sets := range g.rules {
 			uses[rule] = RuleUse{rule, uses[rule].Games + 1, uses[rule].Sets + sets}
@@ -86,7 +93,9 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 	if s.Games == 0 {
 		return s
 	}
-	for _, side := range s.sides {
+	s.MailsPerPlayerGame, s.Combats = float64(total.mails)/float64(len(s.sides)*s.Games), total.combats.shares()
+	for seat, side := range s.sides {
+		s.MailsPerGame[side.ID] = float64(total.mailsOf[seat]) / float64(s.Games)
 		s.Wins[side.ID], s.WinRates[side.ID] = winners[side.ID], rateOf(winners[side.ID], s.Games)
 	}
 	slices.Sort(leads)
@@ -112,6 +121,11 @@ func (s Simulation) String() string {
 	fmt.Fprintf(&out, "drawn %d (%.1f%%)\n", s.Draws, 100*rateOf(s.Draws, s.Games).Rate)
 	fmt.Fprintf(&out, "lead of %s in points: median %+d, middle half %+d to %+d\n", s.sides[0].ID, s.Lead[1], s.Lead[0], s.Lead[2])
 	fmt.Fprintf(&out, "turns: %.1f on average, from %d to %d; an army broke in %d\n", s.MeanTurns, s.Shortest, s.Longest, s.Endings[adjudicator.Broken])
+	if c := s.Combats; c != nil {
+		fmt.Fprintf(&out, "combats: %d; cards decided %.1f%% and gave %.1f%% of the points; position decided %.1f%% and gave %.1f%%\n",
+			c.Count, 100*c.Cards.Turned, 100*c.Cards.Points, 100*c.Position.Turned, 100*c.Position.Points)
+	}
+	fmt.Fprintf(&out, "mails in a game: %.1f from %s, %.1f from %s\n", s.MailsPerGame[s.sides[0].ID], s.sides[0].ID, s.MailsPerGame[s.sides[1].ID], s.sides[1].ID)
 	fmt.Fprintf(&out, "%d games, %.2f mails per player-turn, %d orders in %.1f seconds\n", s.Games, s.MailsPerPlayerTurn, s.Orders, s.Seconds)
 	return out.String() + s.ruleTable()
 }

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
+	"umpire/adjudicator/record"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/session"
 	"umpire/orders"
@@ -116,7 +117,7 @@ func (s Seat) Introduce(l *letter.Letter) {
 // ShowPreview makes a letter's position the one after a set.
 func (s Seat) ShowPreview(l *letter.Letter, set orders.Set) {
 	after, events := adjudicator.Preview(s.Game.Rules, *l.View, adjudicator.ForRules(set))
-	l.Events, l.View = append([]adjudicator.Event{turnHeading(after)}, events...), &after
+	l.Events, l.View = append([]adjudicator.Event{record.Heading(after)}, events...), &after
 }
 
 // ShowWaiting makes a letter one whose "ok" plays the held set.

@@ -104,7 +104,7 @@ func (s Seat) news() ([]adjudicator.Event, error) {
 	if len(events) > 0 && events[0].Act != nil && events[0].Act.GoesBack() {
 		before = s.View()
 	}
-	return append([]adjudicator.Event{turnHeading(before)}, events...), err
+	return append([]adjudicator.Event{record.Heading(before)}, events...), err
 }
 
 // viewAfter is what the seat saw when the game had so many records.
@@ -117,10 +117,6 @@ func (s Seat) viewAfter(records int) (adjudicator.View, error) {
 		return adjudicator.View{}, err
 	}
 	return r.Views[s.Number], nil
-}
-
-func turnHeading(v adjudicator.View) adjudicator.Event {
-	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active}
 }
 
 // InLog is what the seat may see of some events. It leaves out changes to standing orders, which letters list as they are.

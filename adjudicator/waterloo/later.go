@@ -51,9 +51,9 @@ func (g *game) withhold(later []step) {
 	}
 }
 
-// nextRound judges a plan's next condition, and declares the attacks from there
+// nextWave judges a plan's next condition, and declares the attacks from there
 // to the condition after it.
-func (g *game) nextRound(p plan) plan {
+func (g *game) nextWave(p plan) plan {
 	next := plan{Discards: slices.Clone(p.Discards), Pause: p.Pause}
 	hand, side := g.Sides[g.Active].Hand, g.sideID(g.Active)
 	for n, s := range p.Later {
@@ -70,7 +70,7 @@ func (g *game) nextRound(p plan) plan {
 		}
 		next.Discards = append(next.Discards, chosen.Discards...)
 		if a, ok := g.whatIsLeftOf(chosen, hand); ok {
-			next.Attacks = append(next.Attacks, g.declare(a.Target, a.Attackers, a.Cards))
+			next.Attacks = append(next.Attacks, g.declare(attackOn(a.Target, a.Attackers, a.play)))
 			_, _, hand = take(hand, a.Cards)
 		}
 	}

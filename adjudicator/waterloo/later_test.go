@@ -25,7 +25,7 @@ unit = [
   { id = "Kempt", side = "allies", type = "infantry", strength = 3, at = "B2", facing = "west" },
 ]`
 
-func TestALaterRoundIsStoredAndHiddenFromADefenderWhoIsAsked(t *testing.T) {
+func TestALaterWaveIsStoredAndHiddenFromADefenderWhoIsAsked(t *testing.T) {
 	rules, err := waterloo.Load(twoPairs)
 	clubtest.Must(t, err)
 	play := func(s adjudicator.State, side adjudicator.SideID, text string) adjudicator.Outcome {
