@@ -143,6 +143,7 @@ var tables = []struct {
 	unnamed []string
 }{
 	{"ActKind", []string{"log:act"}, []string{"announced"}},
+	{"Action", []string{"code:action"}, nil},
 	{"Direction", []string{"code:direction"}, nil},
 	{"Ending", []string{"log:result"}, []string{"agreement"}},
 	{"Ending", []string{"site:ending"}, []string{"void"}},
@@ -159,7 +160,8 @@ var tables = []struct {
 	{"Terrain", []string{"map:ground"}, []string{"clear"}},
 	{"Terrain", []string{"code:cause"}, []string{"pond", "impassable"}},
 	{
-		"Cause", []string{"code:cause", "rules:shortfall", "log:branched", "log:marched", "log:piece-lost", "log:state-changed", "log:versus", "log:weakened"},
+		"Cause", []string{"code:cause", "rules:shortfall", "log:branched", "log:marched", "log:piece-lost", "log:state-changed", "log:versus", "log:weakened",
+			"log:fired", "log:passed-over", "log:skipped", "log:spoiler"},
 		[]string{"beaten", "open", "odds", "twice-running"},
 	},
 }

@@ -258,7 +258,7 @@ func (p project) constants(typeName string) map[string]string {
 	return values
 }
 
-// causes are mostly no constants, but literals: in a field, a conversion or a parameter of that type.
+// causes are mostly no constants, but literals: in a field, a conversion, a parameter or a map's values of that type.
 func (p project) causes() (codes []string) {
 	takesAt := map[string][]int{"Cause": {0}}
 	eachInCode(p, func(file string, f *ast.FuncDecl) {
@@ -282,6 +282,13 @@ func (p project) causes() (codes []string) {
 	eachInCode(p, func(file string, field *ast.KeyValueExpr) {
 		if lastName(field.Key) == "Cause" && strings.HasPrefix(file, "adjudicator/") {
 			codes = append(codes, literal(field.Value))
+		}
+	})
+	eachInCode(p, func(_ string, table *ast.CompositeLit) {
+		if m, isMap := table.Type.(*ast.MapType); isMap && lastName(m.Value) == "Cause" {
+			for _, entry := range table.Elts {
+				codes = append(codes, literal(entry.(*ast.KeyValueExpr).Value))
+			}
 		}
 	})
 	return slices.DeleteFunc(codes, func(code string) bool { return code == "" })

@@ -17,9 +17,10 @@ func PieceType(lang *catalog.Language, p adjudicator.Piece) string {
 		return lang.Word("piece:troops", "hq", p.Kind == adjudicator.HQ, "symbol", t.Symbol, "full", t.Printed[0], "reduced", t.Printed[1], "mobility", t.Mobility)
 	}
 	if p.Kind == adjudicator.Commander {
-		return lang.Word("piece:commander", "attack", p.AttackBonus, "defence", p.DefenceBonus)
+		return lang.Word("piece:commander", "attack", p.AttackBonus, "defence", p.DefenceBonus, "unwell", p.Is(adjudicator.Unwell))
 	}
-	return lang.Word("piece:unit", "kind", p.Kind, "strength", p.Strength, "elite", p.Is(adjudicator.Elite), "weakened", p.Is(adjudicator.Weakened))
+	return lang.Word("piece:unit", "kind", p.Kind, "strength", p.Strength, "elite", p.Is(adjudicator.Elite), "weakened", p.Is(adjudicator.Weakened),
+		"disordered", p.Is(adjudicator.Disordered))
 }
 
 // PieceState gives the morale and readiness of a piece that has them.
@@ -58,7 +59,9 @@ func Means(lang *catalog.Language, v adjudicator.View) string {
 		return ""
 	}
 	var means []phrase.Phrase
-	if c := own.Cards; c != nil {
+	if c, r := own.Cards, v.Round; r != nil {
+		means = append(means, phrase.New("piece:round-means", "held", len(c.Hand), "active", v.Active == v.For && v.Result == nil, "played", r.Played, "room", r.Most-r.Played, "points", c.Points))
+	} else if c != nil {
 		means = append(means, phrase.New("piece:card-means", "points", c.Points, "hand", c.Hand))
 	}
 	if o := own.Operations; o != nil {

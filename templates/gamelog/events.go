@@ -10,6 +10,11 @@ import (
 
 // clause is an event's sentence, short of its rule and its full stop.
 func clause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
+	if s.HasRounds() {
+		if said := roundClause(s, e); !said.IsZero() {
+			return said
+		}
+	}
 	side := s.SideName(e.Side)
 	switch e.Type {
 	case adjudicator.Shuffled:

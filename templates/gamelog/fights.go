@@ -28,6 +28,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			"wins", adjudicator.PercentWon(e.Chances), "support", support(e), "chances", lists.Map(e.Chances, battleChance))
 	}
 	return phrase.New("log:combat", "at", at, "sums", sums, "attackCards", e.Attackers.Cards, "defenceCards", e.Defenders.Cards,
+		"attackLaid", laid(e.Attackers), "defenceLaid", laid(e.Defenders),
 		"attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
 }
 

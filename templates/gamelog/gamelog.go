@@ -19,7 +19,7 @@ func Text(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator.
 			out.WriteByte('\n')
 		}
 		out.WriteString(Line(lang, s, e) + "\n")
-		if why := Why(lang, e); why != "" {
+		if why := Why(lang, s, e); why != "" {
 			out.WriteString(why + "\n")
 		}
 	}
@@ -28,7 +28,7 @@ func Text(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator.
 
 // IsHeading reports whether an event starts a part of the log.
 func IsHeading(e adjudicator.Event) bool {
-	return e.Type == adjudicator.TurnBegan || e.Type == adjudicator.PhaseBegan
+	return e.Type == adjudicator.TurnBegan || e.Type == adjudicator.PhaseBegan || e.Type == adjudicator.NewDeal
 }
 
 // Line words one event. No line is, or starts like, an order.
@@ -41,7 +41,9 @@ func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) 
 	}
 	switch e.Type {
 	case adjudicator.TurnBegan:
-		return lang.Word("log:turn", "turn", e.Turn, "side", s.SideName(e.Side))
+		return lang.Word("log:turn", "turn", e.Turn, "round", e.Count, "side", s.SideName(e.Side))
+	case adjudicator.NewDeal:
+		return lang.Word("log:deal", "turn", e.Turn)
 	case adjudicator.PhaseBegan:
 		return lang.Word("log:phase", "turn", e.Turn, "side", s.SideName(e.Side), "phase", e.Detail)
 	case adjudicator.Acted:
@@ -50,7 +52,7 @@ func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) 
 		}
 		return lang.Say(act(s, e))
 	case adjudicator.Explained:
-		return lang.Word("reason:together", "sentences", sentences(e.Reasons))
+		return lang.Word("reason:together", "sentences", sentences(s, e))
 	}
 	return lang.Word("log:cited", "clause", clause(s, e), "rule", e.Rule)
 }

@@ -122,8 +122,8 @@ func TestAStandingOrderTellsItsOwnerWhatItDecided(t *testing.T) {
 				t.Errorf("the log lacks %s\n%s", d.want, log)
 			}
 			for _, e := range events {
-				if said := strings.Join(gamelog.Reasons(lang, v, e), " "); said != gamelog.Why(lang, e) {
-					t.Errorf("the letter has %q, and the log %q", said, gamelog.Why(lang, e))
+				if said := strings.Join(gamelog.Reasons(lang, v, e), " "); said != gamelog.Why(lang, v.Scenario, e) {
+					t.Errorf("the letter has %q, and the log %q", said, gamelog.Why(lang, v.Scenario, e))
 				}
 			}
 			for _, match := range quoted.FindAllStringSubmatch(strings.Join(changes.FindAllString(log, -1), ""), -1) {
@@ -147,7 +147,7 @@ func TestADefenderWhoWasAskedIsToldOnlyOfWhatWasLeftToTheJudge(t *testing.T) {
 		rules, asked := decision{scenario: field, standing: "defend all ask", attack: "attack B2 with Foy cards 4"}.play(t)
 		outcome, err := rules.Play(asked.State, "us", rules.Verbs().Read(answer).Set, dice.Committed{})
 		clubtest.Must(t, err)
-		if got := gamelog.Why(catalog.English(), adjudicator.Visible(outcome.Events, "us")[0]); got != want {
+		if got := gamelog.Why(catalog.English(), rules.Scenario(), adjudicator.Visible(outcome.Events, "us")[0]); got != want {
 			t.Errorf("%q gives %q", answer, got)
 		}
 	}

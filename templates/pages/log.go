@@ -24,7 +24,7 @@ func LogOf(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator
 			continue
 		}
 		lines = append(lines, Line{Cited(s.Ruleset, gamelog.Line(lang, s, e)), heading, e.Fight != nil || e.Throw != nil})
-		if why := gamelog.Why(lang, e); why != "" {
+		if why := gamelog.Why(lang, s, e); why != "" {
 			lines = append(lines, Line{Text: Cited(s.Ruleset, why)})
 		}
 	}

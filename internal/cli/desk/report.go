@@ -6,15 +6,21 @@ import (
 	"text/tabwriter"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
+	"umpire/templates/catalog"
+	"umpire/templates/gamelog"
 )
 
 // A GameReport is a position and the log that led to it.
 type GameReport struct {
-	Turn    int                  `json:"turn"`
-	Phase   adjudicator.Phase    `json:"phase"`
-	ToAct   adjudicator.SideID   `json:"to_act"`
-	Awaited []adjudicator.SideID `json:"-"`
+	Turn int `json:"turn"`
+	// Round and Chateaux are for a game of rounds. Chateaux has the defence points that each has left.
+	Round    int                       `json:"round,omitempty"`
+	Chateaux map[adjudicator.Place]int `json:"chateaux,omitzero"`
+	Phase    adjudicator.Phase         `json:"phase"`
+	ToAct    adjudicator.SideID        `json:"to_act"`
+	Awaited  []adjudicator.SideID      `json:"-"`
 	// AwaitedAtTable is nil in any other game, where one side is awaited at a time.
 	AwaitedAtTable []adjudicator.SideID `json:"awaited,omitzero"`
 	Finished       bool                 `json:"finished"`
@@ -38,12 +44,14 @@ type GameReport struct {
 }
 
 type sideReport struct {
-	ID        adjudicator.SideID `json:"id"`
-	Score     int                `json:"score"`
-	Hand      []orders.Card      `json:"hand,omitzero"`
-	ShowsHand bool               `json:"-"`
-	Momentum  *int               `json:"momentum,omitempty"`
-	Standing  []string           `json:"standing,omitempty"`
+	ID    adjudicator.SideID `json:"id"`
+	Score int                `json:"score"`
+	Hand  []orders.Card      `json:"hand,omitzero"`
+	// Cards describes each card of a Hand whose names are only numbers.
+	Cards     []gamelog.Card `json:"-"`
+	ShowsHand bool           `json:"-"`
+	Momentum  *int           `json:"momentum,omitempty"`
+	Standing  []string       `json:"standing,omitempty"`
 }
 
 type eventReport struct {
@@ -58,6 +66,9 @@ func (g *session) report() GameReport {
 		Sides: []sideReport{}, Units: []unitReport{}, Objectives: append([]adjudicator.Objective{}, v.Objectives...), Events: []eventReport{},
 		Table: v.Table, Notes: g.notes, LastSeen: map[adjudicator.PieceID]adjudicator.Place{}, Talk: append([]string{}, g.talk...), Problems: append([]Problem{}, g.problems...),
 	}
+	if v.Round != nil {
+		r.Round, r.Chateaux = v.Round.Number, v.Round.Chateaux
+	}
 	if v.Table != nil {
 		r.AwaitedAtTable = append([]adjudicator.SideID{}, r.Awaited...)
 	}
@@ -68,6 +79,9 @@ func (g *session) report() GameReport {
 		side := sideReport{ID: f.Side, Score: f.Score, Standing: f.Standing}
 		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side || v.Table != nil && r.Finished) {
 			side.Hand, side.ShowsHand = append([]orders.Card{}, f.Cards.Hand...), true
+			if v.Round != nil {
+				side.Cards = lists.Map(side.Hand, func(c orders.Card) gamelog.Card { return gamelog.CardOf(catalog.English(), v.Scenario, f.Side, c) })
+			}
 		}
 		if f.Operations != nil {
 			side.Momentum, r.Formations, r.Breakthrus = &f.Operations.Momentum, v.Formations, []adjudicator.Place{}

@@ -17,11 +17,13 @@ type unitReport struct {
 	Facing     orders.Direction      `json:"facing,omitempty"`
 	Strength   int                   `json:"strength,omitempty"`
 	Weakened   *bool                 `json:"weakened,omitempty"`
+	Disordered *bool                 `json:"disordered,omitempty"`
 	Eliminated bool                  `json:"eliminated"`
 	*troopsReport
 	*readinessReport
 	*gunsReport
-	Reach map[adjudicator.Place]float64 `json:"reach,omitzero"`
+	Reach    map[adjudicator.Place]float64 `json:"reach,omitzero"`
+	isUnwell bool
 }
 
 type troopsReport struct {
@@ -55,7 +57,10 @@ func reportUnit(v adjudicator.View, p adjudicator.Piece) unitReport {
 	u.At, u.Facing, u.Strength = p.At, p.Facing, p.Strength
 	t := p.Troops
 	if t == nil {
-		u.Weakened = new(p.Is(adjudicator.Weakened))
+		u.Weakened, u.isUnwell = new(p.Is(adjudicator.Weakened)), p.Is(adjudicator.Unwell)
+		if v.Round != nil {
+			u.Disordered = new(p.Is(adjudicator.Disordered))
+		}
 		return u
 	}
 	u.troopsReport = &troopsReport{t.Formation, t.Mobility, t.Morale, nil, p.Is(adjudicator.Struck), append([]adjudicator.Place{}, t.Zone...), t.Defence}
@@ -73,25 +78,29 @@ func reportUnit(v adjudicator.View, p adjudicator.Piece) unitReport {
 
 // describe gives the columns of the unit's line in a table.
 func (u unitReport) describe() string {
-	switch {
-	case u.Eliminated:
+	if u.Eliminated {
 		return "\t\teliminated"
-	case u.Type == adjudicator.Commander:
-		return fmt.Sprintf("%s\t\t%s", u.At, u.Type)
-	case u.troopsReport == nil && *u.Weakened:
-		return fmt.Sprintf("%s\t%s\t%s %d, weakened", u.At, u.Facing, u.Type, u.Strength)
-	case u.troopsReport == nil:
-		return fmt.Sprintf("%s\t%s\t%s %d", u.At, u.Facing, u.Type, u.Strength)
 	}
-	parts := []string{fmt.Sprintf("%s\t%s\t%s %d", u.At, u.Morale, u.Type, u.Strength)}
+	var parts []string
+	switch {
+	case u.Type == adjudicator.Commander:
+		parts = append(parts, fmt.Sprintf("%s\t\t%s", u.At, u.Type))
+	case u.troopsReport == nil:
+		parts = append(parts, fmt.Sprintf("%s\t%s\t%s %d", u.At, u.Facing, u.Type, u.Strength))
+	default:
+		parts = append(parts, fmt.Sprintf("%s\t%s\t%s %d", u.At, u.Morale, u.Type, u.Strength))
+	}
 	add := func(holds bool, state string) {
 		if holds {
 			parts = append(parts, state)
 		}
 	}
+	add(u.Weakened != nil && *u.Weakened, "weakened")
+	add(u.Disordered != nil && *u.Disordered, "disordered")
+	add(u.isUnwell, "unwell")
 	add(u.readinessReport != nil && !u.Supplied, "out of supply")
 	add(u.readinessReport != nil && !u.InCommand, "out of command")
 	add(u.gunsReport != nil && !u.Ammo, "no ammunition")
-	add(u.Struck, "struck")
+	add(u.troopsReport != nil && u.Struck, "struck")
 	return strings.Join(parts, ", ")
 }

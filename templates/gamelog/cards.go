@@ -1,0 +1,68 @@
+package gamelog
+
+import (
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/phrase"
+	"umpire/orders"
+	"umpire/templates/catalog"
+)
+
+// A Card is a numbered card, with the words that show it.
+type Card struct {
+	adjudicator.Card
+	Army adjudicator.ArmyID
+	// ArmyName is empty if its side has only one deck, and ActionName if it has no action.
+	ArmyName, ActionName string
+	// Text has all of it, as in "card 7 (move 6, battle 2, rally)".
+	Text string
+}
+
+// CardOf describes one of a side's cards in a game of rounds. Of one that the side lacks, it has only the Text.
+func CardOf(lang *catalog.Language, s *adjudicator.Scenario, side adjudicator.SideID, number orders.Card) Card {
+	face, army, found := s.CardOf(side, number)
+	if !found {
+		return Card{Text: lang.Say(numbered([]orders.Card{number}))}
+	}
+	c := Card{Card: face, Army: army.ID, ArmyName: armyName(s, side, army.ID), ActionName: lang.Say(action(face.Action))}
+	c.Text = lang.Word("piece:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", c.ActionName, "army", c.ArmyName)
+	return c
+}
+
+// Hand describes the viewer's cards in a game of rounds, by number and so deck by deck.
+func Hand(lang *catalog.Language, v adjudicator.View) []Card {
+	own := v.Own()
+	if v.Round == nil || own == nil {
+		return nil
+	}
+	return lists.Map(own.Cards.Hand, func(number orders.Card) Card { return CardOf(lang, v.Scenario, v.For, number) })
+}
+
+// armyName is empty for a side with one deck, whose own name says enough.
+func armyName(s *adjudicator.Scenario, side adjudicator.SideID, id adjudicator.ArmyID) string {
+	if seat := s.Seat(side); seat >= 0 && len(s.Sides[seat].Armies) > 1 {
+		for _, army := range s.Sides[seat].Armies {
+			if army.ID == id {
+				return army.Name
+			}
+		}
+	}
+	return ""
+}
+
+// numbered puts "card" before numbers, so that none is taken for a value. It says nothing of no cards.
+func numbered(cards []orders.Card) phrase.Phrase {
+	if len(cards) == 0 {
+		return phrase.Phrase{}
+	}
+	return phrase.New("log:numbered", "cards", cards)
+}
+
+func action(a orders.Action) phrase.Phrase { return phrase.New("code:action", "code", a) }
+
+// laid says what each of a side's cards went into a combat for.
+func laid(t adjudicator.Tally) []phrase.Phrase {
+	return lists.Map(t.Laid, func(c adjudicator.LaidCard) phrase.Phrase {
+		return phrase.New("log:laid", "card", c.Card, "action", action(c.Action), "battle", c.Battle)
+	})
+}
