@@ -13,6 +13,8 @@ type Frame struct {
 	// act of a referee may have no side.
 	Turn int
 	Side adjudicator.SideID
+	// Round is that of the decision, in a game of rounds.
+	Round int
 	// Commands are those that the viewer may know.
 	Commands []string
 	Events   []adjudicator.Event
@@ -35,9 +37,9 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 			continue
 		}
 		if r.GoesBack() {
-			next.Turn = r.Views[0].Turn
+			next.date(r.Views[0])
 		} else if n > 0 {
-			next.Turn = records[n-1].Views[0].Turn
+			next.date(records[n-1].Views[0])
 		}
 		if len(r.Commands) > 0 {
 			next.Side = r.Side
@@ -46,6 +48,12 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 		frames, next = append(frames, next), Frame{}
 	}
 	return frames
+}
+
+func (f *Frame) date(v adjudicator.View) {
+	if f.Turn = v.Turn; v.Round != nil {
+		f.Round = v.Round.Number
+	}
 }
 
 func (r Record) changesNoPosition() bool {

@@ -134,6 +134,34 @@ func (s sitter) composeOnHexes() {
 	}
 }
 
+// composeARound does so on a phone.
+func (s sitter) composeARound() {
+	s.Do(chromedp.EmulateViewport(390, 760, chromedp.EmulateMobile))
+	s.sit(archivetest.Farm, "french", "allies")
+	s.expect("#bill", "turn 1 of 2, round 1. You are French.")
+	s.expect("#bill", "British: 4 cards · Prussian: 1 card")
+	s.expect("#hand label:nth-child(3)", "3\nMove 3\nBattle 2\nartillery")
+
+	s.press("F5", "F3")
+	shows(s.t, s.Browser, "the map and a card that pays", inReach("[data-place='F3'], #payment [name=add]:first-child"))
+	s.press("#payment [value^='play 2']", "#undo", "F3", "#payment [value^='play 1']")
+	s.expect("#round", "3 points left on card 1")
+
+	s.press("F2", "#hand [value='5']")
+	s.expect("#forecast", "12 against 3")
+	s.press("[name=lay-5][value=points]")
+	s.expect("#forecast", "5 against 3")
+	s.press("[name=lay-5][value=action]", "#add-fight", "#hand [value='3']", "#card-offers [value*=fire]", "[value='last round']")
+	s.expect("#round", "2 of 5 cards left")
+	if width := browsertest.Eval[int](s.Browser, `document.documentElement.scrollWidth`); width != 390 {
+		s.t.Errorf("the page is %d wide", width)
+	}
+	report := s.send("play 1\nmove Milhaud to F3\nattack F2 with Milhaud charge 5\nplay 3 fire Foy at D3\nlast round\n")
+	if !strings.Contains(report, "Picton") || !strings.Contains(report, "Milhaud 4 ×3") {
+		s.t.Errorf("the report is:\n%s", report)
+	}
+}
+
 func TestATurnOfEachRulesetIsClickedTogetherAndAcceptedByMail(t *testing.T) {
 	t.Parallel()
 	browser, server := browsertest.Open(t), httptest.NewUnstartedServer(nil)
@@ -152,6 +180,7 @@ func TestATurnOfEachRulesetIsClickedTogetherAndAcceptedByMail(t *testing.T) {
 		s := sitter{browser, t, judge, mailtest.NewPlayer(t, judge.Office.IMAP(players[0]), judge.Office.SMTP(players[0]))}
 		s.composeOnSquares()
 		s.composeOnHexes()
+		s.composeARound()
 		return nil
 	}))
 }

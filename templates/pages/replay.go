@@ -28,19 +28,23 @@ type Replay struct {
 
 // A Frame is one turn of a Replay. It has no Map in a game with no board.
 type Frame struct {
-	Title    string
-	Map      *Map
-	Forces   []Force
+	Title  string
+	Map    *Map
+	Forces []Force
+	// Hands are those of numbered cards.
+	Hands    []Pile
 	Commands []string
 	Log      []Line
 }
 
 // A Force is where a side stands. Hand is the cards that are shown with it.
+// Numbered cards are too large for that, so a game of rounds has Holdings in its place.
 type Force struct {
 	adjudicator.Force
-	Name   string
-	Livery Livery
-	Hand   []orders.Card
+	Name     string
+	Livery   Livery
+	Hand     []orders.Card
+	Holdings []Holding
 }
 
 // FramesFrom replays a game from a viewpoint. There are none from one that the game lacks.
@@ -60,9 +64,9 @@ func NewReplay(lang *catalog.Language, g Game, v Viewpoint, frames []record.Fram
 	for n, other := range ViewpointsOf(s) {
 		r.Tabs = append(r.Tabs, Choice{string(ReplayOf(g.ID, other)), lang.Word("site:viewpoint", "side", s.SideName(s.SideAt(n-1))), other == v})
 	}
-	for _, f := range frames {
-		title := lang.Word("site:frame", "turn", f.Turn, "side", s.SideName(f.Side))
-		r.Frames = append(r.Frames, Frame{Title: title, Forces: ForcesOf(f.View), Commands: f.Commands, Log: LogOf(lang, s, f.Events)})
+	for n, f := range frames {
+		title := lang.Word("site:frame", "turn", f.Turn, "round", f.Round, "side", s.SideName(f.Side), "answers", n > 0 && frames[n-1].View.AskOf(f.Side).Kind == adjudicator.ForAnswer)
+		r.Frames = append(r.Frames, Frame{Title: title, Forces: ForcesOf(f.View), Hands: handsOf(lang, f.View), Commands: f.Commands, Log: LogOf(lang, s, f.Events)})
 	}
 	if !s.HasBoard() {
 		return r
@@ -80,7 +84,9 @@ func ForcesOf(v adjudicator.View) (forces []Force) {
 	s := v.Scenario
 	for _, f := range v.Forces {
 		shown := Force{Force: f, Name: s.SideName(f.Side), Livery: LiveryOf(s.IsDark(f.Side), s.Seat(f.Side), len(s.Sides))}
-		if f.Cards != nil {
+		if v.Round != nil {
+			shown.Holdings = holdingsOf(s, f)
+		} else if f.Cards != nil {
 			shown.Hand = f.Cards.Hand
 		}
 		forces = append(forces, shown)

@@ -40,6 +40,10 @@ type Desk struct {
 	// Dealt is the whole hand, which is posted with the ticks.
 	Dealt   string
 	Threats []string
+	// Round, Payment and Lays are for a game of rounds. While there is a Payment, the other choices are hidden.
+	Round   *RoundPanel
+	Payment *Payment
+	Lays    []Lay
 	// Points is the movement that is left, and Means what else the side may spend.
 	Points, Means string
 	// The offers are for the ticked cards, for the piece that was chosen before, and for the whole turn.
@@ -112,6 +116,8 @@ type FightForm struct {
 	At, Title, Kind               string
 	Kinds, With, Support, Clauses []Choice
 	Forecast                      []Line
+	// Actions are the cards that can be played on the target with no combat.
+	Actions []Choice
 	// Order is empty if Fault says why the rules would refuse it.
 	Order string
 	Fault string

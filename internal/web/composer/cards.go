@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 	"umpire/templates/gamelog"
 )
 
 // A heldCard's id is its place among the cards that were dealt, which no order changes. Two cards may be alike.
+// In a game of rounds it is the card's number.
 type heldCard struct {
 	id   string
 	card orders.Card
@@ -29,6 +31,9 @@ func (c *composer) dealtText() string { return strings.Trim(fmt.Sprint(c.dealt()
 
 // hand is the cards that no order has named yet. Of two alike, an order takes one with no tick.
 func (c *composer) hand() (hand []heldCard) {
+	if c.hasRounds() {
+		return lists.Map(c.after.Own().Cards.Hand, func(card orders.Card) heldCard { return heldCard{string(card), card} })
+	}
 	for n, card := range c.dealt() {
 		hand = append(hand, heldCard{strconv.Itoa(n), card})
 	}
@@ -79,6 +84,11 @@ func (c *composer) describeCards() {
 	d.Dealt = c.dealtText()
 	for _, h := range c.hand() {
 		d.Hand = append(d.Hand, ticked(c.Cards, h.id, string(h.card)))
+	}
+	if c.hasRounds() {
+		c.describeRound()
+		c.offerNumberedCards()
+		return
 	}
 	cards := c.tickedCards()
 	if c.isAsked() {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
 	"umpire/adjudicator/work"
 	"umpire/orders"
@@ -58,6 +59,8 @@ type composer struct {
 	sound  orders.Set
 	after  adjudicator.View
 	events []adjudicator.Event
+	// goal is the end of a move that waits for a card.
+	goal adjudicator.Place
 }
 
 // read checks the text by the same code as a mail.
@@ -66,7 +69,11 @@ func (c *composer) read() {
 	c.refusals = vet.All(c.Rules, c.View, c.reading)
 	c.sound, c.after, c.events = nil, c.View, nil
 	if c.View.Result == nil {
-		c.sound = c.withoutFaults(adjudicator.ForRules(c.reading.Set))
+		set := adjudicator.ForRules(c.reading.Set)
+		if c.isHeldUp() {
+			set = lists.Where(set, func(line orders.Line) bool { return line.Number < c.firstFault() })
+		}
+		c.sound = c.withoutFaults(set)
 		c.after, c.events = c.Rules.Preview(c.View, c.sound)
 	}
 }

@@ -15,7 +15,6 @@ import (
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/web/composer"
-	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/pages"
 )
@@ -47,6 +46,9 @@ func (p *player) view() adjudicator.View {
 }
 
 func (p *player) post(name, value string) {
+	if strings.HasPrefix(name, "lay-") {
+		p.form.Del(name)
+	}
 	p.form.Add(name, value)
 	p.desk, p.accepted = composer.Compose(composer.Seat{Language: catalog.English(), Rules: p.rules.(adjudicator.Mapped), View: p.view()}, composer.ReadForm(p.form))
 	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(p.form.Get("orders") + "\n" + p.desk.Added)}}
@@ -56,6 +58,9 @@ func (p *player) post(name, value string) {
 				form.Add(name, box.Value)
 			}
 		}
+	}
+	for _, lay := range d.Lays {
+		keep(lay.Name, lay.Ways)
 	}
 	form.Set("dealt", d.Dealt)
 	if keep("card", d.Hand); d.Piece != nil {
@@ -81,7 +86,7 @@ func (p *player) click(places ...string) {
 
 func (p *player) play(side adjudicator.SideID, text string) {
 	p.t.Helper()
-	outcome, err := p.rules.Play(p.state, side, orders.Read(text).Set, dice.Committed{})
+	outcome, err := p.rules.Play(p.state, side, p.rules.Verbs().Read(text).Set, dice.Committed{})
 	clubtest.Must(p.t, err)
 	p.state, p.form = outcome.State, url.Values{}
 }
@@ -169,6 +174,21 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 		}
 	}
 	d, shape := p.desk, p.rules.Scenario().Board.Shape()
+	if d.Payment != nil {
+		for _, payer := range d.Payment.Cards {
+			all = append(all, [2]string{"add", payer.Orders})
+		}
+		return append(all, [2]string{"back", ""})
+	}
+	if d.Round != nil && d.Round.Lead != nil {
+		add("add", d.Round.Lead.Choices)
+	}
+	for _, lay := range d.Lays {
+		add(lay.Name, lay.Ways)
+	}
+	if d.Fight != nil {
+		add("add", d.Fight.Actions)
+	}
 	add("select", d.Own)
 	add("click", d.Enemies)
 	add("card", d.Hand)
@@ -197,7 +217,9 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 }
 
 func TestWhateverIsClickedTheOrdersCanBePlayed(t *testing.T) {
-	for name, text := range archivetest.Scenarios {
+	scenarios := maps.Clone(archivetest.Scenarios)
+	scenarios["rounds"] = archivetest.Farm
+	for name, text := range scenarios {
 		verbs := map[string]bool{}
 		for seed := range uint64(3) {
 			p, luck := sit(t, text), rand.New(rand.NewPCG(seed, 0))
@@ -208,6 +230,9 @@ func TestWhateverIsClickedTheOrdersCanBePlayed(t *testing.T) {
 					control := controls[luck.IntN(len(controls))]
 					if p.post(control[0], control[1]); len(p.desk.Faults) > 0 || (p.form.Get("orders") != "") != (p.accepted != "") {
 						t.Fatalf("%s: %v made %q, with the faults %v", name, control, p.form.Get("orders"), p.desk.Faults)
+					}
+					if control[0] == "add" && control[1] != "?" && p.desk.Added == "" && p.desk.Payment == nil {
+						t.Fatalf("%s: %q was offered after %q, and then refused: %s", name, control[1], p.accepted, p.desk.Notice)
 					}
 					verb, _, _ := strings.Cut(p.desk.Added, " ")
 					verbs[verb] = true

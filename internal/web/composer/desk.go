@@ -57,6 +57,9 @@ func (c *composer) table() *pages.Table {
 func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adjudicator.Event) {
 	d := &c.desk
 	d.Hint = c.Word("desk:hint", "awaited", c.View.Awaits(c.View.For), "attacked", c.isAsked() && len(c.View.Threats) > 0)
+	if c.isHeldUp() {
+		d.Hint = c.Word("desk:held-up", "line", c.firstFault())
+	}
 	piece, isChosen := c.chosen()
 	if isChosen {
 		d.Piece = c.selection(piece)
@@ -72,7 +75,7 @@ func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adj
 		acting = c.pieces(func(p adjudicator.Piece) bool { return slices.Contains(named, string(p.ID)) })
 	}
 	for _, cell := range c.layers.Cells() {
-		if slices.ContainsFunc(acting, func(p adjudicator.Piece) bool { return p.At == cell.Place }) || cell.Place == c.Target {
+		if slices.ContainsFunc(acting, func(p adjudicator.Piece) bool { return p.At == cell.Place }) || cell.Place == c.Target || cell.Place == c.goal {
 			d.Marks = append(d.Marks, pages.Mark{Cell: cell, Target: cell.Place == c.Target})
 		}
 	}
@@ -85,7 +88,7 @@ func (c *composer) describeTurn() {
 	d := &c.desk
 	if own := c.after.Own(); own != nil {
 		d.Standing = c.View.Own().Standing
-		if own.Cards != nil {
+		if own.Cards != nil && !c.hasRounds() {
 			d.Points = c.Word("desk:points-left", "points", own.Cards.Points, "rate", own.Cards.PointsPerValue)
 		}
 		if own.Operations != nil {
@@ -97,6 +100,8 @@ func (c *composer) describeTurn() {
 		d.Enemies = append(d.Enemies, pages.Choice{Value: string(p.At), Label: c.Word("desk:enemy", "piece", p.ID, "at", p.At)})
 	}
 	switch {
+	case c.hasRounds():
+		c.offerRoundEnds()
 	case len(c.sound.Only(orders.OfPlay)) == 0:
 		c.offer(&d.TurnOffers, c.Word("desk:pass"), orders.Pass{})
 	case orders.Has[orders.Pause](c.sound) || orders.Has[orders.Pass](c.sound):
@@ -113,23 +118,25 @@ func (c *composer) describeVerdict() {
 	for _, r := range c.refusals {
 		d.Faults = append(d.Faults, pages.Fault{Line: r.Line, Text: r.Text, Reason: templates.Explain(c.Language, r)})
 	}
-	d.Talk, d.Effect = c.reading.PassedOver(), c.Word(c.effect())
+	d.Talk, d.Effect = c.reading.PassedOver(), c.Say(c.effect())
 }
 
-func (c *composer) effect() phrase.ID {
+func (c *composer) effect() phrase.Phrase {
 	switch set := c.reading.Set; {
 	case len(c.refusals) > 0:
-		return "desk:mend-first"
+		return phrase.New("desk:mend-first")
 	case c.desk.Fight != nil && c.desk.Fight.Order != "":
-		return "desk:fight-not-added"
+		return phrase.New("desk:fight-not-added")
 	case orders.Has[orders.Preview](set):
-		return "desk:only-previews"
+		return phrase.New("desk:only-previews")
 	case len(set) == 0 || c.isAsked():
-		return "desk:not-until-sent"
+		return phrase.New("desk:not-until-sent")
 	case len(adjudicator.ForRules(set).Only(orders.OfPlay)) == 0:
-		return "desk:ends-no-turn"
+		return phrase.New("desk:ends-no-turn")
 	case orders.Has[orders.Pause](set):
-		return "desk:keeps-turn"
+		return phrase.New("desk:keeps-turn", "round", c.hasRounds())
+	case c.hasRounds():
+		return c.roundEffect()
 	}
-	return "desk:ends-turn"
+	return phrase.New("desk:ends-turn")
 }

@@ -78,7 +78,7 @@ func (c *composer) candidates(kind FightKind) []adjudicator.Piece {
 }
 
 func (c *composer) able(kind FightKind) []adjudicator.Piece {
-	return slices.DeleteFunc(c.candidates(kind), func(p adjudicator.Piece) bool { return !c.accepts(c.bare(kind).by(p).order()) })
+	return slices.DeleteFunc(c.candidates(kind), func(p adjudicator.Piece) bool { return !c.isPossible(c.bare(kind).by(p).order()) })
 }
 
 func (c *composer) possibleKinds() []FightKind {
@@ -102,7 +102,7 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 	}
 	f := c.bare(c.Fight)
 	for _, p := range c.able(c.Fight) {
-		if c.accepts(f.by(p).order()) {
+		if c.isPossible(f.by(p).order()) {
 			f, c.With = f.by(p), append(c.With, string(p.ID))
 		}
 	}
@@ -114,6 +114,9 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 // fightForm also returns the forecast, to be drawn.
 func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 	form := &pages.FightForm{At: string(c.Target), Title: c.Word("desk:target", "at", gamelog.Place(c.Language, c.View.Scenario, c.Target)), Kind: string(c.Fight)}
+	if c.hasRounds() {
+		form.Actions = c.actionsAt(c.Target)
+	}
 	kinds := c.possibleKinds()
 	if c.explainKinds(kinds); len(kinds) == 0 {
 		form.Fault = c.whyNoFight()
@@ -128,18 +131,23 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 	if len(f.With) == 0 && !(f.kind == Striking && f.Air) {
 		form.Fault = c.Word("desk:tick-a-unit")
 	} else {
-		form.Fault = c.objection(f.order())
+		form.Fault = c.hindrance(f.order())
 	}
 	if form.Fault != "" {
 		return form, nil
 	}
-	_, events := c.Rules.Preview(c.View, c.with(f.order()))
+	forecast := c.forecastOf(f.order())
+	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.View.Scenario, forecast)
+	return form, forecast
+}
+
+// forecastOf is that of one more fight at the target, if the preview has one.
+func (c *composer) forecastOf(order orders.Order) []adjudicator.Event {
+	_, events := c.Rules.Preview(c.View, c.with(c.withCard(order)...))
 	events = slices.DeleteFunc(events, func(e adjudicator.Event) bool {
 		return e.At != c.Target || (e.Type != adjudicator.Forecast && e.Type != adjudicator.Odds)
 	})
-	forecast := events[max(0, len(events)-1):]
-	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.View.Scenario, forecast)
-	return form, forecast
+	return events[max(0, len(events)-1):]
 }
 
 // fillIn gives the form its boxes, and returns the fight that the ticked ones make.
@@ -176,6 +184,9 @@ func (c *composer) fillIn(form *pages.FightForm) fight {
 			}
 		}
 	}
+	if c.hasRounds() {
+		return c.layInAttack(f)
+	}
 	f.Cards = c.tickedCards()
 	return f
 }
@@ -185,5 +196,5 @@ func (c *composer) whyNoFight() string {
 	if len(units) == 0 {
 		return c.Word("desk:none-adjacent")
 	}
-	return c.objection(c.bare(Attacking).by(units[0]).order())
+	return c.hindrance(c.bare(Attacking).by(units[0]).order())
 }

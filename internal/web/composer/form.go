@@ -1,6 +1,7 @@
 package composer
 
 import (
+	"cmp"
 	"net/url"
 	"slices"
 	"strings"
@@ -44,6 +45,8 @@ func ReadForm(v url.Values) Form {
 func (c *composer) act() {
 	switch a := c.action; {
 	case c.View.Result != nil:
+	case c.isHeldUp():
+		c.choose("")
 	case a.Has("click"):
 		c.click(adjudicator.Place(a.Get("click")))
 	case a.Has("select"):
@@ -79,7 +82,9 @@ func (c *composer) click(at adjudicator.Place) {
 	}
 	// The click may have meant to join these pieces, or to follow up an attack on them.
 	if isChosen && piece.At != at {
-		c.offer(&c.desk.Instead, c.Word("desk:or-send", "pieces", idsOf(c.movers(piece)), "at", at), c.movesTo(piece, at)...)
+		if moves := c.movesTo(piece, at); c.isPossible(moves...) {
+			c.desk.Instead = []pages.Choice{{Value: spell(moves), Label: c.Word("desk:or-send", "pieces", idsOf(c.movers(piece)), "at", at)}}
+		}
 	}
 	if len(own) == 0 && len(enemies) > 0 {
 		c.aim(at, "")
@@ -101,7 +106,13 @@ func (c *composer) click(at adjudicator.Place) {
 
 // add never spoils the text: orders that would be refused are explained instead.
 func (c *composer) add(spelled string, more ...orders.Order) {
-	if c.desk.Notice = c.objection(more...); c.desk.Notice != "" {
+	if card := c.tickedPayer(more); card != "" {
+		spelled, more = spellPaid(card, spelled), paidWith(card, more)
+	}
+	if why := c.objection(more...); why != "" {
+		if !c.askForCard(spelled, more) {
+			c.desk.Notice = cmp.Or(c.hindrance(more...), why)
+		}
 		return
 	}
 	c.desk.Added, c.Orders = spelled, strings.TrimSpace(strings.TrimSpace(c.Orders)+"\n"+spelled)

@@ -9,9 +9,9 @@ import (
 	"umpire/templates/pages"
 )
 
-// allows is accepts for a choice that a player may look for. If it is refused, the page says why.
+// allows is isPossible for a choice that a player may look for. If it is refused, the page says why.
 func (c *composer) allows(label string, o orders.Order) bool {
-	why := c.objection(o)
+	why := c.hindrance(o)
 	if why != "" {
 		c.miss(label, why)
 	}

@@ -97,6 +97,9 @@ func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
 			c.offerOrExplain(&s.Orders, c.Word("desk:face", "direction", n), orders.Face{Unit: name, To: d})
 		}
 	}
+	if c.hasRounds() {
+		s.Orders = append(s.Orders, c.actionsBy(p)...)
+	}
 	if p.Troops != nil {
 		c.offerOrExplain(&s.Orders, c.Word("desk:resupply"), orders.Resupply{Unit: name})
 		c.offerOrExplain(&s.Orders, c.Word("desk:airdrop"), orders.Airdrop{Unit: name})
@@ -122,11 +125,13 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	case Travelling, Withdrawing:
 		return c.tryOutward(p)
 	}
-	reach := c.commonReach(p)
-	places := slices.Sorted(maps.Keys(reach))
-	slices.SortStableFunc(places, func(a, b adjudicator.Place) int { return cmp.Compare(reach[a].total, reach[b].total) })
+	if c.hasRounds() {
+		return c.paidDestinations(p)
+	}
+	reach := c.commonReach(c.after, p)
+	places := cheapestFirst(reach)
 	// Reach leaves out the side's own points, which pay for the cheaper places first.
-	affordable := sort.Search(len(places), func(n int) bool { return !c.accepts(c.movesTo(p, places[n])...) })
+	affordable := leading(places, func(at adjudicator.Place) bool { return c.accepts(c.movesTo(p, at)...) })
 	switch {
 	case affordable == 0 && c.desk.Added != "":
 		return nil, ""
@@ -144,9 +149,20 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 // A cost is what a move takes of all the movers together, and of the one that pays most.
 type cost struct{ total, highest float64 }
 
+func cheapestFirst(reach map[adjudicator.Place]cost) []adjudicator.Place {
+	places := slices.Sorted(maps.Keys(reach))
+	slices.SortStableFunc(places, func(a, b adjudicator.Place) int { return cmp.Compare(reach[a].total, reach[b].total) })
+	return places
+}
+
+// leading counts the places that pass a test, where those that do all come first.
+func leading(places []adjudicator.Place, passes func(adjudicator.Place) bool) int {
+	return sort.Search(len(places), func(n int) bool { return !passes(places[n]) })
+}
+
 // commonReach has the places where all the movers could end.
-func (c *composer) commonReach(chosen adjudicator.Piece) map[adjudicator.Place]cost {
-	reaches := lists.Map(c.movers(chosen), func(p adjudicator.Piece) map[adjudicator.Place]float64 { return c.Rules.Reach(c.after, p.ID) })
+func (c *composer) commonReach(v adjudicator.View, chosen adjudicator.Piece) map[adjudicator.Place]cost {
+	reaches := lists.Map(c.movers(chosen), func(p adjudicator.Piece) map[adjudicator.Place]float64 { return c.Rules.Reach(v, p.ID) })
 	common := map[adjudicator.Place]cost{}
 	for _, at := range slices.Sorted(maps.Keys(reaches[0])) {
 		sum, byAll := cost{}, true
@@ -155,7 +171,7 @@ func (c *composer) commonReach(chosen adjudicator.Piece) map[adjudicator.Place]c
 			sum, byAll = cost{sum.total + points, max(sum.highest, points)}, byAll && isReached
 		}
 		// Beside friends there may be room for each, and not for all.
-		if byAll && (!c.Together || len(c.ownAt(at)) == 0 || c.accepts(c.movesTo(chosen, at)...)) {
+		if byAll && (!c.Together || len(c.ownAt(at)) == 0 || c.isPossible(c.movesTo(chosen, at)...)) {
 			common[at] = sum
 		}
 	}
@@ -193,7 +209,7 @@ func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, 
 func (c *composer) whyStuck(p adjudicator.Piece) string {
 	for _, cell := range c.layers.Cells() {
 		if at := cell.Place; c.areAdjacent(p.At, at) && len(c.ownAt(at))+len(c.enemiesAt(at)) == 0 {
-			return c.objection(c.movesTo(p, at)...)
+			return c.hindrance(c.movesTo(p, at)...)
 		}
 	}
 	return c.Word("desk:hemmed-in")

@@ -71,7 +71,7 @@ func governingOrder(given orders.Set, kind string, p adjudicator.Piece) (none or
 func partsOf(order orders.Order) (kind string, unit orders.Name, state string) {
 	switch o := order.(type) {
 	case orders.Defend:
-		if o.Reckon == nil && o.Cards == nil {
+		if o.Reckon == nil && o.Cards == nil && o.Uses == (orders.Uses{}) {
 			state = string(o.How)
 		}
 		return "defend", o.Unit, state

@@ -33,6 +33,11 @@ var (
 	Scenarios = map[string]string{"waterloo": Skirmish, "golan": Ford}
 )
 
+// Farm is a small game of rounds, in which one side has two decks.
+//
+//go:embed farm.toml
+var Farm string
+
 // Start begins a game between two addresses, and collects the first letters.
 func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Address) store.GameID {
 	t.Helper()
