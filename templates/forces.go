@@ -13,12 +13,15 @@ import (
 
 // writeForces gives the score, and where the pieces stand for a reader with no pictures, or else all that each side has.
 func (w *writer) writeForces() {
+	if w.HasRounds() && !w.leadsWithHand() {
+		w.writeCards()
+	}
 	if w.showsRosters() {
 		w.writeRosters()
 		return
 	}
 	v := w.View
-	if cards := w.forceOf(v.For).Cards; cards != nil && v.Result == nil && (!v.Awaits(v.For) || w.isPreview()) {
+	if cards := w.forceOf(v.For).Cards; cards != nil && v.Result == nil && !w.HasRounds() && (!v.Awaits(v.For) || w.isPreview()) {
 		w.say(layout.Paragraph, "forces:hand", "hand", cards.Hand)
 	}
 	if len(v.Forces) > 0 && !(w.IsPrimer() && v.Turn == 1) {
@@ -31,10 +34,10 @@ func (w *writer) writeForces() {
 	}
 }
 
-// cardsHeld says how many the enemy has, in a game of two that has cards.
+// cardsHeld says how many the enemy has, in a game of two that has cards and no rounds.
 func (w *writer) cardsHeld() phrase.Phrase {
 	v := w.View
-	if v.For == adjudicator.Umpire || v.Result != nil || w.HasSeveralOpponents() {
+	if v.For == adjudicator.Umpire || v.Result != nil || w.HasSeveralOpponents() || w.HasRounds() {
 		return phrase.Phrase{}
 	}
 	if cards := w.forceOf(v.Scenario.After(v.For)).Cards; cards != nil {
@@ -49,7 +52,7 @@ func (w *writer) writePositions() {
 		// A row apiece, as a wrapped list of names and places could be taken for moves.
 		table := layout.Header(w.lang.Word("forces:position-columns", "side", side.Name))
 		for _, p := range piecesOf(*w.View, side.ID, adjudicator.OnMap) {
-			state := w.lang.Word("forces:stands", "type", gamelog.PieceType(w.lang, p), "facing", gamelog.Facing(w.lang, p), "morale", moraleOf(p))
+			state := w.lang.Word("forces:stands", "type", w.typeOf(p), "facing", gamelog.Facing(w.lang, p), "morale", moraleOf(p))
 			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), state})
 		}
 		if len(table.Rows) > 1 {
@@ -81,9 +84,12 @@ func (w *writer) writeRosters() {
 		f := w.forceOf(side.ID)
 		w.section(w.lang.Word("forces:other", "enemy", isDuel, "side", side.Name), func() {
 			w.writeRoster(side.ID)
-			if f.Cards != nil && f.Cards.Hand != nil {
+			switch isShown := f.Cards != nil && f.Cards.Hand != nil; {
+			case isShown && w.HasRounds():
+				w.writeTiles(side.ID)
+			case isShown:
 				w.say(layout.Note, "forces:their-hand", "hand", f.Cards.Hand)
-			} else if f.Cards != nil && v.For != adjudicator.Umpire {
+			case f.Cards != nil && v.For != adjudicator.Umpire && !w.HasRounds():
 				w.say(layout.Note, "forces:cards-held", "enemy", isDuel, "count", f.Cards.Held)
 			}
 			if len(f.Standing) > 0 {
@@ -116,7 +122,7 @@ func (w *writer) writeOwn() {
 	if w.View.Result != nil {
 		return
 	}
-	if cards := w.forceOf(w.View.For).Cards; cards != nil {
+	if cards := w.forceOf(w.View.For).Cards; cards != nil && !w.HasRounds() {
 		w.say(layout.Heading, "forces:own-cards")
 		w.say(layout.Paragraph, "forces:own-hand", "hand", cards.Hand, "points", cards.PointsPerValue)
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/lists"
@@ -24,29 +26,30 @@ var wholeGames = flag.Int("whole-games", 0, "test every letter of so many games 
 type sample struct {
 	letter.Letter
 	templates.Rendered
-	scenario string
+	rules adjudicator.Ruleset
 }
 
 var drawn []sample
 
 const largest = "golan-1973"
 
-// samples are each scenario's first letters and refusals, and every fourth turn letter of a whole game.
+// samples are each scenario's first letters and refusals, and every fourth turn letter of a whole game, or every eighth round's.
 // The largest scenario's vary too much for so few to give their median, so it has them all.
 func samples(t *testing.T) []sample {
 	if drawn != nil {
 		return drawn
 	}
 	for _, name := range scenario.Names() {
+		rules := builtIn(t, name)
 		for seed := range max(1, *wholeGames) {
-			turns := 0
+			turns, every := 0, lo.Ternary(rules.Scenario().HasRounds(), 8, 4)
 			for _, l := range greedyGame(t, name, seed+1) {
 				isTurn := l.Topic.Kind() == letter.KindTurn
 				if isTurn {
 					turns++
 				}
-				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%4 == 3 || name == largest) {
-					drawn = append(drawn, sample{l, render(t, l), name})
+				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%every == 3 || name == largest) {
+					drawn = append(drawn, sample{l, render(t, l), rules})
 				}
 			}
 		}
@@ -54,12 +57,22 @@ func samples(t *testing.T) []sample {
 	return drawn
 }
 
-// greedyGame gives the letters of a game that two members play as the greedy computer player would. The first
-// to act has two sets of two lines refused, and for the second the judge has a guess.
-func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
+func builtIn(t *testing.T, name string) adjudicator.Ruleset {
 	text, _ := scenario.BuiltIn(name)
 	rules, err := scenario.Load(text)
 	clubtest.Must(t, err)
+	return rules
+}
+
+func samplesOf(t *testing.T, name string) []sample {
+	title := builtIn(t, name).Scenario().Name
+	return lists.Where(samples(t), func(l sample) bool { return l.Game.Name == title })
+}
+
+// greedyGame gives the letters of a game that two members play as the greedy computer player would. The first
+// to act has two sets of two lines refused, and for the second the judge has a guess.
+func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
+	rules := builtIn(t, name)
 	j, sides, addresses := clubtest.New(t, fmt.Sprint(name, seed)), rules.Scenario().Sides, []store.Address{french, allies}
 	j.Configure(func(s *session.Settings) {
 		s.Links.Page = func(pass session.Pass) string { return "https://club.example/seat/" + string(pass) }

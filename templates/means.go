@@ -17,6 +17,8 @@ func (w *writer) means() string {
 	switch answers := w.Ask().Kind == adjudicator.ForAnswer; {
 	case !w.showsPosition():
 		return ""
+	case w.HasRounds():
+		return w.lang.Word("piece:means", "sentences", w.roundMeans())
 	case answers && cards != nil:
 		return w.lang.Word("forces:hand", "hand", cards.Hand)
 	case w.isPreview() && cards != nil:
@@ -111,7 +113,7 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 // hand is the reader's cards, as sentences list them.
 func (w *writer) hand() string {
 	cards := w.forceOf(w.View.For).Cards
-	if cards == nil || w.isPreview() {
+	if cards == nil || w.isPreview() || w.HasRounds() {
 		return ""
 	}
 	return w.lang.Word("forces:cards", "hand", cards.Hand)

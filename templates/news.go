@@ -16,11 +16,11 @@ func (w *writer) subject() string {
 	if w.Game == nil {
 		return strings.TrimSpace(w.headline() + " " + w.Tag)
 	}
-	turn := 0
+	turn, round := 0, 0
 	if w.View != nil && w.View.Result == nil && w.Topic != letter.History && !w.hasTable() {
-		turn = w.View.Turn
+		turn, round = w.View.Turn, w.roundNumber()
 	}
-	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn) + " " + w.Game.Tag
+	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn, "round", round) + " " + w.Game.Tag
 }
 
 // headline is the topic's own, unless the letter has greater news.
@@ -43,6 +43,8 @@ func (w *writer) headline() string {
 		return w.lang.Word("letter:opponent-played", "several", w.HasSeveralOpponents())
 	case w.Topic == letter.Turn && w.Ask().Kind == adjudicator.ForAnswer:
 		return w.lang.Word("letter:interrupted", "attacked", len(w.View.Threats) > 0)
+	case w.Topic == letter.Turn && w.HasRounds():
+		return w.roundHeadline()
 	case w.Topic == letter.Turn && w.Answer != nil && w.twiceRunning() != nil:
 		return w.lang.Word("letter:turn-again")
 	}

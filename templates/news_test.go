@@ -11,9 +11,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
-	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
-	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon/intake"
 	"umpire/mailer"
 	"umpire/orders"
@@ -83,22 +81,15 @@ func TestEveryEventIsInTheLogAndEveryBigOneInTheLetter(t *testing.T) {
 	}
 }
 
-var fightCard = regexp.MustCompile(`(?m)^(▲ You won at|▲ You held|▼ You lost at|▼ Your attack on|! \S+ (won|failed) at) `)
+var fightCard = regexp.MustCompile(`(?m)^(▲ You won at|▲ You held|▼ You lost at|▼ Your attack on|! \S+ (won|failed) at|[▲!] \S+ battered) `)
 
 func TestALetterThatComesBackUnmarkedGivesNoOrderAndRaisesNoDoubt(t *testing.T) {
 	const outlook = "From: Umpire\nSent: 03 March 2026\nSubject: Your turn\n\n"
-	rules := map[string]adjudicator.Ruleset{}
-	for _, name := range scenario.Names() {
-		text, _ := scenario.BuiltIn(name)
-		loaded, err := scenario.Load(text)
-		clubtest.Must(t, err)
-		rules[name] = loaded
-	}
-	for _, l := range samples(t) {
+	for _, l := range slices.Concat(samples(t), farmLetters(t)) {
 		if sheet := orders.Read(attached(l.Rendered, "orders.txt")); l.Answer == nil && !sheet.Empty() {
 			t.Errorf("%s: the untouched sheet gives %+v", l.Subject, sheet)
 		}
-		known, printed := vet.Known(rules[l.scenario], *l.View), reply.PrintOf(l.Text)
+		known, printed := vet.Known(l.rules, *l.View), reply.PrintOf(l.Text)
 		for name, c := range map[string]struct {
 			kind, body string
 			printed    reply.Print
@@ -108,7 +99,7 @@ func TestALetterThatComesBackUnmarkedGivesNoOrderAndRaisesNoDoubt(t *testing.T) 
 			"HTML":                  {"text/html", "<div>pass</div>" + l.HTML, printed},
 		} {
 			raw := fmt.Appendf(nil, "From: %s\nSubject: Re: Your turn\nContent-Type: %s; charset=utf-8\n\n%s", l.To, c.kind, c.body)
-			r := reply.Read(intake.Mail(mailer.Parse(raw)), reply.Known{Verbs: rules[l.scenario].Verbs(), Game: known.Game, Letters: c.printed})
+			r := reply.Read(intake.Mail(mailer.Parse(raw)), reply.Known{Verbs: l.rules.Verbs(), Game: known.Game, Letters: c.printed})
 			if !slices.Equal(r.Set.Commands(), []string{"pass"}) || len(r.Doubts)+len(r.Problems) > 0 {
 				t.Errorf("%s, as %s, gave %q, %+v and %+v", l.Subject, name, r.Set.Commands(), r.Doubts, r.Problems)
 			}
@@ -171,8 +162,8 @@ func TestEveryEnemyThatIsNewInSightIsInTheNews(t *testing.T) {
 }
 
 func TestASmallBoardLeavesRoomForTheWholeStory(t *testing.T) {
-	for _, l := range samples(t) {
-		if l.scenario == "skirmish" && strings.Contains(l.Text, "It was ") {
+	for _, l := range samplesOf(t, "skirmish") {
+		if strings.Contains(l.Text, "It was ") {
 			t.Errorf("%s has only totals:\n%s", l.Subject, l.Text)
 		}
 	}

@@ -15,7 +15,6 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/browsertest"
@@ -78,6 +77,7 @@ const asItIs = `rgb => rgb`
 func TestLettersOnAPhone(t *testing.T) {
 	b := openPhone(t)
 	expectShort(t, b)
+	expectNarrow(t, b)
 	letters := eachKindOfBlock(t)
 	expectLegible(t, b, letters)
 	expectRoomForPictures(t, b, letters)
@@ -87,7 +87,7 @@ func TestLettersOnAPhone(t *testing.T) {
 func expectShort(t *testing.T, b *browsertest.Browser) {
 	for _, name := range scenario.Names() {
 		var turns, firsts, refusals, asks []int
-		for n, l := range lists.Where(samples(t), func(l sample) bool { return l.scenario == name }) {
+		for n, l := range samplesOf(t, name) {
 			r := l.Rendered
 			show(b, r.HTML)
 			seen := lookAt(b, asItIs)
@@ -102,11 +102,7 @@ func expectShort(t *testing.T, b *browsertest.Browser) {
 			case l.Topic.Kind() == letter.KindTurn:
 				turns, asks = append(turns, seen.Height), append(asks, seen.AskEnds)
 			}
-			if *saveTo != "" {
-				file := filepath.Join(*saveTo, fmt.Sprintf("%s-%03d-%s", name, n, l.Topic))
-				clubtest.Must(t, os.WriteFile(file+".html", []byte(withPictures(r)), 0o644))
-				clubtest.Must(t, os.WriteFile(file+".txt", []byte(r.Text), 0o644))
-			}
+			save(t, name, n, l)
 		}
 		slices.Sort(turns)
 		median := turns[len(turns)/2]
@@ -121,13 +117,32 @@ func expectShort(t *testing.T, b *browsertest.Browser) {
 	}
 }
 
+func save(t *testing.T, name string, n int, l sample) {
+	if *saveTo != "" {
+		file := filepath.Join(*saveTo, fmt.Sprintf("%s-%03d-%s", name, n, l.Topic))
+		clubtest.Must(t, os.WriteFile(file+".html", []byte(withPictures(l.Rendered)), 0o644))
+		clubtest.Must(t, os.WriteFile(file+".txt", []byte(l.Text), 0o644))
+	}
+}
+
+// expectNarrow is for the letters that no built-in game has among its samples: one that asks a defender, and the rosters of two armies.
+func expectNarrow(t *testing.T, b *browsertest.Browser) {
+	for n, l := range farmLetters(t) {
+		show(b, l.HTML)
+		if seen := lookAt(b, asItIs); seen.Width > phoneWidth || seen.SmallestText < 14 {
+			t.Errorf("%s: it is %d px wide, with text of %d px", l.Subject, seen.Width, seen.SmallestText)
+		}
+		save(t, "farm", n, l)
+	}
+}
+
 // turnRound flips a colour's lightness and keeps its hue, as mail programs do that force a dark mode.
 const turnRound = `(rgb => rgb.slice(0, 3).map(c => c + 255 - Math.max(...rgb.slice(0, 3)) - Math.min(...rgb.slice(0, 3))))`
 
 func eachKindOfBlock(t *testing.T) []templates.Rendered {
 	j, _ := start(t, "skirmish")
 	letters := []templates.Rendered{render(t, j.Reply(french, "status")[0]), render(t, j.Reply(french, "move Foy to E5\nmove Quiot to C4\nattack C3 with Quiot\npreview")[0])}
-	for _, mark := range []string{"\n▲ You held", "\n▼ You lost at", "\n! ", "What is wrong"} {
+	for _, mark := range []string{"\n▲ You held", "\n▼ You lost at", "\n! ", "What is wrong", " battle  "} {
 		letters = append(letters, samples(t)[slices.IndexFunc(samples(t), func(l sample) bool { return strings.Contains(l.Text, mark) })].Rendered)
 	}
 	return letters

@@ -146,9 +146,12 @@ func (w *writer) write() {
 	w.writeWaiting()
 	w.say(layout.Paragraph, "letter:keepsakes", "exported", w.Export != "", "tooLong", w.TooLong, "film", w.film.Name, "record", w.record.Name)
 	w.writeTask()
-	if w.Lesson != "" {
+	if w.isLessonDue() {
 		w.say(layout.Heading, "letter:lesson")
 		w.writeProse(w.Lesson)
+	}
+	if w.leadsWithHand() {
+		w.writeCards()
 	}
 	if w.showsPosition() {
 		w.middle = len(w.Blocks)

@@ -12,6 +12,7 @@ import (
 	"github.com/samber/lo"
 	"golang.org/x/net/html"
 
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/game"
@@ -26,8 +27,12 @@ var update = flag.Bool("update", false, "rewrite the stored transcript")
 const french, allies = "one@players.example", "two@players.example"
 
 func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
-	j := clubtest.New(t, "letters")
 	text, _ := scenario.BuiltIn(name)
+	return startWith(t, text)
+}
+
+func startWith(t *testing.T, text string) (*clubtest.Judge, []letter.Letter) {
+	j := clubtest.New(t, "letters")
 	_, err := j.Start(text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
 	clubtest.Must(t, err)
 	return j, j.Collect()
@@ -53,14 +58,16 @@ func TestTranscript(t *testing.T) {
 	letters = append(letters, j.Reply(allies, "defend Baring none")[0])
 	letters = append(letters, j.Reply(french, "resign")...)
 	letters = append(letters, j.Reply(french, "ok")[1])
+	expectTranscript(t, "transcript.txt", lists.Map(letters, func(l letter.Letter) sample { return sample{Letter: l, Rendered: render(t, l)} }))
+}
 
+func expectTranscript(t *testing.T, name string, letters []sample) {
 	var got strings.Builder
 	for _, l := range letters {
-		r := render(t, l)
-		fmt.Fprintf(&got, "######## To %s: %s\n%s\n", l.To, r.Subject, r.Text)
-		expectSameWords(t, r)
+		fmt.Fprintf(&got, "######## To %s: %s\n%s\n", l.To, l.Subject, l.Text)
+		expectSameWords(t, l.Rendered)
 	}
-	path := filepath.Join("testdata", "transcript.txt")
+	path := filepath.Join("testdata", name)
 	if *update {
 		clubtest.Must(t, os.WriteFile(path, []byte(got.String()), 0o644))
 	}

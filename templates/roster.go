@@ -19,8 +19,8 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 	table := layout.Header(w.lang.Word("forces:unit-columns"))
 	for _, p := range piecesOf(*w.View, side, adjudicator.OnMap) {
 		if p.Troops == nil {
-			moves := w.lang.Word("forces:moves", "moved", p.Is(adjudicator.Moved), "allowance", p.Allowance)
-			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), gamelog.Facing(w.lang, p), gamelog.PieceType(w.lang, p), moves})
+			moves := w.lang.Word("forces:moves", "moved", p.Is(adjudicator.Moved), "allowance", p.Allowance, "free", w.HasRounds() && p.Allowance == 0 && !p.Is(adjudicator.Rooted))
+			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), gamelog.Facing(w.lang, p), w.typeOf(p), moves})
 		}
 	}
 	if len(table.Rows) > 1 {
@@ -29,6 +29,15 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 	w.writeAbsent(side, adjudicator.LastSeen, "forces:last-seen")
 	w.writeAbsent(side, adjudicator.Coming, "forces:to-come")
 	w.writeAbsent(side, adjudicator.Eliminated, "forces:eliminated")
+}
+
+// typeOf adds the army of a piece whose side has several decks, unless it is of the first.
+func (w *writer) typeOf(p adjudicator.Piece) string {
+	kind := gamelog.PieceType(w.lang, p)
+	if p.Army == "" || p.Army == w.armiesOf(p.Side)[0].ID {
+		return kind
+	}
+	return w.lang.Word("forces:of-army", "army", gamelog.ArmyName(w.View.Scenario, p.Side, p.Army), "type", kind)
 }
 
 func piecesOf(v adjudicator.View, side adjudicator.SideID, status adjudicator.Status) []adjudicator.Piece {
@@ -64,7 +73,7 @@ func (w *writer) writeFormations(side adjudicator.SideID) {
 func (w *writer) writeAbsent(side adjudicator.SideID, status adjudicator.Status, sentence phrase.ID) {
 	var pieces []phrase.Phrase
 	for _, p := range piecesOf(*w.View, side, status) {
-		pieces = append(pieces, phrase.New("forces:absent", "status", status, "piece", p.ID, "type", gamelog.PieceType(w.lang, p), "at", p.At, "turn", p.Arrives))
+		pieces = append(pieces, phrase.New("forces:absent", "status", status, "piece", p.ID, "type", w.typeOf(p), "at", p.At, "turn", p.Arrives))
 	}
 	if len(pieces) > 0 {
 		w.say(layout.Note, sentence, "pieces", pieces)

@@ -12,12 +12,16 @@ import (
 // gives no order until it is filled in. Its lines are short enough to be pasted into a mail without being wrapped.
 func (w *writer) orderSheet() string {
 	lang, v := w.lang, *w.View
-	parts := []string{comment(lang.Word("forces:sheet-title", "scenario", v.Scenario.Name, "game", w.Game.ID, "turn", v.Turn, "side", v.Scenario.SideName(v.For))) +
-		comment(lang.Word("forces:sheet-help")) + comment(gamelog.Means(lang, v))}
-	for _, p := range piecesOf(v, v.For, adjudicator.OnMap) {
-		parts = append(parts, comment(lang.Word("forces:sheet-piece", "piece", p.ID, "at", p.At, "facing", gamelog.Facing(lang, p), "type", gamelog.PieceType(lang, p))))
-	}
+	parts := []string{comment(lang.Word("forces:sheet-title", "scenario", v.Scenario.Name, "game", w.Game.ID, "turn", v.Turn, "round", w.roundNumber(), "side", v.Scenario.SideName(v.For))) +
+		comment(lang.Word("forces:sheet-help", "inOrder", w.HasRounds())) + comment(gamelog.Means(lang, v))}
 	rosters := writer{Letter: w.Letter, lang: lang}
+	if w.HasRounds() {
+		rosters.writeCards() // Its orders go card by card, so there is one gap for them all.
+	} else {
+		for _, p := range piecesOf(v, v.For, adjudicator.OnMap) {
+			parts = append(parts, comment(lang.Word("forces:sheet-piece", "piece", p.ID, "at", p.At, "facing", gamelog.Facing(lang, p), "type", gamelog.PieceType(lang, p))))
+		}
+	}
 	rosters.writeRosters()
 	var last strings.Builder
 	for line := range strings.Lines(rosters.Body()) {

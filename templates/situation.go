@@ -50,16 +50,17 @@ func (w *writer) writeAsks() {
 	var wanted phrase.Phrase
 	switch {
 	case !v.Awaits(v.For):
-		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "sides", others, "onlooker", v.For == adjudicator.Umpire)
+		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "round", w.roundNumber(), "sides", others,
+			"onlooker", v.For == adjudicator.Umpire, "passedOver", w.whyPassedOver())
 		return
 	case w.Ask().Kind == adjudicator.ForAnswer:
 		var target adjudicator.PieceID
 		if len(v.Threats) > 0 {
 			target = v.Threats[0].Target
 		}
-		wanted = phrase.New("letter:answer-wanted", "target", target, "due", due, "then", w.afterDeadline(), "others", others)
+		wanted = phrase.New("letter:answer-wanted", "target", target, "numbered", w.HasRounds(), "due", due, "then", w.afterDeadline(), "others", others)
 	default:
-		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "due", due, "then", w.afterDeadline(), "others", others)
+		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "round", w.roundNumber(), "due", due, "then", w.afterDeadline(), "others", others)
 	}
 	box := layout.Block{Kind: layout.Wanted, Items: []layout.Item{{Text: w.lang.Say(wanted), Stress: w.lang.Say(due)}}}
 	if means := w.means(); means != "" {

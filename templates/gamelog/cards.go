@@ -24,7 +24,7 @@ func CardOf(lang *catalog.Language, s *adjudicator.Scenario, side adjudicator.Si
 	if !found {
 		return Card{Text: lang.Say(numbered([]orders.Card{number}))}
 	}
-	c := Card{Card: face, Army: army.ID, ArmyName: armyName(s, side, army.ID), ActionName: lang.Say(action(face.Action))}
+	c := Card{Card: face, Army: army.ID, ArmyName: ArmyName(s, side, army.ID), ActionName: lang.Say(action(face.Action))}
 	c.Text = lang.Word("piece:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", c.ActionName, "army", c.ArmyName)
 	return c
 }
@@ -38,8 +38,8 @@ func Hand(lang *catalog.Language, v adjudicator.View) []Card {
 	return lists.Map(own.Cards.Hand, func(number orders.Card) Card { return CardOf(lang, v.Scenario, v.For, number) })
 }
 
-// armyName is empty for a side with one deck, whose own name says enough.
-func armyName(s *adjudicator.Scenario, side adjudicator.SideID, id adjudicator.ArmyID) string {
+// ArmyName is empty for a side with one deck, whose own name says enough.
+func ArmyName(s *adjudicator.Scenario, side adjudicator.SideID, id adjudicator.ArmyID) string {
 	if seat := s.Seat(side); seat >= 0 && len(s.Sides[seat].Armies) > 1 {
 		for _, army := range s.Sides[seat].Armies {
 			if army.ID == id {
@@ -59,6 +59,14 @@ func numbered(cards []orders.Card) phrase.Phrase {
 }
 
 func action(a orders.Action) phrase.Phrase { return phrase.New("code:action", "code", a) }
+
+// Laid says what both sides laid in a combat of a game of rounds. It says nothing if that was no card.
+func Laid(f *adjudicator.Fight) phrase.Phrase {
+	if len(f.Attackers.Laid)+len(f.Defenders.Laid) == 0 {
+		return phrase.Phrase{}
+	}
+	return phrase.New("log:both-laid", "attack", laid(f.Attackers), "defence", laid(f.Defenders))
+}
 
 // laid says what each of a side's cards went into a combat for.
 func laid(t adjudicator.Tally) []phrase.Phrase {

@@ -19,7 +19,8 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	sums := phrase.New("log:sums", "attack", tally(e.Attackers, e.Attack), "defence", tally(e.Defenders, e.Defence))
 	switch e.Type {
 	case adjudicator.Forecast:
-		return phrase.New("log:forecast", "at", at, "sums", sums, "attack", e.Attack, "defence", e.Defence, "cards", e.Count)
+		return phrase.New("log:forecast", "at", at, "sums", sums, "attack", e.Attack, "defence", e.Defence, "cards", e.Count,
+			"laid", append(laid(e.Attackers), laid(e.Defenders)...))
 	case adjudicator.Battle:
 		return phrase.New("log:battle", "kind", cause(e.Cause), "at", at, "sums", sums, "roll", throw(e.Throw),
 			"winner", s.SideName(e.Winner), "attacker", e.Points, "defender", e.Count)
@@ -28,8 +29,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			"wins", adjudicator.PercentWon(e.Chances), "support", support(e), "chances", lists.Map(e.Chances, battleChance))
 	}
 	return phrase.New("log:combat", "at", at, "sums", sums, "attackCards", e.Attackers.Cards, "defenceCards", e.Defenders.Cards,
-		"attackLaid", laid(e.Attackers), "defenceLaid", laid(e.Defenders),
-		"attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
+		"laid", Laid(e.Fight), "attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
 }
 
 // tally reads from left to right. Where several units fight, each one's sum is in brackets.

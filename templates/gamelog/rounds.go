@@ -10,9 +10,9 @@ func roundClause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	side, cards := s.SideName(e.Side), numbered(e.Cards)
 	switch e.Type {
 	case adjudicator.Shuffled:
-		return phrase.New("log:deck-shuffled", "side", side, "army", armyName(s, e.Side, e.Army), "count", e.Count)
+		return phrase.New("log:deck-shuffled", "side", side, "army", ArmyName(s, e.Side, e.Army), "count", e.Count)
 	case adjudicator.Drew:
-		return phrase.New("log:dealt", "side", side, "army", armyName(s, e.Side, e.Army), "count", e.Count, "cards", e.Cards)
+		return phrase.New("log:dealt", "side", side, "army", ArmyName(s, e.Side, e.Army), "count", e.Count, "cards", e.Cards)
 	case adjudicator.Led:
 		return phrase.New("log:led", "side", side, "card", cards, "battle", e.Points)
 	case adjudicator.Offered:

@@ -5,7 +5,7 @@ import "unicode/utf8"
 // Height is about how tall a letter of these blocks is on a phone, in CSS pixels, so that pictures
 // can be given the room that is left. It follows letter.html, in a wide typeface.
 func Height(blocks []Block) int {
-	const frame, gap, padding = 130, 10, 12
+	const frame, gap, padding, tileHeight = 130, 10, 12, 84
 	height := frame
 	for _, b := range blocks {
 		if b.TextOnly {
@@ -17,6 +17,8 @@ func Height(blocks []Block) int {
 			height += padding + heightOf(b.Text, 18)
 		case Note:
 			height += heightOf(b.Text, 14)
+		case Hand:
+			height += heightOf(b.Text, 14) + len(b.TileRows())*tileHeight
 		case Card, Wanted:
 			height += padding + heightOf(b.Text, 15)
 		default:

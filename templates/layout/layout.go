@@ -38,6 +38,8 @@ const (
 	News      Kind = "news"   // Items, each with the mark of its Tone
 	Wanted    Kind = "wanted" // Items in a box, which say what the reader is to do
 	Entry     Kind = "entry"  // of a journal: a Text over Items, each the judge's Text or a whole line of a player's as its Quote
+	Label     Kind = "label"  // a small heading, within a part
+	Hand      Kind = "hand"   // Tiles, under any Text
 	Card      Kind = "card"   // a Text with its Tone, and Items under it, which are small print unless Strong
 )
 
@@ -67,6 +69,7 @@ type Block struct {
 	Text  string
 	Items []Item
 	Rows  [][]string // the first is the header
+	Tiles []Tile
 	Image Image
 	URL   string
 	Tone  Tone

@@ -24,17 +24,15 @@ func (p *Page) Body() string { return strings.Join(lists.Map(p.Blocks, Block.tex
 func (b Block) text() string {
 	switch b.Kind {
 	case Heading:
-		return b.Text + "\n" + strings.Repeat("=", min(textWidth, utf8.RuneCountInString(b.Text)))
+		return underlined(b.Text, "=")
 	case List, Echo:
 		return b.itemsText()
 	case Table:
-		var out strings.Builder
-		w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-		for _, row := range b.Rows {
-			w.Write([]byte("  " + strings.TrimRight(strings.Join(row, "\t"), "\t") + "\n")) // A Builder takes every write.
-		}
-		w.Flush()
-		return strings.TrimSuffix(out.String(), "\n")
+		return columns(b.Rows)
+	case Hand:
+		return b.handText()
+	case Label:
+		return underlined(b.Text, "~")
 	case Link:
 		return b.Text + ":\n" + b.URL
 	case Entry:
@@ -43,6 +41,20 @@ func (b Block) text() string {
 		return b.linesText()
 	}
 	return Wrap(b.Text, "", "")
+}
+
+func underlined(text, mark string) string {
+	return text + "\n" + strings.Repeat(mark, min(textWidth, utf8.RuneCountInString(text)))
+}
+
+func columns(rows [][]string) string {
+	var out strings.Builder
+	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		w.Write([]byte("  " + strings.TrimRight(strings.Join(row, "\t"), "\t") + "\n")) // A Builder takes every write.
+	}
+	w.Flush()
+	return strings.TrimSuffix(out.String(), "\n")
 }
 
 // linesText starts each item on a line of its own.

@@ -10,6 +10,9 @@ import (
 // IsBoardless reports whether the letter has a view of a game that has no map.
 func (l Letter) IsBoardless() bool { return l.View != nil && !l.View.Scenario.HasBoard() }
 
+// HasRounds reports whether the letter has a view of a game of rounds.
+func (l Letter) HasRounds() bool { return l.View != nil && l.View.Round != nil }
+
 // HasSeveralOpponents reports whether the letter has a view of a game of more than two sides.
 func (l Letter) HasSeveralOpponents() bool { return l.View != nil && len(l.View.Scenario.Sides) > 2 }
 

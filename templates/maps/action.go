@@ -29,6 +29,12 @@ func (s scene) drawTracks(p press) {
 			drawArrow(p, s.track(point{}, e.From, e.At), s.livery(e.Side).line, false)
 		case adjudicator.Retreated:
 			drawArrow(p, s.track(point{}, e.From, e.At), ink, true)
+		case adjudicator.Fired:
+			drawShot(p, s.centre(e.From).add(s.shotLane(e)), s.hit(e).at)
+		case adjudicator.Bolted:
+			if len(e.Path) > 0 { // The card is one side's, and the cavalry the other's.
+				drawWildCharge(p, s.track(lanes.free(e), e.From, e.Path...), s.livery(s.view.Scenario.After(e.Side)).line)
+			}
 		}
 	}
 }
@@ -59,8 +65,9 @@ func (s scene) track(lane point, from adjudicator.Place, path ...adjudicator.Pla
 	return points
 }
 
+const headLength, headWidth = 20.0, 13.0
+
 func drawArrow(p press, track []point, colour color.RGBA, broken bool) {
-	const headLength, headWidth = 20.0, 13.0
 	last := len(track) - 1
 	tip, forward := track[last], track[last].sub(track[last-1]).unit()
 	neck := tip.step(forward, -headLength)
@@ -69,24 +76,29 @@ func drawArrow(p press, track []point, colour color.RGBA, broken bool) {
 		in, out := track[i-1].sub(track[i]).unit(), track[i+1].sub(track[i]).unit()
 		shaft = append(shaft, bend(track[i].step(in, 30), track[i], track[i].step(out, 30))...)
 	}
-	shaft = append(shaft, neck)
+	drawAlong(p, append(shaft, neck), tip, forward, colour, broken)
+}
+
+// drawAlong draws an arrow whose shaft ends at the neck of its head.
+func drawAlong(p press, shaft []point, tip, forward point, colour color.RGBA, broken bool) {
+	start := shaft[0]
 	head := func(p pen) pen {
 		back := forward.times(-headLength)
 		return p.polygon(point{}, back.step(forward.across(), headWidth).snapped(), back.step(forward.across(), -headWidth).snapped())
 	}
 	p.trail(shaft, white, 11)
 	p.stamp(tip, func(p pen) { head(p).stroke(white, 4) })
-	p.stamp(track[0], func(p pen) { p.circle(point{}, 8).stroke(white, 4) })
+	p.stamp(start, func(p pen) { p.circle(point{}, 8).stroke(white, 4) })
 	if broken {
 		for i, at := range shaft {
-			shaft[i] = at.sub(track[0]).snapped()
+			shaft[i] = at.sub(start).snapped()
 		}
-		p.stamp(track[0], func(p pen) { p.line(shaft...).dash(colour, 6, 3, 10) })
+		p.stamp(start, func(p pen) { p.line(shaft...).dash(colour, 6, 3, 10) })
 	} else {
 		p.trail(shaft, colour, 7)
 	}
 	p.stamp(tip, func(p pen) { head(p).fill(colour) })
-	p.stamp(track[0], func(p pen) { p.circle(point{}, 6).paint(white, colour, 4) })
+	p.stamp(start, func(p pen) { p.circle(point{}, 6).paint(white, colour, 4) })
 }
 
 func isFightOrForecast(e adjudicator.Event) bool {

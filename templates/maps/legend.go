@@ -28,7 +28,7 @@ func legendOf(lang *catalog.Language, s *adjudicator.Scenario) legend {
 	if s.Board.Tiling == adjudicator.Hexes {
 		return slices.Concat(terrainEntries(&s.Board), troopEntries(s, name), actionEntries())
 	}
-	return slices.Concat(terrainEntries(&s.Board), pieceEntries(s, name), actionEntries())
+	return slices.Concat(terrainEntries(&s.Board), pieceEntries(s, name), actionEntries(), roundEntries(s))
 }
 
 // terrainEntries lists only what the board has.

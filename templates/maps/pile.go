@@ -179,10 +179,19 @@ func (p pile) drawFront(on pen, forward point, height float64) {
 	on.polygon(base.step(forward.across(), -half), base.step(forward, length), base.step(forward.across(), half)).paint(p.livery.text, ink, 0.9)
 }
 
-// hangingBadges are those of a lone unit, in units, for an arrangement to find room for.
+// hangingBadges are those of a whole counter and its ribbon, in units, for an arrangement to find room for.
 func (p pile) hangingBadges(centre point, dot float64) (badges []figure) {
 	if p.isStrips() {
 		return nil
+	}
+	if p.pieces[0].Troops == nil {
+		// A unit's goes at its right and a commander's at the left, by his star.
+		for n, u := range p.shown() {
+			for _, b := range badgesOf(u) {
+				badges = append(badges, figure{centre.step([mostInSquare]point{{p.width/2 - 1, 17}, {-p.width / 2, 19}}[n], dot), b.draw}.zoomed(0.68*dot))
+			}
+		}
+		return badges
 	}
 	for n, b := range badgesOf(p.pieces[0]) {
 		badges = append(badges, figure{centre.step(point{16 - 12.5*float64(n), p.top(faceHeight) + faceHeight + 4}, dot), b.draw}.zoomed(0.56*dot))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -103,10 +105,19 @@ func (s scene) addStack(a *arrangement, stack []adjudicator.Piece) (hangers []fi
 			drawUnit(p, top, l)
 		}
 	}})
-	for n, commander := range stack[1:] {
-		hangers = append(hangers, figure{corner.add(ribbonAt(top.Facing == orders.South, n)), func(p pen) { drawRibbon(p, commander, s.livery(commander.Side)) }})
+	var badges []figure
+	hang := func(u adjudicator.Piece, at point) {
+		for _, b := range badgesOf(u) {
+			badges = append(badges, figure{at, b.draw}.zoomed(1.15))
+		}
 	}
-	return hangers
+	hang(top, corner.add(point{counterLeft + counterWidth - 2, counterTop + counterHeight + 4}))
+	for n, commander := range stack[1:] {
+		at := corner.add(ribbonAt(top.Facing == orders.South, n))
+		hangers = append(hangers, figure{at, func(p pen) { drawRibbon(p, commander, s.livery(commander.Side)) }})
+		hang(commander, at.add(point{-40, 0}))
+	}
+	return append(hangers, badges...)
 }
 
 // addMarks adds the objectives, fights, losses and covered last sightings of the places shown.
@@ -116,6 +127,7 @@ func (s scene) addMarks(a *arrangement, shown func(adjudicator.Place) bool) {
 			a.mark(figure{s.centre(o.At).add(point{38, -40}), func(p pen) { drawObjective(p, o.Points, s.livery(o.Owner)) }})
 		}
 	}
+	s.addRoundMarks(a, shown)
 	s.addFights(a, shown)
 	for _, place := range s.ghosts.places() {
 		if shown(place) && len(s.stacks[place]) > 0 {
@@ -161,5 +173,5 @@ func (s scene) caption() phrase.Phrase {
 	for _, f := range v.Forces {
 		scores = append(scores, phrase.New("map:score", "side", v.Scenario.SideName(f.Side), "points", f.Score))
 	}
-	return phrase.New("map:caption", "over", v.Result != nil, "turn", v.Turn, "turns", v.Scenario.Turns, "scores", scores)
+	return phrase.New("map:caption", "over", v.Result != nil, "turn", v.Turn, "turns", v.Scenario.Turns, "round", lo.FromPtr(v.Round).Number, "scores", scores)
 }

@@ -14,7 +14,7 @@ import (
 // nearby is how many cells from an enemy a piece may be, and count as near it.
 const nearby = 3
 
-// A fight is a place that was attacked or struck, or is to be, and those attacked from.
+// A fight is a place that was attacked, struck or fired on, or is to be, and those attacked or fired from.
 type fight struct {
 	at   adjudicator.Place
 	from []adjudicator.Place
@@ -35,6 +35,8 @@ func (s scene) fights() (fights []fight) {
 	for _, e := range s.events {
 		if isFightOrForecast(e) {
 			add(e.At, s.attacksFrom(e)...)
+		} else if e.Type == adjudicator.Fired {
+			add(e.At, e.From)
 		}
 	}
 	return fights
@@ -117,6 +119,11 @@ func (s scene) sights(height int) (sights []sight) {
 		add(s.block(p.at), pieceWorth*worth(len(p.pieces)), height)
 		if p.distance == 1 {
 			add(s.block(p.at, p.enemies...), pieceWorth, height)
+		}
+	}
+	for _, e := range s.events {
+		if e.Type == adjudicator.Bolted {
+			add(s.block(e.At, e.From), pieceWorth, height)
 		}
 	}
 	for _, f := range fights {

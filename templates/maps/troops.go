@@ -127,7 +127,12 @@ var (
 )
 
 func badgesOf(u adjudicator.Piece) (badges []badge) {
-	if u.Troops == nil || u.Status == adjudicator.LastSeen {
+	switch {
+	case u.Is(adjudicator.Disordered):
+		return []badge{disorderedBadge}
+	case u.Is(adjudicator.Unwell):
+		return []badge{unwellBadge}
+	case u.Troops == nil || u.Status == adjudicator.LastSeen:
 		return nil
 	}
 	ready := u.Troops.Readiness

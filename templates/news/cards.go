@@ -8,6 +8,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 )
 
@@ -18,6 +19,21 @@ func (t teller) hasCard(f fight) bool {
 
 // card says who won, what became of those in the fight, and then the arithmetic.
 func (t teller) card(f fight) layout.Block {
+	card := t.verdict(f)
+	for _, line := range t.arithmetic(f.Event) {
+		card.Items = append(card.Items, layout.Item{Text: t.lang.Say(line)})
+	}
+	if reasons := t.reasons(f.Event); reasons != nil {
+		card.Items = append(card.Items, layout.Item{Strong: true, Text: t.lang.Word("news:sentences", "sentences", reasons)})
+	}
+	return card
+}
+
+// verdict is a card as far as the fates.
+func (t teller) verdict(f fight) layout.Block {
+	if withstood := ofType(f.results, adjudicator.Withstood); withstood != nil {
+		return t.walls(f, withstood[0])
+	}
 	card := layout.Block{Kind: layout.Card, Text: t.lang.Say(t.outcome(f))}
 	fates := t.fates(f)
 	if f.Fight != nil || fates != nil {
@@ -29,12 +45,6 @@ func (t teller) card(f fight) layout.Block {
 	}
 	if fates != nil {
 		card.Items = append(card.Items, layout.Item{Strong: true, Text: t.lang.Word("news:sentences", "sentences", fates)})
-	}
-	for _, line := range t.arithmetic(f.Event) {
-		card.Items = append(card.Items, layout.Item{Text: t.lang.Say(line)})
-	}
-	if reasons := t.reasons(f.Event); reasons != nil {
-		card.Items = append(card.Items, layout.Item{Strong: true, Text: t.lang.Word("news:sentences", "sentences", reasons)})
 	}
 	return card
 }
@@ -105,6 +115,9 @@ func (t teller) arithmetic(e adjudicator.Event) []phrase.Phrase {
 	lines := []phrase.Phrase{phrase.New("news:sums", "attack", sum(e.Attackers, e.Attack), "defence", sum(e.Defenders, e.Defence))}
 	if e.Throw != nil {
 		return append(lines, roll(e))
+	}
+	if laid := gamelog.Laid(e.Fight); !laid.IsZero() {
+		return append(lines, phrase.New("log:cited", "clause", laid, "rule", e.Rule))
 	}
 	return append(lines, phrase.New("news:cards", "attack", e.Attackers.Cards, "defence", e.Defenders.Cards, "rule", e.Rule))
 }

@@ -37,7 +37,7 @@ func mayFollowFight(e adjudicator.Event) bool {
 	switch e.Type {
 	case adjudicator.Marched:
 		return e.Cause == adjudicator.Retreat || e.Cause == pursuit
-	case adjudicator.PieceWeakened, adjudicator.PieceLost, adjudicator.Retreated, adjudicator.Advanced, adjudicator.Displaced,
+	case adjudicator.PieceWeakened, adjudicator.PieceLost, adjudicator.Retreated, adjudicator.Advanced, adjudicator.Displaced, adjudicator.Withstood,
 		adjudicator.Checked, adjudicator.MoraleChanged, adjudicator.UnitLost, adjudicator.StateChanged, adjudicator.BrokeThrough,
 		adjudicator.MomentumGained, adjudicator.QualityChanged, adjudicator.ObjectiveTaken, adjudicator.Sighted, adjudicator.LostSight, adjudicator.Explained:
 		return true

@@ -22,13 +22,14 @@ type headlines struct {
 func (r *Report) Headlines() []layout.Item {
 	h := &headlines{Report: r}
 	own, others := lo.FilterReject(r.view.Scenario.Sides, func(s adjudicator.Side, _ int) bool { return r.isReader(s.ID) })
-	for _, write := range []func(adjudicator.SideID){h.deeds, h.losses, h.ground, h.newcomers} {
+	for _, write := range []func(adjudicator.SideID){h.deeds, h.actions, h.losses, h.ground, h.newcomers} {
 		for _, side := range append(others, own...) {
 			write(side.ID)
 		}
 	}
+	h.deal()
 	if stopped := len(bySide(ofType(r.events, adjudicator.Stopped), r.view.For)); stopped > 0 {
-		h.add(layout.Warning, "news:fell-short", "count", stopped)
+		h.add(layout.Warning, "news:fell-short", "count", stopped, "skipped", r.view.Round != nil)
 	}
 	if r.view.Result == nil {
 		h.dangers()
@@ -46,14 +47,17 @@ func (h *headlines) deeds(side adjudicator.SideID) {
 	won := lo.CountBy(attacks, func(e adjudicator.Event) bool { return e.Carried })
 	moved, strikes := len(piecesIn(bySide(ofType(h.loose, adjudicator.PieceMoved, adjudicator.Marched), side))), len(ofType(own, adjudicator.Strike))
 	var deeds []phrase.Phrase
+	if spent := h.spending(side); !spent.IsZero() {
+		deeds = append(deeds, spent)
+	}
 	if moved > 0 {
 		deeds = append(deeds, phrase.New("news:moved", "count", moved, "seen", h.view.Scenario.Fog && !h.isReader(side)))
 	}
 	if strikes > 0 {
 		deeds = append(deeds, phrase.New("news:struck", "count", strikes))
 	}
-	if len(attacks) > 0 {
-		deeds = append(deeds, phrase.New("news:attacked", "made", len(attacks), "won", won))
+	if made := len(attacks) + h.stoppedByFire(side); made > 0 {
+		deeds = append(deeds, phrase.New("news:attacked", "made", made, "won", won))
 	}
 	if deeds != nil || ofType(own, adjudicator.Passed) != nil {
 		h.add("", "news:deeds", "who", h.who(side), "deeds", deeds)
@@ -123,7 +127,7 @@ func (h *headlines) dangers() {
 		if t := p.Troops; t != nil && t.Readiness != nil && !t.Readiness.Supplied {
 			cutOff = append(cutOff, p.ID)
 		}
-		if isFrail(p) && h.isNearEnemy(p) {
+		if isFrail(p) && !h.isWalledIn(p) && h.isNearEnemy(p) {
 			frail = append(frail, p.ID)
 		}
 	}

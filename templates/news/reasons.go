@@ -47,7 +47,7 @@ func (t teller) spending() phrase.Phrase {
 	}
 	var spent []phrase.Phrase
 	if cards := lo.FlatMap(reasons, func(r adjudicator.Reason, _ int) []orders.Card { return r.Played }); len(cards) > 0 {
-		spent = append(spent, phrase.New("news:spent-cards", "cards", cards))
+		spent = append(spent, phrase.New("news:spent-cards", "cards", cards, "numbered", t.view.Round != nil))
 	}
 	if flown := of(adjudicator.AirFlew); flown != nil {
 		spent = append(spent, phrase.New("news:spent-air", "count", len(flown)))

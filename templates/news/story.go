@@ -33,18 +33,27 @@ const fewMoves = 3
 // Story has a card for each fight, and then the small news.
 func (r *Report) Story(d Detail) []layout.Block {
 	t := teller{Report: r, detail: d, said: map[string]bool{}}
-	cards, lines := lists.Map(lists.Where(r.fights, t.hasCard), t.card), t.unabridged()
-	blocks := cards[:min(len(cards), mostCards)]
-	if len(lines) > 0 {
-		blocks = append(blocks, layout.Block{Kind: layout.List, Items: lines[:min(len(lines), mostLines)]})
+	tell := t.fightsFirst
+	if r.view.Round != nil {
+		tell = t.inOrder
 	}
+	blocks, isCut := tell()
 	if rest := t.rest(); rest != "" {
 		blocks = append(blocks, layout.Block{Kind: layout.Note, Text: rest})
 	}
-	if len(cards) > mostCards || len(lines) > mostLines {
+	if isCut {
 		blocks = append(blocks, layout.Block{Kind: layout.Note, Text: r.lang.Word("letter:rest-attached")})
 	}
 	return blocks
+}
+
+func (t teller) fightsFirst() (blocks []layout.Block, isCut bool) {
+	cards, lines := lists.Map(lists.Where(t.fights, t.hasCard), t.card), t.unabridged(t.loose)
+	blocks = cards[:min(len(cards), mostCards)]
+	if len(lines) > 0 {
+		blocks = append(blocks, layout.Block{Kind: layout.List, Items: lines[:min(len(lines), mostLines)]})
+	}
+	return blocks, len(cards) > mostCards || len(lines) > mostLines
 }
 
 type teller struct {
@@ -55,8 +64,11 @@ type teller struct {
 }
 
 // unabridged is the log's lines for what no headline, card or sum stands for, and a reader should not have to look for.
-func (t teller) unabridged() []layout.Item {
-	types := []adjudicator.EventType{adjudicator.Acted, adjudicator.Stopped, adjudicator.Branched, adjudicator.Ordered}
+func (t teller) unabridged(loose []adjudicator.Event) []layout.Item {
+	types := []adjudicator.EventType{adjudicator.Acted, adjudicator.Stopped, adjudicator.Branched, adjudicator.Ordered, adjudicator.Kept, adjudicator.Lapsed, adjudicator.Offered}
+	if t.detail != WithTotals {
+		types = append(types, adjudicator.Fired, adjudicator.Rallied, adjudicator.Bolted, adjudicator.Sickened, adjudicator.Led)
+	}
 	if t.detail == WithReasons {
 		types = append(types, adjudicator.Explained)
 	}
@@ -64,7 +76,7 @@ func (t teller) unabridged() []layout.Item {
 	if t.detail == WithReasons && len(ofType(t.loose, moves...)) <= fewMoves {
 		types = append(types, moves...)
 	}
-	return lists.Map(ofType(t.loose, types...), func(e adjudicator.Event) layout.Item {
+	return lists.Map(ofType(loose, types...), func(e adjudicator.Event) layout.Item {
 		return layout.Item{Text: layout.Tame(gamelog.Line(t.lang, t.view.Scenario, e), longestLine)}
 	})
 }

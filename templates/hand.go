@@ -1,0 +1,111 @@
+package templates
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
+	"umpire/internal/text/phrase"
+	"umpire/orders"
+	"umpire/templates/gamelog"
+	"umpire/templates/layout"
+	"umpire/templates/letter"
+)
+
+// This file shows the cards of a game of rounds: those in hand, and what is known of the rest.
+
+// leadsWithHand is for a letter whose reader is to choose cards now. They go just above the map.
+func (w *writer) leadsWithHand() bool {
+	return w.HasRounds() && w.showsPosition() && w.View.Awaits(w.View.For) && !w.showsWholeLog()
+}
+
+// writeCards gives the reader's hand, unless they only watch, and then what all may know.
+func (w *writer) writeCards() {
+	v := w.View
+	// The cards at the end of an earlier turn could be taken for the present ones.
+	if v.Result != nil || w.Topic == letter.History && w.About.Number > 0 {
+		return
+	}
+	if v.Own() != nil {
+		w.say(layout.Heading, "forces:hand-heading", "preview", w.isPreview())
+		w.writeTiles(v.For)
+	}
+	var sentences []phrase.Phrase
+	for _, f := range v.Forces {
+		if f.Side != v.For {
+			sentences = append(sentences, w.handSize(f))
+		}
+		if len(f.Cards.Played) > 0 {
+			sentences = append(sentences, w.cardsGone(f))
+		}
+	}
+	if chateaux := v.Round.Chateaux; len(chateaux) > 0 {
+		sentences = append(sentences, phrase.New("forces:chateaux", "chateaux", lists.Map(slices.Sorted(maps.Keys(chateaux)), func(at adjudicator.Place) phrase.Phrase {
+			return phrase.New("forces:chateau", "at", gamelog.Place(w.lang, v.Scenario, at), "points", chateaux[at])
+		})))
+	}
+	w.say(layout.Note, "piece:means", "sentences", sentences)
+}
+
+// writeTiles has a block of tiles for each deck that a side holds cards of.
+func (w *writer) writeTiles(side adjudicator.SideID) {
+	hand := lists.Map(w.forceOf(side).Cards.Hand, func(c orders.Card) gamelog.Card { return gamelog.CardOf(w.lang, w.View.Scenario, side, c) })
+	if len(hand) == 0 {
+		w.say(layout.Paragraph, "forces:empty-hand")
+	}
+	for _, deck := range lo.PartitionBy(hand, func(c gamelog.Card) adjudicator.ArmyID { return c.Army }) {
+		w.Add(layout.Block{Kind: layout.Hand, Text: w.deckTitle(side, deck[0]), Tiles: lists.Map(deck, w.tileOf)})
+	}
+}
+
+// deckTitle is empty for a side with one deck. It names the pieces of any but the first, as no counter says whose it is.
+func (w *writer) deckTitle(side adjudicator.SideID, c gamelog.Card) string {
+	if c.ArmyName == "" {
+		return ""
+	}
+	var served []adjudicator.PieceID
+	isFirst := c.Army == w.armiesOf(side)[0].ID
+	for _, p := range piecesOf(*w.View, side, adjudicator.OnMap) {
+		if p.Army == c.Army {
+			served = append(served, p.ID)
+		}
+	}
+	return w.lang.Word("forces:deck", "army", c.ArmyName, "first", isFirst, "pieces", served)
+}
+
+func (w *writer) tileOf(c gamelog.Card) layout.Tile {
+	return layout.Tile{
+		Title:  w.lang.Word("forces:tile-title", "number", c.Number),
+		Values: []string{w.lang.Word("forces:tile-move", "points", c.Move), w.lang.Word("forces:tile-battle", "points", c.Battle)},
+		Foot:   c.ActionName,
+	}
+}
+
+func (w *writer) armiesOf(side adjudicator.SideID) []adjudicator.Army {
+	s := w.View.Scenario
+	return s.Sides[s.Seat(side)].Armies
+}
+
+// handSize counts the cards of a side that is not the reader's, deck by deck if it has several.
+func (w *writer) handSize(f adjudicator.Force) phrase.Phrase {
+	var parts []phrase.Phrase
+	if armies := w.armiesOf(f.Side); len(armies) > 1 && f.Cards.Held > 0 {
+		for n, army := range armies {
+			parts = append(parts, phrase.New("forces:held-of", "army", army.Name, "count", f.Cards.HeldOf[n]))
+		}
+	}
+	return phrase.New("forces:hand-size", "enemy", w.View.Own() != nil, "side", w.View.Scenario.SideName(f.Side), "count", f.Cards.Held, "parts", parts, "resting", f.Cards.IsResting)
+}
+
+// cardsGone gives another side's with their actions, which are what a player counts.
+func (w *writer) cardsGone(f adjudicator.Force) phrase.Phrase {
+	isOwn := f.Side == w.View.For
+	cards := lists.Map(f.Cards.Played, func(c orders.Card) gamelog.Card { return gamelog.CardOf(w.lang, w.View.Scenario, f.Side, c) })
+	slices.SortFunc(cards, func(a, b gamelog.Card) int { return a.Number - b.Number })
+	return phrase.New("forces:gone", "own", isOwn, "cards", lists.Map(cards, func(c gamelog.Card) phrase.Phrase {
+		return phrase.New("forces:gone-card", "number", c.Number, "action", lo.Ternary(isOwn, "", c.ActionName))
+	}))
+}
