@@ -152,7 +152,7 @@ func (s sitter) composeARound() {
 	s.press("[name=lay-5][value=points]")
 	s.expect("#forecast", "5 against 3")
 	s.press("[name=lay-5][value=action]", "#add-fight", "#hand [value='3']", "#card-offers [value*=fire]", "[value='last round']")
-	s.expect("#round", "2 of 5 cards left")
+	s.expect("#round", "you may play 2 more cards")
 	if width := browsertest.Eval[int](s.Browser, `document.documentElement.scrollWidth`); width != 390 {
 		s.t.Errorf("the page is %d wide", width)
 	}

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/orders"
@@ -82,7 +84,7 @@ func (c *composer) click(at adjudicator.Place) {
 	}
 	// The click may have meant to join these pieces, or to follow up an attack on them.
 	if isChosen && piece.At != at {
-		if moves := c.movesTo(piece, at); c.isPossible(moves...) {
+		if moves := c.movesTo(piece, at); c.accepts(moves...) || c.needsCard(moves) && c.accepts(c.withCard(moves...)...) {
 			c.desk.Instead = []pages.Choice{{Value: spell(moves), Label: c.Word("desk:or-send", "pieces", idsOf(c.movers(piece)), "at", at)}}
 		}
 	}
@@ -109,7 +111,8 @@ func (c *composer) add(spelled string, more ...orders.Order) {
 	if card := c.tickedPayer(more); card != "" {
 		spelled, more = spellPaid(card, spelled), paidWith(card, more)
 	}
-	if why := c.objection(more...); why != "" {
+	// Only a button, which says where it leads, adds an order that hangs on a combat.
+	if why := lo.Ternary(c.action.Has("click"), c.doubt, c.objection)(more...); why != "" {
 		if !c.askForCard(spelled, more) {
 			c.desk.Notice = cmp.Or(c.hindrance(more...), why)
 		}

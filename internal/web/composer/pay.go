@@ -49,7 +49,7 @@ func (c *composer) cardToMove(name orders.Name, moves []orders.Order) (best orde
 	for _, p := range c.pieces(func(p adjudicator.Piece) bool { return orders.Key(string(p.ID)) == orders.Key(string(name)) }) {
 		most := -1
 		if c.after.Round.Paying == p.Army {
-			if most = c.after.Own().Cards.Points; c.accepts(moves...) {
+			if most = c.after.Own().Cards.Points; c.doubt(moves...) == "" {
 				return ""
 			}
 		}
@@ -74,16 +74,10 @@ func (c *composer) cardToFight(o orders.Attack) orders.Card {
 }
 
 // isPossible is accepts for orders that may still be given a card.
-func (c *composer) isPossible(more ...orders.Order) bool { return c.accepts(c.withCard(more...)...) }
+func (c *composer) isPossible(more ...orders.Order) bool { return c.hindrance(more...) == "" }
 
-// hindrance is objection for such orders.
-func (c *composer) hindrance(more ...orders.Order) string { return c.objection(c.withCard(more...)...) }
-
-// worksAsShown is for orders that start with a card. It asks of the position on the page
-// first, which is far less work than following each result of the combats above.
-func (c *composer) worksAsShown(more ...orders.Order) bool {
-	return len(c.check(c.after, orders.SetOf(more...))) == 0 && c.accepts(more...)
-}
+// hindrance is why such orders are not offered, or "".
+func (c *composer) hindrance(more ...orders.Order) string { return c.doubt(c.withCard(more...)...) }
 
 // tickedPayer is the one card that is ticked, if it would pay for a move that the open card can't.
 func (c *composer) tickedPayer(more []orders.Order) orders.Card {
@@ -100,8 +94,12 @@ func (c *composer) askForCard(spelled string, more []orders.Order) bool {
 	}
 	_, isAttack := more[0].(orders.Attack)
 	payment := &pages.Payment{Orders: spelled, Prompt: c.Word("desk:which-card", "attack", isAttack, "open", c.after.Own().Cards.Points)}
+	works := c.worksAsShown
+	if !c.action.Has("click") && !c.isPossible(more...) {
+		works = c.accepts // It follows up an attack.
+	}
 	for _, h := range c.hand() {
-		if c.worksAsShown(paidWith(h.card, more)...) {
+		if works(paidWith(h.card, more)...) {
 			payment.Cards = append(payment.Cards, pages.Payer{Card: c.faceOf(h.card), Orders: spellPaid(h.card, spelled)})
 		}
 	}

@@ -39,13 +39,13 @@ func (c *composer) describeRound() {
 	for _, h := range c.hand() {
 		r.Faces[h.id] = c.faceOf(h.card)
 	}
-	isOwn, left := c.View.Active == c.View.For, now.Most-now.Played
-	r.Facts = []string{c.Word("desk:cards-left", "round", now.Number, "left", left, "most", now.Most, "own", isOwn)}
+	isOwn, left := c.View.Active == c.View.For, min(now.Most-now.Played, len(own.Hand))
+	r.Facts = []string{c.Word("desk:cards-left", "round", now.Number, "left", left, "own", isOwn)}
 	if isOwn && c.View.Awaits(c.View.For) {
 		r.Facts = append(r.Facts, c.Word("desk:open-card", "card", c.openCard(), "points", own.Points),
-			c.Word("desk:may-fight", "may", now.MayFight, "could", left > 0 && len(own.Hand) > 0))
+			c.Word("desk:may-fight", "may", now.MayFight, "could", left > 0))
 	}
-	r.Depends = pages.LogOf(c.Language, c.View.Scenario, lists.Where(c.events, func(e adjudicator.Event) bool { return e.Cause == adjudicator.Depends }))
+	r.Depends = pages.LogOf(c.Language, c.View.Scenario, lists.Where(c.events, depends))
 	c.desk.Round = r
 }
 

@@ -127,11 +127,11 @@ func TestOnlyCardsThatPayAreOffered(t *testing.T) {
 
 func TestThePageSaysWhereTheRoundStands(t *testing.T) {
 	for _, c := range []struct{ before, typed, facts, hand, effect string }{
-		{"", "", "Round 1: 5 of 5 cards left; No card is open; A combat needs a card first", "12345678", "Nothing is played"},
-		{"", "play 1\nmove Foy to D4", "Round 1: 4 of 5 cards left; 4 points left on card 1; One combat is allowed", "2345678", "ends your round."},
-		{"", "play 1\nattack B3 with Guard cards 2 elite 6\nlast round", "Round 1: 2 of 5 cards left; No card is open; A combat needs a card first", "34578", "you take no more"},
-		{"", "play 3\nplay 1\nattack B3 with Guard cards 2 4 5\npause", "Round 1: 0 of 5 cards left; No card is open; No more combats", "678", "keeps your round open"},
-		{"pass", "pass", "Round 2: 5 of 5 cards left; No card is open; A combat needs a card first", "12346", "the game turn ends too"},
+		{"", "", "Round 1: you may play 5 more cards; No card is open; A combat needs a card first", "12345678", "Nothing is played"},
+		{"", "play 1\nmove Foy to D4", "Round 1: you may play 4 more cards; 4 points left on card 1; One combat is allowed", "2345678", "ends your round."},
+		{"", "play 1\nattack B3 with Guard cards 2 elite 6\nlast round", "Round 1: you may play 2 more cards; No card is open; A combat needs a card first", "34578", "you take no more"},
+		{"", "play 3\nplay 1\nattack B3 with Guard cards 2 4 5\npause", "Round 1: no more cards; No card is open; No more combats", "678", "keeps your round open"},
+		{"pass", "pass", "Round 2: you may play 5 more cards; No card is open; A combat needs a card first", "12346", "the game turn ends too"},
 	} {
 		p := sit(t, archivetest.Farm)
 		if c.before != "" {
@@ -154,11 +154,23 @@ func TestPlacesThatNeedAnotherCardAreHatched(t *testing.T) {
 	}
 }
 
-func TestAnOrderThatHangsOnACombatIsPointedOut(t *testing.T) {
+func TestAnOrderThatHangsOnACombatIsAddedOnlyByAButtonAndPointedOut(t *testing.T) {
+	const attack = "play 1\nmove Foy to D4\nattack D3 with Foy"
 	p := sit(t, archivetest.Farm)
-	p.post("orders", "play 1\nmove Foy to D4\nattack D3 with Foy\nplay 2\nmove Ney to D3")
-	if depends := p.desk.Round.Depends; p.accepted == "" || len(depends) != 1 || !strings.Contains(strings.ToLower(string(depends[0].Text)), "move ney to d3") {
-		t.Errorf("it points out %v, with the faults %v", depends, p.desk.Faults)
+	p.post("orders", attack)
+	p.tap("D5, D3, Or send Ney, 2")
+	if depends := p.desk.Round.Depends; p.accepted != attack+"\nplay 2\nmove Ney to D3" || len(depends) != 1 || !strings.Contains(strings.ToLower(string(depends[0].Text)), "move ney to d3") {
+		t.Errorf("it holds %q, and points out %v", p.accepted, depends)
+	}
+
+	// A beaten Picton may fall back to E3. Milhaud would then not have moved, so the rules accept a second move.
+	for _, card := range []string{"", "\nplay 2"} {
+		p = sit(t, archivetest.Farm)
+		typed := attack + "\nplay 3\nmove Milhaud to E3" + card
+		p.post("orders", typed)
+		if p.tap("E3, F4"); p.accepted != typed || p.desk.Payment != nil || !strings.Contains(p.desk.Notice, "defenders hold") || strings.Contains(p.desk.Hint, "tinted") {
+			t.Errorf("a second move gave %q, with the notice %q and the hint %q", p.accepted, p.desk.Notice, p.desk.Hint)
+		}
 	}
 }
 
