@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"umpire/adjudicator/lists"
 )
 
 // A table is a TOML table, whose values are of any type.
@@ -19,9 +21,11 @@ type table map[string]any
 //	french infantry Foy 5 B3 north elite arrives=2
 //	french commander Ney 3/1 B3
 //	objective C2 5 owner=allies
+//	allies deck prussian 6/2 4/3:rally hands=0,1 deal=1    each card is move/battle:action
 //
 // Hands are empty and nothing is drawn unless a test asks, so that no unnamed
-// card joins a fight.
+// card joins a fight. A deck makes it a game of rounds, and is dealt whole
+// unless it has hands, so that no shuffle matters.
 func scenarioOf(lines []string) ([]byte, error) {
 	if lines[0] == "golan" {
 		return golanScenarioOf(lines[1:])
@@ -41,6 +45,10 @@ func scenarioOf(lines []string) ([]byte, error) {
 			return nil, fmt.Errorf("can't read %q", line)
 		case strings.Contains(rest[0], "="):
 			sides[side].set(rest)
+		case rest[0] == "deck":
+			game.addDeck(key, rest[1], rest[2:])
+			rules.set([]string{"sequence=cards", "hand_size="})
+			delete(sides[side], "hand")
 		case rest[0] == "commander":
 			attack, defence, _ := strings.Cut(rest[2], "/")
 			game.add("commander", table{"side": key, "id": rest[1], "attack_bonus": value(attack), "defence_bonus": value(defence), "at": rest[3]}.set(rest[4:]))
@@ -112,6 +120,28 @@ func (t table) addCommon(words []string, board, rules table) bool {
 	return true
 }
 
+// addDeck takes the place of an earlier deck with the same id.
+func (t table) addDeck(side, id string, words []string) {
+	var cards []table
+	var keys []string
+	for _, word := range words {
+		move, rest, isCard := strings.Cut(word, "/")
+		if !isCard {
+			keys = append(keys, word)
+			continue
+		}
+		battle, action, _ := strings.Cut(rest, ":")
+		cards = append(cards, table{}.set([]string{"move=" + move, "battle=" + battle, "action=" + action}))
+	}
+	deck := table{"id": id, "side": side, "cards": cards, "hands": []int{len(cards)}}.set(keys)
+	decks, _ := t["deck"].([]table)
+	if at := slices.IndexFunc(decks, func(d table) bool { return d["id"] == id }); at >= 0 {
+		decks[at] = deck
+		return
+	}
+	t.add("deck", deck)
+}
+
 func (t table) addGround(key string, places []string) bool {
 	switch key {
 	case "map":
@@ -140,8 +170,10 @@ func (t table) set(words []string) table {
 			t[key] = true
 		case text == "":
 			delete(t, key)
-		case key == "hand" || key == "deck" || key == "supply":
+		case key == "hand" || key == "supply" || key == "deck" && t["home"] != nil: // A piece's deck is an id.
 			t[key] = strings.Split(text, ",")
+		case key == "hands" || key == "deal":
+			t[key] = lists.Map(strings.Split(text, ","), value)
 		default:
 			t[key] = value(strings.ReplaceAll(text, "_", " "))
 		}
