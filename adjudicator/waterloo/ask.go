@@ -61,10 +61,14 @@ func (s *submission) readAnswerDefence(o orders.Defend) (*defence, bool) {
 	}
 	// The hand is known, so a card that isn't in it is a mistake.
 	hand := s.Sides[s.side].Hand
-	if _, missing, _ := take(hand, d.all()); d.How == orders.DefendWith && len(missing) > 0 {
+	switch _, missing, _ := take(hand, d.all()); {
+	case d.How != orders.DefendWith || len(missing) == 0:
+		return d, true
+	case s.sequence == cardSequence:
+		return d, s.isAmong(hand, missing[0])
+	default:
 		return d, s.refuse("WH8", "waterloo:card-not-held", "card", missing[0].spelled(), "hand", spellCards(hand))
 	}
-	return d, true
 }
 
 func (s *submission) findAttacked(name orders.Name) (pieceIndex, bool) {
