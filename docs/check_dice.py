@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks every roll of an exported game, and prints every shuffle. At a table it follows every card too.
+"""Checks every roll of an exported game, and prints every shuffle. It checks the hands of a game of rounds, and follows every card at a table.
 
     python3 check_dice.py g7.json
 
@@ -49,6 +49,30 @@ def check_board_game(game, secret, steps):
             roll = 1 + below(10, words(secret, salts, die["label"]))
             expect(die["label"], die["roll"], roll)
             print("roll", die["label"], roll)
+
+
+def check_deals(game, secret, steps, sides):
+    """In a game of rounds each shuffle must take its side's next label, and deal from its front."""
+    armies = {army["id"]: army for side in sides for army in side.get("armies", [])}
+    salts, counts, after_step, hands = game["salts"], {}, [], {}
+    for events in steps:
+        for event in events:
+            act, turn, side, army = event.get("act", {}), event["turn"], event.get("side"), armies.get(event.get("army"))
+            if act.get("kind") in ("taken-back", "rolled-back"):
+                counts = after_step[act.get("back", 0)]
+            if "salt" in act:
+                salts = [*game["salts"], act["salt"]]
+            if event["type"] == "shuffle":
+                counts = {**counts, side: counts.get(side, 0) + 1}
+                expect("the label of a shuffle", event["detail"], f"{turn}/{side}/draw/shuffle/{army['id']}/{counts[side]}")
+                order = shuffled(len(army["cards"]), words(secret, salts, event["detail"]))
+                hands[army["id"]] = sorted(army["cards"][n]["number"] for n in order[: army["hands"][:turn][-1]])
+            elif event["type"] == "draw" and "cards" in event:
+                hand = [int(card) for card in event["cards"]]
+                # Only a first hand may be the scenario's own, with no shuffle.
+                expect(f"the hand of {army['id']} in turn {turn}", hand, hands.pop(army["id"], hand if turn == 1 else "shuffled"))
+                print("hand", turn, army["id"], *hand)
+        after_step.append(counts)
 
 
 def cards_of(event):
@@ -215,3 +239,5 @@ if any(event["type"] in ("entry", "roll", "deck") for event in itertools.chain(*
         table.step(events)
 else:
     check_board_game(game, secret, steps)
+    if any("army" in event for event in itertools.chain(*steps)):
+        check_deals(game, secret, steps, game["steps"][0]["record"]["opening"]["scenario"]["sides"])
