@@ -9,11 +9,24 @@ type Charted interface {
 	Charts(v View) []Chart
 }
 
+// Rulebook names the book that a scenario is played by. A game of rounds has one apart from its ruleset's.
+func (s *Scenario) Rulebook() RulesetName {
+	if s.HasRounds() {
+		return s.Ruleset.InRounds()
+	}
+	return s.Ruleset
+}
+
+// InRounds names the book of a ruleset's games of rounds.
+func (r RulesetName) InRounds() RulesetName { return r + "-cards" }
+
 // A Chart is a table or a sentence.
 type Chart struct {
 	// Says has none of a scenario's words if it is a table.
 	Says    phrase.Phrase
 	IsTable bool
+	// Heading, if it has one, stands above a table, and may have a scenario's words.
+	Heading phrase.Phrase
 	// Rules are those whose numbers it gives. A table stands in for their tables.
 	Rules []Rule
 	// Side is the only one that may be shown it, if it is not public.

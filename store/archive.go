@@ -13,8 +13,9 @@ type Listing struct {
 	Ended    time.Time   `json:"ended"`
 	Scenario ScenarioKey `json:"scenario"`
 	Title    string      `json:"title"`
-	Ruleset  string      `json:"ruleset"`
-	Board    BoardKey    `json:"board"`
+	// Ruleset names the rulebook that it was played by.
+	Ruleset string   `json:"ruleset"`
+	Board   BoardKey `json:"board"`
 	// Commitment tells one game from every other, whichever judge holds it.
 	Commitment string       `json:"commitment"`
 	Head       string       `json:"head"`

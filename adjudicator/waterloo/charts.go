@@ -22,11 +22,11 @@ func (r wholeTurns) Charts(v adjudicator.View) []adjudicator.Chart {
 	if r.wheelAndAttack {
 		charts = append(charts, adjudicator.Figure(phrase.New("chart:wheel", "allowed", true), "WH9"))
 	}
-	return append(charts, r.sharedCharts()...)
+	return append(charts, r.sharedCharts(phrase.New("chart:combat-points"))...)
 }
 
 // sharedCharts are those of movement and combat.
-func (r *rules) sharedCharts() []adjudicator.Chart {
+func (r *rules) sharedCharts(combatPoints phrase.Phrase) []adjudicator.Chart {
 	roads, ridges := r.board.roadsCancelTerrain, r.board.ridgeBothWays
 	charts := []adjudicator.Chart{adjudicator.Figure(phrase.New("chart:combat-cards", "most", r.combatCards), "WH10")}
 	if roads {
@@ -37,7 +37,7 @@ func (r *rules) sharedCharts() []adjudicator.Chart {
 	}
 	return append(charts,
 		adjudicator.TableChart(phrase.New("chart:square-costs", "roads", roads, "ridges", ridges)),
-		adjudicator.TableChart(phrase.New("chart:combat-points")))
+		adjudicator.TableChart(combatPoints))
 }
 
 // allowances gives, for each kind of piece that a side has, those that it comes with.

@@ -81,17 +81,22 @@ func (r cardRounds) Charts(v adjudicator.View) []adjudicator.Chart {
 		adjudicator.Figure(phrase.New("chart:walls", "points", r.chateauPoints), "WP13"),
 		adjudicator.Figure(phrase.New("chart:wild-charge", "squares", r.wildChargeSquares), "WP14"),
 	}
+	var decks []adjudicator.Chart
 	for _, f := range r.forces {
 		for _, a := range f.Armies {
 			first, last := a.Cards[0].Number, a.Cards[len(a.Cards)-1].Number
-			charts = append(charts, adjudicator.Figure(phrase.New("chart:hands", "army", a.Name, "side", f.Name, "first", first, "last", last, "hands", a.Hands), "WP1"))
+			hands := phrase.New("chart:hands", "army", a.Name, "side", f.Name, "first", first, "last", last, "hands", a.Hands, "repeats", len(a.Hands) < r.scenario.Turns)
+			charts, decks = append(charts, adjudicator.Figure(hands, "WP1")), append(decks, deckChart(a))
 		}
 	}
-	for seat, f := range r.forces {
-		rows := lists.Map(f.faces, func(c face) phrase.Phrase {
-			return phrase.New("chart:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", c.Action)
-		})
-		charts = append(charts, adjudicator.TableChart(phrase.New("chart:faces", "seat", seat, "cards", rows)))
-	}
-	return append(charts, r.sharedCharts()...)
+	return slices.Concat(charts, r.sharedCharts(phrase.New("chart:round-combat-points")), decks)
+}
+
+func deckChart(a adjudicator.Army) adjudicator.Chart {
+	rows := lists.Map(a.Cards, func(c adjudicator.Card) phrase.Phrase {
+		return phrase.New("chart:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", c.Action)
+	})
+	chart := adjudicator.TableChart(phrase.New("chart:faces", "cards", rows), "WP4")
+	chart.Heading = phrase.New("chart:faces-heading", "army", a.Name)
+	return chart
 }

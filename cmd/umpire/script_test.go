@@ -106,11 +106,11 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // The number of rules of each kind is fixed, so that a rule can't escape by
 // being dropped from the manual.
-var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "golan": {"GA": 33, "GH": 26}, "table": {"TB": 12}}
+var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "waterloo-cards": {"WP": 15}, "golan": {"GA": 33, "GH": 26}, "table": {"TB": 12}}
 
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)
-	for _, ruleset := range scenario.Rulesets() {
+	for _, ruleset := range scenario.Rulebooks() {
 		manual, err := os.ReadFile(filepath.Join("..", "..", "templates", "catalog", "en", "rules", string(ruleset)+".md"))
 		if err != nil || ruleCounts[string(ruleset)] == nil {
 			t.Fatalf("%s needs a manual and a count of its rules: %v", ruleset, err)
@@ -146,7 +146,14 @@ func TestTheManualsExamplesAreTrue(t *testing.T) {
 		_, err := scenario.Load(text)
 		clubtest.Must(t, err)
 	}
-	for page, game := range map[string][]string{"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "b"}} {
+	guide, farm := codeBlocks(t, "making-a-scenario.md"), filepath.Join(t.TempDir(), "farm.toml")
+	clubtest.Must(t, os.WriteFile(farm, []byte(guide[len(guide)-2]), 0o600))
+	if got, err := exec.Command("umpire", "check", farm).Output(); err != nil || strings.TrimSpace(string(got)) != strings.TrimSpace(guide[len(guide)-1]) {
+		t.Errorf("the owner's scenario gave %v and\n%s", err, got)
+	}
+	for page, game := range map[string][]string{
+		"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "b"}, "playing-rounds.md": {farm, "french", "a"},
+	} {
 		blocks, args := codeBlocks(t, page), []string{"adjudicate", game[0], "--as", game[1], "--seed", game[2]}
 		for _, set := range blocks[:len(blocks)-1] {
 			file := filepath.Join(t.TempDir(), "orders.txt")

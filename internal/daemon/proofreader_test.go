@@ -23,6 +23,7 @@ import (
 	"umpire/internal/web"
 	"umpire/orders"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -278,7 +279,7 @@ func siteOptions(now func() time.Time) web.Options {
 
 // forPages has the rulesets too, as every site has their rulebooks.
 func (p *proofreader) forPages(more ...string) excuses {
-	for _, name := range scenario.Rulesets() {
+	for _, name := range scenario.Rulebooks() {
 		more = append(more, string(name))
 	}
 	return excusesFor(slices.Concat(p.names, more, []string{siteName})...)

@@ -126,7 +126,7 @@ var routes = []route{
 	page(`scenarios\.html`, "statistics", (*visit).statistics),
 	page(`ladders\.html`, "competitions", (*visit).competitions),
 	page(`ladders/([1-9]\d*)\.html`, "competition", (*visit).competition),
-	page(`rules/(\w+)\.html`, "rules", (*visit).rules),
+	page(`rules/([\w-]+)\.html`, "rules", (*visit).rules),
 	page(`seat\.html`, "seat", (*visit).seatShell),
 	on(`games/g([1-9]\d*)/([a-z]+)\.html`, (*visit).gamePage),
 	on(`games/g([1-9]\d*)/page-([1-9]\d{0,5})\.html`, (*visit).laterJournal),

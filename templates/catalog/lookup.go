@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,12 +22,16 @@ type Entry struct {
 	Blocks []Block
 }
 
-// IsHouseRule is false for a rule that comes from a player aid.
-func (e Entry) IsHouseRule() bool { return e.Number[1] != 'A' }
+// IsHouseRule is false for a rule that comes from a player aid, or from accounts.
+func (e Entry) IsHouseRule() bool { return e.Number[1] != 'A' && !e.IsFromAccounts() }
 
-// LookUp finds a rule by its number in any book, or a term in the key of a ruleset, or of all if none is named.
+// IsFromAccounts is for a rule that is known from what others have written of a published game.
+func (e Entry) IsFromAccounts() bool { return e.Number[1] == 'P' }
+
+// LookUp finds a rule by its number in a ruleset's book or else in any, or a term in the key
+// of a ruleset, or of all if none is named.
 func (l *Language) LookUp(ruleset, asked string) []Entry {
-	for _, b := range l.Rulebooks() {
+	for _, b := range slices.Concat(l.RulebooksFor(ruleset), l.Rulebooks()) {
 		if slices.Contains(b.Numbers, asked) {
 			return []Entry{b.rule(asked)}
 		}
@@ -35,6 +40,7 @@ func (l *Language) LookUp(ruleset, asked string) []Entry {
 	for _, b := range l.RulebooksFor(ruleset) {
 		key = append(key, keyOf(b, b.passages)...)
 	}
+	key = lo.UniqBy(key, func(e keyEntry) string { return fmt.Sprint(e.Blocks) }) // One book may borrow from another.
 	return findTerm(append(key, keyOf(nil, l.library().shared)...), asked)
 }
 

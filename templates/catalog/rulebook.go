@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/samber/lo"
@@ -19,6 +20,7 @@ import (
 
 // A Rulebook is the file rules/RULESET.md of a language. Its numbers are the same in all.
 type Rulebook struct {
+	// Ruleset is what Scenario.Rulebook gives.
 	Ruleset adjudicator.RulesetName
 	// Name is what its title calls the ruleset.
 	Name string
@@ -35,7 +37,7 @@ type library struct {
 	shared []passage
 }
 
-const numberPattern = `\b(?:[A-Z][AH]|TB)\d{1,2}\b`
+const numberPattern = `\b(?:[A-Z][AH]|TB|WP)\d{1,2}\b`
 
 var (
 	ruleNumber  = regexp.MustCompile(numberPattern)
@@ -48,7 +50,7 @@ func readLibrary(files fs.FS) (l library) {
 	l.shared = passagesOf(key)
 	names, _ := fs.Glob(files, "rules/*.md") // The pattern is well formed.
 	for _, name := range names {
-		text, _ := fs.ReadFile(files, name) // It was just listed, and a language's files don't change.
+		text := readBook(files, name)
 		b := &Rulebook{Ruleset: adjudicator.RulesetName(strings.TrimSuffix(path.Base(name), ".md")), source: text, passages: passagesOf(text)}
 		if !b.IsTable() {
 			b.source = slices.Concat(text, []byte("\n"), key)
@@ -80,17 +82,23 @@ func (l *Language) RulebooksFor(ruleset string) []*Rulebook {
 	return lo.Filter(l.Rulebooks(), func(b *Rulebook, _ int) bool { return ruleset == "" || string(b.Ruleset) == ruleset })
 }
 
-// A Series is the numbers of a book that start with the same letters.
+// A Series is a run of a book's numbers that start with the same letters.
 type Series struct{ First, Last string }
 
 // Series lists those of the player aid before the house rules.
 func (b *Rulebook) Series() (list []Series) {
 	const letters = len("WH")
-	for _, numbers := range lo.GroupBy(b.Numbers, func(number string) string { return number[:letters] }) {
-		slices.SortFunc(numbers, func(x, y string) int { return cmp.Or(len(x)-len(y), strings.Compare(x, y)) })
-		list = append(list, Series{numbers[0], numbers[len(numbers)-1]})
+	inOrder := func(x, y string) int {
+		return cmp.Or(strings.Compare(x[:letters], y[:letters]), len(x)-len(y), strings.Compare(x, y))
 	}
-	slices.SortFunc(list, func(x, y Series) int { return strings.Compare(x.First, y.First) })
+	next := ""
+	for _, number := range slices.SortedFunc(slices.Values(b.Numbers), inOrder) {
+		if number != next {
+			list = append(list, Series{First: number})
+		}
+		n, _ := strconv.Atoi(number[letters:]) // It has matched numberPattern.
+		list[len(list)-1].Last, next = number, number[:letters]+strconv.Itoa(n+1)
+	}
 	return list
 }
 

@@ -1,7 +1,7 @@
 package catalog_test
 
 import (
-	"bytes"
+	"fmt"
 	"go/ast"
 	"io/fs"
 	"maps"
@@ -45,7 +45,7 @@ func answerTo(t *testing.T, ruleset, asked string) string {
 }
 
 func TestEveryRuleThatCanBeCitedHasAnAnswerFitForMail(t *testing.T) {
-	number, cited := regexp.MustCompile(`\b(?:[A-Z][AH]|TB)\d+\b`), map[string]string{}
+	number, cited := regexp.MustCompile(`\b(?:[A-Z][AH]|TB|WP)\d+\b`), map[string]string{}
 	note := func(file, text string) {
 		for _, n := range number.FindAllString(text, -1) {
 			cited[n] = file
@@ -86,14 +86,13 @@ func TestEveryPartOfARulebookIsInSomeAnswer(t *testing.T) {
 	for _, b := range catalog.English().Rulebooks() {
 		var answers strings.Builder
 		for _, n := range b.Numbers {
-			answers.WriteString(answerTo(t, "", n))
+			answers.WriteString(answerTo(t, string(b.Ruleset), n))
 		}
 		all := letters(answers.String())
-		source, _ := fs.ReadFile(catalog.English().Files, "rules/"+string(b.Ruleset)+".md")
-		_, rules, _ := strings.Cut(string(source), "\n## ")
+		_, rules, _ := strings.Cut(b.Source(), "\n## ")
 		rules, _, _ = strings.Cut(rules, "\n## Key")
 		for line := range strings.Lines("## " + rules) {
-			for part := range strings.SplitSeq(regexp.MustCompile(`\*\*\w+\d\*\*|^\| \w+ `).ReplaceAllString(line, ""), "|") {
+			for part := range strings.SplitSeq(regexp.MustCompile(`\*\*\w+\d\*\*|^\| \w+(, \w+)* `).ReplaceAllString(line, ""), "|") {
 				if !strings.HasPrefix(line, "#") && !strings.Contains(all, letters(part)) {
 					t.Errorf("no rule of %s has %q", b.Ruleset, part)
 				}
@@ -106,8 +105,7 @@ func TestEveryPartOfARulebookIsInSomeAnswer(t *testing.T) {
 func hasTerm(t *testing.T, ruleset, term string) bool {
 	var source []byte
 	for _, b := range catalog.English().RulebooksFor(ruleset) {
-		text, _ := fs.ReadFile(catalog.English().Files, "rules/"+string(b.Ruleset)+".md")
-		_, key, _ := bytes.Cut(text, []byte("\n## Key"))
+		_, key, _ := strings.Cut(b.Source(), "\n## Key")
 		source = append(source, key...)
 	}
 	shared, _ := fs.ReadFile(catalog.English().Files, "key.md")
@@ -139,6 +137,7 @@ func TestEveryStoredCodeIsInAKey(t *testing.T) {
 		"piece:struck", "piece:no-supply", "piece:no-command", "piece:no-ammunition", "piece:engaged",
 		"map:last-seen", "map:breakthru", "map:supply-source", "map:strike", "map:objective", "map:move", "map:retreat", "map:attack-won", "map:attack-held", "map:attack-to-come",
 		"map:unsupplied", "map:disrupted", "map:hq-mark", "map:disorganized-mark", "map:broken-mark", "map:cadre-mark", "map:supply-mark", "map:ammunition-mark",
+		"map:disordered", "map:unwell", "map:fire", "map:wild-charge", "map:defence-points", "map:disordered-mark", "map:unwell-mark",
 	} {
 		terms = append(terms, english.Word(id))
 	}
@@ -168,7 +167,7 @@ func TestAGamesOwnKeyHasItsGroundAndItsPieces(t *testing.T) {
 			terms[string(p.Kind)] = true
 		}
 		for term := range terms {
-			if !hasTerm(t, string(s.Ruleset), term) {
+			if !hasTerm(t, string(s.Rulebook()), term) {
 				t.Errorf("%s has %q, and its key does not", name, term)
 			}
 		}
@@ -182,6 +181,7 @@ func TestATermIsFoundAsPeopleWriteIt(t *testing.T) {
 		{"waterloo", "5/2", "his bonus"}, {"waterloo", "x3", "multiplies"}, {"waterloo", "-1", "takes off"}, {"waterloo", "château", "like a village"}, {"golan", "0907", "column and then"},
 		{"waterloo", "bank", "spare time"}, {"toy", "▲", "good for you"}, {"waterloo", "zoc", "WH1 to WH16. For"}, {"golan", "11", "GH1 to GH26"}, {"waterloo", "WH17", "WH1 to WH16"},
 		{"", "TB13", "The table rules are TB1 to TB12."}, {"golan", "TB7", "not of your game"}, {"table", "journal", "every entry"},
+		{"waterloo-cards", "WP16", "are WA1 to WA26, WH1 to WH6, WH9 to WH16 and WP1 to WP15."}, {"waterloo-cards", "disorder", "neither attacks nor fires"}, {"", "disorder", "In waterloo-cards"},
 	} {
 		if got := answerTo(t, c.ruleset, c.asked); !strings.Contains(strings.Join(strings.Fields(got), " "), c.want) {
 			t.Errorf("want %q for %q in:\n%s", c.want, c.asked, got)
@@ -195,12 +195,47 @@ func TestTheTermsOfALettersNewsAreInItsGamesKey(t *testing.T) {
 		"to come, bank, standing orders, forecast, hint, seal, chain head, salt, SHA-256, secret, map.png, log.txt, orders.txt, close-up, objective, score, bonus, points, cover"
 	for ruleset, own := range map[string]string{
 		"waterloo": "movement points, cards, face down, held, beaten, repulsed, stood fast, moved already, breaks at, facing, allowance, 3/1, guess",
+		"waterloo-cards": "disordered, disorder, unwell, fire, wild charge, wild-charge, defence points, round, game turn, last round, passed over, first round, lead, rally, health, " +
+			"artillery, move, battle, action, deck, army, hand, cards, movement points, skipped, lapsed, face down, held, beaten, repulsed, breaks at, facing, allowance, 3/1, guess",
 		"golan": "in sight, new in sight, out of sight, near, cut off, air, air strikes, activated, points left, pts, out of command, any support, roll, odds, 3:1, quality, " +
 			"fire, range, checks, under fire, capability, rally, momentum, battle size, twice running, formation, overwatch, spot, 6/3, chances",
 	} {
 		for term := range strings.SplitSeq(ofAll+", "+own, ", ") {
 			if len(catalog.English().LookUp(ruleset, term)) == 0 {
 				t.Errorf("the key of %s has no %q", ruleset, term)
+			}
+		}
+	}
+}
+
+func TestEachSequenceIsGivenItsOwnRules(t *testing.T) {
+	ofTheOther := map[string]*regexp.Regexp{
+		"waterloo":       regexp.MustCompile(`WP\d|disorder|<!--`),
+		"waterloo-cards": regexp.MustCompile(`WH[78]\b|pool|discard|hand_size|phase|no card and no run-up|(?m)^\[.*\)$`),
+	}
+	for ruleset, foreign := range ofTheOther {
+		if found := foreign.FindString(catalog.English().RulebooksFor(ruleset)[0].Source()); found != "" {
+			t.Errorf("the %s book has %q", ruleset, found)
+		}
+	}
+	const notYours = "not of your game"
+	for _, c := range []struct{ ruleset, asked, want, never string }{
+		{"waterloo-cards", "WH6", "as far as its card pays for", "pool"}, {"waterloo-cards", "WA21", "needs a card", "with no card"}, {"waterloo-cards", "WH11", "retreats one square", notYours},
+		{"waterloo-cards", "WH7", notYours, "In this scenario"}, {"waterloo", "WP9", notYours, "In this scenario"}, {"waterloo", "WA21", "with no card", "WP8"}, {"", "WH6", "pool", "WP5"},
+		{"waterloo", "rally", "I have no rule or term", "WP"}, {"", "flank", "In waterloo ", "waterloo-cards"},
+	} {
+		if got := strings.Join(strings.Fields(answerTo(t, c.ruleset, c.asked)), " "); !strings.Contains(got, c.want) || strings.Contains(got, c.never) {
+			t.Errorf("%s in %q must have %q and not %q:\n%s", c.asked, c.ruleset, c.want, c.never, got)
+		}
+	}
+}
+
+func TestARuleFromAccountsCreditsThemAndMarksWhatIsOurs(t *testing.T) {
+	for n := 1; n <= 15; n++ {
+		got := answerTo(t, "waterloo-cards", fmt.Sprint("WP", n))
+		for _, want := range []string{"public accounts", "\nHouse. ", "Source, read in part:"} {
+			if !strings.Contains(strings.ReplaceAll(got, "PUBLIC ACCOUNTS", "public accounts"), want) {
+				t.Errorf("WP%d lacks %q:\n%s", n, want, got)
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 package letter
 
-// The topics of notes on the rules. About.Name is a ruleset, and is empty outside a game.
+// The topics of notes on the rules. About.Name is a rulebook, and is empty outside a game.
 const (
 	// Rule explains the number or the term in About.Text. About.Number counts the RuleTables that follow in place of the book's.
 	Rule Topic = "rule"
@@ -12,4 +12,6 @@ const (
 	RuleTable  Topic = "rule-table"
 	RuleFigure Topic = "rule-figure"
 	OwnFigure  Topic = "own-figure"
+	// RuleHeading is the Heading of the RuleTable that follows.
+	RuleHeading Topic = "rule-heading"
 )

@@ -23,9 +23,9 @@ func LogOf(lang *catalog.Language, s *adjudicator.Scenario, events []adjudicator
 		if heading && (n == len(events)-1 || gamelog.IsHeading(events[n+1])) {
 			continue
 		}
-		lines = append(lines, Line{Cited(s.Ruleset, gamelog.Line(lang, s, e)), heading, e.Fight != nil || e.Throw != nil})
+		lines = append(lines, Line{Cited(s.Rulebook(), gamelog.Line(lang, s, e)), heading, e.Fight != nil || e.Throw != nil})
 		if why := gamelog.Why(lang, s, e); why != "" {
-			lines = append(lines, Line{Text: Cited(s.Ruleset, why)})
+			lines = append(lines, Line{Text: Cited(s.Rulebook(), why)})
 		}
 	}
 	return lines

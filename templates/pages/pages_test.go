@@ -13,8 +13,8 @@ import (
 )
 
 func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
-	counts := map[adjudicator.RulesetName]int{"waterloo": 42, "golan": 59, "table": 12}
-	for _, name := range scenario.Rulesets() {
+	counts := map[adjudicator.RulesetName]int{"waterloo": 42, "waterloo-cards": 55, "golan": 59, "table": 12}
+	for _, name := range scenario.Rulebooks() {
 		r, err := RulesIn(catalog.English(), name)
 		if err != nil || len(numbersOf(name)) != counts[name] {
 			t.Fatalf("%s has %d rules (%v)", name, len(numbersOf(name)), err)

@@ -96,7 +96,7 @@ func listingOf(id store.GameID, f export.File) (store.Listing, error) {
 		return store.Listing{}, errors.New("its last step has no result")
 	}
 	l := store.Listing{
-		Game: id, Ended: ended, Scenario: store.ScenarioKey(f.Label.BuiltIn), Title: s.Name, Ruleset: string(s.Ruleset),
+		Game: id, Ended: ended, Scenario: store.ScenarioKey(f.Label.BuiltIn), Title: s.Name, Ruleset: string(s.Rulebook()),
 		Commitment: f.Commitment, Head: f.Steps[len(f.Steps)-1].Head, Turns: last.Views[0].Turn, Outcome: outcomeOf(s, result), Ending: string(result.Ending),
 	}
 	if s.HasBoard() {

@@ -49,7 +49,7 @@ func ExplainRules(call *session.Call, name string) error {
 	switch ruleset := adjudicator.RulesetName(name); {
 	case call.Receipt.Answer != "" || slices.ContainsFunc(call.Notes, func(n letter.Note) bool { return n.Topic == letter.Rulebook }):
 		return phrase.Refuse("lobby:one-rulebook-a-mail")
-	case name == scenario.TableName, !builtIn && slices.Contains(scenario.Rulesets(), ruleset):
+	case name == scenario.TableName, !builtIn && slices.Contains(scenario.Rulebooks(), ruleset):
 		play.BookOf(ruleset).NoteAll(call)
 		return nil
 	case !builtIn:

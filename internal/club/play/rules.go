@@ -21,7 +21,7 @@ type Reference struct {
 
 // OpenReference has every side's numbers, for a reader who has the scenario's file. Any side's view will do.
 func OpenReference(rules adjudicator.Ruleset, v adjudicator.View) Reference {
-	r := Reference{ruleset: rules.Scenario().Ruleset}
+	r := Reference{ruleset: rules.Scenario().Rulebook()}
 	if charted, is := rules.(adjudicator.Charted); is {
 		r.charts = charted.Charts(v)
 	}
@@ -72,6 +72,9 @@ func (r Reference) NoteAll(call *session.Call) {
 
 func noteCharts(call *session.Call, charts []adjudicator.Chart, figure letter.Topic) {
 	for _, c := range charts {
+		if c.Heading.ID != "" {
+			call.Note(letter.RuleHeading, letter.About{Says: c.Heading})
+		}
 		call.Note(lo.Ternary(c.IsTable, letter.RuleTable, figure), letter.About{Says: c.Says})
 	}
 }

@@ -15,7 +15,7 @@ import (
 // describe fills in the desk, once the click has been applied.
 func (c *composer) describe() {
 	d, s := &c.desk, c.View.Scenario
-	d.Title, d.Ruleset = s.Name, s.Ruleset
+	d.Title, d.Ruleset = s.Name, s.Rulebook()
 	d.Forces, d.ViewBox, d.Over = pages.ForcesOf(c.View), c.layers.ViewBox(), c.View.Result != nil
 	for n := range d.Forces {
 		d.Forces[n].Hand = nil // It is shown beside the map.
