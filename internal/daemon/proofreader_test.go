@@ -23,7 +23,6 @@ import (
 	"umpire/internal/web"
 	"umpire/orders"
 	"umpire/templates"
-	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
