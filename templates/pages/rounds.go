@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/orders"
@@ -69,6 +71,7 @@ func pilesOf(lang *catalog.Language, v adjudicator.View, pick func(*adjudicator.
 			continue
 		}
 		cards := lists.Map(pick(f.Cards), func(card orders.Card) gamelog.Card { return gamelog.CardOf(lang, v.Scenario, f.Side, card) })
+		slices.SortFunc(cards, func(a, b gamelog.Card) int { return a.Number - b.Number })
 		piles = append(piles, Pile{v.Scenario.SideName(f.Side), cards})
 	}
 	return piles

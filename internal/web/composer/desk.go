@@ -51,6 +51,9 @@ func (c *composer) table() *pages.Table {
 	if own := c.pieces(c.isOwn); len(own) > 0 {
 		t.Centre = string(own[len(own)/2].At)
 	}
+	if c.hasRounds() && len(c.View.Threats) > 0 { // A round has one combat at a time.
+		t.Centre = string(c.View.Threats[0].At)
+	}
 	return t
 }
 

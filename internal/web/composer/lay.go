@@ -42,7 +42,7 @@ func (c *composer) laysForAction(order combat, card orders.Card) bool {
 	}
 	withAction, isForecast := c.worth(order(nil, alone))
 	if bare, _ := c.worth(order(nil, orders.Uses{})); isForecast && withAction <= bare {
-		c.miss(label, c.Word("desk:adds-nothing"))
+		c.miss(label, c.Word("desk:adds-nothing", "fire", face.Action == orders.Artillery))
 		return false
 	}
 	name := "lay-" + string(card)

@@ -186,16 +186,19 @@ func TestNothingIsAddedBelowAFault(t *testing.T) {
 
 func TestAnAskIsAnsweredWithCardsActionsAndFire(t *testing.T) {
 	for _, c := range []struct{ attack, taps, want, forecast string }{
-		{"move Foy to D4\nattack D3 with Foy", "#1, #3", "defend Picton with 1 elite 3", "13"},
-		{"move Foy to D4\nattack D3 with Foy", "#2", "defend Picton with fire 2", "Foy"},
-		{"move Foy to D4\nattack D3 with Foy", "#2, lay-2=points", "defend Picton with 2", "6"},
-		{"move Foy to C3 face east\nattack D3 with Foy", "#2", "defend Picton with 2", "6"},
+		{"move Foy to D4\nattack D3 with Foy", "#1, #3", "defend Picton with 1 elite 3", "6 against 13"},
+		{"move Foy to D4\nattack D3 with Foy", "#2", "defend Picton with fire 2", "fired"},
+		{"move Foy to D4\nattack D3 with Foy", "#2, lay-2=points", "defend Picton with 2", "6 against 6"},
+		{"move Foy to C3 face east\nattack D3 with Foy", "#2", "defend Picton with 2", "12 against 6"},
 		{"attack B3 with Guard", "#3", "defend Baring with 3", "Baring"},
 		{"attack B3 with Guard", "open=", "defend Baring none", "Baring"},
 	} {
 		p := sit(t, archivetest.Farm)
 		p.play("allies", "defend all ask")
 		p.play("french", "play 1\n"+c.attack)
+		if p.post("open", "yes"); p.desk.Table.Centre != string(p.view().Threats[0].At) {
+			t.Errorf("the map opens on %s", p.desk.Table.Centre)
+		}
 		if p.tap(c.taps); !strings.Contains(fmt.Sprint(p.desk.Round.Forecast), c.forecast) {
 			t.Errorf("%s has the forecast %v", c.taps, p.desk.Round.Forecast)
 		}
