@@ -174,7 +174,7 @@ func (d *roundDrafter) weighAssault(purse *purse, target pieceIndex, chosen []ap
 // prize is what winning an assault is worth.
 func (d *roundDrafter) prize(a *assault) float64 {
 	at, prize := d.Pieces[a.target].At, d.lossWorth(a.target)
-	objective := d.stormedShare / d.takenShare * float64(d.field.stakes[at])
+	objective := float64(d.field.stakes[at])
 	if walls := lo.FromPtr(d.wallsOf(a.target)); walls > 0 {
 		return d.wallShare * (d.unitWorth(a.target) + objective) * min(1, 2*d.field.timeLeft) * 2 / float64(1+walls)
 	}

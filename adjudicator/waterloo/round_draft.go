@@ -3,6 +3,8 @@ package waterloo
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
@@ -76,12 +78,23 @@ func (d *roundDrafter) Offers() []draft.Offer {
 	case d.Asked != nil:
 		return d.answers()
 	}
-	offers := []draft.Offer{d.ending(0, d.lastWords()...)}
-	if d.Round.MayFight || d.room() > 0 && len(d.hand()) > 0 {
-		d.lookOver()
-		offers = slices.Concat(offers, d.offerAssaults(), d.offerMarches(), d.offerActions())
+	if !d.Round.MayFight && (d.room() == 0 || len(d.hand()) == 0) {
+		return []draft.Offer{d.ending(0, d.lastWords()...)}
 	}
-	return offers
+	d.lookOver()
+	return slices.Concat([]draft.Offer{d.ending(-d.costOfPassing(), d.lastWords()...)}, d.offerAssaults(), d.offerMarches(), d.offerActions())
+}
+
+// costOfPassing is a card's whole price when the enemy has no more rounds, as the game turn would end with the cards unplayed.
+func (d *roundDrafter) costOfPassing() float64 {
+	if d.Round.Played > 0 || len(d.hand()) == 0 {
+		return 0
+	}
+	cheapest := slices.Min(lists.Map(d.hand(), d.price))
+	if d.field.enemyActivity == 0 {
+		return cheapest - slight
+	}
+	return cheapest * min(1, d.stallShare*float64(oneIf(d.field.thrift < 1 && d.Round.FollowsPass)))
 }
 
 // lastWords end a set. A draft that counts cards keeps its rounds, as the last to hold cards has the last blows.
@@ -208,7 +221,7 @@ func (d *roundDrafter) offerActions() (offers []draft.Offer) {
 			continue
 		}
 		for _, e := range d.deeds(c) {
-			offers = append(offers, d.offer(d.deedWorth(e)-d.price(c), func() { d.do(e) }))
+			offers = append(offers, d.offer(d.deedWorth(e)-d.plainPrice(c), func() { d.do(e) }))
 		}
 	}
 	return offers
@@ -220,7 +233,7 @@ func (d *roundDrafter) deedWorth(e deed) float64 {
 	case orders.Artillery:
 		return d.disorderWorth(e.target)
 	case orders.WildCharge:
-		return d.disorderWorth(e.piece)
+		return d.disorderWorth(e.piece) + d.strayShare*d.unitWorth(e.piece)*float64(d.straysAmong(e.piece))
 	case orders.Health:
 		return d.healthWorth * float64((p.attackBonus+p.defenceBonus)*oneIf(!state.Unwell)) * d.field.enemyActivity
 	}
@@ -230,16 +243,28 @@ func (d *roundDrafter) deedWorth(e deed) float64 {
 	return d.rallyShare * d.unitWorth(e.piece) * max(d.field.timeLeft, d.field.enemyActivity)
 }
 
+// straysAmong counts the units that a wild charge would bring enemy cavalry near to.
+func (d *roundDrafter) straysAmong(i pieceIndex) int {
+	const near = 2
+	start := d.Pieces[i].At
+	end := lo.LastOr(d.wildPath(i), start)
+	return lo.CountBy(d.unitsOf(d.side), func(own pieceIndex) bool {
+		return d.board.Distance(d.Pieces[own].At, end) <= near && d.board.Distance(d.Pieces[own].At, start) > near
+	})
+}
+
 func (d *roundDrafter) disorderWorth(i pieceIndex) float64 {
 	return d.disorderShare * float64(d.strength(i)*oneIf(!d.Pieces[i].Disordered)) * max(d.field.timeLeft, d.field.enemyActivity)
 }
 
 // price is what a card would be worth if it were kept.
 func (d *roundDrafter) price(c card) float64 {
+	return d.plainPrice(c) + d.pricePerAction*d.field.thrift*float64(oneIf(d.face(c).Action != ""))
+}
+
+// plainPrice leaves out what its action adds.
+func (d *roundDrafter) plainPrice(c card) float64 {
 	f, activity := d.face(c), d.field.enemyActivity
-	price := d.pricePerCard + d.pricePerMove*float64(f.Move) + d.pricePerAction*float64(oneIf(f.Action != ""))
-	if activity == 0 {
-		return price * d.idleShare
-	}
-	return price + d.pricePerBattle*float64(f.Battle)*activity + d.pricePerLag*float64(max(0, d.enemy.Held-len(d.hand())+1))
+	lag := max(0, d.enemy.Held-len(d.hand())+1) * oneIf(activity > 0)
+	return d.field.thrift * (d.pricePerCard + d.pricePerMove*float64(f.Move) + d.pricePerBattle*float64(f.Battle)*activity + d.pricePerLag*float64(lag))
 }

@@ -20,6 +20,8 @@ type field struct {
 	// enemyActivity is 0 when the enemy has no more rounds in this game turn, and 1 when it has cards enough.
 	// timeLeft is 1 until late in the game, and fear is how likely an attack is that could come.
 	enemyActivity, timeLeft, fear float64
+	// thrift is 1 for a side that can afford to wait, and less for one that can't.
+	thrift float64
 	// runners are in the order of the pieces, and points the most that one of them could be given.
 	runners []runner
 	points  int
@@ -46,6 +48,10 @@ func (d *roundDrafter) lookOver() {
 		f.points = max(f.points, min(d.face(c).Move, mostPointsPlanned))
 	}
 	f.timeLeft = min(1, (float64(later)+float64(len(d.hand()))/(2*fullHand))/turnsToMatter)
+	behind := max(0, float64(d.score(d.side.enemy())-d.score(d.side)+1)) / d.meanStrength
+	if f.thrift = 1 / (1 + d.urgency*min(behind, 1)*turnsToMatter/(float64(later)+0.5)); f.thrift < 1 {
+		f.timeLeft = 1
+	}
 	if !d.enemy.IsResting {
 		f.enemyActivity = min(1, float64(d.enemy.Held)/fullHand)
 	}
@@ -58,10 +64,14 @@ func (d *roundDrafter) lookOver() {
 		}
 	}
 	for n, o := range d.objectives {
+		taken, guarded := d.takenShare, d.guardedShare
+		if later == 0 {
+			taken, guarded = d.closingShare, d.closingShare*float64(oneIf(f.enemyActivity > 0))
+		}
 		if d.Owners[n] != d.side {
-			f.stakes[o.At] = float32(d.takenShare * float64(o.Points))
-		} else if f.threatened[o.At] && f.fear > 0 {
-			f.stakes[o.At] = float32(d.guardedShare * float64(o.Points))
+			f.stakes[o.At] = float32(taken * float64(o.Points))
+		} else if f.threatened[o.At] {
+			f.stakes[o.At] = float32(guarded * float64(o.Points))
 		}
 	}
 	f.lure = d.lureFor(d.side, &d.roundWeights, f.threatened)
@@ -169,16 +179,8 @@ func (d *roundDrafter) postWorths(i pieceIndex, at grid.Cell) (worths [4]float64
 	var by [4]pieceIndex
 	for heading := range grid.Direction(4) {
 		from := d.board.neighbours[at][heading.Opposite()]
-		if from == grid.Nowhere {
+		if from == grid.Nowhere || d.unitAt[from] != i && d.hasUnitOf(d.side, from) {
 			continue
-		}
-		if unit := d.unitAt[from]; unit != noPiece && unit != i && d.pieces[unit].side == d.side {
-			for facing := range grid.Direction(4) {
-				worths[facing] += d.friendWorth * f.fear * float64(oneIf(facing%2 != heading%2))
-			}
-			continue
-		} else if unit != noPiece && unit != i && !d.Pieces[i].Disordered {
-			worth += d.threatWorth * f.timeLeft * strength * float64(aspectFactor(d.aspectOf(unit, heading.Opposite())))
 		}
 		m, uphill := &f.menace[at][heading], float64(1+oneIf(ground.hill && !d.board.squares[from].hill))
 		frontal[heading], other[heading], by[heading] = float64(m.plain)/uphill, float64(m.plain)/uphill, m.by

@@ -19,7 +19,7 @@ func (r cardRounds) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 
 func (r *rules) planWith(v adjudicator.View, w roundWeights, t draft.Temper) *roundDrafter {
 	w.menaceLikelihood, w.pricePerLag, w.pricePerBattle = w.menaceLikelihood*t.Caution, w.pricePerLag*t.Caution, w.pricePerBattle*t.Caution
-	w.takenShare, w.stormedShare, w.guardedShare = w.takenShare*t.Ambition, w.stormedShare*t.Ambition, w.guardedShare*t.Ambition
+	w.takenShare, w.closingShare, w.guardedShare = w.takenShare*t.Ambition, w.closingShare*t.Ambition, w.guardedShare*t.Ambition
 	w.lurePerStep, w.pricePerCard = w.lurePerStep*t.Haste, w.pricePerCard/t.Haste
 	d := r.newRoundDraft(v, w)
 	d.standing, d.count = v.Own().Standing, d.countCards()
@@ -134,9 +134,13 @@ func (r cardRounds) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State
 func (r cardRounds) Appraise(s adjudicator.State, side adjudicator.SideID) float64 {
 	g, own := r.open(s.(*position), nil), r.seatOf(side)
 	if g.Result != nil {
-		return draft.Lead(g.Result, r.scenario, side) * r.meanStrength / 2
+		const aboveAnyFortune = 5 // times a unit's strength, for each point of the lead
+		return draft.Lead(g.Result, r.scenario, side) * aboveAnyFortune * r.meanStrength
 	}
 	w := carefulRoundWeights().scaled(r.meanStrength)
+	if g.Turn == r.scenario.Turns {
+		w.perUnit, w.lurePerStep = 0, 0 // Only the score counts now.
+	}
 	return g.fortune(own, &w) - g.fortune(own.enemy(), &w)
 }
 
@@ -156,9 +160,7 @@ func (g *game) fortune(side seat, w *roundWeights) float64 {
 	lure := g.lureFor(side, w, nil)
 	for _, i := range g.unitsOf(side) {
 		state, worth := &g.Pieces[i], float64(g.pieces[i].strength)+w.perUnit
-		if g.Turn < g.scenario.Turns {
-			fortune += float64(lure[state.At]) * g.keenness(i) / 2
-		}
+		fortune += float64(lure[state.At]) * g.keenness(i) / 2
 		fortune -= w.weakenedShare*worth*float64(oneIf(state.Weakened)) + w.disorderShare*float64(g.strength(i)*oneIf(state.Disordered))
 		fortune += w.wallShare * worth * float64(lo.FromPtr(g.wallsOf(i)))
 	}
