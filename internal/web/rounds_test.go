@@ -36,7 +36,7 @@ func TestAGameOfRoundsShowsEachSideItsOwnCardsAndIsReplayedByRound(t *testing.T)
 	}
 	archivetest.Finish(t, w.Judge, id)
 
-	all := w.page("games/g1/all.html", "Turn 2, round 1: ")
+	all := w.page("games/g1/all.html", "Turn 2, round 1: ", "Allies shuffled the Prussian deck", `href="rules/waterloo-cards.html#WP1"`)
 	var titles []string
 	for _, match := range regexp.MustCompile(`<h2><a [^>]*>([^<]*)`).FindAllStringSubmatch(all, 5) {
 		titles = append(titles, match[1])
