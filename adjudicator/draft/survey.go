@@ -48,7 +48,9 @@ func (s Survey) Forecast(at orders.Place, isStrike bool) (adjudicator.Event, boo
 
 // Depends reports whether the preview has left an order undone, as it needs some result of a combat.
 func (s Survey) Depends(order orders.Order) bool {
-	return slices.ContainsFunc(s.Events, func(e adjudicator.Event) bool { return e.Cause == adjudicator.Depends && e.Detail == order.String() })
+	return slices.ContainsFunc(s.Events, func(e adjudicator.Event) bool {
+		return e.Cause == adjudicator.Depends && orders.Key(e.Detail) == orders.Key(order.String())
+	})
 }
 
 // Target is the first defender in a fight that a piece joins after its move.

@@ -29,15 +29,19 @@ func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer 
 		}
 		asked.Discards, p.Asked = unplayed[:len(asked.Discards)], &asked
 	}
+	r.open(p, nil).changeStanding(enemy, luck)
+	return p
+}
+
+func (g *game) changeStanding(side seat, luck *rand.Rand) {
 	anyOrders := func() standing {
 		how := []orders.Defence{orders.DefendAuto, orders.DefendNone, orders.DefendAsk}[luck.IntN(3)]
-		return standing{Defend: &defence{How: how}, Retreat: new(grid.Cell(luck.IntN(r.board.Len())))}
+		return standing{Defend: &defence{How: how}, Retreat: new(grid.Cell(luck.IntN(g.board.Len())))}
 	}
-	s.ForAll = anyOrders()
-	for _, i := range r.open(p, nil).unitsOf(enemy) {
-		p.Pieces[i].Standing = anyOrders()
+	g.Sides[side].ForAll = anyOrders()
+	for _, i := range g.unitsOf(side) {
+		g.Pieces[i].Standing = anyOrders()
 	}
-	return p
 }
 
 func rulesOf(loaded adjudicator.Ruleset) *rules {

@@ -136,7 +136,7 @@ func (d *roundDrafter) offerMarches() (offers []draft.Offer) {
 
 // spendPool makes the best moves that are left, one by one, as each may bar or spoil another.
 func (d *roundDrafter) spendPool(aside []pieceIndex) {
-	const mostOrders = 40 // so that five such cards fit in a set
+	const mostOrders = 40 // so that the longest round fits in a set
 	for d.Pool > 0 && len(d.orders) < mostOrders && !d.budget.Exhausted() {
 		g := d.bundles(d.Round.Paying, aside)[min(d.Pool, d.field.points)].chief
 		switch {

@@ -59,7 +59,7 @@ func (c *previewing) tried(p *roundSet, order orders.Order, fault *adjudicator.R
 		return
 	}
 	p.useCard()
-	p.logPrivately(p.side, adjudicator.Event{Type: adjudicator.Stopped, Rule: "WP6", Cause: adjudicator.Depends, Detail: order.String()})
+	p.logPrivately(p.side, adjudicator.Event{Type: adjudicator.Stopped, Rule: "WP6", Cause: adjudicator.Depends, Detail: p.asPrinted(order)})
 	c.forecast(p, 0)
 	var named []card
 	switch o := order.(type) {

@@ -2,8 +2,12 @@ package waterloo
 
 import (
 	"cmp"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -174,13 +178,26 @@ func (forReal) tried(p *roundSet, o orders.Order, fault *adjudicator.Refusal) {
 	if fault == nil {
 		return
 	}
-	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "WP6", Cause: cmp.Or(spoilers[fault.Message.ID], "spoiled"), Detail: o.String()}
+	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "WP6", Cause: cmp.Or(spoilers[fault.Message.ID], "spoiled"), Detail: p.asPrinted(o)}
 	if piece, isNamed := fault.Message.Args["piece"].(string); isNamed && e.Cause != "square-held" {
 		e.Piece = adjudicator.PieceID(piece)
 	} else if at, isNamed := fault.Message.Args["at"].(string); isNamed {
 		e.At = adjudicator.Place(at)
 	}
 	p.logPrivately(p.side, e)
+}
+
+// asPrinted spells an order with its squares and ids as the map has them.
+func (r *rules) asPrinted(o orders.Order) string {
+	words := strings.Fields(o.String())
+	for n, word := range words {
+		if c := r.board.Parse(word); c != grid.Nowhere {
+			words[n] = string(r.board.place(c))
+		} else if i, found := lo.Find(r.byKey[word], func(i pieceIndex) bool { return r.pieces[i].key == word }); found {
+			words[n] = string(r.pieces[i].id)
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // spoilers give the code that a record holds for each fault that an outcome can cause.

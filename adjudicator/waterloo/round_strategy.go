@@ -124,7 +124,6 @@ func (r cardRounds) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State
 	if g.Asked != nil && g.Active == enemy {
 		a := &g.Asked.Attacks[0]
 		a.Cards = slices.Clone(s.Hand[:a.FaceDown])
-		g.Asked.Before = g.squaresOfPieces()
 	}
 	slices.Sort(s.Hand)
 	return g.position

@@ -29,6 +29,8 @@ type Battle struct {
 	Edges, Objectives int
 	// Town starts each name.
 	Town string
+	// Cards is the size of each side's deck, and of its hand, in a waterloo game of rounds.
+	Cards int
 	// Rules, Side and Unit are more keys for those tables, each with a comma before it.
 	Rules, Side, Unit string
 }
@@ -78,13 +80,23 @@ func (b Battle) bothSides(count int, item func(seat, n int, side, id string) str
 
 func (b Battle) waterlooArmies() string {
 	units := b.Pieces - b.Leaders
-	return fmt.Sprintf("side=[{id='n',home='north'%s},{id='s',home='south'%[1]s}]\nunit=%s\ncommander=%s\n", b.Side,
+	return b.decks() + fmt.Sprintf("side=[{id='n',home='north'%s},{id='s',home='south'%[1]s}]\nunit=%s\ncommander=%s\n", b.Side,
 		b.bothSides(units, func(seat, n int, side, id string) string {
 			return fmt.Sprintf("{id='%sx%d',side=%q,type='infantry',strength=%d,elite=true,at=%q,facing=%q%s}", id, n, side, 1+n%9, b.Start(seat, n), [2]string{"south", "north"}[seat], b.Unit)
 		}),
 		b.bothSides(b.Leaders, func(seat, n int, side, id string) string {
 			return fmt.Sprintf("{id='%sx%d',side=%q,attack_bonus=2,at=%q%s}", id, units+n, side, b.Start(seat, n%units), b.Unit)
 		}))
+}
+
+// decks have cards that nearly all differ, and that would each move a piece across the map.
+func (b Battle) decks() string {
+	if b.Cards == 0 {
+		return ""
+	}
+	actions := []string{"artillery", "elite", "initiative", "rally", "charge", "health"}
+	cards := List(b.Cards, func(n int) string { return fmt.Sprintf("{move=99,battle=%d,action=%q}", 99-n, actions[n%len(actions)]) })
+	return fmt.Sprintf("deck=[{id='n',side='n',hands=[%d],cards=%s},{id='s',side='s',hands=[%[1]d],cards=%s}]\n", b.Cards, cards)
 }
 
 func (b Battle) golanArmies() string {

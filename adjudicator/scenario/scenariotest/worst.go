@@ -18,6 +18,7 @@ type Named struct {
 // Keys that take each number to the end of its range.
 const (
 	allCards  = ",hand_size=60,combat_cards=60,move_points=9999"
+	inRounds  = ",sequence='cards',round_cards=20,combat_cards=60,artillery_range=99"
 	longRange = ",detect=99,hq_detect=99,radius=99,supply_range=99,stacking=99,air=99,capability=99,pauses=99,travel_multiplier=99,withdrawal_steps=99"
 	fastGoing = ",vehicle={points=99,clear='1/12',road='1/12'}"
 	dearGoing = ",vehicle={points=99,clear=99,city=98,woods=97,hill_side=99,river=99,ridge=99,road=99,road_only=[]}"
@@ -50,6 +51,10 @@ func Worst(pieces int) []Named {
 		vary("waterloo-commanders", squares, func(b *Battle) { b.Unit, b.Leaders = ",allowance=9999", side*4/5 }),
 		vary("waterloo-objectives", squares, func(b *Battle) { b.Objectives, b.Unit = objectives, ",allowance=20" }),
 		vary("waterloo-ground", squares, func(b *Battle) { b.Ground, b.Edges = "wvc", edges*3/2 }),
+		vary("waterloo-rounds", squares, func(b *Battle) { b.Rules, b.Cards, b.Gap = inRounds, 60, 0 }),
+		vary("waterloo-rounds-apart", squares, func(b *Battle) {
+			b.Rules, b.Cards, b.Gap, b.Leaders, b.Objectives = inRounds, 60, 4, side/2, objectives
+		}),
 		vary("golan-plain", hexed, func(*Battle) {}),
 		vary("golan-marches", hexed, func(b *Battle) { b.Rules = longRange + fastGoing }),
 		vary("golan-stacks", hexed, func(b *Battle) { b.Rules, b.Stack, b.Gap, b.Side = longRange, 40, 0, ",activations=99" }),
@@ -94,6 +99,14 @@ func (b Battle) WorstSets() []Sample {
 	attacks := lines(front, func(n int) string {
 		return fmt.Sprintf("attack %s with Nx%d", b.Start(1, n*max(1, b.Stack)), n*max(1, b.Stack))
 	})
+	if b.Cards > 0 {
+		// Each attack has its card, and the last line is legal after no result of them.
+		attacks = lines(19, func(n int) string { return fmt.Sprintf("play %d; attack %s with Nx%d", n+1, b.Start(1, n), n) })
+		conditions := lines(mostOrders-50, func(n int) string { return fmt.Sprintf("if %s is empty then pass", b.Start(1, n%b.Pieces)) })
+		never := "play 20; move Nx0 via " + b.Start(1, 20) + " to " + b.Place(0, 0)
+		return []Sample{{"via", "play 1\n" + toAndFro(mostWords)}, {"attacks", attacks}, {"courses", attacks + never}, {"conditions", attacks + conditions + never},
+			{"auto", fmt.Sprintf("play 1\nattack %s with Nx0 cards %s", b.Start(1, 0), strings.Trim(List(19, func(n int) string { return strconv.Itoa(n + 2) }), "[]"))}}
+	}
 	idle := "retreat Nx0 toward " + b.Place(0, 0)
 	return []Sample{
 		{"via", toAndFro(mostWords)},

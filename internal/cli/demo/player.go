@@ -81,12 +81,16 @@ func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m 
 		return err
 	}
 	text := think()
-	if err := g.saveMap(m, fmt.Sprintf("turn-%d-%s", v.Turn, v.For)); err != nil {
+	name, round := fmt.Sprintf("turn-%d-%s", v.Turn, v.For), ""
+	if v.Round != nil {
+		name, round = fmt.Sprintf("turn-%d-round-%d-%s", v.Turn, v.Round.Number, v.For), fmt.Sprintf(", round %2d", v.Round.Number)
+	}
+	if err := g.saveMap(m, name); err != nil {
 		return err
 	}
 	scores := lists.Map(v.Forces, func(f adjudicator.Force) string { return strconv.Itoa(f.Score) })
-	fmt.Fprintf(g.out, "Turn %2d of %d  %-8s mailed %2d orders   score %s\n",
-		v.Turn, v.Scenario.Turns, v.Scenario.SideName(v.For), strings.Count(text, "\n"), strings.Join(scores, " to "))
+	fmt.Fprintf(g.out, "Turn %2d of %d%s  %-8s mailed %2d orders   score %s\n",
+		v.Turn, v.Scenario.Turns, round, v.Scenario.SideName(v.For), strings.Count(text, "\n"), strings.Join(scores, " to "))
 	g.mails.Add(1)
 	return reader.Send(ctx, m.Reply(text))
 }

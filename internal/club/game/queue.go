@@ -16,6 +16,9 @@ func (g *Game) playQueued(outcome adjudicator.Outcome) (map[int]*letter.Queued, 
 	fates, events := map[int]*letter.Queued{}, outcome.Events
 	for {
 		seats := g.AllSeats()
+		if slices.ContainsFunc(events, func(e adjudicator.Event) bool { return e.Type == adjudicator.NewDeal }) {
+			g.lapseQueues(fates)
+		}
 		next := slices.IndexFunc(seats, func(s Seat) bool { return s.Queue != nil && s.beginsTurn(events) })
 		if next < 0 {
 			return fates, nil
@@ -32,6 +35,16 @@ func (g *Game) playQueued(outcome adjudicator.Outcome) (map[int]*letter.Queued, 
 			return nil, err
 		}
 		events = slices.Concat(events, played.Events)
+	}
+}
+
+// lapseQueues drops the sets that were written for a hand that has gone. Even a "pass" would cost a round that its writer has not seen.
+func (g *Game) lapseQueues(fates map[int]*letter.Queued) {
+	for _, s := range g.AllSeats() {
+		if s.Queue != nil {
+			why := []adjudicator.Refusal{{Message: phrase.New("club:queue-lapsed")}}
+			fates[s.Number], s.Queue = &letter.Queued{Commands: s.Queue, Playable: adjudicator.ForRules(g.read(s.Queue).Set).Commands(), Refusals: why}, nil
+		}
 	}
 }
 

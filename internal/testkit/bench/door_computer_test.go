@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
-	"umpire/orders"
 )
 
 // BenchmarkWorstComputer has strong decide at the opening, and once the armies have met.
@@ -44,7 +43,7 @@ func measureThinking(b *testing.B, rules adjudicator.Ruleset, decisions int) {
 	v := viewOf(state)
 	measure(b, func() {
 		text := bot.Text(bot.Strong.Orders(rules, v, ""))
-		if refusals := vet.Set(rules, v, orders.Read(text)); len(refusals) > 0 {
+		if refusals := vet.Set(rules, v, rules.Verbs().Read(text)); len(refusals) > 0 {
 			b.Fatal(refusals[0])
 		}
 	})

@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
 	"umpire/orders"
 )
@@ -74,8 +75,9 @@ func (t *trial) checkConditionsStaySecret(state adjudicator.State, v adjudicator
 }
 
 // takenBranches reads the owner's log. It gives up where a condition was never
-// reached, or was not judged in its written place.
+// reached, or was not judged in its written place. A card that nothing came of is left out.
 func takenBranches(set orders.Set, log []adjudicator.Event) (plain orders.Set, ok bool) {
+	kept := lists.Where(log, func(e adjudicator.Event) bool { return e.Type == adjudicator.Kept })
 	verdicts := slices.DeleteFunc(log, func(e adjudicator.Event) bool { return e.Type != adjudicator.Branched })
 	var taken []orders.Order
 	for _, line := range set {
@@ -86,7 +88,9 @@ func takenBranches(set orders.Set, log []adjudicator.Event) (plain orders.Set, o
 			}
 			order, verdicts = o.Branch(verdicts[0].Cause == adjudicator.ConditionHeld), verdicts[1:]
 		}
-		if order != (orders.Pass{}) {
+		if len(kept) > 0 && order == (orders.Play{Card: kept[0].Cards[0]}) {
+			kept = kept[1:]
+		} else if order != (orders.Pass{}) {
 			taken = append(taken, order)
 		}
 	}

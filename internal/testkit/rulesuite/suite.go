@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/draft"
@@ -25,6 +27,8 @@ var (
 // A Subject is a ruleset, and what only its own package knows about it.
 type Subject struct {
 	Ruleset adjudicator.RulesetName
+	// InRounds chooses its scenarios that have rounds, in place of those that have none.
+	InRounds bool
 	// ChangeSecrets returns a state that differs in what the viewer may not know.
 	ChangeSecrets func(rules adjudicator.Ruleset, s adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State
 	// Reveals marks the events by which the rules mean secrets to come out.
@@ -44,7 +48,7 @@ func Run(t *testing.T, subject Subject) {
 		text, _ := scenario.BuiltIn(name)
 		loaded, err := scenario.Load(text)
 		clubtest.Must(t, err)
-		if loaded.Scenario().Ruleset != subject.Ruleset {
+		if s := loaded.Scenario(); s.Ruleset != subject.Ruleset || s.HasRounds() != subject.InRounds {
 			continue
 		}
 		rules, offersChoices := loaded.(draft.Rules)
@@ -115,7 +119,10 @@ func (t *trial) choose(v adjudicator.View) string {
 }
 
 // longestGame is more decisions than any game that ends can need.
-func (t *trial) longestGame() int { return 20 * t.rules.Scenario().Turns }
+func (t *trial) longestGame() int {
+	const inATurn, inATurnOfRounds = 20, 80
+	return lo.Ternary(t.InRounds, inATurnOfRounds, inATurn) * t.rules.Scenario().Turns
+}
 
 func same[T any](t *trial, what string, a, b T) {
 	t.Helper()
