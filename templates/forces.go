@@ -13,8 +13,11 @@ import (
 
 // writeForces gives the score, and where the pieces stand for a reader with no pictures, or else all that each side has.
 func (w *writer) writeForces() {
-	if w.HasRounds() && !w.leadsWithHand() {
-		w.writeCards()
+	if w.showsCards() {
+		if !w.leadsWithHand() {
+			w.writeHands()
+		}
+		w.writeSpent()
 	}
 	if w.showsRosters() {
 		w.writeRosters()

@@ -7,8 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/lists"
@@ -33,7 +31,7 @@ var drawn []sample
 
 const largest = "golan-1973"
 
-// samples are each scenario's first letters and refusals, and every fourth turn letter of a whole game, or every eighth round's.
+// samples are each scenario's first letters and refusals, and every fourth turn letter of a whole game.
 // The largest scenario's vary too much for so few to give their median, so it has them all.
 func samples(t *testing.T) []sample {
 	if drawn != nil {
@@ -42,13 +40,13 @@ func samples(t *testing.T) []sample {
 	for _, name := range scenario.Names() {
 		rules := builtIn(t, name)
 		for seed := range max(1, *wholeGames) {
-			turns, every := 0, lo.Ternary(rules.Scenario().HasRounds(), 8, 4)
+			turns := 0
 			for _, l := range greedyGame(t, name, seed+1) {
 				isTurn := l.Topic.Kind() == letter.KindTurn
 				if isTurn {
 					turns++
 				}
-				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%every == 3 || name == largest) {
+				if *wholeGames > 0 || l.Topic == letter.Refused || isTurn && (l.Game.First || turns%4 == 3 || name == largest) {
 					drawn = append(drawn, sample{l, render(t, l), rules})
 				}
 			}

@@ -22,26 +22,26 @@ func (w *writer) leadsWithHand() bool {
 	return w.HasRounds() && w.showsPosition() && w.View.Awaits(w.View.For) && !w.showsWholeLog()
 }
 
-// writeCards gives the reader's hand, unless they only watch, and then what all may know.
-func (w *writer) writeCards() {
+// showsCards is false at the end, and in the history of one turn, whose cards could be taken for the present ones.
+func (w *writer) showsCards() bool {
+	return w.HasRounds() && w.View.Result == nil && (w.Topic != letter.History || w.About.Number == 0)
+}
+
+// writeHands gives the reader's hand, unless they only watch, and the size of each other.
+func (w *writer) writeHands() {
 	v := w.View
-	// The cards at the end of an earlier turn could be taken for the present ones.
-	if v.Result != nil || w.Topic == letter.History && w.About.Number > 0 {
-		return
-	}
 	if v.Own() != nil {
 		w.say(layout.Heading, "forces:hand-heading", "preview", w.isPreview())
 		w.writeTiles(v.For)
 	}
-	var sentences []phrase.Phrase
-	for _, f := range v.Forces {
-		if f.Side != v.For {
-			sentences = append(sentences, w.handSize(f))
-		}
-		if len(f.Cards.Played) > 0 {
-			sentences = append(sentences, w.cardsGone(f))
-		}
-	}
+	others := lists.Where(v.Forces, func(f adjudicator.Force) bool { return f.Side != v.For })
+	w.say(layout.Note, "piece:means", "sentences", lists.Map(others, w.handSize))
+}
+
+// writeSpent gives the cards that have gone in this game turn, and what the chateaux have left.
+func (w *writer) writeSpent() {
+	v := w.View
+	sentences := lists.Map(lists.Where(v.Forces, func(f adjudicator.Force) bool { return len(f.Cards.Played) > 0 }), w.cardsGone)
 	if chateaux := v.Round.Chateaux; len(chateaux) > 0 {
 		sentences = append(sentences, phrase.New("forces:chateaux", "chateaux", lists.Map(slices.Sorted(maps.Keys(chateaux)), func(at adjudicator.Place) phrase.Phrase {
 			return phrase.New("forces:chateau", "at", gamelog.Place(w.lang, v.Scenario, at), "points", chateaux[at])
@@ -92,9 +92,11 @@ func (w *writer) armiesOf(side adjudicator.SideID) []adjudicator.Army {
 // handSize counts the cards of a side that is not the reader's, deck by deck if it has several.
 func (w *writer) handSize(f adjudicator.Force) phrase.Phrase {
 	var parts []phrase.Phrase
-	if armies := w.armiesOf(f.Side); len(armies) > 1 && f.Cards.Held > 0 {
+	if armies := w.armiesOf(f.Side); len(armies) > 1 {
 		for n, army := range armies {
-			parts = append(parts, phrase.New("forces:held-of", "army", army.Name, "count", f.Cards.HeldOf[n]))
+			if count := f.Cards.HeldOf[n]; count > 0 {
+				parts = append(parts, phrase.New("forces:held-of", "army", army.Name, "count", count))
+			}
 		}
 	}
 	return phrase.New("forces:hand-size", "enemy", w.View.Own() != nil, "side", w.View.Scenario.SideName(f.Side), "count", f.Cards.Held, "parts", parts, "resting", f.Cards.IsResting)
@@ -105,7 +107,7 @@ func (w *writer) cardsGone(f adjudicator.Force) phrase.Phrase {
 	isOwn := f.Side == w.View.For
 	cards := lists.Map(f.Cards.Played, func(c orders.Card) gamelog.Card { return gamelog.CardOf(w.lang, w.View.Scenario, f.Side, c) })
 	slices.SortFunc(cards, func(a, b gamelog.Card) int { return a.Number - b.Number })
-	return phrase.New("forces:gone", "own", isOwn, "cards", lists.Map(cards, func(c gamelog.Card) phrase.Phrase {
+	return phrase.New("forces:gone", "own", isOwn, "enemy", w.View.Own() != nil, "side", w.View.Scenario.SideName(f.Side), "cards", lists.Map(cards, func(c gamelog.Card) phrase.Phrase {
 		return phrase.New("forces:gone-card", "number", c.Number, "action", lo.Ternary(isOwn, "", c.ActionName))
 	}))
 }

@@ -151,7 +151,7 @@ func (w *writer) write() {
 		w.writeProse(w.Lesson)
 	}
 	if w.leadsWithHand() {
-		w.writeCards()
+		w.writeHands()
 	}
 	if w.showsPosition() {
 		w.middle = len(w.Blocks)
@@ -160,6 +160,7 @@ func (w *writer) write() {
 		}
 	}
 	w.writeUnderstood()
+	w.writeCrib()
 	w.writePart("how-to-play")
 	w.writeNotes(true)
 	if w.showsPosition() {

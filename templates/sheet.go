@@ -16,7 +16,9 @@ func (w *writer) orderSheet() string {
 		comment(lang.Word("forces:sheet-help", "inOrder", w.HasRounds())) + comment(gamelog.Means(lang, v))}
 	rosters := writer{Letter: w.Letter, lang: lang}
 	if w.HasRounds() {
-		rosters.writeCards() // Its orders go card by card, so there is one gap for them all.
+		// Its orders go card by card, so there is one gap for them all.
+		rosters.writeHands()
+		rosters.writeSpent()
 	} else {
 		for _, p := range piecesOf(v, v.For, adjudicator.OnMap) {
 			parts = append(parts, comment(lang.Word("forces:sheet-piece", "piece", p.ID, "at", p.At, "facing", gamelog.Facing(lang, p), "type", gamelog.PieceType(lang, p))))

@@ -144,6 +144,7 @@ var tables = []struct {
 }{
 	{"ActKind", []string{"log:act"}, []string{"announced"}},
 	{"Action", []string{"code:action"}, nil},
+	{"Action", []string{"forces:crib-action"}, []string{"initiative"}},
 	{"Direction", []string{"code:direction"}, nil},
 	{"Ending", []string{"log:result"}, []string{"agreement"}},
 	{"Ending", []string{"site:ending"}, []string{"void"}},

@@ -43,7 +43,11 @@ func (l Letter) IsPrimer() bool {
 // Taught is the part of its Guide that the letter shows, or nil. A Guide starts with what is most needed,
 // and its rules end with what a turn comes to.
 func (l Letter) Taught() *adjudicator.Guide {
-	const firstExamples, firstRules = 5, 2
+	const firstRules = 2
+	firstExamples := 5
+	if l.HasRounds() {
+		firstExamples-- // Its hand needs the room, and the next letters show each action's order.
+	}
 	if l.Guide == nil || !l.IsPrimer() {
 		return l.Guide
 	}

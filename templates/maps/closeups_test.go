@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
@@ -22,6 +24,7 @@ const letterHeight = 1000
 // framedAtLeast is, for each scenario, the percentages of fights and of pieces near the enemy that close-ups must show.
 var framedAtLeast = map[string]struct{ fights, pieces int }{
 	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 99},
+	"la-haye-sainte": {100, 100}, "mont-saint-jean": {100, 99},
 	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 80},
 }
 
@@ -31,6 +34,9 @@ func eachScenario(t *testing.T, test func(t *testing.T, name string, reports []r
 			var reports []report
 			for seed := range *games {
 				reports = append(reports, played(t, name, fmt.Sprint("close ", seed), 99)...)
+			}
+			if reports[0].view.Round != nil && *games == 1 { // Rounds are many. An odd step takes each side's reports in turn.
+				reports = lo.Filter(reports, func(_ report, n int) bool { return n%3 == 0 })
 			}
 			test(t, name, reports)
 		})
@@ -44,7 +50,7 @@ func isFramed(closeUps []CloseUp, shape grid.Shape, at adjudicator.Place) bool {
 
 func (r report) fightPlaces() (places []adjudicator.Place) {
 	for _, e := range r.events {
-		if e.Fight != nil || e.Type == adjudicator.Strike {
+		if e.Fight != nil || e.Type == adjudicator.Strike || e.Type == adjudicator.Fired {
 			places = append(places, e.At)
 		}
 	}

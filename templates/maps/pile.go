@@ -188,7 +188,7 @@ func (p pile) hangingBadges(centre point, dot float64) (badges []figure) {
 		// A unit's goes at its right and a commander's at the left, by his star.
 		for n, u := range p.shown() {
 			for _, b := range badgesOf(u) {
-				badges = append(badges, figure{centre.step([mostInSquare]point{{p.width/2 - 1, 17}, {-p.width / 2, 19}}[n], dot), b.draw}.zoomed(0.68*dot))
+				badges = append(badges, figure{centre.step([mostInSquare]point{{p.width/2 - 1, 17}, {3 - p.width/2, 19}}[n], dot), b.draw}.zoomed(0.68*dot))
 			}
 		}
 		return badges

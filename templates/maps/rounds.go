@@ -19,10 +19,14 @@ var (
 	unwellBadge     = badge{"map:unwell", lettered(alarm, "map:unwell-mark")}
 )
 
-// drawShot is a line of fire. It is thin and has no head, so that it is taken for no move.
+// drawShot is a line of fire. It is barred and has no head, so that it is taken for no move.
 func drawShot(p press, from, to point) {
-	p.trail([]point{from, to}, scorch, 6)
-	p.trail([]point{from, to}, flame, 3)
+	p.stamp(from, func(p pen) { strokeShot(p, to.sub(from).snapped()) })
+}
+
+func strokeShot(p pen, to point) {
+	p.line(point{}, to).stroke(ink, 7)
+	p.line(point{}, to).dash(gold, 4, 6, 9)
 }
 
 // hit sits on the edge that fire came in by, across the facing marks from any attack.
@@ -40,7 +44,7 @@ func (s scene) shotLane(e adjudicator.Event) point {
 
 // drawHit is cross-hairs with a tail toward the guns, which shows who fired where the two are side by side.
 func drawHit(p pen, back point) {
-	p.line(point{}, back.times(25)).cased(flame, scorch, 3, 1.5)
+	strokeShot(p, back.times(25))
 	drawStrikeMark(p.zoomed(0.85), point{}, true)
 }
 
