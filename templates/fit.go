@@ -16,6 +16,7 @@ const (
 	aimForFirstLetter = 2850
 
 	leastInFirstLetter = 450
+	leastBesideHand    = 500
 	leastForCloseUps   = 650
 	ampleForCloseUps   = 850
 	mostForCloseUps    = 1000
@@ -57,6 +58,8 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 	aim, least := aimForLetter, leastForCloseUps
 	if w.IsPrimer() {
 		aim, least = aimForFirstLetter, leastInFirstLetter
+	} else if w.HasRounds() {
+		least = leastBesideHand
 	}
 	room, wanted := 0, lo.SumBy(closeUps, func(c maps.CloseUp) int { return c.Height * maps.ShownWidth / c.Width })
 	tell := func(d news.Detail) {

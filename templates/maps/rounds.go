@@ -106,15 +106,15 @@ func roundEntries(s *adjudicator.Scenario) (entries legend) {
 			}
 		}
 	}
-	add := func(applies bool, label phrase.ID, draw func(pen)) {
+	add := func(applies bool, label phrase.Phrase, draw func(pen)) {
 		if applies {
-			entries = append(entries, entry{phrase.New(label), draw})
+			entries = append(entries, entry{label, draw})
 		}
 	}
-	add(true, disorderedBadge.label, func(p pen) { disorderedBadge.draw(p.from(middle).zoomed(2.6)) })
-	add(actions[orders.Health], unwellBadge.label, func(p pen) { unwellBadge.draw(p.from(middle).zoomed(2.6)) })
-	add(actions[orders.Artillery], "map:fire", func(p pen) { drawHit(p.from(point{64, 50}).zoomed(2.2), point{-1, 0}) })
-	add(actions[orders.WildCharge], "map:wild-charge", func(p pen) { drawWildCharge(p, []point{{12, 50}, {96, 50}}, liveries[0].line) })
-	add(slices.Contains(s.Board.Terrain, adjudicator.Chateau), "map:defence-points", func(p pen) { drawTower(p.from(middle).zoomed(2).from(point{0, 2}), 2) })
+	add(true, phrase.New(disorderedBadge.label), func(p pen) { disorderedBadge.draw(p.from(middle).zoomed(2.6)) })
+	add(actions[orders.Health], phrase.New(unwellBadge.label), func(p pen) { unwellBadge.draw(p.from(middle).zoomed(2.6)) })
+	add(actions[orders.Artillery], phrase.New("map:fire"), func(p pen) { drawHit(p.from(point{64, 50}).zoomed(2.2), point{-1, 0}) })
+	add(actions[orders.WildCharge], phrase.New("map:wild-charge"), func(p pen) { drawWildCharge(p, []point{{12, 50}, {96, 50}}, liveries[0].line) })
+	add(slices.Contains(s.Board.Terrain, adjudicator.Chateau), phrase.New("map:defence-points"), func(p pen) { drawTower(p.from(middle).zoomed(2).from(point{0, 2}), 2) })
 	return entries
 }
