@@ -13,6 +13,7 @@ import (
 // Heights on a phone, in CSS pixels. A letter grows past its aim before the close-ups get less than their least.
 const (
 	aimForLetter      = 1880
+	aimWithCrib       = 2100
 	aimForFirstLetter = 2850
 
 	leastInFirstLetter = 450
@@ -59,7 +60,7 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 	if w.IsPrimer() {
 		aim, least = aimForFirstLetter, leastInFirstLetter
 	} else if w.HasRounds() {
-		least = leastBesideHand
+		aim, least = lo.Ternary(w.hasCrib(), aimWithCrib, aim), leastBesideHand
 	}
 	room, wanted := 0, lo.SumBy(closeUps, func(c maps.CloseUp) int { return c.Height * maps.ShownWidth / c.Width })
 	tell := func(d news.Detail) {

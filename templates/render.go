@@ -160,7 +160,6 @@ func (w *writer) write() {
 		}
 	}
 	w.writeUnderstood()
-	w.writeCrib()
 	w.writePart("how-to-play")
 	w.writeNotes(true)
 	if w.showsPosition() {
@@ -168,6 +167,7 @@ func (w *writer) write() {
 	} else if w.Topic == letter.Noted && len(w.Notes) == 0 && w.View != nil {
 		w.writeStanding()
 	}
+	w.writeCrib()
 	w.writePart("fair-play")
 }
 

@@ -10,8 +10,6 @@ import (
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/gamelog"
-	"umpire/templates/layout"
-	"umpire/templates/letter"
 )
 
 // This file says where a round stands, and what its rules leave the reader to choose.
@@ -106,30 +104,4 @@ func (w *writer) whyPassedOver() phrase.Phrase {
 		return phrase.Phrase{}
 	}
 	return phrase.New("letter:passed-over", "resting", own.Cards.Held > 0)
-}
-
-// writeCrib reminds a newcomer of the orders for the cards that they hold: in a game's
-// first turn, and all through a scenario that has lessons.
-func (w *writer) writeCrib() {
-	if !w.leadsWithHand() || w.Guide != nil || w.Ask().Kind != adjudicator.ForTurn || w.Topic.Kind() != letter.KindTurn {
-		return
-	}
-	v := w.View
-	hand := gamelog.Hand(w.lang, *v)
-	if len(hand) == 0 || v.Turn > 1 && len(v.Scenario.Sides[v.Scenario.Seat(v.For)].Lessons) == 0 {
-		return
-	}
-	mover, fighter := lo.MaxBy(hand, func(a, b gamelog.Card) bool { return a.Move > b.Move }), 0
-	if rest := lo.Without(hand, mover); len(rest) > 0 {
-		fighter = lo.MaxBy(rest, func(a, b gamelog.Card) bool { return a.Battle > b.Battle }).Number
-	}
-	lines := []string{w.lang.Word("forces:crib-play", "card", mover.Number), w.lang.Word("forces:crib-move"), w.lang.Word("forces:crib-attack", "card", fighter)}
-	for _, c := range lo.UniqBy(hand, func(c gamelog.Card) orders.Action { return c.Action }) {
-		if c.Action != "" {
-			lines = append(lines, w.lang.Word("forces:crib-action", "action", c.Action, "card", c.Number))
-		}
-	}
-	w.say(layout.Heading, "forces:crib")
-	w.echo(lines)
-	w.say(layout.Note, "forces:crib-help")
 }

@@ -83,3 +83,19 @@ func TestAWaitingSideIsToldWhyItIsPassedOver(t *testing.T) {
 	}
 	t.Error("no side rested")
 }
+
+func TestALessonComesOnceATurnAndItsCribEachRound(t *testing.T) {
+	l := farmLetters(t)[0].Letter
+	v, r := *l.View, *l.View.Round
+	l.Game, l.Guide, l.View, v.Round, v.Turn = &letter.Game{}, nil, &v, &r, 2
+	for _, c := range []struct {
+		round              int
+		lesson             string
+		hasLesson, hasCrib bool
+	}{{2, "Count.", true, true}, {3, "Count.", false, true}, {1, "", false, false}} {
+		r.Number, l.Lesson = c.round, c.lesson
+		if text := render(t, l).Text; strings.Contains(text, "Count.") != c.hasLesson || strings.Contains(text, "| play 3 fire UNIT at SQUARE") != c.hasCrib {
+			t.Errorf("%+v:\n%s", c, text)
+		}
+	}
+}

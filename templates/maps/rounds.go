@@ -29,15 +29,16 @@ func strokeShot(p pen, to point) {
 	p.line(point{}, to).dash(gold, 4, 6, 9)
 }
 
-// hit sits on the edge that fire came in by, across the facing marks from any attack.
+// hit sits on the edge that fire came in by.
 func (s scene) hit(e adjudicator.Event) figure {
 	back := s.centre(e.From).sub(s.centre(e.At)).snapped().unit()
 	return figure{s.centre(e.At).step(back, side/2).add(s.shotLane(e)), func(p pen) { drawHit(p, back) }}
 }
 
+// shotLane keeps a line of fire off the coordinates, and off the middle of the squares, where moves run.
 func (s scene) shotLane(e adjudicator.Event) point {
 	if s.centre(e.From).x == s.centre(e.At).x {
-		return point{-30, 0}
+		return point{24, 0}
 	}
 	return point{0, 20}
 }
@@ -70,7 +71,7 @@ func (s scene) addRoundMarks(a *arrangement, shown func(adjudicator.Place) bool)
 	chateaux := s.view.Round.Chateaux
 	for _, at := range slices.Sorted(maps.Keys(chateaux)) {
 		if shown(at) {
-			a.mark(figure{s.centre(at).add(point{-38, -40}), func(p pen) { drawTower(p, chateaux[at]) }})
+			a.mark(figure{s.centre(at).add(point{-40, 38}), func(p pen) { drawTower(p, chateaux[at]) }})
 		}
 	}
 	drawn := map[[2]adjudicator.Place]bool{}

@@ -119,7 +119,7 @@ func (t teller) arithmetic(e adjudicator.Event) []phrase.Phrase {
 	if laid := gamelog.Laid(e.Fight); !laid.IsZero() {
 		return append(lines, phrase.New("log:cited", "clause", laid, "rule", e.Rule))
 	}
-	return append(lines, phrase.New("news:cards", "attack", e.Attackers.Cards, "defence", e.Defenders.Cards, "rule", e.Rule))
+	return append(lines, phrase.New("news:cards", "attack", e.Attackers.Cards, "defence", e.Defenders.Cards, "laid", t.view.Round != nil, "rule", e.Rule))
 }
 
 func totals(e adjudicator.Event) phrase.Phrase {
