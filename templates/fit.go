@@ -13,7 +13,7 @@ import (
 // Heights on a phone, in CSS pixels. A letter grows past its aim before the close-ups get less than their least.
 const (
 	aimForLetter      = 1880
-	aimWithCrib       = 2100
+	aimWithCrib       = 1980
 	aimForFirstLetter = 2850
 
 	leastInFirstLetter = 450

@@ -172,6 +172,28 @@ func TestAWholeGameAndItsSiteHaveOnlyTheCataloguesWords(t *testing.T) {
 	}
 }
 
+func TestTheLettersOfAGameOfRoundsHaveOnlyTheCataloguesWords(t *testing.T) {
+	const standing = "defend all ask\nlead 9"
+	c := newProofClub(t, archivetest.Farm, one, two, standing, "status help history")
+	c.readLetters(c.Reply(two, standing)...)
+	for step := 0; !c.Game(1).Finished; step++ {
+		for seat, player := range []store.Address{one, two} {
+			task, err := game.TaskAt(c.Env, store.SeatRef{Game: 1, Seat: seat}, bot.Greedy)
+			clubtest.Must(t, err)
+			if !task.View.Awaits(task.View.For) {
+				continue
+			}
+			mails := []string{task.Think()}
+			if step == 1 {
+				mails = []string{"status", "help", "history", mails[0] + "preview", mails[0]}
+			}
+			for _, text := range mails {
+				c.readLetters(c.Reply(player, text)...)
+			}
+		}
+	}
+}
+
 func TestATablesPagesHaveOnlyTheCataloguesWords(t *testing.T) {
 	c := newProofClub(t, archivetest.TableText(t, "Hex Front", "Red", "Blue"), one, two, "Hex Front")
 	g := archivetest.StartTable(t, c.Judge, "Hex Front", "Red", "Blue", "Green")
@@ -220,7 +242,7 @@ func TestLogsAndMapsHaveOnlyTheCataloguesWords(t *testing.T) {
 			p, s, names := newProofreader(t), rules.Scenario(), excusesFor(textsOf(rules)...)
 			events, state := playOut(t, rules, bot.Greedy, bot.Random)
 			for _, e := range events {
-				excused := p.excused([]any{e, s.Board.Names[e.At], s.Sides[0].Name, s.Sides[1].Name})
+				excused := p.excused([]any{e, s.Board.Names[e.At], s.Sides[0].Name, s.Sides[1].Name, gamelog.ArmyName(s, e.Side, e.Army)})
 				p.expectMarked("a line of the type "+string(e.Type), gamelog.Line(madeUp(), s, e), excusesFor(excused...))
 			}
 			layers := maps.LayersOf(s)

@@ -101,13 +101,13 @@ func textsOf(rules adjudicator.Ruleset) (texts []string) {
 	return texts
 }
 
-// knownScenarios gives the texts of all that the tests play, and the verbs of their rulesets.
+// knownScenarios gives the texts of all that the tests play, and each list of verbs that they have.
 var knownScenarios = sync.OnceValue(func() (all struct {
 	texts map[string]bool
-	verbs map[adjudicator.RulesetName]orders.Verbs
+	verbs []orders.Verbs
 }) {
-	all.texts, all.verbs = map[string]bool{}, map[adjudicator.RulesetName]orders.Verbs{}
-	sources := []string{archivetest.Ford}
+	all.texts = map[string]bool{}
+	sources := []string{archivetest.Ford, archivetest.Farm}
 	for _, name := range scenario.Names() {
 		source, _ := scenario.BuiltIn(name)
 		sources, all.texts[name] = append(sources, source), true
@@ -117,7 +117,12 @@ var knownScenarios = sync.OnceValue(func() (all struct {
 		if err != nil {
 			panic(err)
 		}
-		all.verbs[rules.Scenario().Ruleset] = rules.Verbs()
+		isSame := func(known orders.Verbs) bool {
+			return slices.EqualFunc(known, rules.Verbs(), func(a, b orders.Verb) bool { return a.Word == b.Word })
+		}
+		if !slices.ContainsFunc(all.verbs, isSame) {
+			all.verbs = append(all.verbs, rules.Verbs())
+		}
 		for _, text := range textsOf(rules) {
 			all.texts[text] = true
 		}
