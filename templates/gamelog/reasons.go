@@ -42,8 +42,12 @@ func sentences(s *adjudicator.Scenario, e adjudicator.Event) (all []phrase.Phras
 	var changes []phrase.Phrase
 	var seen []change
 	for _, r := range e.Reasons {
+		endedAttack := r.Enemy != "" && e.Type == adjudicator.Explained && s.HasRounds()
+		if endedAttack {
+			r.Hidden = 0 // No guess came into it, so none is offered in its place.
+		}
 		if s.HasRounds() && (len(r.Played) > 0 || len(r.Unplayed) > 0) {
-			all = append(all, numberedFact(r, e.Type == adjudicator.Explained))
+			all = append(all, numberedFact(r, endedAttack))
 		} else {
 			all = append(all, fact(r))
 		}
@@ -68,12 +72,12 @@ func fact(r adjudicator.Reason) phrase.Phrase {
 		"played", r.Played, "unplayed", r.Unplayed, "count", r.Count, "enemy", r.Enemy, "at", r.At)
 }
 
-// numberedFact is for a reason that names cards by their numbers. One that has no fight to go with has ended the attack by fire.
-func numberedFact(r adjudicator.Reason, hasNoFight bool) phrase.Phrase {
+// numberedFact is for a reason that names cards by their numbers. The last that it played is the one that fired, if any did.
+func numberedFact(r adjudicator.Reason, endedAttack bool) phrase.Phrase {
 	laid, fired := r.Played, []orders.Card(nil)
 	if last := len(laid) - 1; r.Enemy != "" && last >= 0 {
 		laid, fired = laid[:last], laid[last:]
 	}
 	return phrase.New("reason:numbered", "kind", r.Kind, "order", r.Order, "attack", r.Attack, "defence", r.Defence, "hidden", r.Hidden, "reckoned", r.Reckoned,
-		"laid", numbered(laid), "fired", numbered(fired), "unplayed", numbered(r.Unplayed), "enemy", r.Enemy, "ended", hasNoFight)
+		"laid", numbered(laid), "fired", numbered(fired), "unplayed", numbered(r.Unplayed), "enemy", r.Enemy, "ended", endedAttack)
 }

@@ -72,7 +72,7 @@ func TestAReasonNamesNumberedCards(t *testing.T) {
 		{adj.Combat, with(adj.CardsMatched, "", []orders.Card{"3", "12"}, nil), "an attack of 9, and laid cards 3 and 12 to make 10."},
 		{adj.Combat, with(adj.CardsMatched, "Foy", []orders.Card{"3", "9"}, nil),
 			"fired card 9 at Foy, as the cheapest way to hold. It guessed 3 for the hidden card, which left an attack of 9, and laid card 3 to make 10."},
-		{adj.Explained, with(adj.CardsMatched, "Foy", []orders.Card{"9"}, nil), "fired card 9 at Foy, as the cheapest way to hold. To change"},
+		{adj.Explained, with(adj.CardsMatched, "Foy", []orders.Card{"9"}, nil), `fired card 9 at Foy, as the cheapest way to hold. To change that, send "defend all ask".`},
 		{adj.Combat, with(adj.CardsHopeless, "", nil, []orders.Card{"4"}), "laid no card, as holding needed card 4, which it keeps back."},
 		{adj.Combat, with(adj.CardsNamed, "", nil, []orders.Card{"9"}), "laid no card. It left out card 9, as"},
 	} {
