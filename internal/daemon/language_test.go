@@ -119,6 +119,21 @@ func (c proofClub) click(player store.Address, typed string) {
 	}
 }
 
+// playGreedily plays the game to its end. Before is shown each set before it is sent.
+func (c proofClub) playGreedily(before func(step int, player store.Address, text string)) {
+	for step := 0; !c.Game(1).Finished; step++ {
+		for seat, player := range []store.Address{one, two} {
+			task, err := game.TaskAt(c.Env, store.SeatRef{Game: 1, Seat: seat}, bot.Greedy)
+			clubtest.Must(c.t, err)
+			if task.View.Awaits(task.View.For) {
+				text := task.Think()
+				before(step, player, text)
+				c.readLetters(c.Reply(player, text)...)
+			}
+		}
+	}
+}
+
 // These are the mails of the transcript in package templates.
 func TestTheTranscriptHasOnlyTheCataloguesWords(t *testing.T) {
 	mails := [][2]string{
@@ -147,22 +162,13 @@ func TestAWholeGameAndItsSiteHaveOnlyTheCataloguesWords(t *testing.T) {
 		t.Run(ruleset, func(t *testing.T) {
 			const mapsWanted = "status\nmap supply\nmap command\nmap zoc\nmap detection"
 			c := newProofClub(t, source, one, two, mapsWanted)
-			for step := 0; !c.Game(1).Finished; step++ {
-				for seat, player := range []store.Address{one, two} {
-					task, err := game.TaskAt(c.Env, store.SeatRef{Game: 1, Seat: seat}, bot.Greedy)
-					clubtest.Must(t, err)
-					if !task.View.Awaits(task.View.For) {
-						continue
-					}
-					text := task.Think()
-					if step == 0 {
-						c.readLetters(c.Reply(player, text+"preview")...)
-						c.readLetters(c.Reply(player, mapsWanted)...)
-						c.click(player, text)
-					}
-					c.readLetters(c.Reply(player, text)...)
+			c.playGreedily(func(step int, player store.Address, text string) {
+				if step == 0 {
+					c.readLetters(c.Reply(player, text+"preview")...)
+					c.readLetters(c.Reply(player, mapsWanted)...)
+					c.click(player, text)
 				}
-			}
+			})
 			c.readSite(c.site)
 			for _, path := range []string{"/none.html", "/seat.html", "/search.html?from=Zed", "/search.html?player=Zed", "/search.html?player=player", "/search.html?result=won"} {
 				c.visit(path, nil, "Zed")
@@ -176,22 +182,13 @@ func TestTheLettersOfAGameOfRoundsHaveOnlyTheCataloguesWords(t *testing.T) {
 	const standing = "defend all ask\nlead 9"
 	c := newProofClub(t, archivetest.Farm, one, two, standing, "status help history")
 	c.readLetters(c.Reply(two, standing)...)
-	for step := 0; !c.Game(1).Finished; step++ {
-		for seat, player := range []store.Address{one, two} {
-			task, err := game.TaskAt(c.Env, store.SeatRef{Game: 1, Seat: seat}, bot.Greedy)
-			clubtest.Must(t, err)
-			if !task.View.Awaits(task.View.For) {
-				continue
-			}
-			mails := []string{task.Think()}
-			if step == 1 {
-				mails = []string{"status", "help", "history", mails[0] + "preview", mails[0]}
-			}
-			for _, text := range mails {
-				c.readLetters(c.Reply(player, text)...)
+	c.playGreedily(func(step int, player store.Address, text string) {
+		if step == 1 {
+			for _, mail := range []string{"status", "help", "history", text + "preview"} {
+				c.readLetters(c.Reply(player, mail)...)
 			}
 		}
-	}
+	})
 }
 
 func TestATablesPagesHaveOnlyTheCataloguesWords(t *testing.T) {
