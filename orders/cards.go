@@ -1,6 +1,10 @@
 package orders
 
-import "strconv"
+import (
+	"regexp"
+	"strconv"
+	"strings"
+)
 
 // The orders here are those of a game whose cards are named by their numbers, and
 // each played for one of several things.
@@ -34,6 +38,21 @@ type Play struct {
 	Piece  Name
 	// At is what Artillery fires at.
 	At Place
+}
+
+// IsForMovement reports whether an order plays a numbered card for its movement points.
+func IsForMovement(order Order) bool {
+	o, isPlay := order.(Play)
+	return isPlay && o.Action == ""
+}
+
+// SpendsPoints reports whether an order is one that such a card pays for.
+func SpendsPoints(order Order) bool {
+	switch order.(type) {
+	case Move, Face:
+		return true
+	}
+	return false
 }
 
 // LastRound gives up a side's other rounds of the game turn.
@@ -124,6 +143,22 @@ func isActionWord(word string) bool {
 		return true
 	}
 	return false
+}
+
+var signedWord = regexp.MustCompile(`[#＃][\pL\pN]+`)
+
+// withoutNumberSigns blanks each "#" that may be that of a card, as in "#7". Taken
+// for the start of a comment, it would drop the card without a word.
+func (vs Verbs) withoutNumberSigns(line string) string {
+	if !vs.NumbersCards() || !strings.ContainsAny(line, "#＃") {
+		return line
+	}
+	return signedWord.ReplaceAllStringFunc(line, func(word string) string {
+		if _, isCard := AsNumber(Key(word)); isCard {
+			return strings.Repeat(" ", len(word))
+		}
+		return word
+	})
 }
 
 func asNumberedCard(word string) (Card, bool) {

@@ -25,7 +25,7 @@ func (vs Verbs) StartsClause(text string) bool {
 // slip away from, or nil. It looks for no faults, as every line of a long thread
 // may come this way.
 func (vs Verbs) GameOrderIn(line string) (order Order, startsWithVerb bool) {
-	text, _ := cutStatement(line)
+	text, _ := vs.cutStatement(line)
 	words := vs.Words(text)
 	if len(words) == 0 {
 		return nil, false

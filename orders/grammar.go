@@ -148,7 +148,7 @@ func (vs Verbs) ParseLine(line string) []Statement {
 			return append(statements, Statement{Text: strings.TrimSpace(line), Orders: []Order{speech}})
 		}
 		var text string
-		if text, line = cutStatement(line); text != "" {
+		if text, line = vs.cutStatement(line); text != "" {
 			order, fault := vs.parseForm(text)
 			if order == nil && fault.IsZero() {
 				order, fault = vs.parseWords(vs.Words(text))
@@ -160,8 +160,8 @@ func (vs Verbs) ParseLine(line string) []Statement {
 }
 
 // cutStatement splits at the first semicolon, and drops a comment.
-func cutStatement(line string) (text, rest string) {
-	i := strings.IndexAny(line, ";；#＃")
+func (vs Verbs) cutStatement(line string) (text, rest string) {
+	i := strings.IndexAny(vs.withoutNumberSigns(line), ";；#＃")
 	if i >= 0 {
 		i = max(i, len(uncutTableLine.FindString(line)))
 	}

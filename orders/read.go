@@ -44,6 +44,9 @@ type Problem struct {
 	// Rule is the one that it breaks, if any.
 	Rule    string
 	Rewrite Rewrite
+	// Precedes counts the orders of its own line that were written after it. It is
+	// kept only where cards are numbered, as a card there pays for what follows it.
+	Precedes int
 }
 
 // A Doubt is a line that is not accounted for.

@@ -31,16 +31,32 @@ func Mend(reading orders.Reading, refusals []adjudicator.Refusal, check func(ord
 	return set
 }
 
-// mendFirst tries the kin of a refused order, such as "engage" for "attack". Just one must do.
+// mendingsOf gives a set with each kin of a line's order, such as "engage" for "attack", and
+// with the card above the line that was written below its moves and pays for nothing there.
+func mendingsOf(set orders.Set, n int) (trials []orders.Set) {
+	for _, kin := range dialect.Kin(set[n].Order) {
+		trial := slices.Clone(set)
+		trial[n].Order = kin
+		trials = append(trials, trial)
+	}
+	at := n
+	for at < len(set) && orders.SpendsPoints(set[at].Order) {
+		at++
+	}
+	if at > n && at < len(set) && orders.IsForMovement(set[at].Order) && (at+1 == len(set) || !orders.SpendsPoints(set[at+1].Order)) {
+		trials = append(trials, slices.Concat(set[:n], set[at:at+1], set[n:at], set[at+1:]))
+	}
+	return trials
+}
+
+// mendFirst tries the mendings of a refused order. Just one must do.
 func mendFirst(set orders.Set, fault adjudicator.Refusal, check func(orders.Set) []adjudicator.Refusal) (mended orders.Set, left []adjudicator.Refusal) {
 	isAtFault := func(r adjudicator.Refusal) bool { return r.Line == fault.Line && r.Text == fault.Text }
 	for n, line := range set {
 		if line.Number != fault.Line || line.Text != fault.Text {
 			continue
 		}
-		for _, kin := range dialect.Kin(line.Order) {
-			trial := slices.Clone(set)
-			trial[n].Order = kin
+		for _, trial := range mendingsOf(set, n) {
 			if refusals := check(trial); slices.ContainsFunc(refusals, isAtFault) {
 				continue
 			} else if mended != nil {

@@ -30,6 +30,13 @@ func names(v adjudicator.View) *dialect.Game {
 	if own := v.Own(); own != nil && own.Cards != nil {
 		g.Hand = own.Cards.Hand
 	}
+	if v.Round != nil {
+		g.MayFight = g.ToMove && v.Round.MayFight
+		for _, number := range g.Hand {
+			card, army, _ := v.Scenario.CardOf(v.For, number)
+			g.Numbered = append(g.Numbered, dialect.NumberedCard{Number: number, Move: card.Move, Battle: card.Battle, Action: card.Action, Army: string(army.ID)})
+		}
+	}
 	for _, f := range v.Formations {
 		if f.Side == v.For {
 			g.Formations[orders.NameOf(f.ID)] = f.Name
@@ -39,6 +46,7 @@ func names(v adjudicator.View) *dialect.Game {
 		piece := dialect.Piece{
 			ID: orders.NameOf(p.ID), Name: cmp.Or(p.Name, string(p.ID)), Facing: p.Facing, Kind: string(p.Kind), HQ: p.Kind == adjudicator.HQ,
 			Own: p.Side == v.For, Commander: p.Kind == adjudicator.Commander, Artillery: p.Kind.IsArtillery(), Engaged: p.Is(adjudicator.Engaged),
+			Elite: p.Is(adjudicator.Elite), Army: string(p.Army),
 		}
 		if p.Troops != nil {
 			piece.Formation = orders.NameOf(p.Troops.Formation)

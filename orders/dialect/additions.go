@@ -10,6 +10,8 @@ import (
 // cardPart = "no cards" | "for movement" | [ "play" | "with" ] [ "cards" ] cards [ "card" ]
 func (p *parser) cardPart() bool {
 	switch {
+	case p.numbersCards:
+		return p.try((*parser).roundPart) || p.try((*parser).victimPart) || p.numberedCards()
 	case !p.hasCards:
 		return false
 	case p.accept(noCards):

@@ -21,6 +21,14 @@ func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 			return nil, d
 		}
 	}
+	if t.numbersCards {
+		return t.ordersOfRound(c, k)
+	}
+	return t.plainOrders(c, k)
+}
+
+// plainOrders takes no account of numbered cards.
+func (t *Turn) plainOrders(c *clause, k kind) ([]orders.Order, *Doubt) {
 	switch k {
 	case moving:
 		return t.moves(c)

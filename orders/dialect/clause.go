@@ -76,6 +76,8 @@ type clause struct {
 	isCollective bool
 	// follows is set when another clause is before it in its line, and afterAnd when "and" parts them.
 	follows, afterAnd bool
+	// afterThen is set when "then" or a full stop does.
+	afterThen bool
 	// isRest is set when the whole side is only those units that have no other order.
 	isRest bool
 	// unsure is set when its reading is only the likeliest.
@@ -110,6 +112,7 @@ type clause struct {
 	on, isStated bool
 	// isWordy is set when it has words that add nothing, or might if it said no more.
 	isWordy bool
+	cardTalk
 }
 
 func (c *clause) has(s slot) bool { return c.filled&s != 0 }
@@ -143,6 +146,11 @@ const (
 	activating
 	// adding gives cards or support to an attack that is already ordered.
 	adding
+	// These are of a game of numbered cards. Paying plays one for movement, and acting one for an action that is no fire.
+	paying
+	acting
+	bidding
+	resting
 )
 
 func (c *clause) verbIs(list ...sense) bool { return slices.Contains(list, c.verb) }
@@ -150,6 +158,14 @@ func (c *clause) verbIs(list ...sense) bool { return slices.Contains(list, c.ver
 // kind is noKind unless every filled slot belongs to one sort of order, and it has
 // all that it needs. Its units may still be missing, as an earlier clause can give them.
 func (c *clause) kind() kind {
+	if len(c.named) > 0 || c.verbIs(rally, bolt, sicken, bid, lastRound, turnEnd) {
+		return c.cardKind()
+	}
+	return c.plainKind()
+}
+
+// plainKind takes no account of numbered cards.
+func (c *clause) plainKind() kind {
 	const ways = paired | comrade | towardFoe | origin | bareRoute | waypoints | goal | directed | distance | turning
 	hasTarget := c.hasOneOf(aim, bareRoute, sameAim) && len(c.bare.stops) <= 1
 	switch {
@@ -189,9 +205,10 @@ func (c *clause) hasOneOf(slots ...slot) bool {
 	return len(slices.DeleteFunc(slots, func(s slot) bool { return !c.has(s) })) == 1
 }
 
-func when(holds bool, k kind) kind {
+// when gives the zero value, such as noKind, unless something holds.
+func when[T any](holds bool, value T) (zero T) {
 	if holds {
-		return k
+		return value
 	}
-	return noKind
+	return zero
 }

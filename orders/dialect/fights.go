@@ -36,6 +36,9 @@ func (t *Turn) withExtras(c *clause, o orders.Attack) orders.Attack {
 		o.With = slices.Concat(o.With, namesOf(c.guns)) // To support is to join in.
 	}
 	o.Air, o.Engineers, o.Pursue = o.Air || c.has(aircraft), o.Engineers || c.has(sappers), o.Pursue || c.has(pursuit)
+	for _, use := range c.uses.List() {
+		*o.Uses.For(use.Action) = use.Card
+	}
 	o.PursueTo = cmp.Or(c.pursueTo, o.PursueTo)
 	return o
 }
@@ -109,7 +112,7 @@ func (t *Turn) addToFight(c *clause) ([]orders.Order, *Doubt) {
 	}
 	last := t.given[len(t.given)-1]
 	o, _ := asFight(last)
-	if c.has(aim) && c.aim != o.At || c.helped != "" && !slices.Contains(o.With, c.helped) || c.has(cardless|cardList) && len(o.Cards) > 0 {
+	if c.has(aim) && c.aim != o.At || c.helped != "" && !slices.Contains(o.With, c.helped) || c.has(cardless|cardList) && len(o.Cards) > 0 || c.undoes(o) {
 		return nil, doubtOf("dialect:what-changes")
 	}
 	amended := like(last, t.withExtras(c, o))

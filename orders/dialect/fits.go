@@ -24,6 +24,13 @@ func (x *Lexicon) Fits(order orders.Order) bool {
 		return x.ownsAll(o.With) && x.ownsAll(o.Support)
 	case orders.Strike:
 		return x.ownsAll(o.With)
+	case orders.Play:
+		if o.Action == orders.WildCharge || o.Action == orders.Health {
+			return x.isEnemy(o.Piece)
+		}
+		return o.Action == "" || x.owns(o.Piece)
+	case orders.Bid: // "bid a 2" is for the first round.
+		return !x.numbersCards || slices.ContainsFunc(x.game.Sides, func(name string) bool { return orders.Key(name) == orders.Key(o.Side) })
 	case orders.Activate:
 		return x.ownsAll(o.Formations)
 	case orders.Resupply:
@@ -64,6 +71,13 @@ func (x *Lexicon) owns(name orders.Name) bool {
 	return slices.ContainsFunc(x.names[key], func(m meaning) bool {
 		return m.sense == formation && (orders.Key(m.value) == key || orders.Key(x.game.Formations[orders.Name(m.value)]) == key)
 	})
+}
+
+// isEnemy takes any place for the piece that may be there by then.
+func (x *Lexicon) isEnemy(name orders.Name) bool {
+	key := orders.Key(string(name))
+	_, isPlace := orders.AsPlace(key)
+	return isPlace || slices.ContainsFunc(x.game.Pieces, func(p Piece) bool { return !p.Own && (orders.Key(string(p.ID)) == key || orders.Key(p.Name) == key) })
 }
 
 // ownAt lists the player's pieces at a place, as the turn begins.

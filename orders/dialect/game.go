@@ -16,6 +16,18 @@ type Game struct {
 	Hand       []orders.Card
 	// ToMove is set when the player may give orders of play.
 	ToMove bool
+	// Numbered is the Hand again, in a game whose cards are named by their numbers.
+	Numbered []NumberedCard
+	// MayFight is set there if a card has been played since the round's last combat.
+	MayFight bool
+}
+
+// A NumberedCard is played for its Move points, its Battle points or any Action, for the pieces of its Army.
+type NumberedCard struct {
+	Number       orders.Card
+	Move, Battle int
+	Action       orders.Action
+	Army         string
 }
 
 // A Board is the geometry of a map.
@@ -35,7 +47,9 @@ type Piece struct {
 	At     orders.Place
 	Facing orders.Direction
 
-	Own, Commander, Artillery bool
+	Own, Commander, Artillery, Elite bool
+	// Army is that of the numbered cards which serve it.
+	Army string
 	// Kind is as the scenario has it, such as "heavy-cavalry".
 	Kind      string
 	Formation orders.Name

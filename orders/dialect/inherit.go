@@ -8,7 +8,9 @@ import (
 
 // complete gives a clause what it leaves to the turn so far, and to the clause before it in its line, which may be nil.
 func (t *Turn) complete(c, before *clause) *Doubt {
-	if before == nil && c.verb == "" && c.kind() == fighting {
+	if before == nil && c.verb == "" && c.kind() == fighting && t.heading.value(useWord) == string(orders.Artillery) {
+		c.verb = strike
+	} else if before == nil && c.verb == "" && c.kind() == fighting {
 		c.verb, c.unsure = attack, c.unsure || !t.heading.is(attack, battles)
 	}
 	if c.has(sameAim) {
@@ -24,6 +26,9 @@ func (t *Turn) complete(c, before *clause) *Doubt {
 		return doubtOf("dialect:end-of-line")
 	case c.verb == discard && c.isEveryday && before != nil && before.kind() == fighting:
 		c.unsure = true // After an attack, to "chuck" a card may be to play it.
+	}
+	if t.numbersCards {
+		return t.placeInRound(c, before)
 	}
 	return nil
 }
@@ -42,7 +47,9 @@ func (c *clause) inheritVerb(before *clause) bool {
 	case k == fighting && before.isPlaced && c.hasOnly(doers|aim) && !c.aimMoves: // "put Foy on D7 and Jamin on B5"
 		c.goal.stops, c.filled, c.isPlaced = []orders.Place{c.aim}, doers|goal, true
 	case k == fighting: // "attack C4 with Foy and I4 with Pire"
-		c.verb = before.verb
+		if c.verb, c.charges = before.verb, before.charges; was == firing && c.verb == "" && len(before.named) > 0 {
+			c.verb = strike
+		}
 		return (was == fighting || was == firing) && c.kind() != noKind
 	case k == moving && was == facing && c.has(directed) && !c.has(distance): // "face Foy east and Jamin north"
 		c.facing, c.filled = c.course, c.filled&^directed|turning

@@ -16,8 +16,8 @@ import (
 type Lexicon struct {
 	verbs orders.Verbs
 	game  Game
-	// hasMoves and hasCards are asked for at every step of parsing.
-	hasMoves, hasCards bool
+	// These are asked for at every step of parsing. Cards are named by their values, unless it numbersCards.
+	hasMoves, hasCards, numbersCards bool
 	// names are keyed without blanks, so that "75 Mech" is 75Mech.
 	names table
 	// exact gives the pieces that the rules would find by a name.
@@ -39,6 +39,7 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 		return x
 	}
 	x.game, x.hasMoves, x.hasCards = *g, g.Board != nil && verbs.Shares("move"), verbs.Shares("discard")
+	x.numbersCards = verbs.NumbersCards()
 	short := table{}
 	for n, p := range g.Pieces {
 		m := meaning{foe, strconv.Itoa(n)}
@@ -50,7 +51,7 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 				x.exact[name] = append(x.exact[name], n)
 			}
 		}
-		for _, name := range slices.Concat(numbered(orders.Key(string(p.ID))), shortNames(p.Name), undoubled(orders.Key(p.Name))) {
+		for _, name := range slices.Concat(x.numbered(orders.Key(string(p.ID))), x.shortNames(p.Name), undoubled(orders.Key(p.Name))) {
 			short.add([]string{name}, "", m)
 		}
 	}
@@ -58,13 +59,13 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 		m := meaning{formation, string(id)}
 		x.add(orders.Key(string(id)), m)
 		x.add(orders.Key(name), m)
-		for _, name := range shortNames(name) {
+		for _, name := range x.shortNames(name) {
 			short.add([]string{name}, "", m)
 		}
 	}
 	for at, name := range g.Places {
 		x.add(orders.Key(name), meaning{place, string(at)})
-		for _, name := range shortNames(name) {
+		for _, name := range x.shortNames(name) {
 			short.add([]string{name}, "", meaning{place, string(at)})
 		}
 	}
@@ -84,6 +85,13 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 	return x
 }
 
+func (x *Lexicon) vocabulary() table {
+	if x.numbersCards {
+		return numberedWords()
+	}
+	return words()
+}
+
 func (x *Lexicon) add(key string, m meaning) {
 	x.names.add([]string{key}, "", m)
 	for n := range key {
@@ -92,7 +100,7 @@ func (x *Lexicon) add(key string, m meaning) {
 }
 
 // numbered gives "12th Inf", "12th", "Inf 12" and "12 Infantry" for 12Inf, and "77" too for 77Tank.
-func numbered(key string) (names []string) {
+func (x *Lexicon) numbered(key string) (names []string) {
 	kind := strings.TrimLeft(key, "0123456789")
 	figures := strings.TrimSuffix(key, kind)
 	if figures == "" || kind == "" || len(figures) > 3 {
@@ -108,7 +116,7 @@ func numbered(key string) (names []string) {
 		}
 	}
 	const highestCount = 12 // of squares, cards or lines
-	if n, _ := strconv.Atoi(figures); n > highestCount {
+	if n, _ := strconv.Atoi(figures); n > highestCount && !x.numbersCards {
 		names = append(names, figures)
 	}
 	return names
@@ -128,7 +136,7 @@ func undoubled(key string) (names []string) {
 }
 
 // shortNames gives a name without its article, and its longest word unless that is a common one.
-func shortNames(name string) (names []string) {
+func (x *Lexicon) shortNames(name string) (names []string) {
 	keys := keysOf(norm.NFKC.String(name))
 	if len(keys) < 2 {
 		return nil
@@ -138,7 +146,7 @@ func shortNames(name string) (names []string) {
 	}
 	const shortest = 5
 	keys = slices.DeleteFunc(keys, func(key string) bool {
-		return len(key) < shortest || len(words()[key]) > 0 || strings.ContainsFunc(key, unicode.IsDigit)
+		return len(key) < shortest || len(x.vocabulary()[key]) > 0 || strings.ContainsFunc(key, unicode.IsDigit)
 	})
 	if len(keys) > 0 {
 		names = append(names, slices.MaxFunc(keys, func(a, b string) int { return len(a) - len(b) }))

@@ -59,12 +59,14 @@ func (l Line) firstTerm(tokens []token) (term, int) {
 	if head.mark != "" {
 		if head.mark == leader {
 			head.mark = colon // Dots lead from a unit to its place, or trail off.
+		} else if l.numbersCards && l.text[head.start:head.end] == "#" && len(tokens) > 1 && allDigits(tokens[1].key) {
+			head.mark = hash
 		}
 		return term{meanings: []meaning{{sense: head.mark}}, start: head.start, end: head.end}, 1
 	}
 	t := term{key: head.key, start: head.start}
 	named, nameLength := l.firstName(tokens)
-	worded, length := firstPhrase(tokens)
+	worded, length := l.firstPhrase(tokens)
 	switch at, isPlace := orders.AsPlace(head.key); {
 	case nameLength > 0 && nameLength >= length:
 		t.meanings, length = named, nameLength
@@ -81,8 +83,8 @@ func (l Line) firstTerm(tokens []token) (term, int) {
 }
 
 // firstPhrase passes over the marks that may stand inside one: a hyphen, a stroke, and the colon of a banner.
-func firstPhrase(tokens []token) (found []meaning, length int) {
-	key, table := "", words()
+func (l Line) firstPhrase(tokens []token) (found []meaning, length int) {
+	key, table := "", l.vocabulary()
 	for n, t := range tokens {
 		if (t.mark == dash || t.mark == slash) && t.start == tokens[n-1].end || t.mark == colon && slices.Contains(table[key], meaning{sense: alarm}) {
 			continue

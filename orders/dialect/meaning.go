@@ -1,6 +1,8 @@
 package dialect
 
 import (
+	"cmp"
+
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -20,6 +22,8 @@ type Doubt struct {
 	Likely orders.Rewrite
 	// IsChoice is set when the words are sound, and have two meanings.
 	IsChoice bool
+	// IsOfCard is set when it is about a numbered card, of which the words say more than the rules can.
+	IsOfCard bool
 }
 
 func doubtOf(reason phrase.ID, pairs ...any) *Doubt {
@@ -40,12 +44,15 @@ func (d *Doubt) likelyInstead(order orders.Order) *Doubt {
 // Unreadable is the reason for a line that is not understood.
 const Unreadable phrase.ID = "dialect:unreadable"
 
-// Mean works out a wording, and follows its orders. After a doubt the turn is as it was.
+// Mean works out a wording, and follows its orders. After a doubt the turn is as it
+// was, but that it no longer counts on what a likely combat could change.
 func (t *Turn) Mean(w *Wording) (Meaning, *Doubt) {
 	trial := t.fork()
 	m, d := trial.mean(w)
 	if d == nil {
 		*t = *trial
+	} else if t.numbersCards {
+		t.unsettle(d.Likely.Orders...)
 	}
 	return m, d
 }
@@ -56,6 +63,7 @@ func (t *Turn) Suppose(w *Wording) (Meaning, *Doubt) { return t.fork().mean(w) }
 func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 	var before *clause
 	var branches [2]orders.Order
+	var query *Doubt
 	unsure := false
 	for n, c := range w.clauses {
 		if d := t.complete(&c, before); d != nil {
@@ -64,33 +72,38 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 		list, d := t.ordersOf(&c)
 		switch {
 		case d != nil && len(w.clauses) > 1:
-			return m, &Doubt{Reason: d.Reason, IsChoice: d.IsChoice} // What is likely is only a part of the line.
+			return m, &Doubt{Reason: d.Reason, IsChoice: d.IsChoice, IsOfCard: d.IsOfCard} // What is likely is only a part of the line.
 		case d != nil:
 			return m, d
 		case w.condition == nil:
 			t.give(&m, &c, list)
 		case len(list) == 0:
 			branches[n] = orders.Pass{}
-		case len(list) > 1, c.kind() == adding, orders.ClassOf(list[0]) != orders.OfPlay:
+		case len(list) > 1, c.kind() == adding, c.amends, orders.ClassOf(list[0]) != orders.OfPlay:
 			return m, doubtOf(Unreadable)
 		default:
 			branches[n] = list[0]
 		}
+		query = cmp.Or(query, c.query)
 		before, unsure, m.Fleeting = &c, unsure || c.unsure, m.Fleeting || c.aimMoves
 	}
 	if w.condition != nil {
 		m.Orders = []orders.Order{orders.If{Condition: *w.condition, Then: branches[0], Else: branches[1]}}
 		t.Follow(m.Orders[0])
 	}
-	if unsure {
-		return m, &Doubt{Reason: phrase.New("dialect:unsure"), Likely: orders.Rewrite{Orders: m.Orders, Replaces: m.Amends}}
+	if unsure && query == nil {
+		query = doubtOf("dialect:unsure")
 	}
-	return m, nil
+	if query != nil {
+		query.Likely = orders.Rewrite{Orders: m.Orders, Replaces: m.Amends}
+	}
+	return m, query
 }
 
-// give adds a clause's orders to its line's, in place of the attack or the move that they complete.
+// give adds a clause's orders to its line's, in place of the attack, the card or the move that they complete.
 func (t *Turn) give(m *Meaning, c *clause, list []orders.Order) {
-	if c.kind() == adding && isFight(list[0]) {
+	if c.kind() == adding && isFight(list[0]) || c.amends {
+		t.round.loose = ""
 		if t.given = t.given[:len(t.given)-1]; len(m.Orders) == 0 {
 			m.Amends = true
 		} else {
@@ -99,6 +112,9 @@ func (t *Turn) give(m *Meaning, c *clause, list []orders.Order) {
 	}
 	for _, o := range list {
 		t.Follow(o)
+	}
+	if c.kind() == paying {
+		t.round.leave(c.named[0].use)
 	}
 	isLeg := len(m.Orders) > 0 && len(list) == 1 && !c.has(doers)
 	if !isLeg || !joinLegs(&m.Orders[len(m.Orders)-1], list[0]) {

@@ -46,7 +46,9 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 		return none
 	}
 	m, d := t.Suppose(w)
-	if d != nil {
+	if corrects && slices.ContainsFunc(m.Orders, orders.IsForMovement) {
+		return none // The card may be in place of another, or one more.
+	} else if d != nil {
 		return d.Likely
 	}
 	return orders.Rewrite{Orders: m.Orders, Replaces: corrects || m.Amends}
@@ -59,6 +61,14 @@ var orderWords = sync.OnceValue(func() []string {
 	})
 })
 
+// actionWords are those that only a game of numbered cards has.
+func (x *Lexicon) actionWords() []string {
+	if !x.numbersCards {
+		return nil
+	}
+	return []string{"card", "health", "play", "rally"}
+}
+
 // meantBy is the meaning of the name or word that a key is a slip for, if there is only one.
 func (x *Lexicon) meantBy(key string) (found []meaning) {
 	if len(key) < 3 {
@@ -67,7 +77,7 @@ func (x *Lexicon) meantBy(key string) (found []meaning) {
 	for _, source := range []struct {
 		keys  []string
 		table table
-	}{{slices.Sorted(maps.Keys(x.names)), x.names}, {orderWords(), words()}} {
+	}{{slices.Sorted(maps.Keys(x.names)), x.names}, {orderWords(), x.vocabulary()}, {x.actionWords(), x.vocabulary()}} {
 		for _, near := range orders.AllNearest(key, source.keys) {
 			meanings := source.table[near]
 			if found != nil && found[0] != meanings[0] {

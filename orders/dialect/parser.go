@@ -128,6 +128,7 @@ func (p *parser) padding() bool {
 func (p *parser) verbPart() bool {
 	if p.verb == "" && p.has(aim|bareRoute) && p.accept(attackedBy) {
 		p.verb = attack
+		p.noteVerb(p.ahead(-1))
 		return p.fill(partners) && p.unitList(&p.units)
 	}
 	t := p.peek()
@@ -143,6 +144,7 @@ func (p *parser) verbPart() bool {
 	} else if t.is(filler) && p.has(turning) {
 		return false // "turns east on the spot"
 	}
+	p.noteVerb(t)
 	isStill := !p.has(goal | bareRoute | distance)
 	switch p.at++; {
 	case p.verb == "":

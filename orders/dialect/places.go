@@ -36,7 +36,8 @@ func (p *parser) places(r *route, linkedByTo bool) bool {
 	r.stops = []orders.Place{at}
 	for ok && p.try(func(p *parser) bool {
 		if p.peek().is(opening) && p.ahead(1).is(figure) && p.ahead(2).is(closing) && p.verbIs("", move, travel, advance) {
-			p.at += len("(1)") // What the way has cost so far.
+			p.at += len("(1)") // What the way has cost so far, unless it is a card.
+			p.unsure = p.unsure || p.numbersCards
 			return true
 		}
 		p.skip(comma, and)

@@ -107,6 +107,24 @@ const (
 	musing       sense = "musing"     // makes it less than sure
 )
 
+// The senses that only a game of numbered cards has. Those marked * have a value in its tables.
+const (
+	rally      sense = "rally"
+	bolt       sense = "bolt"   // sends the enemy's cavalry on a wild charge
+	sicken     sense = "sicken" // plays on a commander's health
+	bid        sense = "bid"
+	noBid      sense = "no-bid"
+	lastRound  sense = "last-round"
+	turnEnd    sense = "turn-end"    // may give up one round, or the rest of the game turn
+	useWord    sense = "use"         // * what a card is played for, before the card or in brackets after it
+	purpose    sense = "purpose"     // * the same, after it
+	numberSign sense = "number-sign" // says that a figure is the card's own
+	pointsWord sense = "points-word" // says that it is not
+	paidWith   sense = "paid-with"   // ties a card to the order before it
+	laying     sense = "laying"      // puts a card into a combat
+	vague      sense = "vague"       // may be fire or an attack
+)
+
 // The senses of talk.
 const (
 	answer       sense = "answer"     // * a command, when it is the whole line
@@ -155,6 +173,7 @@ const (
 	closing    sense = ")"
 	symbol     sense = "symbol"
 	spoiled    sense = "spoiled" // a byte that could not be decoded
+	hash       sense = "#"       // before a figure, where cards are numbered
 	figure     sense = "figure"  // a number in digits
 	ownPiece   sense = "own piece"
 	foe        sense = "foe"
@@ -165,7 +184,7 @@ const (
 	possessive sense = "possessive" // beside the sense of a name
 )
 
-var verbs = []sense{travel, withdraw, retreat, retire, enter, put, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate}
+var verbs = []sense{travel, withdraw, retreat, retire, enter, put, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate, rally, bolt, sicken}
 
 // A meaning is a sense, and which one of its kind.
 type meaning struct {

@@ -3,6 +3,8 @@ package dialect
 import (
 	"regexp"
 	"slices"
+	"strings"
+	"unicode"
 
 	"umpire/orders"
 )
@@ -33,12 +35,18 @@ func (l Line) signs() (s signs) {
 		s.place = s.place || l.isPlaceOnMap(t)
 		s.card = s.card || t.is(card, several, forPoints, noCards) && t.key != "ones" || t.is(figure) && before.is(article, play, plus, cardWord, cardsWord) ||
 			t.is(number) && before.is(article) && t.key != "one" || t.is(cardWord, cardsWord) && l.has(play, number)
-		s.verb = s.verb || (isVerb(t) || t.is(aboutFace)) && !t.is(everyday, stock) || isBrake(t) ||
+		s.card = s.card || l.numbersCards && l.speaksOfNumberedCard(t, before)
+		s.verb = s.verb || t.is(lastRound, turnEnd, noBid) || (isVerb(t) || t.is(aboutFace)) && !t.is(everyday, stock) || isBrake(t) ||
 			t.is(compass) && before.is(face, move, advance) || t.value(heading) == "forward" && (l.has(number, everyone, theRest) || before.is(move, advance))
 	}
 	isOnlyFigures := figures > 0 && !slices.ContainsFunc(l.terms, func(t term) bool { return !t.isMark() && !t.is(figure, and) })
-	s.card = (s.card || isOnlyFigures && !l.isContact()) && (l.hasCards || !l.HasBoard())
+	s.card = (s.card || isOnlyFigures && !l.isContact()) && (l.hasCards || l.numbersCards || !l.HasBoard())
 	return s
+}
+
+// speaksOfNumberedCard takes any figure for a card or a bid, in a line with a word that goes with one.
+func (l Line) speaksOfNumberedCard(t, before term) bool {
+	return t.is(hash, purpose, bid) && !t.is(everyday) || t.is(number) && before.is(numberSign, with) || t.is(figure) && l.has(useWord, purpose, bid, play, paidWith)
 }
 
 func isBrake(t term) bool {
@@ -126,6 +134,15 @@ func (l Line) NamesOwnPiece() bool { return l.has(ownPiece) }
 // StartsWithStock reports whether the word of an order only begins a stock phrase, as in "Pass my regards".
 func (l Line) StartsWithStock() bool {
 	return len(l.terms) > 0 && l.terms[0].is(stock) && !l.MayMatter()
+}
+
+// OnlyStartsLikeCardOrder reports whether "play" or "lead" has nothing like a card after it, as in "Play on!".
+func (l Line) OnlyStartsLikeCardOrder() bool {
+	terms := trim(l.terms)
+	if !l.numbersCards || len(terms) < 2 || !terms[0].is(play, bid) {
+		return false
+	}
+	return !terms[1].is(number, cardWord, cardsWord, hash) && !strings.ContainsFunc(terms[1].key, unicode.IsDigit)
 }
 
 // NamesCard is false in a game that has none.

@@ -1,6 +1,10 @@
 package dialect
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/orders"
+)
 
 // These bound the work on a line. Nobody writes so much in one breath.
 const (
@@ -22,7 +26,7 @@ func trim(terms []term) []term {
 		head, next := terms[0], terms[1]
 		isLabel := head.is(figure) || len(head.key) == 1
 		switch {
-		case isLabel && next.is(closing, stop, colon, dash), head.is(title) && next.is(colon) && (!head.is(verbs...) || slices.ContainsFunc(terms[2:], isVerb)) && !head.is(cardsWord):
+		case isLabel && next.is(closing, stop, colon, dash), head.is(title) && next.is(colon) && (!head.is(verbs...) || slices.ContainsFunc(terms[2:], isVerb)) && !head.is(cardsWord) && !isUse(terms):
 			terms = terms[2:]
 		case head.is(turnWord) && next.is(figure) && len(terms) > 3 && terms[2].is(colon, dash, stop, closing):
 			terms = terms[3:]
@@ -36,6 +40,11 @@ func trim(terms []term) []term {
 		}
 	}
 	return terms
+}
+
+// isUse tells a title that is part of its order, as in "Battle: card 3" or "Artillery: Quiot E5".
+func isUse(terms []term) bool {
+	return terms[0].is(useWord) && (terms[0].value(useWord) == string(orders.Artillery) || len(terms) > 2 && terms[2].is(cardWord, cardsWord, hash))
 }
 
 func trimEnd(terms []term) []term {
@@ -110,6 +119,7 @@ func (x *Lexicon) split(terms []term) (clauses []clause) {
 	for start := 0; start < len(terms); start = known[start].next {
 		c := known[start].clause
 		c.follows, c.afterAnd = start > 0, start > 0 && terms[start-1].is(and)
+		c.afterThen = start > 0 && terms[start-1].is(then, stop)
 		clauses = append(clauses, c)
 	}
 	return clauses

@@ -3,12 +3,13 @@ package dialect
 import (
 	"embed"
 	"io/fs"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
 )
 
-//go:embed words/*.txt
+//go:embed words/*.txt words/numbered/*.txt
 var tableFiles embed.FS
 
 // A table gives the meanings of phrases, by the keys of their words. Each start
@@ -21,7 +22,7 @@ func (t table) add(keys []string, joint string, m meaning) {
 		t[start] = slices.Clip(t[start])
 	}
 	if key := strings.Join(keys, joint); key != "" && !slices.Contains(t[key], m) {
-		t[key] = append(t[key], m)
+		t[key] = append(slices.Clip(t[key]), m)
 	}
 }
 
@@ -37,9 +38,14 @@ func (t table) singleWords(wanted func(term) bool) (list []string) {
 }
 
 // words holds every language, since anyone may write in any.
-var words = sync.OnceValue(func() table {
-	t := table{}
-	names, _ := fs.Glob(tableFiles, "words/*.txt") // Neither call can fail on embedded files.
+var words = sync.OnceValue(func() table { return table{}.with("words/*.txt") })
+
+// numberedWords has those of a game of numbered cards too, which mean nothing in any other.
+var numberedWords = sync.OnceValue(func() table { return maps.Clone(words()).with("words/numbered/*.txt") })
+
+// with adds the rows of some files.
+func (t table) with(files string) table {
+	names, _ := fs.Glob(tableFiles, files) // Neither call can fail on embedded files.
 	for _, name := range names {
 		text, _ := tableFiles.ReadFile(name)
 		for row := range strings.SplitSeq(strings.ReplaceAll(string(text), "\n  ", " "), "\n") {
@@ -47,16 +53,21 @@ var words = sync.OnceValue(func() table {
 			if !isRow || strings.HasPrefix(row, "#") {
 				continue
 			}
+			head, replaces := strings.CutPrefix(head, "=")
 			kind, value, _ := strings.Cut(head, " ")
 			for pattern := range strings.SplitSeq(phrases, ",") {
 				for _, phrase := range expand(pattern) {
-					t.add(keysOf(phrase), " ", meaning{sense(kind), value})
+					keys := keysOf(phrase)
+					if replaces {
+						delete(t, strings.Join(keys, " "))
+					}
+					t.add(keys, " ", meaning{sense(kind), value})
 				}
 			}
 		}
 	}
 	return t
-})
+}
 
 // expand spells out a pattern's choices, from the innermost.
 func expand(pattern string) (phrases []string) {

@@ -20,7 +20,7 @@ func TestTheTablesAndTheGrammarHaveTheSameSenses(t *testing.T) {
 		declared = append(declared, sense(match[1]))
 	}
 	given := map[sense]bool{}
-	for key, meanings := range words() {
+	for key, meanings := range numberedWords() {
 		for _, m := range meanings {
 			if given[m.sense] = true; !slices.Contains(declared, m.sense) {
 				t.Errorf("%q has the sense %q, which the grammar lacks", key, m.sense)

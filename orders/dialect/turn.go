@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -22,11 +23,14 @@ type Turn struct {
 	heading term
 	// added counts the attacks that were completed by a line of their own.
 	added int
+	round round
+	// label is the number of the last line of a numbered list.
+	label int
 }
 
 // NewTurn starts a set.
 func (x *Lexicon) NewTurn() *Turn {
-	return &Turn{Lexicon: x, moved: map[int]Piece{}, counted: map[int]orders.Place{}}
+	return &Turn{Lexicon: x, moved: map[int]Piece{}, counted: map[int]orders.Place{}, round: round{mayFight: x.game.MayFight}}
 }
 
 func (t *Turn) piece(n int) Piece {
@@ -40,18 +44,25 @@ func (t *Turn) piece(n int) Piece {
 func (t *Turn) Follow(order orders.Order) {
 	if orders.ClassOf(order) == orders.OfPlay {
 		t.given = append(t.given, order)
-		t.carryOut(order, true)
+		if t.carryOut(order, true); t.numbersCards {
+			t.round.follow(order)
+			t.unsettle(order)
+		}
 	}
 }
 
 func (t *Turn) count(piece int) { t.counted[piece] = t.piece(piece).At }
 
-// Contradiction says nothing unless the turn moves a piece that an earlier line took to be staying.
+// Contradiction says nothing unless the turn moves a piece that an earlier line took
+// to be staying, or plays a numbered card for which the words show no use.
 func (t *Turn) Contradiction() (none phrase.Phrase) {
 	for _, n := range slices.Sorted(maps.Keys(t.counted)) {
 		if p := t.piece(n); p.At != t.counted[n] {
 			return phrase.New("dialect:contradiction", "unit", p.Name, "place", strings.ToUpper(string(t.counted[n])))
 		}
+	}
+	if idle := cmp.Or(t.round.idle, t.round.loose); idle != "" {
+		return idleCard(idle).Reason
 	}
 	return none
 }

@@ -59,8 +59,14 @@ func (w *Wording) StandsAlone() bool {
 	return c.kind() != adding && c.inherit(nil) && (c.has(units|wholeSide) || !slices.Contains([]kind{moving, facing, fighting}, c.kind()))
 }
 
+// MayEndLineAbove reports whether it starts with a card that could be that of the order before, as "with card 7" does.
+func (w *Wording) MayEndLineAbove() bool { return w.clauses[0].mayBeTail() }
+
 func (l Line) whole() *Wording {
-	if clauses := l.split(l.terms); clauses != nil {
+	if clauses := l.split(l.terms); clauses != nil && !slices.ContainsFunc(clauses[:len(clauses)-1], func(c clause) bool { return c.verb == lastRound }) {
+		if l.numbersCards {
+			clauses = settleCards(clauses, l.terms[len(l.terms)-1].is(colon))
+		}
 		return &Wording{clauses: clauses}
 	}
 	return l.conditional()
@@ -93,7 +99,7 @@ func (l Line) withoutRemarks() Line {
 // qualifiers are the senses that could change an order from inside a bracket.
 var qualifiers = []sense{
 	hedge, question, first, again, accompany, leads, travel, compass, cardWord, cardsWord, noCards, forPoints, nothingMore,
-	air, engineers, support, pursue, setting, ifWon, ifAttacked, ifBeaten,
+	air, engineers, support, pursue, setting, ifWon, ifAttacked, ifBeaten, useWord, purpose, hash, numberSign, bid, noBid,
 }
 
 func (l Line) isRemark() bool {

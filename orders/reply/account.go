@@ -68,7 +68,7 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	const shortLeadIn = 3 // words, as in "One more thing:"
 	r.Objects = r.Objects || t.said.Objects()
 	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || len(strings.Fields(t.text)) <= shortLeadIn)
-	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: phrase.New(reasons[weight]), Rewrite: t.rewrite}, Weight: weight}
+	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: phrase.New(reasons[weight]), Rewrite: t.rewrite, Precedes: t.precedes}, Weight: weight}
 	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
 	switch {
 	case t.follows && d.isUnderSay(t.number, r.Doubts):

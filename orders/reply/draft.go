@@ -44,6 +44,8 @@ type talk struct {
 	// isAbove is set before the first order, and follows when the line above it is not empty.
 	isAbove, follows, runsOn bool
 	rewrite                  orders.Rewrite
+	// precedes is that of a problem.
+	precedes int
 }
 
 func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
@@ -69,7 +71,7 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 				if afterSay && follows {
 					d.underSay = append(d.underSay, line.number)
 				}
-				d.talk = append(d.talk, talk{line.number, s.Text, s.said, !d.begun, follows, line.runsOn, d.likely(s.said)})
+				d.talk = append(d.talk, talk{line.number, s.Text, s.said, !d.begun, follows, line.runsOn, d.likely(s.said), 0})
 			} else {
 				d.add(line.number, s)
 			}
@@ -109,10 +111,13 @@ func (d *draft) add(number int, s statement) {
 	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
 	d.continues = d.continues || !d.begun && s.wording != nil && s.said.Continues()
 	d.swallowed = append(d.swallowed, s.swallowed...)
+	if card := d.turn.CardInLabel(s.Text); card != "" {
+		d.doubt(number, s.Text, phrase.New("reply:card-or-label", "card", card))
+	}
 	var likely orders.Rewrite
 	if s.standard != nil {
 		// The rules know best what is wrong with an order that is whole.
-		if _, doubt := d.turn.Suppose(s.wording); doubt != nil {
+		if _, doubt := d.turn.Suppose(s.wording); doubt != nil && (!doubt.IsOfCard || d.fits(s.standard)) {
 			s.Orders, s.wording, likely = s.standard, nil, doubt.Likely
 		}
 	}
@@ -134,7 +139,7 @@ func (d *draft) add(number int, s statement) {
 			line.Rewrite = d.likely(s.said)
 		}
 		d.keep(line)
-		d.turn.Follow(order)
+		d.turn.FollowStandard(order, s.Text)
 	}
 	d.begun = d.begun || s.Orders == nil || orders.ClassOf(s.Orders[0]) <= orders.Standing
 }
@@ -175,8 +180,24 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 }
 
 func (d *draft) keep(line orders.Line) {
+	if d.Verbs.NumbersCards() {
+		d.countAsLater(line.Number)
+	}
 	if d.set = append(d.set, line); d.turn.Misfits(line.Order, line.Text) {
 		d.doubt(line.Number, line.Text, phrase.New("reply:move-under-heading"))
+	}
+}
+
+// countAsLater tells what is not read yet on a line that one more order follows it.
+func (d *draft) countAsLater(number int) {
+	for n := len(d.problems) - 1; n >= 0 && d.problems[n].Line == number; n-- {
+		d.problems[n].Precedes++
+	}
+	for n := len(d.doubts) - 1; n >= 0 && d.doubts[n].Line == number; n-- {
+		d.doubts[n].Precedes++
+	}
+	for n := len(d.talk) - 1; n >= 0 && d.talk[n].number == number; n-- {
+		d.talk[n].precedes++
 	}
 }
 

@@ -129,7 +129,7 @@ func (r *reader) join(text string, above []statement, line string, first stateme
 		return nil
 	}
 	last := above[len(above)-1]
-	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone()
+	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone() && !(wrapped && !endsSentence(text) && first.wording.MayEndLineAbove())
 	switch {
 	case orders.IsCutTable(last.Text) && !standsAlone:
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():

@@ -14,14 +14,17 @@ import (
 // or if a line that is at fault has none.
 func Rewritten(r orders.Reading) orders.Set {
 	lines := slices.Clone(r.Set)
+	insert := func(p orders.Problem) {
+		lines = slices.Insert(lines, placeOf(p, lines), orders.Line{Number: p.Line, Text: p.Text, Rewrite: p.Rewrite})
+	}
 	for _, p := range r.Problems {
 		if p.Rewrite.Orders == nil {
 			return nil
 		}
-		lines = append(lines, orders.Line{Number: p.Line, Text: p.Text, Rewrite: p.Rewrite})
+		insert(p)
 	}
 	for _, d := range r.Doubts {
-		lines = append(lines, orders.Line{Number: d.Line, Text: d.Text, Rewrite: d.Rewrite})
+		insert(d.Problem)
 	}
 	if !slices.ContainsFunc(lines, func(line orders.Line) bool { return line.Rewrite.Orders != nil }) {
 		return nil
@@ -42,6 +45,17 @@ func Rewritten(r orders.Reading) orders.Set {
 		}
 	}
 	return set
+}
+
+// placeOf is the index of the first order that a problem precedes on its line, or else the end.
+func placeOf(p orders.Problem, set orders.Set) int {
+	at := len(set)
+	for n, left := len(set)-1, p.Precedes; n >= 0 && left > 0; n-- {
+		if set[n].Number == p.Line && set[n].Order != nil {
+			at, left = n, left-1
+		}
+	}
+	return at
 }
 
 // lastOn is the last line with the same subject as an order, or -1.
@@ -65,17 +79,26 @@ func Keep(set orders.Set, faulty []orders.Problem, isQueried func(orders.Line) b
 		for ; len(gaps) > 0 && gaps[0].Line <= line.Number; gaps = gaps[1:] {
 			kept = append(kept, gap)
 		}
-		_, isSay := line.Order.(orders.Say)
-		switch {
-		case slices.ContainsFunc(faulty, func(p orders.Problem) bool { return p.Line == line.Number && p.Text == line.Text }):
-		case orders.ClassOf(line.Order) > orders.Modifier && !isSay:
-		case isQueried(line):
-			kept = append(kept, loose+line.Order.String())
-		default:
-			kept = append(kept, line.Order.String())
+		if !slices.ContainsFunc(faulty, func(p orders.Problem) bool { return isAbout(p, line) }) {
+			kept = kept.with(line, isQueried)
 		}
 	}
 	return append(kept, make([]string, len(gaps))...)
+}
+
+func isAbout(p orders.Problem, line orders.Line) bool {
+	return p.Line == line.Number && p.Text == line.Text
+}
+
+// with adds a good line, unless it is a command that has no part in a turn.
+func (kept Kept) with(line orders.Line, isQueried func(orders.Line) bool) Kept {
+	switch _, isSay := line.Order.(orders.Say); {
+	case orders.ClassOf(line.Order) > orders.Modifier && !isSay:
+		return kept
+	case isQueried(line):
+		return append(kept, loose+line.Order.String())
+	}
+	return append(kept, line.Order.String())
 }
 
 // KeepLoosely is for a set that the next is to be added to, whatever it repeats.
@@ -84,6 +107,9 @@ func KeepLoosely(set orders.Set) Kept { return Keep(set, nil, func(orders.Line) 
 // Merge puts a set into the gaps. It is nil if the set can be the whole turn: because it
 // repeats an order of play that was good, or leaves none out.
 func (kept Kept) Merge(verbs orders.Verbs, set orders.Set) orders.Set {
+	if verbs.NumbersCards() {
+		return kept.mergeRound(verbs, set)
+	}
 	fresh := slices.Clone(set)
 	var merged orders.Set
 	var gaps []int

@@ -109,6 +109,9 @@ func (r *reader) understand(standard orders.Statement) statement {
 				s.Orders, s.Fault = inner[0].Orders, phrase.Phrase{}
 			}
 		}
+		if s.said.OnlyStartsLikeCardOrder() && s.wording == nil {
+			s.Fault = phrase.Phrase{}
+		}
 	}
 	return s
 }

@@ -115,7 +115,7 @@ func (r *reader) holdsOrder(text string, zone Zone) bool {
 // takesAnyWords is for the orders that prose completes by chance: "activate your account".
 func takesAnyWords(order orders.Order) bool {
 	switch order.(type) {
-	case orders.Activate, orders.Resupply, orders.Airdrop, orders.Exploit, orders.Pass:
+	case orders.Activate, orders.Resupply, orders.Airdrop, orders.Exploit, orders.Pass, orders.LastRound:
 		return true
 	}
 	return false

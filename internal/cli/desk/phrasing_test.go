@@ -24,7 +24,7 @@ const (
 	wrong      verdict = "wrong"
 )
 
-var phrasingSides = map[string]string{"squares": "french", "hexes": "israel"}
+var phrasingSides = map[string]string{"squares": "french", "hexes": "israel", "rounds": "french"}
 
 // outcome is all that a text does to a game. It is empty if the text is not played.
 func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
@@ -45,7 +45,11 @@ func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
 			fights = append(fights, fmt.Sprint(e.At, e.Fight.Attack, e.Fight.Defence))
 		}
 	}
-	encoded, _ := json.Marshal([]any{r.Units, r.Sides, r.ToAct, r.Phase, r.Objectives, fights})
+	results := []any{r.Units, r.Sides, r.ToAct, r.Phase, r.Objectives, fights}
+	if s.Rules.Verbs().NumbersCards() {
+		results = append(results, r.Events) // There it matters which card paid for what.
+	}
+	encoded, _ := json.Marshal(results)
 	return string(encoded), nil
 }
 

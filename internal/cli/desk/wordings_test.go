@@ -77,6 +77,41 @@ var wordings = map[string]map[string]string{
 		"What odds would I get with this?\nFoy attacks C4":                      "",
 		"How is the knee? I hope it mends.\nFoy attacks C4":                     "attack c4 with foy",
 	},
+	"rounds": {
+		"Play it":                                         "ok",
+		"play 7\nHusson to D7 #2":                         "",
+		"play 7\nHusson to D7 # 2 is next":                "play 7; move husson to d7",
+		"play ＃７\nHusson D7":                              "play 7; move husson to d7",
+		"play 7\nHusson D7\n8: Gauthier to G6":            "",
+		"play 7\n1) Husson D7\n2) Gauthier G6":            "play 7; move husson to d7; move gauthier to g6",
+		"play 7\nFoy attacks C4\ncard 3 for its points":   "play 7; attack c4 with foy cards 3",
+		"play 7\nattack I4 with Milhaud\ncharge 14":       "play 7; attack i4 with milhaud charge 14",
+		"play 9\nlast round\nQuiot fires at E4":           "",
+		"play 7\nattack C4 with Foy\nplay 3":              "play 7; attack c4 with foy; play 3",
+		"Card 7: Ney joins Foy\nFoy attacks C4":           "play 7; move ney to c5; attack c4 with foy",
+		"play 7\nMilhaud is attacked by Merlen":           "",
+		"play 7\nVan Merlen is charged by Milhaud":        "",
+		"play 7\ncharge C4 with Foy and I4 with Milhaud":  "",
+		"Card 7 (8 MP): Husson to D7":                     "play 7; move husson to d7",
+		"Card 7 (move 8, battle 2): Husson to D7":         "play 7; move husson to d7",
+		"Card 7 (7 MP): Husson to D7":                     "",
+		"Play card 7 for 8 movement points\nHusson to D7": "play 7; move husson to d7",
+		"play 7\nHusson to D7\nGauthier to G6 using 1":    "",
+		"play 7\nHusson to D7 (and then I'm out)":         "",
+		"For the lead, 3 at most\npass":                   "",
+		"My usual bid\npass":                              "",
+		"7 is the one I play\npass":                       "",
+		"defend Elite Guard auto\npass":                   "defend guard auto; pass",
+		// A mail program has wrapped these.
+		"Card 7: Husson moves forward to D7 and faces east. Gauthier goes to G6\nwith card 8, Ney to D6": "play 7; move husson to d7 face east; play 8; move gauthier to g6; move ney to d6",
+		"Card 7: Husson moves forward to D7 and faces east. Quiot fires at Picton\nwith card 9":          "play 7; move husson to d7 face east; play 9 fire quiot at e4",
+		"Card 7: Husson moves forward to D7. Milhaud attacks Merlen with card 14\nfor the charge":        "play 7; move husson to d7; attack i4 with milhaud charge 14",
+		"Card 7: Husson moves forward to D7 and Foy attacks Bijlandt with cards 3\nand 12":               "play 7; move husson to d7; attack c4 with foy cards 3 12",
+		"Card 7: Husson moves forward to D7 and faces east. After that I play 9\nto fire Quiot at E4":    "play 7; move husson to d7 face east; play 9 fire quiot at e4",
+		"bid french 2": "bid french 2",
+		"play 7\nIf C4 is enemy, Foy attacks C4 with card 3": "play 7; if c4 is enemy then attack c4 with foy cards 3",
+		"play 9\nIf E4 is enemy, Quiot fires at E4":          "",
+	},
 	"hexes": {
 		"take 405Arty off overwatch":                   "overwatch 405arty off",
 		"Then overwatch 405Arty off (here goes)":       "overwatch 405arty off",
@@ -132,6 +167,20 @@ func TestMendings(t *testing.T) {
 			"attack Bijlandt":                  "",
 			"mvoe Husson to D6\nmove Foy to Z": "",
 		},
+		"rounds": {
+			"Quiot fires at Picton":                       "play 9 fire quiot at e4",
+			"play 7\nMilhaud charges I4":                  "play 7; attack i4 with milhaud charge 14",
+			"play 7\nFoy charges C4":                      "play 7; attack c4 with foy",
+			"play 7\nFoy attacks C4 with two 3s":          "play 7; attack c4 with foy cards 5 12",
+			"play 7\nFoy attacks C4 with a 4":             "",
+			"play 7; Ney D6; play my 5; Husson to D7":     "play 7; move ney to d6; play 5; move husson to d7",
+			"play 7; Ney D6; paly 8; Husson to D7":        "play 7; move ney to d6; play 8; move husson to d7",
+			"Husson to D7\nGauthier to G6\nplay 7":        "play 7; move husson to d7; move gauthier to g6",
+			"Husson to D7":                                "",
+			"raly Campi with card 4":                      "play 4 rally campi",
+			"Card 7: Husson to D7\nSorry, D6":             "play 7; move husson to d6",
+			"Card 7: Husson D7\nSorry, card 8: Husson D6": "",
+		},
 		"hexes": {
 			"75Mech moves to 0804 and attacks 0803":    "move 75mech to 0804; engage 0803 with 75mech",
 			"77Tank attacks 0803\n82Tank attacks 0803": "attack 0803 with 77tank 82tank",
@@ -165,7 +214,11 @@ func FuzzWords(f *testing.F) {
 		for _, known := range readers {
 			r := reply.Read(intake.File(text), known)
 			for _, command := range slices.Concat(r.Set, reply.Rewritten(r)).Only(orders.OfPlay, orders.Standing).Commands() {
-				if again := orders.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
+				var verbs orders.Verbs
+				if known.Verbs.NumbersCards() {
+					verbs = known.Verbs
+				}
+				if again := verbs.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
 					t.Fatalf("%q was read as %q, which is read as %q", text, command, again)
 				}
 			}

@@ -3,6 +3,8 @@ package play
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
 	"umpire/internal/text/phrase"
@@ -66,7 +68,7 @@ func (m mail) propose(view adjudicator.View, confirmed bool) proposal {
 	if len(p.refusals) == 0 && p.isSure() {
 		return p
 	}
-	p.kept = p.goodLines(view)
+	p.kept = p.goodLines(view, written.Problems)
 	mended := vet.Mend(written, p.refusals, func(set orders.Set) []adjudicator.Refusal {
 		set, _ = whole(set)
 		return check(set, nil)
@@ -126,17 +128,18 @@ func (m mail) kept() reply.Kept {
 }
 
 // goodLines is nil unless a next set might be only the mending of some lines of this one.
-func (p proposal) goodLines(view adjudicator.View) reply.Kept {
+func (p proposal) goodLines(view adjudicator.View, problems []orders.Problem) reply.Kept {
 	var faulty []orders.Problem
 	for _, r := range p.refusals {
 		if r.Text == "" {
 			return nil // The fault is of the whole mail.
 		}
-		faulty = append(faulty, orders.Problem{Line: r.Line, Text: r.Text})
+		unread, _ := lo.Find(problems, func(p orders.Problem) bool { return p.Line == r.Line && p.Text == r.Text })
+		faulty = append(faulty, orders.Problem{Line: r.Line, Text: r.Text, Precedes: unread.Precedes})
 	}
 	for _, d := range p.doubts[:min(len(p.doubts), orders.MaxProblems)] {
 		if d.Weight == orders.Orderlike {
-			faulty = append(faulty, orders.Problem{Line: d.Line}) // Any order on its line was read, and is good.
+			faulty = append(faulty, orders.Problem{Line: d.Line, Precedes: d.Precedes}) // Any order on its line was read, and is good.
 		}
 	}
 	isOutOfTurn := !view.Awaits(view.For) && len(p.set.Only(orders.OfPlay)) > 0 && !orders.Has[orders.Queue](p.set)
@@ -144,8 +147,12 @@ func (p proposal) goodLines(view adjudicator.View) reply.Kept {
 		return nil
 	}
 	slices.SortStableFunc(faulty, func(a, b orders.Problem) int { return a.Line - b.Line })
+	keep := reply.Keep
+	if view.Scenario.HasRounds() {
+		keep = reply.KeepRound
+	}
 	// The lines that were joined to a set may come a second time, as after a double click.
-	return reply.Keep(p.set, faulty, func(line orders.Line) bool {
+	return keep(p.set, faulty, func(line orders.Line) bool {
 		return p.merged && line.Number > 0 || slices.ContainsFunc(faulty, func(f orders.Problem) bool { return f.Line == line.Number })
 	})
 }
