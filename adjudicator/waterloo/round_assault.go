@@ -9,6 +9,7 @@ import (
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
+	"umpire/orders"
 )
 
 // An approach is one unit's way to attack a target across one edge.
@@ -187,7 +188,8 @@ func (d *roundDrafter) prize(a *assault) float64 {
 	return prize + objective
 }
 
-// launch spends what the last card has left before the combat, as it would be lost.
+// launch spends what the last card has left before the combat, as it would be lost. That may
+// bring up a commander or cut off a retreat, so it then chooses the cards to lay again.
 func (d *roundDrafter) launch(a assault) {
 	attackers := lists.Map(a.approaches, func(each approach) pieceIndex { return each.piece })
 	if a.licence != noCard {
@@ -201,6 +203,35 @@ func (d *roundDrafter) launch(a assault) {
 			d.makeStride(each.stride)
 		}
 	}
+	d.bringCommander(a.approaches)
 	d.spendPool(attackers)
+	for n, each := range a.approaches {
+		a.approaches[n].raised = d.approachOf(each.stride, a.target).raised
+	}
+	d.bid(d.newPurse(), &a, 0, d.prize(&a))
 	d.makeAttack(attackOn(a.target, attackers, a.laid), a.win > 0.5)
+}
+
+// bringCommander moves the one who would add most to an assault, if there is an initiative card for him and points to spare.
+func (d *roundDrafter) bringCommander(approaches []approach) {
+	if !slices.ContainsFunc(d.hand(), func(c card) bool { return d.face(c).Action == orders.InitiativeAction }) {
+		return
+	}
+	adds := func(i pieceIndex, at grid.Cell) int {
+		return d.pieces[i].attackBonus * lo.CountBy(approaches, func(a approach) bool { return d.board.Distance(at, a.to) <= 1 })
+	}
+	best, most := stride{}, 0
+	for _, i := range d.commanders {
+		if d.pieces[i].army != d.Round.Paying || d.Pieces[i].Unwell {
+			continue
+		}
+		for _, square := range d.runnerOf(i).squares {
+			if points := adds(i, square.at); int(square.cost) <= d.Pool && points > most {
+				best, most = stride{i, square.at, d.Pieces[i].Facing, int(square.cost)}, points
+			}
+		}
+	}
+	if best.cost > 0 {
+		d.makeStride(best)
+	}
 }

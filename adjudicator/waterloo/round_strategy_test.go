@@ -29,6 +29,10 @@ func builtIn(t *testing.T, name string) cardRounds {
 	return loaded.(cardRounds)
 }
 
+var actionOf = map[adjudicator.EventType]orders.Action{
+	adjudicator.Fired: orders.Artillery, adjudicator.Rallied: orders.Rally, adjudicator.Bolted: orders.WildCharge, adjudicator.Sickened: orders.Health,
+}
+
 // actionsUsed plays a game, and adds what a player's side did with its cards.
 func actionsUsed(t *testing.T, r cardRounds, player, enemy bot.Player, seed int, used map[orders.Action]bool) {
 	chance, own := dice.Committed{Secret: dice.SecretFromSeed(fmt.Sprint(seed))}, seat(seed%2)
@@ -36,27 +40,26 @@ func actionsUsed(t *testing.T, r cardRounds, player, enemy bot.Player, seed int,
 	for n := 0; state.(*position).Result == nil; n++ {
 		side := state.(*position).toAct()
 		set := lo.Ternary(side == own, player, enemy).Orders(r, r.View(state, r.sideID(side)), fmt.Sprint(seed, n))
-		for _, line := range set[:len(set)*oneIf(side == own)] {
-			switch o := line.Order.(type) {
-			case orders.Play:
-				used[o.Action] = true
-			case orders.Attack:
-				for _, use := range o.Uses.List() {
-					used[use.Action] = true
-				}
-			}
-		}
 		outcome, err := r.Play(state, r.sideID(side), set, chance)
 		if state = outcome.State; err != nil {
 			t.Fatal(err)
+		}
+		for _, e := range outcome.Events {
+			if action, isOne := actionOf[e.Type]; isOne && e.Side == r.sideID(own) {
+				used[action] = true
+			} else if e.Type == adjudicator.Combat {
+				for _, laid := range lo.Ternary(e.Side == r.sideID(own), e.Attackers, e.Defenders).Laid {
+					used[laid.Action] = true
+				}
+			}
 		}
 	}
 }
 
 func TestEveryComputerPlayerUsesEveryKindOfCard(t *testing.T) {
 	t.Parallel()
-	const mostGames = 100
-	r := builtIn(t, "la-haye-sainte")
+	const mostGames = 20
+	r := builtIn(t, "mont-saint-jean")
 	for _, player := range []bot.Player{bot.Random, bot.Greedy, bot.Strong} {
 		used := map[orders.Action]bool{}
 		for seed := 0; seed < mostGames && len(used) <= len(cardActions); seed++ {

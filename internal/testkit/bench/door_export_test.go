@@ -23,7 +23,6 @@ import (
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/daemon/admin"
-	"umpire/orders"
 )
 
 // The room that a hostile export has, a little under each limit.
@@ -201,7 +200,7 @@ func BenchmarkWorstExportCommands(b *testing.B) {
 func BenchmarkWorstExportPlay(b *testing.B) {
 	for _, battle := range scenariotest.Worst(scenario.FromFile.Pieces) {
 		for _, set := range append(battle.WorstSets(), scenariotest.Sample{Name: "pass", Text: "pass"}) {
-			commands := adjudicator.ForRules(orders.ReadCommands([]string{set.Text}).Set).Commands()
+			commands := adjudicator.ForRules(admit(b, scenario.FromFile, battle.Text()).Verbs().Read(set.Text).Set).Commands()
 			if len(commands) == 0 {
 				continue
 			}

@@ -19,7 +19,6 @@ import (
 	"umpire/internal/club/session"
 	"umpire/internal/daemon"
 	"umpire/internal/web"
-	"umpire/orders"
 	"umpire/store"
 )
 
@@ -54,7 +53,7 @@ func fitted(rules adjudicator.Ruleset, v adjudicator.View, set string, sound boo
 		}
 	}
 	for sound {
-		refusals := vet.Set(rules, v, orders.Read(strings.Join(lines, "")))
+		refusals := vet.Set(rules, v, rules.Verbs().Read(strings.Join(lines, "")))
 		if sound = len(refusals) > 0; sound {
 			lines = lines[:max(0, refusals[0].Line-1)]
 		}

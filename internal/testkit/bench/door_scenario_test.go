@@ -16,7 +16,6 @@ import (
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/vet"
 	"umpire/internal/cli/desk"
-	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/maps"
 )
@@ -125,7 +124,7 @@ func BenchmarkWorstScenarioOrders(b *testing.B) {
 		for _, set := range battle.WorstSets() {
 			b.Run(set.Name, func(b *testing.B) {
 				// A set that is refused is cut to the part that would be played.
-				reading := orders.Read(set.Text)
+				reading := rules.Verbs().Read(set.Text)
 				sound := reading
 				for refusals := vet.Set(rules, v, sound); len(refusals) > 0; refusals = vet.Set(rules, v, sound) {
 					sound.Set = sound.Set[:max(0, refusals[0].Line-1)]
