@@ -50,6 +50,7 @@ func farmLetters(t *testing.T) []sample {
 		}
 	}
 	letters = append(letters, j.Answer(j.Deliver(j.Mail(watcher, "Hello", "watch g1"))[0], "ok")...)
+	letters[len(letters)-1].Game.Tag = "[umpire player KEY]" // A player's own key differs from run to run.
 	for _, l := range letters {
 		farm = append(farm, sample{l, render(t, l), rules})
 	}
