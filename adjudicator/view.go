@@ -68,6 +68,9 @@ type Cards struct {
 	// Points are the movement points that it has, or will start its turn with.
 	Points         int `json:"points"`
 	PointsPerValue int `json:"points_per_value"`
+	// Gone is for computer players in a game of whole turns. It is never stored, so a
+	// view from a record has none.
+	Gone GoneCards `json:"-"`
 
 	// The rest is for a game of rounds. Played are the cards that it has shown in this
 	// game turn, and HeldOf parts Held among its Armies, in their order.
@@ -75,6 +78,15 @@ type Cards struct {
 	HeldOf []int         `json:"held_of,omitempty"`
 	// IsResting is set once it has sent "last round". Its enemy learns of that when it is passed over.
 	IsResting bool `json:"resting,omitempty"`
+}
+
+// GoneCards are those that a side has played or discarded since its discards were last
+// shuffled, as the viewer could have counted them from its log.
+type GoneCards struct {
+	// Seen are in rising order. They include the viewer's own discards.
+	Seen []orders.Card
+	// FaceDown is the number of the others.
+	FaceDown int
 }
 
 // Operations are a side's means in a game of formations. Only Momentum is public.

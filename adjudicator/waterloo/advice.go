@@ -16,8 +16,8 @@ type adviser struct {
 	before, after *game
 }
 
-// Advise keeps no standing order. A Plan sets one only so that its guess at the
-// enemy's cards varies, and that is no cause to replace a player's own.
+// Advise keeps no standing order. A player's own may be part of a plan that the
+// computer knows nothing of.
 func (r *rules) Advise(v adjudicator.View, set orders.Set) (advice []draft.Advice) {
 	s := draft.SurveyOf(r.inSequence(), v, set)
 	a := adviser{s, r.open(r.positionFrom(v), nil), r.open(r.positionFrom(s.After), nil)}

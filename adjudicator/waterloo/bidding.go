@@ -5,10 +5,11 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
-// A cardCounter judges attacks by the hands that the enemy's deck could deal.
+// A cardCounter judges attacks by the hands that the enemy could hold.
 type cardCounter struct {
 	hands   [][]card
 	attacks int
@@ -19,13 +20,12 @@ type cardCounter struct {
 	held    int
 }
 
-func (d *drafter) newCardCounter(held int) *cardCounter {
+func newCardCounter(enemy whereabouts) *cardCounter {
 	const hands = 16
 	// Any fair sample will do, and a fixed one makes a Plan depend on its view alone.
 	c, luck := &cardCounter{held: -1}, rand.New(rand.NewPCG(0, 0))
 	for range hands {
-		deck := shuffled(d.forces[d.side.enemy()].deck, luck)
-		c.hands = append(c.hands, deck[:min(held, len(deck))])
+		c.hands = append(c.hands, shuffled(enemy.unseen, luck)[:enemy.held])
 	}
 	return c
 }
@@ -78,9 +78,11 @@ func (c *cardCounter) chanceToCarry(margin, feared int) float64 {
 	return 1 - (1-float64(unable)/float64(len(c.most)))*(1-fooled)
 }
 
+// waryShares are those of defenders who reckon a face-down card as "auto" does, one higher, and two.
+var waryShares = [...]float64{0.4, 0.2, 0.4}
+
 // bestBid tries every set of cards, bluffs included.
 func (d *drafter) bestBid(target pieceIndex, attackers []pieceIndex) bid {
-	const waryShare = 0.2 // of defenders, who reckon a face-down card one higher
 	const stepsPerBid = 10
 	c, prize, defence := d.refreshCounter(), d.prize(target, attackers[0]), d.defencePoints(target, attackers, stake{})
 	bare := d.attackPoints(target, attackers, stake{})
@@ -98,7 +100,10 @@ func (d *drafter) bestBid(target pieceIndex, attackers []pieceIndex) bid {
 				continue
 			}
 			margin, feared := raised+sum-defence, bare+defaultReckoning*laid-defence
-			win := (1-waryShare)*c.chanceToCarry(margin, feared) + waryShare*c.chanceToCarry(margin, feared+laid)
+			win := 0.0
+			for higher, share := range waryShares {
+				win += share * c.chanceToCarry(margin, feared+higher*laid)
+			}
 			worth := win*prize - d.pricePerCard*float64(laid) - d.pricePerValue*float64(max(0, sum-2*numbers.count))
 			if defence >= 2*(raised+sum) {
 				worth -= d.lossWorth(attackers[0])
@@ -111,12 +116,13 @@ func (d *drafter) bestBid(target pieceIndex, attackers []pieceIndex) bid {
 	return bid{slices.Concat(bestNumbers.cards(), bestSpecials), most}
 }
 
-// plannedDefence expects the enemy to lay its better cards.
-func (d *drafter) plannedDefence() []orders.Order {
-	if o := (orders.Defend{Unit: orders.All, How: orders.DefendAuto, Reckon: new(d.reckoning)}); !slices.Contains(d.standing, o.String()) {
-		return []orders.Order{o}
-	}
-	return nil
+// plannedDefence expects the enemy to lay the best cards that it may well hold. To
+// reckon one too low loses the square and the cards, and one too high seldom more than a card.
+func (c *cardCounter) plannedDefence() orders.Defend {
+	const unlikelyShare = 8 // The best card of one hand in so many is not worth guarding against.
+	best := lists.Map(c.hands, func(hand []card) card { return slices.Max(append(costs(hand), 1)) })
+	slices.Sort(best)
+	return orders.Defend{Unit: orders.All, How: orders.DefendAuto, Reckon: new(int(best[len(best)-1-len(best)/unlikelyShare]))}
 }
 
 // isIdle reports an elite or initiative card that no piece on the map could use.

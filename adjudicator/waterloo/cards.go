@@ -112,6 +112,13 @@ func (g *game) spend(side seat, cards []card) {
 	s.Discards = append(s.Discards, cards...)
 }
 
+// spendFaceUp spends cards that both sides see (WH8). In rounds every card that is spent is seen.
+func (g *game) spendFaceUp(side seat, cards []card) {
+	if g.spend(side, cards); g.sequence == armySequence {
+		g.Sides[side].Shown = append(g.Sides[side].Shown, cards...)
+	}
+}
+
 func (g *game) discard(side seat, cards []card) {
 	if len(cards) > 0 {
 		g.spend(side, cards)
@@ -155,7 +162,7 @@ func (g *game) drawUp(side seat) {
 	for len(s.Hand)+len(drawn) < g.forces[side].handSize && len(s.Deck)+len(s.Discards) > 0 {
 		if len(s.Deck) == 0 {
 			g.shuffle(side, s.Discards)
-			s.Discards = nil
+			s.Discards, s.Shown = nil, nil
 		}
 		drawn, s.Deck = append(drawn, s.Deck[0]), s.Deck[1:]
 	}

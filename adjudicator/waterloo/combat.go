@@ -15,8 +15,8 @@ func (g *game) fight(a attack, given answers) {
 
 // settle shows both sides' cards (WH10) and applies the result (WH11).
 func (g *game) settle(a attack, defending play, reasons []adjudicator.Reason) {
-	g.spend(g.Active, a.laid())
-	g.spend(g.Active.enemy(), defending.laid())
+	g.spendFaceUp(g.Active, a.laid())
+	g.spendFaceUp(g.Active.enemy(), defending.laid())
 	f, lead := g.reckon(a, defending), a.Attackers[0]
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.Combat, Rule: "WH11", At: g.placeOf(a.Target), Fight: f})
 	g.explain(a.Target, "WH13", reasons...)

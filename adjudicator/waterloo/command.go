@@ -20,6 +20,6 @@ func (s *submission) command(o orders.Command) {
 func (g *game) playCommand(cards []card) {
 	points := g.pointsPerValue * sumOfNumbers(cards)
 	g.Pool += points
-	g.spend(g.Active, cards)
+	g.spendFaceUp(g.Active, cards)
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.Commanded, Rule: "WH6", Cards: spellCards(cards), Points: points})
 }

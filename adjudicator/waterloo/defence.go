@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -94,12 +95,15 @@ func compareCost(a, b []card) int {
 }
 
 func costs(cards []card) []card {
-	costs := slices.Clone(cards)
-	for i, c := range costs {
-		if !c.isNumber() {
-			costs[i] = specialCardCost
-		}
-	}
+	costs := lists.Map(cards, card.cost)
 	slices.Sort(costs)
 	return costs
+}
+
+// cost is the number card that a card is as good as.
+func (c card) cost() card {
+	if c.isNumber() {
+		return c
+	}
+	return specialCardCost
 }

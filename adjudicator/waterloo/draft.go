@@ -65,7 +65,10 @@ func (d *drafter) offerAnswers() []draft.Offer {
 
 func (d *drafter) offerStanding() []draft.Offer {
 	if d.counter != nil {
-		return []draft.Offer{d.Closing(0, d.plannedDefence()...)}
+		if o := d.counter.plannedDefence(); !slices.Contains(d.standing, o.String()) {
+			return []draft.Offer{d.Closing(0, o)}
+		}
+		return []draft.Offer{d.Closing(0)}
 	}
 	offers := append([]draft.Offer{d.Closing(slight)}, d.defences(orders.All)...)
 	if units := d.unitsOf(d.side); len(units) > 0 {

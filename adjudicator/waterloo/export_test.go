@@ -9,16 +9,17 @@ import (
 	"umpire/orders"
 )
 
-// ChangeSecrets deals the viewer's enemy another hand, deck and discards, and
+// ChangeSecrets deals the viewer's enemy another hand, deck and unseen discards, and
 // gives it other standing orders and face-down cards.
 func ChangeSecrets(ruleset adjudicator.Ruleset, state adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State {
 	r, p := rulesOf(ruleset), state.(*position).clone()
 	enemy := r.seatOf(viewer).enemy()
 	s := &p.Sides[enemy]
-	cards := slices.Concat(s.Hand, s.Deck, s.Discards)
+	_, _, faceDown := take(s.Discards, s.Shown)
+	cards := slices.Concat(s.Hand, s.Deck, faceDown)
 	luck.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
 	hand, deck := len(s.Hand), len(s.Deck)
-	s.Hand, s.Deck, s.Discards = slices.Sorted(slices.Values(cards[:hand])), slices.Clone(cards[hand:hand+deck]), cards[hand+deck:]
+	s.Hand, s.Deck, s.Discards = slices.Sorted(slices.Values(cards[:hand])), slices.Clone(cards[hand:hand+deck]), slices.Concat(s.Shown, cards[hand+deck:])
 
 	if p.Asked != nil && p.Active == enemy {
 		asked, unplayed := *p.Asked, s.Hand

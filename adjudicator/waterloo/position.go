@@ -40,6 +40,9 @@ type sideState struct {
 	Discards []card   `json:"discards"`
 	Shuffles int      `json:"shuffles"`
 	ForAll   standing `json:"for_all,omitzero"`
+	// Shown are those of the Discards that were played face up, in whole turns. A position
+	// from a release that kept none has too few until the next shuffle.
+	Shown []card `json:"shown,omitempty"`
 
 	// In rounds there is no Deck, and the Discards are the cards played in this game turn.
 	// Lead is the standing order of WP3. A side that Rests keeps that secret until it WasPassedOver.
@@ -100,6 +103,7 @@ func (p *position) clone() *position {
 	for i := range c.Sides {
 		s := &c.Sides[i]
 		s.Hand, s.Deck, s.Discards = slices.Clone(s.Hand), slices.Clone(s.Deck), slices.Clone(s.Discards)
+		s.Shown = slices.Clone(s.Shown)
 	}
 	return &c
 }

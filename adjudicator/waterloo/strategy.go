@@ -2,10 +2,10 @@ package waterloo
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
+	"umpire/orders"
 )
 
 func (r wholeTurns) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
@@ -13,33 +13,33 @@ func (r wholeTurns) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 	w.menaceLikelihood *= t.Caution
 	w.takenShare, w.stormedShare, w.guardedShare = w.takenShare*t.Ambition, w.stormedShare*t.Ambition, w.guardedShare*t.Ambition
 	w.lurePerStep *= t.Haste
-	if t.Caution < 1 {
-		w.reckoning-- // A defence that never varies can be bluffed.
-	}
 	d := r.newDraft(v, w)
 	d.standing = v.Own().Standing
-	d.counter = d.newCardCounter(v.Forces[d.side.enemy()].Cards.Held)
+	d.counter = newCardCounter(r.countCards(v, d.side.enemy()))
 	if d.hasLastWord() {
 		// Only the score counts now, and an objective taken from the enemy counts twice.
-		d.weights = weights{pricePerPoint: w.pricePerPoint * t.Caution, pricePerCard: slight, reckoning: w.reckoning,
+		d.weights = weights{pricePerPoint: w.pricePerPoint * t.Caution, pricePerCard: slight,
 			takenShare: 2 * t.Ambition, stormedShare: 2 * t.Ambition, finishingShare: 1, attackShare: 1}
 	}
 	return d
 }
 
-// Guess deals the enemy a hand, and both sides their decks. It leaves the enemy
-// the default standing orders.
+// Prepare guards against the first side's first attacks, which would otherwise
+// meet a defence that any 4 or 5 surprises.
+func (r wholeTurns) Prepare(v adjudicator.View) orders.Set {
+	return orders.SetOf(newCardCounter(r.countCards(v, r.seatOf(v.For).enemy())).plannedDefence())
+}
+
+// Guess deals the enemy a hand, and both sides their decks, from the cards that
+// have not been seen to go. It leaves the enemy the default standing orders.
 func (r wholeTurns) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
-	g, own := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
+	g := r.open(r.positionFrom(v), nil)
 	r.restoreStanding(g.position, v)
-	enemy, held := &g.Sides[own.enemy()], v.Forces[own.enemy()].Cards.Held
-	theirs := shuffled(slices.Concat(r.forces[own.enemy()].deck, r.forces[own.enemy()].hand), luck)
-	held = min(held, len(theirs))
-	enemy.Hand, enemy.Deck = slices.Sorted(slices.Values(theirs[:held])), theirs[held:]
-	_, _, unseen := take(r.forces[own].deck, g.Sides[own].Hand)
-	g.Sides[own].Deck = shuffled(unseen, luck)
+	for side := range seat(2) {
+		r.countCards(v, side).deal(&g.Sides[side], luck)
+	}
 	if g.Asked != nil {
-		unlaid := theirs[:held]
+		unlaid := shuffled(g.Sides[r.seatOf(v.For).enemy()].Hand, luck)
 		for n := range g.Asked.Attacks {
 			a := &g.Asked.Attacks[n]
 			laid := min(a.FaceDown, len(unlaid))

@@ -44,17 +44,17 @@ func (r wholeTurns) Check(v adjudicator.View, set orders.Set) (refusals []adjudi
 }
 
 func (r wholeTurns) Preview(v adjudicator.View, set orders.Set) (adjudicator.View, []adjudicator.Event) {
-	g := r.open(r.positionFrom(v), nil)
-	g.Log = logFor(set)
-	if s := g.readSet(r.seatOf(v.For), set); g.Asked == nil {
+	g, own := r.open(r.positionFrom(v), nil), r.seatOf(v.For)
+	g.Log, g.Sides[own].Discards = logFor(set), cardsOf(v.Forces[own].Cards.Gone.Seen)
+	if s := g.readSet(own, set); g.Asked == nil {
 		g.forecastAttacks(s.plan.Attacks)
 		g.forecastLater(s.plan.Later)
 	} else if s.decides {
 		g.forecastDefence(s.answers)
 	}
 	after := g.view(v.For)
-	enemy := r.seatOf(v.For).enemy()
-	after.Forces[enemy].Cards.Held = v.Forces[enemy].Cards.Held
+	was, now := v.Forces[own.enemy()].Cards, after.Forces[own.enemy()].Cards
+	now.Held, now.Gone = was.Held, was.Gone
 	return after, adjudicator.Visible(g.Events, v.For)
 }
 

@@ -10,8 +10,8 @@ func (r *rules) View(state adjudicator.State, side adjudicator.SideID) adjudicat
 	return r.open(state.(*position), nil).view(side)
 }
 
-// view leaves out the decks, the discards, face-down cards, and the other
-// side's hand and standing orders.
+// view leaves out the decks, face-down cards, and the other side's hand, discards
+// and standing orders.
 func (g *game) view(viewer adjudicator.SideID) adjudicator.View {
 	g.budget.Spend(60*len(g.pieces) + 8*len(g.objectives))
 	v := adjudicator.View{
@@ -57,8 +57,12 @@ func (g *game) viewForce(side seat, viewer adjudicator.SideID) adjudicator.Force
 	if side == g.Active {
 		f.Cards.Points = g.Pool
 	}
-	if viewer == f.Side || viewer == adjudicator.Umpire {
+	seesSecrets := viewer == f.Side || viewer == adjudicator.Umpire
+	if seesSecrets {
 		f.Cards.Hand, f.Standing = spellCards(g.Sides[side].Hand), g.listStanding(side)
+	}
+	if g.sequence == armySequence {
+		f.Cards.Gone = g.Sides[side].gone(seesSecrets)
 	}
 	return f
 }

@@ -3,19 +3,20 @@ package waterloo
 // weights turn a position into a guess in victory points. They are no part of
 // the rules, and look no further than the enemy's next turn.
 type weights struct {
-	lurePerStep   float64
-	objectivePull float64 // the steps out of its way that a unit goes for each of an objective's points
+	lurePerStep     float64
+	objectivePull   float64 // the steps out of its way that a unit goes for each of an objective's points
+	weakenedShyness float64 // the share of the lure that a weakened unit does not feel
 
 	pricePerPoint  float64 // of movement
 	pricePerBought float64 // and for one that a card must buy
 	pricePerCard   float64
 	pricePerValue  float64 // of a card that is better than a new one would be
 	leastKept      card    // the lowest number card that is not discarded
-	reckoning      int     // of each face-down card, in its own defence
 
 	takenShare   float64 // of an objective's points, for walking into it,
 	stormedShare float64 // for winning it in a combat,
-	guardedShare float64 // and for standing on one that is threatened
+	guardedShare float64 // for standing on one that is threatened,
+	yieldedShare float64 // and for being driven off it
 
 	perUnit        float64 // what a unit is worth besides its strength, as losses break an army
 	weakenedShare  float64 // of that worth, for weakening it,
@@ -49,11 +50,11 @@ func hastyWeights() weights {
 // each nudged up and down.
 func carefulWeights() weights {
 	return weights{
-		lurePerStep: 0.33, objectivePull: 0.46,
-		pricePerPoint: 0.059, pricePerBought: 0.35, pricePerCard: 0.028, pricePerValue: 0.08, leastKept: 4, reckoning: 5,
-		takenShare: 1.2, stormedShare: 3.5, guardedShare: 0.69,
-		perUnit: 3.3, weakenedShare: 0.18, finishingShare: 0.81, attackShare: 5.5,
-		menaceLikelihood: 0.52, secondAttacker: 1.1, fearedCards: 1.7, fearSpan: 40,
-		bonusWorth: 0.022, coverWorth: 0.12, friendWorth: 0.16, contactWorth: 0.071,
+		lurePerStep: 0.31, objectivePull: 0.58, weakenedShyness: 0.25,
+		pricePerPoint: 0.059, pricePerBought: 0.65, pricePerCard: 0.09, pricePerValue: 0.15, leastKept: 4,
+		takenShare: 1.3, stormedShare: 1.1, guardedShare: 0.33, yieldedShare: 0.7,
+		perUnit: 2, weakenedShare: 0.36, finishingShare: 0.78, attackShare: 9,
+		menaceLikelihood: 0.63, secondAttacker: 0.9, fearedCards: 3.5, fearSpan: 40,
+		bonusWorth: 0.022, coverWorth: 0.17, friendWorth: 0.05, contactWorth: 0.1,
 	}
 }

@@ -115,7 +115,11 @@ func (d *drafter) postWorth(i pieceIndex) float64 {
 		return d.commanderWorth(i)
 	}
 	d.budget.Spend(len(d.objectives) / 2)
-	worth := d.outlook.lure[at]*(0.5+float64(d.strength(i))/10) - d.danger(i)
+	eagerness := 0.5 + float64(d.strength(i))/10
+	if d.Pieces[i].Weakened {
+		eagerness *= 1 - d.weakenedShyness
+	}
+	worth := d.outlook.lure[at]*eagerness - d.danger(i)
 	for n, o := range d.objectives {
 		switch {
 		case o.At != at:
@@ -200,7 +204,18 @@ func (d *drafter) danger(i pieceIndex) float64 {
 		return 0
 	}
 	margin := float64(worst-d.defencePoints(i, nil, stake{})) + d.secondAttacker*float64(second)
-	return d.menaceLikelihood * min(1, max(0, (margin+d.fearedCards)/d.fearSpan)) * d.lossWorth(i)
+	loss := d.lossWorth(i) + d.yieldedShare*d.pointsAt(at)
+	return d.menaceLikelihood * min(1, max(0, (margin+d.fearedCards)/d.fearSpan)) * loss
+}
+
+// pointsAt is what the objective in a square scores, or 0.
+func (d *drafter) pointsAt(c grid.Cell) (points float64) {
+	for _, o := range d.objectives {
+		if o.At == c {
+			points += float64(o.Points)
+		}
+	}
+	return points
 }
 
 // hasLastWord is true in the turn that the enemy can't answer.
@@ -269,10 +284,5 @@ func (d *drafter) prize(target, lead pieceIndex) float64 {
 	if d.retreatSquare(target, lead) == grid.Nowhere {
 		prize = max(prize, d.unitWorth(target))
 	}
-	for _, o := range d.objectives {
-		if o.At == d.Pieces[target].At {
-			prize += d.stormedShare * float64(o.Points)
-		}
-	}
-	return prize
+	return prize + d.stormedShare*d.pointsAt(d.Pieces[target].At)
 }
