@@ -54,6 +54,17 @@ func (p Player) Orders(rules adjudicator.Ruleset, v adjudicator.View, seed strin
 	return p.choose(newChooser(seed), rules, v)
 }
 
+// Opening is the standing orders, if any, that the player sends as a game starts, as the
+// first letter invites a person to. A side that is asked at once sends them with its turn.
+func (p Player) Opening(rules adjudicator.Ruleset, start adjudicator.State, side adjudicator.SideID) orders.Set {
+	if preparer, prepares := rules.(draft.Preparer); prepares && p == Strong {
+		if v := rules.View(start, side); !v.Awaits(side) {
+			return preparer.Prepare(v)
+		}
+	}
+	return nil
+}
+
 func (p Player) choose(c *chooser, rules adjudicator.Ruleset, v adjudicator.View) orders.Set {
 	var set orders.Set
 	charged, isPlayable := rules.Within(c.budget).(draft.Rules)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"umpire/adjudicator"
+	"umpire/orders"
 )
 
 // Rules are those that a computer can play. All but Draft are for one that looks ahead.
@@ -17,6 +18,12 @@ type Rules interface {
 	Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State
 	// Appraise is how far a side may expect to end ahead, in victory points.
 	Appraise(s adjudicator.State, side adjudicator.SideID) float64
+}
+
+// A Preparer is Rules under which a side can be attacked before it has had a turn.
+type Preparer interface {
+	// Prepare gives the standing orders for a side that is waiting for its first turn.
+	Prepare(v adjudicator.View) orders.Set
 }
 
 // A Temper leans a Plan one way or another. Each field multiplies some of its

@@ -93,6 +93,16 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 		noting = advice.Noting(&used)
 	}
 	state, _ := rules.Start(chance)
+	for seat, player := range players {
+		side := rules.Scenario().SideAt(seat)
+		if set := player.Opening(rules, state, side); len(set) > 0 {
+			outcome, err := rules.Play(state, side, set, chance)
+			if err != nil {
+				return g, fmt.Errorf("game %s: %w", seed, err)
+			}
+			state, g.orders = outcome.State, g.orders+len(set)
+		}
+	}
 	v := viewToAct(rules, state, rules.Scenario().Sides[0].ID)
 	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; {
 		if v.Turn != last.Turn || v.Active != last.Active || lo.FromPtr(v.Round).Number != lo.FromPtr(last.Round).Number {

@@ -48,6 +48,16 @@ func TaskAt(env *session.Env, ref store.SeatRef, standIn bot.Player) (Task, erro
 	})
 }
 
+// sendOpening gives a computer's first standing orders. It is no Task, as the other side's turn could come before that was done.
+func (s Seat) sendOpening() error {
+	set := bot.Player(s.Computer).Opening(s.Game.Rules, s.Game.state, s.SideID())
+	if len(set) == 0 {
+		return nil
+	}
+	_, err := Submit(s, Submission{Set: set, At: s.Game.tx.Now})
+	return err
+}
+
 // ErrNotPlayed means that a computer's orders were refused.
 var ErrNotPlayed = errors.New("the computer's orders were not played")
 

@@ -134,10 +134,14 @@ func (g *Game) begin(scenarioHash [sha256.Size]byte, add Addition) error {
 	if err := g.record(first); err != nil {
 		return err
 	}
-	return Each(g.AllSeats(), func(s Seat) error {
+	err := Each(g.AllSeats(), func(s Seat) error {
 		return s.announce(false, func(l *letter.Letter) {
 			s.Introduce(l)
 			add.to(s, l)
 		})
 	})
+	if err != nil {
+		return err
+	}
+	return Each(g.AllSeats(), Seat.sendOpening)
 }
