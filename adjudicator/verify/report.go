@@ -27,6 +27,7 @@ type Report struct {
 type Step struct {
 	Number   int                `json:"step"`
 	Turn     int                `json:"turn"`
+	Round    int                `json:"round,omitempty"`
 	Side     adjudicator.SideID `json:"side,omitempty"`
 	Head     string             `json:"head"`
 	Revision int                `json:"revision"`
@@ -45,6 +46,9 @@ type Step struct {
 func (s Step) describe() string {
 	if s.Number == 0 {
 		return "the set-up"
+	}
+	if s.Round > 0 {
+		return strings.TrimSuffix(fmt.Sprintf("turn %d, round %d, %s", s.Turn, s.Round, s.Side), ", ")
 	}
 	return strings.TrimSuffix(fmt.Sprintf("turn %d, %s", s.Turn, s.Side), ", ")
 }

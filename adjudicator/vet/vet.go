@@ -7,6 +7,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -86,6 +88,8 @@ func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading
 		refuse("vet:no-next-turn")
 	case v.Awaits(v.For):
 		refuse("vet:queue-in-turn")
+	case lo.FromPtr(v.Own().Cards).IsResting:
+		refuse("vet:no-next-round")
 	case len(play) == 0:
 		refuse("vet:queue-empty")
 	case orders.Has[orders.Preview](reading.Set), orders.Has[orders.Pause](reading.Set):

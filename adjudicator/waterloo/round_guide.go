@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -20,8 +21,8 @@ func (r cardRounds) Guide(v adjudicator.View) adjudicator.Guide {
 		phrase.New("rounds:brief-attacking", "wheel", r.wheelAndAttack),
 		phrase.New("waterloo:brief-defending"),
 		phrase.New("rounds:brief-cards", "most", r.combatCards),
-		phrase.New("rounds:brief-results", "walls", r.chateauPoints*oneIf(len(r.chateaux) > 0)),
 		phrase.New("rounds:brief-actions", "range", r.artilleryRange, "squares", r.wildChargeSquares),
+		phrase.New("rounds:brief-results", "walls", r.chateauPoints*oneIf(len(r.chateaux) > 0)),
 	}
 	return guide
 }
@@ -42,7 +43,7 @@ func (r cardRounds) examples(v adjudicator.View) []adjudicator.Example {
 	}
 	for _, action := range [...]orders.Action{orders.Artillery, orders.Rally, orders.WildCharge, orders.Health} {
 		if c, found := lo.Find(cards, func(c card) bool { return r.faceOf(side, c).Action == action }); found {
-			examples = append(examples, g.actionExamples(side, c, unit, aim)...)
+			examples = append(examples, g.actionExamples(side, c, unit)...)
 		}
 	}
 	return append(examples,
@@ -53,21 +54,29 @@ func (r cardRounds) examples(v adjudicator.View) []adjudicator.Example {
 }
 
 // actionExamples has one for a card, or none if no piece would suit it.
-func (g *game) actionExamples(side seat, c card, near pieceIndex, aim orders.Place) []adjudicator.Example {
+func (g *game) actionExamples(side seat, c card, near pieceIndex) []adjudicator.Example {
 	f := g.faceOf(side, c)
-	p, found := lo.Find(append([]piece{g.pieces[near]}, g.pieces...), func(p piece) bool {
-		switch f.Action {
+	i, found := lo.Find(append([]pieceIndex{near}, lo.RangeFrom(pieceIndex(0), len(g.pieces))...), func(i pieceIndex) bool {
+		switch p := &g.pieces[i]; f.Action {
 		case orders.WildCharge:
 			return p.side != side && p.isCavalry()
 		case orders.Health:
 			return p.side != side && !p.isUnit()
+		default:
+			return p.side == side && p.army == f.army && p.kind == adjudicator.Infantry && g.Pieces[i].Status != adjudicator.Eliminated
 		}
-		return p.side == side && p.army == f.army && p.kind == adjudicator.Infantry
 	})
 	if !found {
 		return nil
 	}
-	o := orders.Play{Card: c.spelled(), Action: f.Action, Piece: p.spelled(), At: lo.Ternary(f.Action == orders.Artillery, aim, "")}
+	o := orders.Play{Card: c.spelled(), Action: f.Action, Piece: g.pieces[i].spelled()}
+	if state := &g.Pieces[i]; f.Action == orders.Artillery {
+		aim := g.lineOfFire(state.At, state.Facing)
+		if aim == grid.Nowhere {
+			return nil
+		}
+		o.At = g.board.spelled(aim)
+	}
 	return []adjudicator.Example{adjudicator.ExampleOf(o, "rounds:example-action", "action", f.Action)}
 }
 

@@ -57,7 +57,9 @@ func (p *roundSet) read(set orders.Set) {
 	p.standing = set.Only(orders.Standing)
 	switch {
 	case p.side != p.toAct():
-		p.refuseOutOfTurn("WP2", set)
+		if p.isOutOfTurn(set) {
+			p.refuse("WP2", "rounds:not-your-round", "side", p.awaited())
+		}
 	case p.Asked != nil:
 		p.readAnswer(set)
 		each(p.submission, set, p.standingLead)

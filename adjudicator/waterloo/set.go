@@ -3,6 +3,8 @@ package waterloo
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/internal/text/phrase"
@@ -58,7 +60,9 @@ func (g *game) readSet(side seat, set orders.Set) *submission {
 	}
 	switch {
 	case side != g.toAct():
-		s.refuseOutOfTurn("WH7", set)
+		if s.isOutOfTurn(set) {
+			s.refuse("WH7", "waterloo:not-your-turn", "side", s.awaited())
+		}
 	case g.Asked != nil:
 		s.readAnswer(set)
 		return s
@@ -126,12 +130,14 @@ func (s *submission) readOrder(order orders.Order) {
 	}
 }
 
-func (s *submission) refuseOutOfTurn(rule adjudicator.Rule, set orders.Set) {
-	if play := set.Only(orders.OfPlay); len(play) > 0 {
-		s.line = play[0]
-		s.refuse(rule, "waterloo:not-your-turn", "side", s.scenario.SideName(s.sideID(s.toAct())))
-	}
+// isOutOfTurn makes a set's first order of play the present line, if it has one.
+func (s *submission) isOutOfTurn(set orders.Set) (hasPlay bool) {
+	s.line, hasPlay = lo.First(set.Only(orders.OfPlay))
+	return hasPlay
 }
+
+// awaited is the name of the side that is to act.
+func (g *game) awaited() string { return g.scenario.SideName(g.sideID(g.toAct())) }
 
 // each reads the lines of a set whose order is a T.
 func each[T orders.Order](s *submission, set orders.Set, read func(T)) {

@@ -20,11 +20,8 @@ type Simulation struct {
 	Draws              int                        `json:"draws"`
 	MeanTurns          float64                    `json:"mean_turns"`
 	MailsPerPlayerTurn float64                    `json:"mails_per_player_turn"`
-	// MailsPerPlayerGame is the mean of MailsPerGame, which is what each side sends in a whole game.
-	MailsPerPlayerGame float64                        `json:"mails_per_player_game"`
-	MailsPerGame       map[adjudicator.SideID]float64 `json:"mails_per_game"`
-	Orders             int                            `json:"orders"`
-	Seconds            float64                        `json:"seconds"`
+	Orders             int                        `json:"orders"`
+	Seconds            float64                    `json:"seconds"`
 
 	WinRates map[adjudicator.SideID]Rate `json:"win_rates"`
 	Shortest int                         `json:"shortest"`
@@ -32,6 +29,9 @@ type Simulation struct {
 	Endings  map[adjudicator.Ending]int  `json:"endings"`
 	// Lead is the quartiles of the first side's score less the second's.
 	Lead [3]int `json:"lead"`
+	// MailsPerPlayerGame is the mean of MailsPerGame, which is what each side sends in a whole game.
+	MailsPerPlayerGame float64                        `json:"mails_per_player_game"`
+	MailsPerGame       map[adjudicator.SideID]float64 `json:"mails_per_game"`
 	// Combats is nil for rules that lay no cards in them.
 	Combats *CombatShares `json:"combats,omitempty"`
 	// Rules has every fixed rule, and the house rules that a log cited.
