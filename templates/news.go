@@ -20,6 +20,9 @@ func (w *writer) subject() string {
 	if w.View != nil && w.View.Result == nil && w.Topic != letter.History && !w.hasTable() {
 		turn, round = w.View.Turn, w.roundNumber()
 	}
+	if w.Topic == letter.News {
+		round = 0 // It is the next, and not the one that has been played.
+	}
 	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn, "round", round) + " " + w.Game.Tag
 }
 

@@ -32,7 +32,7 @@ type hint struct {
 
 func TestAHintIsAcceptedAndItsReasonsAreTrue(t *testing.T) {
 	checked, dropped := map[phrase.ID]int{}, 0
-	for _, name := range []string{"skirmish", "quatre-bras", "crossroads", "valley-of-tears"} {
+	for _, name := range []string{"skirmish", "quatre-bras", "mont-saint-jean", "crossroads", "valley-of-tears"} {
 		text, _ := scenario.BuiltIn(name)
 		rules, err := scenario.Load(text)
 		clubtest.Must(t, err)
@@ -61,7 +61,8 @@ func TestAHintIsAcceptedAndItsReasonsAreTrue(t *testing.T) {
 			}
 		}
 	}
-	for _, id := range []phrase.ID{"hint:takes", "hint:out-of-reach", "hint:into-supply", "hint:attacks", "hint:battle", "hint:to-attack", "hint:closes-on", "hint:away-from", "hint:overwatch"} {
+	for _, id := range []phrase.ID{"hint:takes", "hint:out-of-reach", "hint:into-supply", "hint:attacks", "hint:battle", "hint:to-attack", "hint:closes-on", "hint:away-from", "hint:overwatch",
+		"hint:pays", "hint:disorders", "hint:rallies", "hint:sickens", "hint:follows-up", "hint:last-round"} {
 		if checked[id] == 0 {
 			t.Errorf("%s was never given: %v", id, checked)
 		}
@@ -102,6 +103,13 @@ func (h hint) bearsOut(a draft.Advice) bool {
 		})
 	case "hint:out-of-reach":
 		return !h.canAttack(other.ID, pieceIn(h.next, subject).At)
+	case "hint:disorders":
+		return other.Is(adjudicator.Disordered)
+	case "hint:sickens":
+		return other.Is(adjudicator.Unwell)
+	case "hint:pays":
+		card, _, _ := h.before.Scenario.CardOf(h.before.For, orders.Card(subject))
+		return card.Move == args["points"]
 	case "hint:into-supply":
 		return h.isCutOff(h.before, was.At) && !h.isCutOff(h.after, now.At)
 	}

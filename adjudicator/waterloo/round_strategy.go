@@ -26,6 +26,11 @@ func (r *rules) planWith(v adjudicator.View, w roundWeights, t draft.Temper) *ro
 	return d
 }
 
+// Prepare gives the standing orders that a Plan would end with.
+func (r cardRounds) Prepare(v adjudicator.View) orders.Set {
+	return orders.SetOf(r.planWith(v, carefulRoundWeights(), draft.Steady()).plannedStanding()...)
+}
+
 // unseen are the cards of a side's nth deck that it has not shown in this game turn.
 func (g *game) unseen(side seat, n int) []card {
 	return lo.Without(g.forces[side].decks[n].cards, g.Sides[side].Discards...)
