@@ -126,11 +126,30 @@ func (Lead) Subject() string { return "lead" }
 // NumberedCardVerbs are those of a game on a board that has these orders.
 func NumberedCardVerbs() Verbs {
 	vs := append(BoardVerbs("move", "face", "attack", "defend", "retreat"),
-		Verb{Word: "play", Example: "play 7", Parse: (*Parser).play, origin: shared},
+		Verb{Word: "play", Example: "play 7", Parse: (*Parser).play, origin: shared, exampleFor: playExample},
 		Verb{Word: "lead", Example: "lead 2", Parse: (*Parser).lead, origin: shared},
 		Verb{Word: "last", Example: "last round", Parse: (*Parser).lastRound, origin: shared, mayStartTalk: true})
 	vs.find("attack").Example = "attack E6 with Foy Milhaud cards 3 12 charge 14"
 	return vs
+}
+
+// playExample is for the action that some words speak of, as a card that was played for movement would be wasted.
+func playExample(words []string) string {
+	for _, word := range words {
+		switch Action(word) {
+		case Artillery, Action(Artillery.Word()):
+			return "play 9 fire Quiot at E5"
+		case Rally:
+			return "play 4 rally Foy"
+		case WildCharge:
+			return "play 11 wild-charge Ponsonby"
+		case Health:
+			return "play 15 health Napoleon"
+		case Charge, EliteAction, InitiativeAction:
+			return "attack E6 with Milhaud " + word + " 14"
+		}
+	}
+	return ""
 }
 
 // NumbersCards reports whether these are NumberedCardVerbs.
@@ -143,6 +162,16 @@ func isActionWord(word string) bool {
 		return true
 	}
 	return false
+}
+
+var signedSum = regexp.MustCompile(`(?i)\b(with|cards?|play|keep)\s*[+＋]\s*(\d)`)
+
+// withSumsSpelled keeps the sign of "with +3", which may be points. As a blank it would leave the number of a card.
+func (vs Verbs) withSumsSpelled(text string) string {
+	if !vs.NumbersCards() || !strings.ContainsAny(text, "+＋") {
+		return text
+	}
+	return signedSum.ReplaceAllString(text, "$1 plus $2")
 }
 
 var signedWord = regexp.MustCompile(`[#＃][\pL\pN]+`)

@@ -139,7 +139,7 @@ func (vs Verbs) parseConditional(words []string) (_ Order, fault phrase.Phrase) 
 	}
 	order, p := vs.read(v, words)
 	if order == nil && (v == &onlyVerb && slices.ContainsFunc(words, isPlace) || vs.meansConditional(words[:min(len(words), longestOrder)])) {
-		fault = v.explain(p.fault(), words)
+		fault = vs.explain(v, p.fault(), words)
 	}
 	return order, fault
 }

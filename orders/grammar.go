@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,10 +41,15 @@ func (vs Verbs) read(v *Verb, words []string) (Order, *Parser) {
 }
 
 // explain adds an example to a fault.
-func (v *Verb) explain(fault phrase.Phrase, words []string) phrase.Phrase {
+func (vs Verbs) explain(v *Verb, fault phrase.Phrase, words []string) phrase.Phrase {
 	example := v.Example
-	if v.hexExample != "" && slices.ContainsFunc(words, isHex) {
+	switch {
+	case v.hexExample != "" && slices.ContainsFunc(words, isHex):
 		example = v.hexExample
+	case v.exampleFor != nil:
+		example = cmp.Or(v.exampleFor(words), example)
+	case v.Word == "if" && vs.NumbersCards():
+		example = "if E6 is mine then move Foy to E5 else face Foy east"
 	}
 	return phrase.New("orders:write-it-like", "fault", fault, "example", example)
 }
@@ -59,7 +65,7 @@ func (vs Verbs) parseWords(words []string) (order Order, fault phrase.Phrase) {
 		return order, fault
 	}
 	if v := vs.startOf(words); v != nil {
-		fault = v.explain(phrase.New("orders:expected", "what", phrase.New("orders:a-unit"), "found", words[odd]), words)
+		fault = vs.explain(v, phrase.New("orders:expected", "what", phrase.New("orders:a-unit"), "found", words[odd]), words)
 	}
 	return nil, fault
 }
@@ -71,7 +77,7 @@ func (vs Verbs) matchWords(words []string) (order Order, fault phrase.Phrase) {
 	if v := vs.find(words[0]); v != nil {
 		order, p := vs.read(v, words)
 		if p.fault != nil && !v.mayStartTalk {
-			fault = v.explain(p.fault(), words)
+			fault = vs.explain(v, p.fault(), words)
 		}
 		return order, fault
 	}

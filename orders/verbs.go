@@ -19,6 +19,8 @@ type Verb struct {
 	Exact func(line string) Order
 	// hexExample is for a player who has written a hex.
 	hexExample string
+	// exampleFor may give one that suits a faulty line better.
+	exampleFor func(words []string) string
 	origin     origin
 	// mayStartTalk is set for a word so common that a line which doesn't parse is no fault.
 	mayStartTalk bool

@@ -53,7 +53,7 @@ func Key(name string) string {
 // Words splits a line as the parser does. Arrows, and dashes before a place,
 // become "to".
 func (vs Verbs) Words(text string) []string {
-	words := split(text)
+	words := split(vs.withSumsSpelled(text))
 	if _, isNumbered := AsNumber(lo.FirstOrEmpty(words)); isNumbered && len(words) > 1 && vs.startOf(words[1:]) != nil {
 		return words[1:]
 	}

@@ -31,7 +31,9 @@ func names(v adjudicator.View) *dialect.Game {
 		g.Hand = own.Cards.Hand
 	}
 	if v.Round != nil {
-		g.MayFight = g.ToMove && v.Round.MayFight
+		if g.MayFight = g.ToMove && v.Round.MayFight; v.AskOf(v.For).Kind == adjudicator.ForAnswer {
+			g.Attacked = orders.NameOf(v.Threats[0].Target)
+		}
 		for _, number := range g.Hand {
 			card, army, _ := v.Scenario.CardOf(v.For, number)
 			g.Numbered = append(g.Numbered, dialect.NumberedCard{Number: number, Move: card.Move, Battle: card.Battle, Action: card.Action, Army: string(army.ID)})

@@ -131,6 +131,17 @@ func (p play) all() []card {
 	return cards
 }
 
+// only is as much of a play as some cards allow.
+func (p play) only(usable []card) play {
+	p.Cards, _, _ = take(usable, p.Cards)
+	for _, c := range p.Uses.slots() {
+		if !slices.Contains(usable, *c) {
+			*c = noCard
+		}
+	}
+	return p
+}
+
 // describe says what each of the cards laid is for.
 func (r *rules) describe(side seat, p play) []adjudicator.LaidCard {
 	laid := lists.Map(p.Cards, func(c card) adjudicator.LaidCard {

@@ -70,10 +70,23 @@ func (g *game) fightInRound(a attack, given answers) {
 		}
 		return
 	}
+	a = g.withoutIdleCards(a)
 	g.used.Add("WP7", true)
 	g.used.Add("WP8", len(a.laid()) > len(a.Cards) || len(defending.laid()) > len(defending.Cards))
 	g.Round.Played += a.FaceDown
 	g.settle(a, defending, reasons)
+}
+
+// withoutIdleCards leaves in hand those whose army has no unit left in an attack, as fire comes before cards are laid (WP1, WP10).
+func (g *game) withoutIdleCards(a attack) attack {
+	takesPart := func(c card) bool {
+		return slices.ContainsFunc(a.Attackers, func(i pieceIndex) bool { return g.pieces[i].army == g.faceOf(g.Active, c).army })
+	}
+	usable, idle := lo.FilterReject(a.laid(), func(c card, _ int) bool { return takesPart(c) })
+	if len(idle) > 0 {
+		g.logPrivately(g.Active, adjudicator.Event{Type: adjudicator.Kept, Rule: "WP10", Cards: spellCards(idle)})
+	}
+	return attackOn(a.Target, a.Attackers, a.only(usable))
 }
 
 // wallsOf is the points left to the chateau that a unit garrisons, or nil (WP13).

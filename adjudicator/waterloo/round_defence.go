@@ -33,12 +33,7 @@ func (g *game) cardsFor(i pieceIndex) []card {
 // namedPlay is as much of a "with" order as can be played. A card with nobody to hit is kept,
 // and so are the rest when no attacker is left (WP10).
 func (g *game) namedPlay(a attack, named play, usable []card) play {
-	named.Cards, _, _ = take(usable, named.Cards)
-	for _, c := range named.Uses.slots() {
-		if !slices.Contains(usable, *c) {
-			*c = noCard
-		}
-	}
+	named = named.only(usable)
 	if g.firstHit(a) == noPiece {
 		named.Uses.Fire = noCard
 	}

@@ -2,6 +2,7 @@ package waterloo
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -67,9 +68,21 @@ func (p *roundSet) read(set orders.Set) {
 	default:
 		play := set.Only(orders.OfPlay)
 		p.decides, p.pauses = len(play) > 0, orders.Has[orders.Pause](set)
+		p.refuseAfterPause(set)
 		p.carryOut(play)
 	}
 	p.readStanding()
+}
+
+// refuseAfterPause is for a "pause" between orders of play. They run as written, so its writer may think that those below it wait.
+func (p *roundSet) refuseAfterPause(set orders.Set) {
+	at := slices.IndexFunc(set, func(line orders.Line) bool { return line.Order == orders.Order(orders.Pause{}) })
+	if at < 0 || len(set[:at].Only(orders.OfPlay)) == 0 {
+		return
+	}
+	if below := set[at:].Only(orders.OfPlay); len(below) > 0 && below[0].Order != orders.Order(orders.LastRound{}) && p.goOnTo(below[0]) {
+		p.refuse("WP6", "rounds:after-pause")
+	}
 }
 
 func isOfRounds(order orders.Order) bool {

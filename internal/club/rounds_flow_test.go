@@ -59,3 +59,13 @@ func TestARoundThatWaitsForAnAnswerSurvivesATimeOutAndARollback(t *testing.T) {
 	g.expectPieces(map[adjudicator.PieceID]adjudicator.Place{"Milhaud": "D2", "Foy": "A5"})
 	g.expectVerified()
 }
+
+func TestBareCardsInAnswerToAnAttackAreOfferedAsItsDefence(t *testing.T) {
+	g := startRounds(t)
+	g.Reply(allies, "defend all ask")
+	g.Reply(french, "play 1\nattack C2 with Milhaud")
+	g.unchanged(func() { g.Reply(allies, "cards 1 and 2") })
+	if got := g.Reply(allies, "ok")[0].Answer.Understood; !slices.Equal(got, []string{"defend picton with 1 2"}) {
+		t.Errorf("%q was played", got)
+	}
+}

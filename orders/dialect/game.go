@@ -20,6 +20,8 @@ type Game struct {
 	Numbered []NumberedCard
 	// MayFight is set there if a card has been played since the round's last combat.
 	MayFight bool
+	// Attacked is the unit whose defence the player is asked for there, if any.
+	Attacked orders.Name
 }
 
 // A NumberedCard is played for its Move points, its Battle points or any Action, for the pieces of its Army.

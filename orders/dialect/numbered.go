@@ -189,6 +189,7 @@ func (p *parser) numberedCards() bool {
 	isLinked := link.key != "by" && p.accept(play, with, paidWith, plus) || p.ahead(1).is(cardWord) && p.accept(at, with)
 	isTied := isLinked && !link.is(play, plus) || link.is(paidWith, laying, plus)
 	list := cardRun{isExpected: isLinked || p.verbIs(defend, rally) || p.has(onAttack), leads: leads}
+	list.isSum = isLinked && (link.is(plus) || link.is(adds)) || isLinked && p.accept(plus, adds)
 	if !p.list(list.mention) {
 		// "Play a wild charge on Ponsonby" has its verb still to come.
 		p.skip(article)
@@ -212,6 +213,8 @@ func (p *parser) numberedCards() bool {
 type cardRun struct {
 	// isExpected is set once a bare figure must be a card, and isLabelled once the word for one has come.
 	isExpected, isLabelled, leads, hasHash bool
+	// isSum is set after "+" or "add", where a bare figure may be points.
+	isSum bool
 }
 
 // mention = [ article | count ] [ use ] [ "card" ] [ "#" ] ( number | plural ) [ "card" ] [ purpose ] | [ article ] use "card"
@@ -252,7 +255,7 @@ func (r *cardRun) mention(p *parser) bool {
 		}
 		isValue := p.accept(pointsWord)
 		isValue = !labelled && !p.ahead(1).is(number, hash) && p.accept(cardWord) || isValue
-		if isValue || !labelled && !isSigned && (isDressed || !isFigure && !r.isLabelled) {
+		if isValue || !labelled && !isSigned && (isDressed || (r.isSum || !isFigure) && !r.isLabelled) {
 			m.copies = 1
 		}
 	} else {

@@ -143,3 +143,17 @@ func (t *Turn) placeInRound(c, before *clause) *Doubt {
 	}
 	return nil
 }
+
+// asDefence reads bare cards, such as "3 and 4" or "fire 5", as likely to be for the unit that the player is asked about.
+func (l Line) asDefence() *Wording {
+	terms := trim(l.terms)
+	if l.game.Attacked == "" || len(terms) == 0 || l.has(ownPiece, everyone, bid, place) || !l.has(figure, noCards) {
+		return nil
+	}
+	w := l.Read("defend " + string(l.game.Attacked) + " " + l.textOf(terms)).whole()
+	if w == nil || len(w.clauses) != 1 || w.clauses[0].kind() != defending {
+		return nil
+	}
+	w.clauses[0].unsure = true
+	return w
+}

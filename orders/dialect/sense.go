@@ -122,6 +122,7 @@ const (
 	pointsWord sense = "points-word" // says that it is not
 	paidWith   sense = "paid-with"   // ties a card to the order before it
 	laying     sense = "laying"      // puts a card into a combat
+	adds       sense = "adds"        // may be said of a card, or of its points
 	vague      sense = "vague"       // may be fire or an attack
 )
 

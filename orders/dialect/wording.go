@@ -22,6 +22,9 @@ func (l Line) Wording() *Wording {
 		return nil
 	}
 	l = l.withoutRemarks()
+	if w := l.asDefence(); w != nil {
+		return w
+	}
 	if w := l.whole(); w != nil {
 		return w
 	}

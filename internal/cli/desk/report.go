@@ -47,6 +47,8 @@ type sideReport struct {
 	ID    adjudicator.SideID `json:"id"`
 	Score int                `json:"score"`
 	Hand  []orders.Card      `json:"hand,omitzero"`
+	// Held counts its cards in a game of rounds, where all know that.
+	Held *int `json:"held,omitempty"`
 	// Cards describes each card of a Hand whose names are only numbers.
 	Cards     []gamelog.Card `json:"-"`
 	ShowsHand bool           `json:"-"`
@@ -82,6 +84,9 @@ func (g *session) report() GameReport {
 			if v.Round != nil {
 				side.Cards = lists.Map(side.Hand, func(c orders.Card) gamelog.Card { return gamelog.CardOf(catalog.English(), v.Scenario, f.Side, c) })
 			}
+		}
+		if v.Round != nil {
+			side.Held = &f.Cards.Held
 		}
 		if f.Operations != nil {
 			side.Momentum, r.Formations, r.Breakthrus = &f.Operations.Momentum, v.Formations, []adjudicator.Place{}
