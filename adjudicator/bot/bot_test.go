@@ -36,7 +36,7 @@ func play(t testing.TB, rules adjudicator.Ruleset, seed string, choose chooseFun
 			return whole.Result
 		}
 		text := Text(choose(rules.View(state, whole.Asks[0].Side), fmt.Sprint(seed, "/", n)))
-		outcome, err := rules.Play(state, whole.Asks[0].Side, orders.Read(text).Set, chance)
+		outcome, err := rules.Play(state, whole.Asks[0].Side, rules.Verbs().Read(text).Set, chance)
 		if err != nil || !outcome.Decided {
 			t.Fatalf("these orders were not played: %v\n%s", err, text)
 		}

@@ -60,6 +60,17 @@ func TestStoredExportsVerify(t *testing.T) {
 	}
 }
 
+// The file was exported by the release that brought in rounds, and is never changed.
+func TestAStoredGameOfRoundsIsReplayed(t *testing.T) {
+	data, err := os.ReadFile("testdata/rounds-waterloo.json.gz")
+	clubtest.Must(t, err)
+	f, err := export.Read(bytes.NewReader(data), false)
+	clubtest.Must(t, err)
+	if r := verify.Game(f); !r.Verified || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
+		t.Errorf("it gives:\n%s", r)
+	}
+}
+
 func TestAGameOfEachRulesetVerifies(t *testing.T) {
 	for name, text := range archivetest.Scenarios {
 		r := verify.Game(archivetest.Played(t, text))

@@ -14,7 +14,7 @@ import (
 
 func (r cardRounds) Guide(v adjudicator.View) adjudicator.Guide {
 	guide := r.scenario.StartGuide(v)
-	guide.Victory, guide.Defaults, guide.Examples = r.victory(v), phrase.New("rounds:defaults"), r.examples(v)
+	guide.Victory, guide.Defaults, guide.Examples = r.victory(v), phrase.New("waterloo:defaults"), r.examples(v)
 	guide.Rules = []phrase.Phrase{
 		phrase.New("rounds:brief-rounds", "most", r.roundCards),
 		phrase.New("rounds:brief-movement", "roads", r.board.roadsCancelTerrain, "ridges", r.board.ridgeBothWays),

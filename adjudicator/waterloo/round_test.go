@@ -2,6 +2,7 @@ package waterloo
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -121,5 +122,27 @@ func TestEveryFaultThatAnOutcomeCausesHasWords(t *testing.T) {
 		if said := catalog.English().Say(e.Shortfall()); said == "Foy "+string(cause) {
 			t.Errorf("%s gives %q", id, said)
 		}
+	}
+}
+
+// The file is a position of the farm as the release that brought in rounds stored it, and is never changed.
+func TestAStoredRoundThatWaitsForAnAnswerPlaysOn(t *testing.T) {
+	r, _ := startFarm(t)
+	saved, err := os.ReadFile("testdata/asked-round.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	state, err := r.Restore(saved)
+	if err != nil {
+		t.Fatal(err)
+	}
+	outcome, err := r.Play(state, "allies", r.Verbs().Read("defend Picton none").Set, dice.Committed{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	v := r.View(outcome.State, adjudicator.Umpire)
+	got := fmt.Sprint(v.Round.Number, v.Pieces[foy].At, v.Pieces[2].At, v.Pieces[picton].Marks, v.Forces[0].Cards.Hand, v.Forces[0].Cards.IsResting, v.Forces[1].Standing)
+	if want := "2B2E3[elite weakened disordered] [2 3] true [defend all ask lead 2 defend Kempt with 5 fire 3]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"testing"
 
@@ -54,7 +55,7 @@ func TestBuiltInScenariosMakeGames(t *testing.T) {
 			}
 		}
 	}
-	for _, rule := range append(review.Numbered("WA", 26), review.Numbered("GA", 33)...) {
+	for _, rule := range slices.Concat(review.Numbered("WA", 26), review.Numbered("WP", 15), review.Numbered("GA", 33)) {
 		if played[rule] == 0 {
 			t.Errorf("%s never came into play", rule)
 		}
