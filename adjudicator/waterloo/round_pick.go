@@ -71,7 +71,7 @@ func (d *roundDrafter) anyStride(choose picker) draft.Offer {
 	square := pick(choose, d.reach(i, points))
 	s := stride{i, square.at, state.Facing, int(square.cost)}
 	if s.cost < points && d.pieces[i].isUnit() {
-		s.facing = grid.Direction(choose(len(grid.Directions())))
+		s.facing = grid.Direction(choose(d.board.Sides()))
 		s.cost += oneIf(s.facing != state.Facing)
 	}
 	if s.cost == 0 || !d.mayStop(i, s.to) {
