@@ -140,6 +140,7 @@ func TestWhatAnEarlierReleaseLeftUnlistedIsCleaned(t *testing.T) {
 	// No earlier release wrote these.
 	delete(left, "assets/no-script.css")
 	delete(left, "rules/table.html")
+	delete(left, "rules/waterloo-cards.html")
 	left["assets/site.css"], left[".umpire-site.part"] = "an older style", "<p>Grey Owl"
 	w.withdraw(id)
 	w.publish(clean)
