@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator/review"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/scenario/scenariotest"
-	"umpire/orders"
 )
 
 // FuzzScenario asks that a text is refused with a short list of faults, or else can be set up and played.
@@ -24,6 +23,9 @@ func FuzzScenario(f *testing.F) {
 	hexes.Hexes, hexes.Guns, hexes.Rules = true, 1, ",fog=true,stacking=2,radius=3,vehicle={points=9,clear='1/2',road_only=['city']}"
 	f.Add(squares.Text())
 	f.Add(hexes.Text())
+	rounds := small
+	rounds.Cards, rounds.Rules = 3, ",sequence='cards',round_cards=3,combat_cards=2,artillery_range=2,chateau_points=1"
+	f.Add(rounds.Text())
 	f.Add("ruleset='golan'\nunit=[{formation=\"fa\"},{formation=\"fa\"}]\n[[formation]]\nid='fa'\n[map.names]\n0101='x'\n[rules.leg]\nfoo.bar=[[{a=1}]]")
 
 	f.Fuzz(func(t *testing.T, text string) {
@@ -44,7 +46,7 @@ func FuzzScenario(f *testing.F) {
 			v := rules.View(state, whole.FirstAsked)
 			rules.Guide(v)
 			typed := bot.Text(bot.Random.Orders(rules, v, ""))
-			outcome, err := rules.Play(state, whole.FirstAsked, orders.Read(typed).Set, dice.Committed{})
+			outcome, err := rules.Play(state, whole.FirstAsked, rules.Verbs().Read(typed).Set, dice.Committed{})
 			if err != nil {
 				t.Fatalf("these orders were not played: %v\n%s", err, typed)
 			}
