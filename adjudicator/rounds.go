@@ -32,16 +32,22 @@ type Card struct {
 // HasRounds reports whether the scenario is a game of rounds.
 func (s *Scenario) HasRounds() bool { return len(s.Sides) > 0 && len(s.Sides[0].Armies) > 0 }
 
+// ArmiesOf are a side's decks. A side that the scenario lacks has none.
+func (s *Scenario) ArmiesOf(side SideID) []Army {
+	if seat := s.Seat(side); seat >= 0 {
+		return s.Sides[seat].Armies
+	}
+	return nil
+}
+
 // CardOf looks up one of a side's cards by the number that orders and events give.
 func (s *Scenario) CardOf(side SideID, spelled orders.Card) (_ Card, _ Army, found bool) {
 	number, _ := orders.AsNumber(string(spelled))
-	if seat := s.Seat(side); seat >= 0 {
-		for _, army := range s.Sides[seat].Armies {
-			if 1 <= number && number <= len(army.Cards) {
-				return army.Cards[number-1], army, true
-			}
-			number -= len(army.Cards)
+	for _, army := range s.ArmiesOf(side) {
+		if 1 <= number && number <= len(army.Cards) {
+			return army.Cards[number-1], army, true
 		}
+		number -= len(army.Cards)
 	}
 	return Card{}, Army{}, false
 }
@@ -67,6 +73,14 @@ type Round struct {
 	Chateaux map[Place]int `json:"chateaux,omitempty"`
 }
 
+// RoundNumber is 0 in a game that has no rounds.
+func (v View) RoundNumber() int {
+	if v.Round == nil {
+		return 0
+	}
+	return v.Round.Number
+}
+
 // A LaidCard is one that went into a combat, for its Action or, with none, for its Battle points.
 type LaidCard struct {
 	Card   orders.Card   `json:"card"`
@@ -81,9 +95,10 @@ const (
 	Unwell Mark = "unwell"
 	// Rooted pieces can't move. Any other piece with no Allowance goes as far as its card pays for.
 	Rooted Mark = "rooted"
-	// HasFired and HasRallied last for the round.
-	HasFired   Mark = "fired"
-	HasRallied Mark = "rallied"
+	// HasAttacked, HasFired and HasRallied last for the round. Whole turns have the first too.
+	HasAttacked Mark = "attacked"
+	HasFired    Mark = "fired"
+	HasRallied  Mark = "rallied"
 )
 
 // The events of a game of rounds, where Side is the one whose card it is. A TurnBegan has its round in

@@ -97,6 +97,14 @@ func (u Uses) List() (list []Use) {
 	return list
 }
 
+// NamedCards are all that an attack lays, for actions and for points.
+func (o Attack) NamedCards() (cards []Card) {
+	for _, use := range o.Uses.List() {
+		cards = append(cards, use.Card)
+	}
+	return append(cards, o.Cards...)
+}
+
 func (u Uses) String() (text string) {
 	for _, use := range u.List() {
 		text = spell(text, use.Action.Word(), string(use.Card))

@@ -9,7 +9,6 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
-	"umpire/orders"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
@@ -52,7 +51,7 @@ func (w *writer) writeSpent() {
 
 // writeTiles has a block of tiles for each deck that a side holds cards of.
 func (w *writer) writeTiles(side adjudicator.SideID) {
-	hand := lists.Map(w.forceOf(side).Cards.Hand, func(c orders.Card) gamelog.Card { return gamelog.CardOf(w.lang, w.View.Scenario, side, c) })
+	hand := gamelog.CardsOf(w.lang, w.View.Scenario, side, w.forceOf(side).Cards.Hand)
 	if len(hand) == 0 {
 		w.say(layout.Paragraph, "forces:empty-hand")
 	}
@@ -67,7 +66,7 @@ func (w *writer) deckTitle(side adjudicator.SideID, c gamelog.Card) string {
 		return ""
 	}
 	var served []adjudicator.PieceID
-	isFirst := c.Army == w.armiesOf(side)[0].ID
+	isFirst := c.Army == w.View.Scenario.ArmiesOf(side)[0].ID
 	for _, p := range piecesOf(*w.View, side, adjudicator.OnMap) {
 		if p.Army == c.Army {
 			served = append(served, p.ID)
@@ -84,15 +83,10 @@ func (w *writer) tileOf(c gamelog.Card) layout.Tile {
 	}
 }
 
-func (w *writer) armiesOf(side adjudicator.SideID) []adjudicator.Army {
-	s := w.View.Scenario
-	return s.Sides[s.Seat(side)].Armies
-}
-
 // handSize counts the cards of a side that is not the reader's, deck by deck if it has several.
 func (w *writer) handSize(f adjudicator.Force) phrase.Phrase {
 	var parts []phrase.Phrase
-	if armies := w.armiesOf(f.Side); len(armies) > 1 {
+	if armies := w.View.Scenario.ArmiesOf(f.Side); len(armies) > 1 {
 		for n, army := range armies {
 			if count := f.Cards.HeldOf[n]; count > 0 {
 				parts = append(parts, phrase.New("forces:held-of", "army", army.Name, "count", count))
@@ -105,8 +99,7 @@ func (w *writer) handSize(f adjudicator.Force) phrase.Phrase {
 // cardsGone gives another side's with their actions, which are what a player counts.
 func (w *writer) cardsGone(f adjudicator.Force) phrase.Phrase {
 	isOwn := f.Side == w.View.For
-	cards := lists.Map(f.Cards.Played, func(c orders.Card) gamelog.Card { return gamelog.CardOf(w.lang, w.View.Scenario, f.Side, c) })
-	slices.SortFunc(cards, func(a, b gamelog.Card) int { return a.Number - b.Number })
+	cards := gamelog.CardsOf(w.lang, w.View.Scenario, f.Side, f.Cards.Played)
 	return phrase.New("forces:gone", "own", isOwn, "enemy", w.View.Own() != nil, "side", w.View.Scenario.SideName(f.Side), "cards", lists.Map(cards, func(c gamelog.Card) phrase.Phrase {
 		return phrase.New("forces:gone-card", "number", c.Number, "action", lo.Ternary(isOwn, "", c.ActionName))
 	}))

@@ -18,7 +18,7 @@ func (w *writer) subject() string {
 	}
 	turn, round := 0, 0
 	if w.View != nil && w.View.Result == nil && w.Topic != letter.History && !w.hasTable() {
-		turn, round = w.View.Turn, w.roundNumber()
+		turn, round = w.View.Turn, w.View.RoundNumber()
 	}
 	if w.Topic == letter.News {
 		round = 0 // It is the next, and not the one that has been played.

@@ -34,7 +34,7 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 // typeOf adds the army of a piece whose side has several decks, unless it is of the first.
 func (w *writer) typeOf(p adjudicator.Piece) string {
 	kind := gamelog.PieceType(w.lang, p)
-	if p.Army == "" || p.Army == w.armiesOf(p.Side)[0].ID {
+	if p.Army == "" || p.Army == w.View.Scenario.ArmiesOf(p.Side)[0].ID {
 		return kind
 	}
 	return w.lang.Word("forces:of-army", "army", gamelog.ArmyName(w.View.Scenario, p.Side, p.Army), "type", kind)

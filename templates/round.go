@@ -14,12 +14,9 @@ import (
 
 // This file says where a round stands, and what its rules leave the reader to choose.
 
-// roundNumber is 0 in a game that has no rounds.
-func (w *writer) roundNumber() int { return lo.FromPtr(w.View.Round).Number }
-
 // isLessonDue keeps a game turn's lesson to the reader's first round of it.
 func (w *writer) isLessonDue() bool {
-	return w.Lesson != "" && (!w.HasRounds() || w.roundNumber() <= len(w.View.Scenario.Sides))
+	return w.Lesson != "" && (!w.HasRounds() || w.View.RoundNumber() <= len(w.View.Scenario.Sides))
 }
 
 // roundHeadline is for a letter that asks for a round.
@@ -58,11 +55,9 @@ func (w *writer) roundMeans() []phrase.Phrase {
 	return slices.Concat(sentences, w.allowances(), w.hindrances())
 }
 
-const hasAttacked adjudicator.Mark = "attacked"
-
 // hindrances name the reader's pieces that can do less than usual in this round.
 func (w *writer) hindrances() (sentences []phrase.Phrase) {
-	for _, mark := range []adjudicator.Mark{adjudicator.Rooted, adjudicator.Disordered, adjudicator.Unwell, adjudicator.Moved, hasAttacked, adjudicator.HasFired, adjudicator.HasRallied} {
+	for _, mark := range []adjudicator.Mark{adjudicator.Rooted, adjudicator.Disordered, adjudicator.Unwell, adjudicator.Moved, adjudicator.HasAttacked, adjudicator.HasFired, adjudicator.HasRallied} {
 		if marked := lists.Where(piecesOf(*w.View, w.View.For, adjudicator.OnMap), func(p adjudicator.Piece) bool { return p.Is(mark) }); marked != nil {
 			sentences = append(sentences, phrase.New("forces:marked", "mark", mark, "pieces", lists.Map(marked, func(p adjudicator.Piece) adjudicator.PieceID { return p.ID })))
 		}

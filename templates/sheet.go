@@ -12,7 +12,7 @@ import (
 // gives no order until it is filled in. Its lines are short enough to be pasted into a mail without being wrapped.
 func (w *writer) orderSheet() string {
 	lang, v := w.lang, *w.View
-	parts := []string{comment(lang.Word("forces:sheet-title", "scenario", v.Scenario.Name, "game", w.Game.ID, "turn", v.Turn, "round", w.roundNumber(), "side", v.Scenario.SideName(v.For))) +
+	parts := []string{comment(lang.Word("forces:sheet-title", "scenario", v.Scenario.Name, "game", w.Game.ID, "turn", v.Turn, "round", v.RoundNumber(), "side", v.Scenario.SideName(v.For))) +
 		comment(lang.Word("forces:sheet-help", "inOrder", w.HasRounds())) + comment(gamelog.Means(lang, v))}
 	rosters := writer{Letter: w.Letter, lang: lang}
 	if w.HasRounds() {

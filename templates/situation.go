@@ -50,7 +50,7 @@ func (w *writer) writeAsks() {
 	var wanted phrase.Phrase
 	switch {
 	case !v.Awaits(v.For):
-		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "round", w.roundNumber(), "sides", others,
+		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "sides", others,
 			"onlooker", v.For == adjudicator.Umpire, "passedOver", w.whyPassedOver())
 		return
 	case w.Ask().Kind == adjudicator.ForAnswer:
@@ -60,7 +60,7 @@ func (w *writer) writeAsks() {
 		}
 		wanted = phrase.New("letter:answer-wanted", "target", target, "numbered", w.HasRounds(), "due", due, "then", w.afterDeadline(), "others", others)
 	default:
-		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "round", w.roundNumber(), "due", due, "then", w.afterDeadline(), "others", others)
+		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "due", due, "then", w.afterDeadline(), "others", others)
 	}
 	box := layout.Block{Kind: layout.Wanted, Items: []layout.Item{{Text: w.lang.Say(wanted), Stress: w.lang.Say(due)}}}
 	if means := w.means(); means != "" {

@@ -50,11 +50,7 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 	return frames
 }
 
-func (f *Frame) date(v adjudicator.View) {
-	if f.Turn = v.Turn; v.Round != nil {
-		f.Round = v.Round.Number
-	}
-}
+func (f *Frame) date(v adjudicator.View) { f.Turn, f.Round = v.Turn, v.RoundNumber() }
 
 func (r Record) changesNoPosition() bool {
 	if r.Act != nil && r.Act.Kind == adjudicator.Restored {

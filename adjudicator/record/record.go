@@ -5,8 +5,6 @@ package record
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/lists"
@@ -61,7 +59,7 @@ func (r Record) Dated() []adjudicator.Event {
 
 // Heading is that of the turn in a view. It follows an act that goes back, so that what is played again comes under its own turn.
 func Heading(v adjudicator.View) adjudicator.Event {
-	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active, Count: lo.FromPtr(v.Round).Number}
+	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active, Count: v.RoundNumber()}
 }
 
 // An Opening ties the chain to what the game started from.

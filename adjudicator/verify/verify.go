@@ -86,7 +86,7 @@ func (c *checker) check(step *Step) error {
 		return export.ErrViews
 	}
 	if step.Revision, step.Side = r.Revision, r.Side; step.Number > 0 {
-		step.Turn, step.Round = c.last.Views[0].Turn, lo.FromPtr(c.last.Views[0].Round).Number
+		step.Turn, step.Round = c.last.Views[0].Turn, c.last.Views[0].RoundNumber()
 	} else if err := c.checkOpening(r.Opening); err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (g *game) defendingCards(a attack, given answers) []card {
 	}
 	// An "ask" that the answer passed over is played as "auto".
 	_, _, playable := take(hand, d.Cards)
-	return g.justHolding(a, playable, g.feared(a, d))
+	return g.justHolding(a, playable, g.feared(a, d.reckoning()))
 }
 
 func (g *game) defenceAgainst(a attack, given answers) *defence {
@@ -44,8 +44,8 @@ func (d *defence) reckoning() int {
 }
 
 // feared is what "auto" takes an attack to come to.
-func (g *game) feared(a attack, d *defence) int {
-	return g.attackPoints(a.Target, a.Attackers, stake{}) + d.reckoning()*a.FaceDown
+func (g *game) feared(a attack, reckoning int) int {
+	return g.attackPoints(a.Target, a.Attackers, stake{}) + reckoning*a.FaceDown
 }
 
 // justHolding finds the cheapest cards that bring the defence up to a total, or

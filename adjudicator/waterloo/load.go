@@ -35,7 +35,7 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{Checker: tomlfile.Checker{}, rules: &rules{byKey: map[string][]pieceIndex{}}}
+	l := &loader{rules: &rules{byKey: map[string][]pieceIndex{}}}
 	l.sequence = tomlfile.Pick(&l.Checker, "rules.sequence", cmp.Or(f.Rules.Sequence, string(armySequence)), armySequence, cardSequence)
 	if l.Checker.Verbs = l.rules.Verbs(); l.Faults != nil {
 		return nil, l.Faults // Every key of the other sequence would be a fault too.

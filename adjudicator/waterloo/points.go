@@ -22,22 +22,22 @@ func (g *game) reckon(a attack, defending play) *adjudicator.Fight {
 	attacker := g.pieces[a.Target].side.enemy()
 	raised, held := g.stakeOn(attacker, a.play), g.stakeOn(attacker.enemy(), defending)
 	terms := lists.Map(a.Attackers, func(i pieceIndex) adjudicator.Term { return g.attackTerm(i, a.Target, raised) })
-	f.Attackers, f.Attack = g.tally(attacker, terms, a.play)
-	f.Defenders, f.Defence = g.tally(attacker.enemy(), []adjudicator.Term{g.defenceTerm(a.Target, a.Attackers, held)}, defending)
+	f.Attackers, f.Attack = g.tally(attacker, terms, a.play, raised.points)
+	f.Defenders, f.Defence = g.tally(attacker.enemy(), []adjudicator.Term{g.defenceTerm(a.Target, a.Attackers, held)}, defending, held.points)
 	f.Carried = f.Attack > f.Defence // WH11
 	return f
 }
 
 // tally adds up a side's units, then its cards (WA24).
-func (g *game) tally(side seat, terms []adjudicator.Term, p play) (adjudicator.Tally, int) {
-	t, total := adjudicator.Tally{Terms: terms, Cards: spellCards(p.laid())}, g.stakeOn(side, p).points
+func (g *game) tally(side seat, terms []adjudicator.Term, p play, fromCards int) (adjudicator.Tally, int) {
+	t := adjudicator.Tally{Terms: terms, Cards: spellCards(p.laid())}
 	if g.sequence == cardSequence {
 		t.Laid = g.describe(side, p)
 	}
-	if total > 0 {
-		t.FromCards = &adjudicator.Modifier{Plus: total, Cause: "cards", Rule: "WA24"}
+	if fromCards > 0 {
+		t.FromCards = &adjudicator.Modifier{Plus: fromCards, Cause: "cards", Rule: "WA24"}
 	}
-	return t, total + lo.SumBy(terms, func(term adjudicator.Term) int { return term.Total })
+	return t, fromCards + lo.SumBy(terms, func(term adjudicator.Term) int { return term.Total })
 }
 
 func (g *game) attackPoints(target pieceIndex, attackers []pieceIndex, cards stake) int {

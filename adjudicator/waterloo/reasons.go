@@ -35,7 +35,7 @@ func (g *game) defenceReasons(a attack, given answers, played []card) []adjudica
 		_, missing, _ := take(hand, d.Cards)
 		r.Kind, r.Unplayed = adjudicator.CardsNamed, spellCards(missing)
 	default:
-		r.Attack, r.Defence = g.feared(a, d), g.defencePoints(a.Target, a.Attackers, stakeOf(played))
+		r.Attack, r.Defence = g.feared(a, d.reckoning()), g.defencePoints(a.Target, a.Attackers, stakeOf(played))
 		r.Kind, r.Hidden, r.Reckoned = autoKind(r), a.FaceDown, d.reckoning()
 		r.Unplayed, r.Keep = spellCards(g.keptBack(a, d, hand)), spellCards(d.Cards)
 	}
@@ -68,7 +68,7 @@ func (g *game) keptBack(a attack, d *defence, hand []card) []card {
 		return nil
 	}
 	_, _, playable := take(hand, d.Cards)
-	_, kept, _ := take(playable, g.justHolding(a, hand, g.feared(a, d)))
+	_, kept, _ := take(playable, g.justHolding(a, hand, g.feared(a, d.reckoning())))
 	return kept
 }
 

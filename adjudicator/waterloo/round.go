@@ -42,16 +42,13 @@ func (r cardRounds) Play(state adjudicator.State, side adjudicator.SideID, set o
 	g.Log = logFor(set)
 	p := g.newRoundSet(r.seatOf(side), forReal{})
 	turn, asked := g.Turn, g.Asked
-	if p.read(set); len(p.refusals) > 0 {
+	if p.read(set); len(p.refusals) == 0 && p.decides && asked != nil {
+		p = g.resume(*asked, p.answers) // It is refused only if the work runs out.
+	}
+	if len(p.refusals) > 0 {
 		return adjudicator.Outcome{}, p.refusals[0].Unchecked()
 	}
 	outcome := adjudicator.Outcome{State: g.position, Decided: p.decides}
-	if p.decides && asked != nil {
-		p = g.resume(*asked, p.answers)
-	}
-	if len(p.refusals) > 0 { // The work has run out.
-		return adjudicator.Outcome{}, p.refusals[0].Unchecked()
-	}
 	switch isOver := p.decides && g.toAct() == g.Active && g.Asked == nil; {
 	case isOver && p.pauses && asked == nil:
 		outcome.Pause(side)

@@ -51,6 +51,12 @@ func (r *rules) ofArmy(side seat, cards []card, army adjudicator.ArmyID) []card 
 	return lists.Where(cards, func(c card) bool { return r.faceOf(side, c).army == army })
 }
 
+// cardsFor are those in hand that serve a piece (WP1).
+func (g *game) cardsFor(i pieceIndex) []card {
+	p := &g.pieces[i]
+	return g.ofArmy(p.side, g.Sides[p.side].Hand, p.army)
+}
+
 // bestCardFor is the most points that a piece could be given: those of the card that is
 // paying for its army, or else of the best in hand.
 func (g *game) bestCardFor(i pieceIndex) (points int) {
@@ -58,7 +64,7 @@ func (g *game) bestCardFor(i pieceIndex) (points int) {
 	if g.Active == p.side && g.Round.Paying == p.army && g.Pool > 0 {
 		return g.Pool
 	}
-	for _, c := range g.ofArmy(p.side, g.Sides[p.side].Hand, p.army) {
+	for _, c := range g.cardsFor(i) {
 		points = max(points, g.faceOf(p.side, c).Move)
 	}
 	return points
@@ -191,7 +197,7 @@ func (s *submission) serves(c card, pieces ...pieceIndex) bool {
 	}
 	p := &s.pieces[pieces[0]]
 	return s.refuse("WP1", "rounds:other-army", "card", c.spelled(), "army", s.armyName(s.side, army), "piece", p.id, "own", s.armyName(s.side, p.army),
-		"others", spellCards(s.ofArmy(s.side, s.Sides[s.side].Hand, p.army)))
+		"others", spellCards(s.cardsFor(pieces[0])))
 }
 
 // isSoundPlay refuses cards that no combat could take together, whoever holds them.

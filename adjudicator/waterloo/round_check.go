@@ -177,11 +177,13 @@ func (g *game) resultsOf(a attack) []result {
 		leads = a.Attackers[:2] // WP10
 	}
 	refuges := lists.Where(g.board.neighbours[g.Pieces[a.Target].At], g.isRefuge)
-	if len(refuges) == 0 || g.Pieces[a.Target].Weakened {
+	if g.isWalledIn(a.Target) {
+		refuges = nil // WP13
+	} else if len(refuges) == 0 || g.Pieces[a.Target].Weakened {
 		refuges = []grid.Cell{grid.Nowhere}
 	}
 	for _, lead := range leads {
-		for _, refuge := range refuges[:len(refuges)*oneIf(!g.isWalledIn(a.Target))] {
+		for _, refuge := range refuges {
 			results = append(results, result{lead, true, refuge})
 		}
 		if g.Pieces[lead].Weakened {

@@ -24,12 +24,6 @@ func (g *game) defendingPlay(a attack, given answers) play {
 	return g.cheapestHold(a, lo.Without(usable, d.Cards...), d.reckoning())
 }
 
-// cardsFor are those in hand that may be played in a unit's defence (WP1).
-func (g *game) cardsFor(i pieceIndex) []card {
-	p := &g.pieces[i]
-	return g.ofArmy(p.side, g.Sides[p.side].Hand, p.army)
-}
-
 // namedPlay is as much of a "with" order as can be played. A card with nobody to hit is kept,
 // and so are the rest when no attacker is left (WP10).
 func (g *game) namedPlay(a attack, named play, usable []card) play {
@@ -58,7 +52,7 @@ func (g *game) weigh(a attack, p play, reckoning int) (feared, held int) {
 		a = a.without(g.firstHit(a))
 	}
 	if len(a.Attackers) > 0 {
-		feared = g.attackPoints(a.Target, a.Attackers, stake{}) + reckoning*a.FaceDown
+		feared = g.feared(a, reckoning)
 	}
 	return feared, g.defencePoints(a.Target, a.Attackers, g.stakeOn(g.pieces[a.Target].side, p))
 }
@@ -122,13 +116,16 @@ func (g *game) comparePlays(a attack, x, y play, reckoning int) int {
 
 // playReasons explain what defendingPlay has chosen, while the cards are still in hand.
 func (g *game) playReasons(a attack, given answers, played play) []adjudicator.Reason {
+	if !g.IsKept() {
+		return nil
+	}
 	d := g.defenceAgainst(a, given)
 	r := g.startReason(a, given, played.all())
 	if played.Uses.Fire != noCard {
 		r.Enemy = g.pieces[g.firstHit(a)].id
 	}
 	switch unplayed := lo.Without(d.all(), played.all()...); {
-	case !g.IsKept(), r.For == "" && (d.How == orders.DefendNone || d.How == orders.DefendWith && len(unplayed) == 0):
+	case r.For == "" && (d.How == orders.DefendNone || d.How == orders.DefendWith && len(unplayed) == 0):
 		return nil
 	case d.How == orders.DefendNone:
 		r.Kind = adjudicator.CardsOff

@@ -46,6 +46,14 @@ func (d *roundDrafter) face(c card) *face { return d.faceOf(d.side, c) }
 // room is how many more cards the round takes.
 func (d *roundDrafter) room() int { return d.roundCards - d.Round.Played }
 
+// playable is the hand, unless the round is full.
+func (d *roundDrafter) playable() []card {
+	if d.room() > 0 {
+		return d.hand()
+	}
+	return nil
+}
+
 // offer gives the orders that an act adds.
 func (d *roundDrafter) offer(worth float64, act func()) draft.Offer {
 	return draft.Offering(worth, func() []orders.Order {
@@ -216,7 +224,7 @@ func (d *roundDrafter) do(e deed) {
 }
 
 func (d *roundDrafter) offerActions() (offers []draft.Offer) {
-	for _, c := range d.hand()[:len(d.hand())*oneIf(d.room() > 0)] {
+	for _, c := range d.playable() {
 		if d.face(c).Action == "" {
 			continue
 		}

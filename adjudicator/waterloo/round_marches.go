@@ -48,8 +48,10 @@ func (d *roundDrafter) noteMove(i pieceIndex, drivesOff bool) {
 		return
 	}
 	d.field.runners[i] = runner{}
-	for _, commander := range d.commanders[:len(d.commanders)*oneIf(drivesOff)] {
-		d.field.runners[commander] = runner{}
+	if drivesOff {
+		for _, commander := range d.commanders {
+			d.field.runners[commander] = runner{}
+		}
 	}
 }
 
@@ -119,7 +121,7 @@ func (d *roundDrafter) bundles(army adjudicator.ArmyID, aside []pieceIndex) (bes
 func (d *roundDrafter) offerMarches() (offers []draft.Offer) {
 	var army adjudicator.ArmyID
 	var best [mostPointsPlanned + 1]bundle
-	for _, c := range d.hand()[:len(d.hand())*oneIf(d.room() > 0)] {
+	for _, c := range d.playable() {
 		f := d.face(c)
 		if f.army != army {
 			army, best = f.army, d.bundles(f.army, nil)

@@ -113,15 +113,19 @@ func (p *roundSet) payFor(m march) {
 
 func (p *roundSet) canPay(m march) bool {
 	piece, cost := &p.pieces[m.piece], m.route.cost()+p.turnCost(m.piece, m.facing)
-	enough := lists.Where(p.ofArmy(p.side, p.Sides[p.side].Hand, piece.army), func(c card) bool { return c != p.paying && p.faceOf(p.side, c).Move >= cost })
 	switch {
 	case p.paying == noCard:
 		p.isUnknown = !p.hasFought
-		return p.refuse("WP5", "rounds:no-card-paying", "piece", piece.id, "cost", cost, "cards", spellCards(enough), "again", p.Round.Played > 0)
+		return p.refuse("WP5", "rounds:no-card-paying", "piece", piece.id, "cost", cost, "cards", p.othersFor(m.piece, cost), "again", p.Round.Played > 0)
 	case !p.serves(p.paying, m.piece):
 		return false
 	case cost > max(p.Pool, 0):
-		return p.refuse("WP5", "rounds:card-short", "piece", piece.id, "cost", cost, "card", p.paying.spelled(), "left", max(p.Pool, 0), "cards", spellCards(enough))
+		return p.refuse("WP5", "rounds:card-short", "piece", piece.id, "cost", cost, "card", p.paying.spelled(), "left", max(p.Pool, 0), "cards", p.othersFor(m.piece, cost))
 	}
 	return true
+}
+
+// othersFor are the cards in hand, besides the one that is paying, that would give a piece some points.
+func (p *roundSet) othersFor(i pieceIndex, points int) []orders.Card {
+	return spellCards(lists.Where(p.cardsFor(i), func(c card) bool { return c != p.paying && p.faceOf(p.side, c).Move >= points }))
 }

@@ -95,7 +95,7 @@ func (p *pieceState) marks() [11]markedFlag {
 	done := &p.ThisTurn
 	return [...]markedFlag{
 		{adjudicator.Weakened, &p.Weakened}, {adjudicator.Moved, &done.Moved}, {"stepped", &done.Stepped},
-		{"faced", &done.Faced}, {"turned", &done.Turned}, {"attacked", &done.Attacked}, {"defended", &done.Defended},
+		{"faced", &done.Faced}, {"turned", &done.Turned}, {adjudicator.HasAttacked, &done.Attacked}, {"defended", &done.Defended},
 		{adjudicator.Disordered, &p.Disordered}, {adjudicator.Unwell, &p.Unwell}, {adjudicator.HasFired, &done.Fired}, {adjudicator.HasRallied, &done.Rallied},
 	}
 }

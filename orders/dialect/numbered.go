@@ -64,9 +64,11 @@ type cardTalk struct {
 
 func (c *clause) mayBeTail() bool { return c.isLinked && !c.isHeading }
 
+var actionOfVerb = map[sense]orders.Action{strike: orders.Artillery, rally: orders.Rally, bolt: orders.WildCharge, sicken: orders.Health}
+
 // action is the one that a clause plays outside a combat, if any.
 func (c *clause) action() orders.Action {
-	action := map[sense]orders.Action{strike: orders.Artillery, rally: orders.Rally, bolt: orders.WildCharge, sicken: orders.Health}[c.verb]
+	action := actionOfVerb[c.verb]
 	if c.verb != "" || len(c.named) != 1 {
 		return action
 	}

@@ -51,7 +51,7 @@ func (t *Turn) identify(c *clause, m mention, u use, pieces []Piece) ([]orders.C
 
 // candidates are the cards in hand that a mention could stand for, and that no other order has taken.
 func (t *Turn) candidates(c *clause, m mention, u use, pieces []Piece) []orders.Card {
-	taken := slices.Concat(c.cards, cardsIn(orders.Attack{Uses: c.uses}), lo.FlatMap(t.given, func(o orders.Order, _ int) []orders.Card { return cardsIn(o) }))
+	taken := slices.Concat(orders.Attack{Cards: c.cards, Uses: c.uses}.NamedCards(), lo.FlatMap(t.given, func(o orders.Order, _ int) []orders.Card { return cardsIn(o) }))
 	return lo.FilterMap(t.game.Numbered, func(card NumberedCard, _ int) (orders.Card, bool) {
 		hasValue := u != toFight && card.Move == m.figure || u != toMove && card.Battle == m.figure
 		fits := m.figure == 0 || hasValue || m.copies == 1 && card.Number == cardOf(m.figure)
@@ -66,7 +66,7 @@ func cardsIn(order orders.Order) []orders.Card {
 	case orders.Play:
 		return []orders.Card{o.Card}
 	case orders.Attack:
-		return append(lo.Map(o.Uses.List(), func(u orders.Use, _ int) orders.Card { return u.Card }), o.Cards...)
+		return o.NamedCards()
 	}
 	return nil
 }

@@ -48,6 +48,11 @@ type entry struct {
 
 func (e entry) isPlay() bool { return isPlay(e.Line) }
 
+// isOfRun is false for a line that would do the same under any card.
+func (e entry) isOfRun() bool {
+	return orders.ClassOf(e.Order) == orders.OfPlay && e.Order != orders.Order(orders.LastRound{})
+}
+
 func isPlay(line orders.Line) bool {
 	_, is := line.Order.(orders.Play)
 	return is
@@ -94,10 +99,7 @@ func (kept Kept) mergeRound(verbs orders.Verbs, set orders.Set) orders.Set {
 // usedCards spells the cards for movement that have an order of play, or a gap, in their runs.
 func (j joinedRound) usedCards() (used []string) {
 	for n, e := range j {
-		isUse := func(e entry) bool {
-			return orders.ClassOf(e.Order) == orders.OfPlay && e.Order != orders.Order(orders.LastRound{})
-		}
-		if orders.IsForMovement(e.Order) && slices.ContainsFunc(j[n+1:j.endOfRun(n+1)], isUse) {
+		if orders.IsForMovement(e.Order) && slices.ContainsFunc(j[n+1:j.endOfRun(n+1)], entry.isOfRun) {
 			used = append(used, e.Order.String())
 		}
 	}
@@ -162,7 +164,7 @@ func (j joinedRound) withRun(run orders.Set) joinedRound {
 func (j joinedRound) withOrder(line orders.Line, from, to int) joinedRound {
 	part, added := j[from:to], entry{Line: line, isNew: true}
 	at := part.find(line.Order)
-	if at < 0 && orders.ClassOf(line.Order) == orders.OfPlay && line.Order != orders.Order(orders.LastRound{}) {
+	if at < 0 && added.isOfRun() {
 		at = slices.IndexFunc(part, func(e entry) bool { return e.isGap && !orders.IsForMovement(e.Order) })
 	}
 	if at >= 0 {

@@ -1,6 +1,8 @@
 package gamelog
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -29,22 +31,28 @@ func CardOf(lang *catalog.Language, s *adjudicator.Scenario, side adjudicator.Si
 	return c
 }
 
-// Hand describes the viewer's cards in a game of rounds, by number and so deck by deck.
+// CardsOf describes some of a side's cards, by number and so deck by deck.
+func CardsOf(lang *catalog.Language, s *adjudicator.Scenario, side adjudicator.SideID, numbers []orders.Card) []Card {
+	cards := lists.Map(numbers, func(number orders.Card) Card { return CardOf(lang, s, side, number) })
+	slices.SortFunc(cards, func(a, b Card) int { return a.Number - b.Number })
+	return cards
+}
+
+// Hand describes the viewer's cards in a game of rounds.
 func Hand(lang *catalog.Language, v adjudicator.View) []Card {
 	own := v.Own()
 	if v.Round == nil || own == nil {
 		return nil
 	}
-	return lists.Map(own.Cards.Hand, func(number orders.Card) Card { return CardOf(lang, v.Scenario, v.For, number) })
+	return CardsOf(lang, v.Scenario, v.For, own.Cards.Hand)
 }
 
 // ArmyName is empty for a side with one deck, whose own name says enough.
 func ArmyName(s *adjudicator.Scenario, side adjudicator.SideID, id adjudicator.ArmyID) string {
-	if seat := s.Seat(side); seat >= 0 && len(s.Sides[seat].Armies) > 1 {
-		for _, army := range s.Sides[seat].Armies {
-			if army.ID == id {
-				return army.Name
-			}
+	armies := s.ArmiesOf(side)
+	for _, army := range armies {
+		if army.ID == id && len(armies) > 1 {
+			return army.Name
 		}
 	}
 	return ""

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -173,5 +171,5 @@ func (s scene) caption() phrase.Phrase {
 	for _, f := range v.Forces {
 		scores = append(scores, phrase.New("map:score", "side", v.Scenario.SideName(f.Side), "points", f.Score))
 	}
-	return phrase.New("map:caption", "over", v.Result != nil, "turn", v.Turn, "turns", v.Scenario.Turns, "round", lo.FromPtr(v.Round).Number, "scores", scores)
+	return phrase.New("map:caption", "over", v.Result != nil, "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "scores", scores)
 }

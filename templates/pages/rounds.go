@@ -1,10 +1,7 @@
 package pages
 
 import (
-	"slices"
-
 	"umpire/adjudicator"
-	"umpire/adjudicator/lists"
 	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
@@ -70,16 +67,14 @@ func pilesOf(lang *catalog.Language, v adjudicator.View, pick func(*adjudicator.
 		if v.Round == nil || f.Cards == nil || len(pick(f.Cards)) == 0 {
 			continue
 		}
-		cards := lists.Map(pick(f.Cards), func(card orders.Card) gamelog.Card { return gamelog.CardOf(lang, v.Scenario, f.Side, card) })
-		slices.SortFunc(cards, func(a, b gamelog.Card) int { return a.Number - b.Number })
-		piles = append(piles, Pile{v.Scenario.SideName(f.Side), cards})
+		piles = append(piles, Pile{v.Scenario.SideName(f.Side), gamelog.CardsOf(lang, v.Scenario, f.Side, pick(f.Cards))})
 	}
 	return piles
 }
 
 // holdingsOf names no army for a side that has only one.
 func holdingsOf(s *adjudicator.Scenario, f adjudicator.Force) (holdings []Holding) {
-	armies := s.Sides[s.Seat(f.Side)].Armies
+	armies := s.ArmiesOf(f.Side)
 	if len(armies) == 1 {
 		return []Holding{{Cards: f.Cards.Held}}
 	}

@@ -6,7 +6,6 @@ import (
 	"text/tabwriter"
 
 	"umpire/adjudicator"
-	"umpire/adjudicator/lists"
 	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
@@ -82,7 +81,7 @@ func (g *session) report() GameReport {
 		if f.Cards != nil && (v.For == adjudicator.Umpire || v.For == f.Side || v.Table != nil && r.Finished) {
 			side.Hand, side.ShowsHand = append([]orders.Card{}, f.Cards.Hand...), true
 			if v.Round != nil {
-				side.Cards = lists.Map(side.Hand, func(c orders.Card) gamelog.Card { return gamelog.CardOf(catalog.English(), v.Scenario, f.Side, c) })
+				side.Cards = gamelog.CardsOf(catalog.English(), v.Scenario, f.Side, side.Hand)
 			}
 		}
 		if v.Round != nil {

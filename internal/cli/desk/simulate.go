@@ -10,7 +10,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/samber/lo"
 	"golang.org/x/sync/errgroup"
 
 	"umpire/adjudicator"
@@ -40,14 +39,16 @@ func (s Series) suits(rules adjudicator.Ruleset) error {
 }
 
 type playedGame struct {
-	result                            *adjudicator.Result
-	turns, playerTurns, mails, orders int
-	// mailsOf parts the mails between the seats.
+	result                     *adjudicator.Result
+	turns, playerTurns, orders int
+	// mailsOf counts those that each seat sent.
 	mailsOf [2]int
 	combats combatTally
 	// rules counts the sets of orders on which each bore.
 	rules map[adjudicator.Rule]int
 }
+
+func (g playedGame) mails() int { return g.mailsOf[0] + g.mailsOf[1] }
 
 // Simulate plays games on all cores. Its counts depend on the seed alone.
 func Simulate(ctx context.Context, s Scenario, series Series) (Simulation, error) {
@@ -105,11 +106,11 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 	}
 	v := viewToAct(rules, state, rules.Scenario().Sides[0].ID)
 	for last := (adjudicator.View{}); v.Result == nil && ctx.Err() == nil; {
-		if v.Turn != last.Turn || v.Active != last.Active || lo.FromPtr(v.Round).Number != lo.FromPtr(last.Round).Number {
+		if v.Turn != last.Turn || v.Active != last.Active || v.RoundNumber() != last.RoundNumber() {
 			g.playerTurns++
 		}
 		player := players[v.Scenario.Seat(v.For)]
-		set := player.Orders(rules, v, fmt.Sprintf("player/%s/%d", seed, g.mails))
+		set := player.Orders(rules, v, fmt.Sprintf("player/%s/%d", seed, g.mails()))
 		outcome, err := noting.Play(state, v.For, set, chance)
 		if err != nil {
 			return g, fmt.Errorf("game %s: %w", seed, err)
@@ -121,7 +122,7 @@ func playOut(ctx context.Context, rules adjudicator.Ruleset, players [2]bot.Play
 			g.rules[rule]++
 		}
 		used = used[:0]
-		state, g.mails, g.orders = outcome.State, g.mails+1, g.orders+len(set)
+		state, g.orders = outcome.State, g.orders+len(set)
 		likely := v.Scenario.After(v.For)
 		if outcome.Paused {
 			likely = v.For

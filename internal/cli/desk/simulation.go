@@ -82,7 +82,7 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 		winners[g.result.Winner]++
 		s.Endings[g.result.Ending]++
 		s.Games, s.Orders, s.Shortest, s.Longest = s.Games+1, s.Orders+g.orders, min(s.Shortest, g.turns), max(s.Longest, g.turns)
-		total.turns, total.playerTurns, total.mails = total.turns+g.turns, total.playerTurns+g.playerTurns, total.mails+g.mails
+		total.turns, total.playerTurns = total.turns+g.turns, total.playerTurns+g.playerTurns
 		total.mailsOf[0], total.mailsOf[1] = total.mailsOf[0]+g.mailsOf[0], total.mailsOf[1]+g.mailsOf[1]
 		total.combats.add(g.combats)
 		leads = append(leads, g.result.Lead(0))
@@ -93,14 +93,14 @@ func sumUp(rules adjudicator.Ruleset, players [2]bot.Player, played <-chan playe
 	if s.Games == 0 {
 		return s
 	}
-	s.MailsPerPlayerGame, s.Combats = float64(total.mails)/float64(len(s.sides)*s.Games), total.combats.shares()
+	s.MailsPerPlayerGame, s.Combats = float64(total.mails())/float64(len(s.sides)*s.Games), total.combats.shares()
 	for seat, side := range s.sides {
 		s.MailsPerGame[side.ID] = float64(total.mailsOf[seat]) / float64(s.Games)
 		s.Wins[side.ID], s.WinRates[side.ID] = winners[side.ID], rateOf(winners[side.ID], s.Games)
 	}
 	slices.Sort(leads)
 	s.Draws, s.Lead = winners[""], [3]int{leads[s.Games/4], leads[s.Games/2], leads[3*s.Games/4]}
-	s.MeanTurns, s.MailsPerPlayerTurn = float64(total.turns)/float64(s.Games), float64(total.mails)/float64(total.playerTurns)
+	s.MeanTurns, s.MailsPerPlayerTurn = float64(total.turns)/float64(s.Games), float64(total.mails())/float64(total.playerTurns)
 	s.Rules = slices.SortedFunc(maps.Values(uses), func(a, b RuleUse) int {
 		return cmp.Or(cmp.Compare(series(a.Rule), series(b.Rule)), cmp.Compare(len(a.Rule), len(b.Rule)), cmp.Compare(a.Rule, b.Rule))
 	})

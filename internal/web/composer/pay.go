@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/orders"
 	"umpire/templates/pages"
@@ -64,13 +66,10 @@ func (c *composer) cardToMove(name orders.Name, moves []orders.Order) (best orde
 
 // cardToFight is any that an attack does not lay. It is none if a combat is allowed already.
 func (c *composer) cardToFight(o orders.Attack) orders.Card {
-	for _, h := range c.hand() {
-		isUsed := slices.ContainsFunc(o.Uses.List(), func(u orders.Use) bool { return u.Card == h.card })
-		if !c.after.Round.MayFight && !isUsed && !slices.Contains(o.Cards, h.card) {
-			return h.card
-		}
+	if c.after.Round.MayFight {
+		return ""
 	}
-	return ""
+	return lo.FirstOrEmpty(lo.Without(c.after.Own().Cards.Hand, o.NamedCards()...))
 }
 
 // isPossible is accepts for orders that may still be given a card.

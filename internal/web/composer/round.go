@@ -117,7 +117,7 @@ func (c *composer) leadSetting() *pages.Setting {
 		return nil
 	}
 	var values []int
-	for _, army := range s.Sides[s.Seat(c.View.For)].Armies {
+	for _, army := range s.ArmiesOf(c.View.For) {
 		values = append(values, lists.Map(army.Cards, func(card adjudicator.Card) int { return card.Battle })...)
 	}
 	slices.Sort(values)
