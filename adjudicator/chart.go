@@ -9,16 +9,22 @@ type Charted interface {
 	Charts(v View) []Chart
 }
 
-// Rulebook names the book that a scenario is played by. A game of rounds has one apart from its ruleset's.
+// Rulebook names the book that a scenario is played by. A second sequence of play has one apart from its ruleset's.
 func (s *Scenario) Rulebook() RulesetName {
-	if s.HasRounds() {
+	switch {
+	case s.HasRounds():
 		return s.Ruleset.InRounds()
+	case s.HasChits():
+		return s.Ruleset.WithChits()
 	}
 	return s.Ruleset
 }
 
 // InRounds names the book of a ruleset's games of rounds.
 func (r RulesetName) InRounds() RulesetName { return r + "-cards" }
+
+// WithChits names the book of a ruleset's games of chits.
+func (r RulesetName) WithChits() RulesetName { return r + "-chits" }
 
 // A Chart is a table or a sentence.
 type Chart struct {

@@ -33,6 +33,7 @@ type Event struct {
 	Result    *Result          `json:"result,omitempty"`
 	Formation FormationID      `json:"formation,omitempty"`
 	Army      ArmyID           `json:"army,omitempty"`
+	Chits     []ChitID         `json:"chits,omitempty"`
 	Morale    Morale           `json:"morale,omitempty"`
 	Winner    SideID           `json:"winner,omitempty"`
 	Fire      int              `json:"fire,omitempty"`

@@ -40,6 +40,12 @@ type Troops struct {
 	Printed [2]int `json:"printed,omitzero"`
 	// Defence is what it adds to its stack.
 	Defence int `json:"defence,omitempty"`
+	// Size is its battalions, in a game of chits. A higher HQ supplies other formations there.
+	Size     int  `json:"size,omitempty"`
+	IsHigher bool `json:"higher,omitempty"`
+	// IsStatic is set if it never moves, and OnlyDefends if it never attacks.
+	IsStatic    bool `json:"static,omitempty"`
+	OnlyDefends bool `json:"defence_only,omitempty"`
 	// Zone is its zone of control.
 	Zone []Place `json:"zone,omitempty"`
 	// Readiness is nil for an enemy under fog.
@@ -58,6 +64,8 @@ type Readiness struct {
 	Points float64 `json:"points"`
 	// Capability is the uses that an HQ has left this turn.
 	Capability int `json:"capability,omitempty"`
+	// Reorganizing is set while it stands to gain a level at the end of a turn of chits.
+	Reorganizing bool `json:"reorganizing,omitempty"`
 }
 
 // Mobility is how a unit moves.

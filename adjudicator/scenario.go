@@ -36,6 +36,8 @@ type Scenario struct {
 	Board       Board  `json:"board"`
 	// Fog is set when each side sees only some of the other's pieces.
 	Fog bool `json:"fog,omitempty"`
+	// Chits are in scenario order. Only a game of chits has any.
+	Chits []Chit `json:"chits,omitempty"`
 	// IsTable is set if its rules are TableRules. Its Name is then the title that is played, and it has no last turn.
 	IsTable bool `json:"table,omitempty"`
 }

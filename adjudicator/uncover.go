@@ -46,6 +46,8 @@ var uncovering = map[EventType]func(Event) bool{
 	Withstood: always, PassedOver: always, NewDeal: always,
 	Rested: never, Lapsed: never, Kept: never, // tell a side of its own orders
 
+	ChitsDrawn: always, BonusChits: always, SatOut: always, HQReturned: always, Replenished: always, // come with a draw
+
 	// What is written at a table is seen at once.
 	Entered: always, Talked: always, Whispered: always, Attached: always, HandedOn: always, Rolled: always, Sealed: always,
 	Revealed: always, Stocked: always, TurnedUp: always, CardPlayed: always, Laid: always, Removed: always, Gave: always,

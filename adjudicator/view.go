@@ -33,6 +33,8 @@ type View struct {
 	Threats []Threat `json:"threats,omitempty"`
 	// Round is nil unless the scenario HasRounds.
 	Round *Round `json:"round,omitempty"`
+	// Cup is nil unless the scenario HasChits.
+	Cup *Cup `json:"cup,omitempty"`
 	// Table is nil unless the game has TableRules.
 	Table *Table `json:"table,omitempty"`
 }
@@ -97,6 +99,8 @@ type Operations struct {
 	// Activations is the most formations that it may activate, or 0 for all.
 	Activations int `json:"activations,omitempty"`
 	Pauses      int `json:"pauses,omitempty"`
+	// Replacements are the points that it has left for its HQs, in a game of chits.
+	Replacements int `json:"replacements,omitempty"`
 }
 
 // A Formation is a group of units under one HQ.
@@ -108,13 +112,17 @@ type Formation struct {
 	Quality int         `json:"quality"`
 	// Disrupted is nil when the viewer can't tell.
 	Disrupted *bool `json:"disrupted,omitempty"`
-	Activated bool  `json:"activated,omitempty"`
+	// Activated is public in a game of chits, and only there has it a Chit.
+	Activated bool   `json:"activated,omitempty"`
+	Chit      ChitID `json:"chit,omitempty"`
 }
 
 // A Marker is a Mark on a place.
 type Marker struct {
 	Mark Mark  `json:"mark"`
 	At   Place `json:"at"`
+	// Side made it. It is given in a game of chits, where both sides may have markers at once.
+	Side SideID `json:"side,omitempty"`
 }
 
 // An Objective is a place that scores for its owner.

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -60,7 +61,11 @@ type LastRound struct{}
 
 // Lead offers a card for the first round of each game turn. Most is the highest
 // battle value to offer, or nil to offer none.
-type Lead struct{ Most *int }
+// Among ChitVerbs it names the Formation whose chit is played first, or none.
+type Lead struct {
+	Most      *int
+	Formation Name
+}
 
 // Uses are the cards that go into one combat for their actions. Each may be empty.
 // Only an attack has Charge, and only a defence Fire.
@@ -120,7 +125,7 @@ func (LastRound) String() string { return "last round" }
 
 func (o Lead) String() string {
 	if o.Most == nil {
-		return "lead none"
+		return spell("lead", cmp.Or(string(o.Formation), "none"))
 	}
 	return "lead " + strconv.Itoa(*o.Most)
 }

@@ -43,6 +43,8 @@ const (
 	Recover   Setting = "recover"
 	Overwatch Setting = "overwatch"
 	Reserve   Setting = "reserve"
+	// Rest is only among ChitVerbs.
+	Rest Setting = "rest"
 )
 
 // Switch turns a setting on or off for a unit, a formation or all.

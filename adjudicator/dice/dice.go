@@ -3,7 +3,12 @@
 // says what the draw is for. docs/fairness.md gives the method byte for byte.
 package dice
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+
+	"github.com/samber/lo"
+)
 
 // A Source supplies all the chance in a game. The same label always gives the
 // same draw.
@@ -34,6 +39,8 @@ func (l Label) String() string {
 type Listed struct {
 	Source
 	Rolls []int
+	// Names is the order that Mix gives, if it has any.
+	Names []string
 	// Misfit is the first of them that was more than its die has faces, or 0. The die showed its highest.
 	Misfit int
 	used   int
@@ -50,4 +57,22 @@ func (l *Listed) Roll(label Label, faces int) int {
 		l.Misfit = roll
 	}
 	return min(roll, faces)
+}
+
+// Mix is a Shuffle of things that have names. A Listed with Names brings those
+// things to the front in that order, and leaves the others as they are.
+func Mix(s Source, label Label, names []string) []int {
+	l, isListed := s.(*Listed)
+	if !isListed || len(l.Names) == 0 {
+		return s.Shuffle(label, len(names))
+	}
+	var front []int
+	rest := lo.Range(len(names))
+	for _, name := range l.Names {
+		if n := slices.IndexFunc(rest, func(n int) bool { return names[n] == name }); n >= 0 {
+			front = append(front, rest[n])
+			rest = slices.Delete(rest, n, n+1)
+		}
+	}
+	return append(front, rest...)
 }

@@ -7,7 +7,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
-	"umpire/adjudicator/grid"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -16,15 +15,15 @@ import (
 type adviser struct {
 	draft.Survey
 	before, after *game
-	// hadLine and hasLine are each side's supply lines, as far as the view shows.
-	hadLine, hasLine [2]func(grid.Cell) bool
+	// hadLine and hasLine are each side's supply, as far as the view shows.
+	hadLine, hasLine [2]supplyTest
 }
 
 func (r *rules) Advise(v adjudicator.View, set orders.Set) (advice []draft.Advice) {
 	s := draft.SurveyOf(r, v, set)
 	a := &adviser{Survey: s, before: r.open(r.positionFrom(v), nil), after: r.open(r.positionFrom(s.After), nil)}
 	for side := range seat(2) {
-		a.hadLine[side], a.hasLine[side] = a.before.supplyLines(side), a.after.supplyLines(side)
+		a.hadLine[side], a.hasLine[side] = a.before.supplyOf(side), a.after.supplyOf(side)
 	}
 	for _, line := range set {
 		if why := a.why(line.Order); !why.IsZero() || orders.ClassOf(line.Order) != orders.Standing {
@@ -109,7 +108,7 @@ func (a *adviser) whyMove(was, now adjudicator.Piece) phrase.Phrase {
 	if target, term := a.Target(now.ID); target != "" {
 		return phrase.New("hint:to-attack", "piece", target, "support", term.Support)
 	}
-	if !a.hadLine[u.side](a.before.at(i)) && a.hasLine[u.side](a.after.at(i)) {
+	if !a.hadLine[u.side](i, a.before.at(i)) && a.hasLine[u.side](i, a.after.at(i)) {
 		return phrase.New("hint:into-supply")
 	}
 	if foe := a.cutOff(i); foe != noUnit {
@@ -136,14 +135,14 @@ func (a *adviser) whyMove(was, now adjudicator.Piece) phrase.Phrase {
 // cutOff is an enemy that loses its supply line by the set, and would keep it if a unit had stayed.
 func (a *adviser) cutOff(i unitIndex) unitIndex {
 	g, enemy := a.after, a.after.units[i].side.enemy()
-	cut := slices.DeleteFunc(g.unitsOf(enemy), func(foe unitIndex) bool { return !a.hadLine[enemy](g.at(foe)) || a.hasLine[enemy](g.at(foe)) })
+	cut := slices.DeleteFunc(g.unitsOf(enemy), func(foe unitIndex) bool { return !a.hadLine[enemy](foe, g.at(foe)) || a.hasLine[enemy](foe, g.at(foe)) })
 	if len(cut) == 0 {
 		return noUnit
 	}
 	stayed := g.open(g.position.clone(), nil)
 	stayed.put(i, a.before.at(i))
-	wouldHave := stayed.supplyLines(enemy)
-	return lo.FindOrElse(cut, noUnit, func(foe unitIndex) bool { return wouldHave(g.at(foe)) })
+	wouldHave := stayed.supplyOf(enemy)
+	return lo.FindOrElse(cut, noUnit, func(foe unitIndex) bool { return wouldHave(foe, g.at(foe)) })
 }
 
 func (a *adviser) whyCommand(was, hq adjudicator.Piece) phrase.Phrase {

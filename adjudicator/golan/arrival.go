@@ -7,20 +7,23 @@ import (
 
 // placeArrivals is GH25. On a board with no room, a unit waits for the next turn.
 func (g *game) placeArrivals(side seat) {
-	var hasLine func(grid.Cell) bool // Friends change no supply line, so one serves for all.
+	var isSupplied supplyTest // Friends change no supply line, so one serves for all.
 	for _, i := range g.armies[side].units {
 		if g.Units[i].Status != adjudicator.Coming || g.units[i].arrives > g.Turn {
 			continue
 		}
 		if c := g.arrivalHex(i); c != grid.Nowhere {
-			if hasLine == nil {
-				hasLine = g.supplyLines(side)
-			}
 			g.put(i, c)
 			g.logOwn(i, adjudicator.Event{Type: adjudicator.Arrived, Rule: "GH25"})
-			g.judgeSupply(i, hasLine)
-			g.look()
-			g.takeObjective(i, c)
+			if !g.drawsChits() { // There the supply phase comes next.
+				if isSupplied == nil {
+					isSupplied = g.supplyOf(side)
+				}
+				g.judgeSupply(i, isSupplied)
+			}
+			if g.look(); !g.onlyCombatTakes() {
+				g.takeObjective(i, c)
+			}
 		}
 	}
 }

@@ -70,6 +70,8 @@ func (o *operation) mayAttack(i unitIndex, b *battle) bool {
 	switch {
 	case o.units[i].kind != adjudicator.CombatUnit:
 		return o.fault(who, "GH3", "not-combat", "golan:guns-go-in-support")
+	case o.units[i].onlyDefends:
+		return o.fault(who, "GP12", "only-defends", "golan:leave-out")
 	case !o.Units[i].Morale.canFight():
 		return o.fault(who, "GA6", "broken", "golan:leave-out")
 	case o.attackTerm(i).Total == 0:
@@ -110,6 +112,7 @@ func (g *game) commit(b *battle) {
 	for _, i := range b.attackers {
 		if done := &g.Units[i].ThisPhase; b.kind == meeting {
 			done.Spent += g.engagementCost()
+			g.noteEngagement(i)
 		} else {
 			done.Done = true
 		}
@@ -124,7 +127,11 @@ func (g *game) commit(b *battle) {
 		g.fired(i)
 	}
 	for _, i := range slices.Concat(b.attackers, b.defenders) {
-		g.Units[i].Busy = true
+		g.occupy(i)
+		g.used.Add("GP12", g.units[i].onlyDefends)
+	}
+	if g.used.Add("GP10", b.kind == setPiece && len(g.Fronts) > 0); len(b.attackers) == 1 {
+		g.excuse(b.attackers[0])
 	}
 	if b.air {
 		g.Sides[g.Active].AirStrikes--
@@ -134,5 +141,13 @@ func (g *game) commit(b *battle) {
 	}
 	if b.engineers {
 		g.spendCapability(b.attackers[0])
+	}
+}
+
+// noteEngagement finds the uses of GP11, which no event cites.
+func (g *game) noteEngagement(i unitIndex) {
+	if g.used != nil && g.drawsChits() {
+		g.used.Add("GP11", slices.Contains(g.engaged, i))
+		g.engaged = append(g.engaged, i)
 	}
 }

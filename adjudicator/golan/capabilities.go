@@ -1,6 +1,11 @@
 package golan
 
-import "umpire/adjudicator"
+import (
+	"github.com/samber/lo"
+
+	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
+)
 
 // mayUseCapability is GH20, for a unit that its HQ is to help. The HQ's own
 // morale and supply don't matter (GA21), nor does its place in Exploitation.
@@ -9,14 +14,16 @@ func (o *operation) mayUseCapability(i unitIndex) bool {
 	switch who := o.formation(f); {
 	case !o.isOnMap(i):
 		return o.fault(o.unit(i), "GA2", "eliminated", "golan:leave-out")
-	case !o.phaseIsOpen(who):
+	case !o.phaseIsOpen(who), o.drawsChits() && !o.mayActivate(f):
 		return false
 	case o.hqOf(f) == noUnit:
 		return o.fault(who, "GH4", "no-hq", "golan:needs-hq")
 	case o.Formations[f].Disrupted:
-		return o.fault(who, "GA22", "hq-disrupted", "golan:wait-for-hq")
+		return o.fault(who, "GA22", "hq-disrupted", lo.Ternary[phrase.ID](o.drawsChits(), "chits:wait-for-hq", "golan:wait-for-hq"))
 	case o.Formations[f].Capability == 0:
 		return o.fault(who, "GH20", "no-capability", "golan:choose-one-help")
+	case o.hasHelped(f):
+		return o.fault(who, "GP4", "has-helped", "golan:choose-one-help")
 	case !o.inCommand(i):
 		return o.fault(o.unit(i), "GH20", "no-command", "golan:bring-hq")
 	}
@@ -34,7 +41,11 @@ func (g *game) spendCapability(helped unitIndex) {
 	hq := &g.Units[g.formations[g.units[helped].formation].hq]
 	g.used.Add("GA21", hq.Morale > normal || !hq.Supplied)
 	g.formationOf(helped).Capability--
+	hq.ThisPhase.Helped = g.drawsChits()
 }
+
+// hasHelped is GP4, for a formation that has an HQ.
+func (g *game) hasHelped(f formationIndex) bool { return g.Units[g.formations[f].hq].ThisPhase.Helped }
 
 type resupply unitIndex
 
@@ -50,6 +61,7 @@ func (r resupply) carryOut(o *operation) {
 		o.Units[i].Ammo = true
 		if o.useCapability(i, "resupplied"); mayBeNeedless {
 			o.formationOf(i).Capability++
+			o.Units[o.hqOf(o.units[i].formation)].ThisPhase.Helped = false
 		}
 	}
 }

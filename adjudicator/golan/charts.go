@@ -102,7 +102,6 @@ func (t *tables) resultsChart() phrase.Phrase {
 }
 
 func (t *tables) momentumChart() phrase.Phrase {
-	const smallestBattle = 2
 	var rows []phrase.Phrase
 	for n, sizes := range spans(t.Momentum, len(t.Momentum) > 0 && t.Momentum[0].From <= smallestBattle, func(row momentumRow) int { return row.From }) {
 		rows = append(rows, phrase.New("chart:row", "span", sizes, "value", t.Momentum[n].Gain))

@@ -82,10 +82,11 @@ func (g *game) doubtBattle(b *battle) {
 		d.gone[i] = true
 	}
 	for _, i := range b.attackers {
-		d.shaken[i], d.gone[i] = true, d.gone[i] || b.pursue || g.Units[i].Morale > normal
-		if b.pursue && b.pursueTo != grid.Nowhere {
+		pursues := b.pursue && !g.units[i].isStatic
+		d.shaken[i], d.gone[i] = true, d.gone[i] || pursues || g.Units[i].Morale > normal
+		if pursues && b.pursueTo != grid.Nowhere {
 			d.adrift[i] = drift{b.at, max(1, g.pursuitLength(i, b)-1)}
-		} else if b.pursue {
+		} else if pursues {
 			d.adrift[i] = drift{b.at, 1}
 		}
 	}
@@ -110,7 +111,7 @@ func (g *game) doubtReserves() {
 	d := g.doubting()
 	d.reserves, g.Breakthrus = true, append(g.Breakthrus, d.battles...)
 	for _, i := range g.unitsOf(g.Active.enemy()) {
-		d.gone[i] = d.gone[i] || !g.inEnemyZone(i)
+		d.gone[i] = d.gone[i] || !g.inEnemyZone(i) && !g.units[i].isStatic
 	}
 	g.threats = [2]obstacles{}
 }

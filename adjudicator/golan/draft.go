@@ -41,7 +41,7 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
 	d.drafting = true
 	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.
-	units := d.unitsOf(d.side)
+	units := lists.Where(d.unitsOf(d.side), d.isInOperation)
 	attack := make([]int, len(d.units))
 	for _, i := range units {
 		if attack[i] = d.attackTerm(i).Total; d.units[i].isArtillery() {
@@ -111,7 +111,7 @@ func (d *drafter) offerEnd() []draft.Offer {
 	if !d.played {
 		wait = d.Closing(0, orders.Pass{})
 	}
-	if d.Phase != movementPhase || len(d.Fought) == 0 {
+	if d.Phase != movementPhase || len(d.Fought)+len(d.Breakthrus) == 0 {
 		return []draft.Offer{wait}
 	}
 	return []draft.Offer{wait, d.Closing(d.worthAMail-d.breakthruHope, orders.Exploit{})}

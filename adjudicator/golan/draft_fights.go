@@ -46,16 +46,10 @@ func (d *drafter) gunsNear(c grid.Cell) []unitIndex {
 }
 
 func (d *drafter) offerSetPieces() []draft.Offer {
-	offers := []draft.Offer{d.Closing(0)}
+	offers, owing := []draft.Offer{d.Closing(0)}, d.findDuties()
 	for _, c := range d.targets(d.Fought) {
-		var around []unitIndex
-		for _, next := range d.board.neighbours[c] {
-			if next != grid.Nowhere {
-				around = append(around, d.stackOf(d.side, next)...)
-			}
-		}
-		if len(around) > 0 {
-			offers = d.appendBattles(offers, d.battleOn(c, setPiece, around))
+		if around := d.around(c); len(around) > 0 {
+			offers = d.appendAssaults(offers, owing, d.battleOn(c, setPiece, around))
 		}
 	}
 	if d.careful {

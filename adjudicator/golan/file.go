@@ -30,10 +30,11 @@ type mapTable struct {
 
 type sideTable struct {
 	tomlfile.SideHead
-	Supply      []string `toml:"supply"`
-	Air         *int     `toml:"air"`
-	Activations *int     `toml:"activations"`
-	Momentum    *int     `toml:"momentum"`
+	Supply       []string `toml:"supply"`
+	Air          *int     `toml:"air"`
+	Activations  *int     `toml:"activations"`
+	Momentum     *int     `toml:"momentum"`
+	Replacements *int     `toml:"replacements"`
 }
 
 type formationTable struct {
@@ -43,24 +44,29 @@ type formationTable struct {
 	Quality   *int   `toml:"quality"`
 	Disrupted bool   `toml:"disrupted"`
 	Colour    string `toml:"colour"`
+	Chit      string `toml:"chit"`
 }
 
 type unitTable struct {
-	ID         string `toml:"id"`
-	Name       string `toml:"name"`
-	Formation  string `toml:"formation"`
-	Type       string `toml:"type"`
-	Mobility   string `toml:"mobility"`
-	Symbol     string `toml:"symbol"`
-	Strength   []int  `toml:"strength"`
-	At         string `toml:"at"`
-	Fire       *int   `toml:"fire"`
-	Range      *int   `toml:"range"`
-	Ammo       *bool  `toml:"ammo"`
-	Radius     *int   `toml:"radius"`
-	Capability *int   `toml:"capability"`
-	Morale     string `toml:"morale"`
-	Detect     *int   `toml:"detect"`
-	Points     *int   `toml:"points"`
-	Arrives    *int   `toml:"arrives"`
+	ID          string `toml:"id"`
+	Name        string `toml:"name"`
+	Formation   string `toml:"formation"`
+	Type        string `toml:"type"`
+	Mobility    string `toml:"mobility"`
+	Symbol      string `toml:"symbol"`
+	Strength    []int  `toml:"strength"`
+	At          string `toml:"at"`
+	Fire        *int   `toml:"fire"`
+	Range       *int   `toml:"range"`
+	Ammo        *bool  `toml:"ammo"`
+	Radius      *int   `toml:"radius"`
+	Capability  *int   `toml:"capability"`
+	Morale      string `toml:"morale"`
+	Detect      *int   `toml:"detect"`
+	Points      *int   `toml:"points"`
+	Arrives     *int   `toml:"arrives"`
+	Size        *int   `toml:"size"`
+	DefenceOnly bool   `toml:"defence_only"`
+	Static      bool   `toml:"static"`
+	Higher      bool   `toml:"higher"`
 }

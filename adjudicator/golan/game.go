@@ -2,6 +2,7 @@ package golan
 
 import (
 	"slices"
+	"strconv"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
@@ -24,7 +25,9 @@ type game struct {
 	// doubts is nil except after the first fight of a set that is being checked.
 	doubts *doubts
 	// fallen units have been eliminated, and have yet to cost Troop Quality.
-	fallen  []unitIndex
+	fallen []unitIndex
+	// engaged units have made a Meeting Engagement in this phase, while rules are being noted.
+	engaged []unitIndex
 	paths   *grid.Paths
 	lookout lookout
 }
@@ -77,17 +80,6 @@ func (g *game) holds(side seat, c grid.Cell) bool {
 	return g.stacks.has(c, func(i unitIndex) bool { return g.units[i].side == side })
 }
 
-// hasRoom is GH5.
-func (g *game) hasRoom(i unitIndex, c grid.Cell) bool {
-	others := 0
-	for other := range g.stacks.in(c) {
-		if u := &g.units[other]; other != i && u.side == g.units[i].side && !u.isHQ() && !g.doubts.mayBeGone(other) {
-			others++
-		}
-	}
-	return g.units[i].isHQ() || others < g.Stacking
-}
-
 func (g *game) lift(i unitIndex) {
 	g.stacks.remove(i, g.at(i))
 	g.changed(i)
@@ -116,6 +108,9 @@ func (g *game) search() *grid.Paths {
 
 func (g *game) roll(purpose, subject string, occurrence int) adjudicator.Die {
 	label := dice.Label{Turn: g.Turn, Side: string(g.sideID(g.Active)), Phase: string(g.Phase), Purpose: purpose, Subject: subject, Occurrence: occurrence}
+	if g.drawsChits() {
+		label.Phase += "-" + strconv.Itoa(g.Cup.Operation) // GP3: a hex can be fought over twice in a turn.
+	}
 	return adjudicator.Die{Roll: g.chance.Roll(label, dieFaces), Label: label.String()}
 }
 

@@ -1,12 +1,14 @@
 // Package golan is modern operational warfare on hexes: morale, supply, command,
 // artillery, detection and breakthroughs, under fog of war. templates/catalog/en/rules/golan.md has
-// the rules that the comments here cite. Play runs through turn.go. A set is
+// the rules that the comments here cite, and golan-chits.md beside it those of the second
+// sequence of play. Play runs through turn.go, which leaves that sequence to chits.go. A set is
 // first read against its side's view (set.go), which turns its lines into
 // actions, and the same actions are then carried out on the true position.
 package golan
 
 import (
 	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
@@ -24,10 +26,12 @@ const Name adjudicator.RulesetName = "golan"
 // revision 2 plays as 1 did, and logs the reasons of standing orders.
 const revision = 2
 
-var verbs = orders.BoardVerbs(
+var orderWords = []string{
 	"activate", "move", "travel", "withdraw", "strike", "attack", "engage", "resupply", "airdrop", "exploit",
 	"retreat", "support", "air", "hold", "recover", "overwatch", "reserve",
-)
+}
+
+var armyVerbs, chitVerbs = orders.BoardVerbs(orderWords...), orders.ChitVerbs(orderWords...)
 
 // A seat, a formationIndex and a unitIndex are positions in the scenario.
 type (
@@ -52,6 +56,7 @@ type rules struct {
 	first      seat
 	armies     [2]army
 	formations []formation
+	chits      []chit
 	units      []unit
 	byID       map[adjudicator.PieceID]unitIndex
 	objectives []boardfile.Objective
@@ -62,6 +67,9 @@ type rules struct {
 	// standingRead keeps commands that have been parsed. A computer player reads the
 	// same few dozen standing orders for each of its drafts.
 	standingRead *lru.Cache[string, orders.Set]
+
+	// idleKeys are warnings of the keys that do nothing in this sequence.
+	idleKeys adjudicator.Faults
 
 	// lookupSteps is the work of finding a typed name among all the units.
 	lookupSteps int
@@ -79,11 +87,12 @@ var _ interface {
 } = (*rules)(nil)
 
 type army struct {
-	supply      []grid.Cell
-	air         int
-	activations int // 0 for all
-	momentum    int
-	units       []unitIndex
+	supply       []grid.Cell
+	air          int
+	activations  int // 0 for all
+	momentum     int
+	replacements int
+	units        []unitIndex
 	// byKey finds its units by the orders.Key of an id or a name.
 	byKey map[string][]unitIndex
 	// These find its units and formations in commands that were stored without marks.
@@ -101,6 +110,7 @@ type formation struct {
 	quality   int
 	disrupted bool
 	hq        unitIndex
+	chit      chitIndex
 	units     []unitIndex
 	keys      [2]string // of its id and name
 }
@@ -123,8 +133,11 @@ type unit struct {
 	points     int
 	morale     morale
 	arrives    int
-	start      grid.Cell
-	keys       [2]string // of its id and name
+	// size is what it counts toward the limit of a hex: 1 under GH5, its battalions under GP9, and nothing for an HQ.
+	size                            int
+	isStatic, onlyDefends, isHigher bool
+	start                           grid.Cell
+	keys                            [2]string // of its id and name
 }
 
 func (u *unit) isHQ() bool        { return u.kind == adjudicator.HQ }
@@ -141,8 +154,11 @@ func (u *unit) spelled() orders.Name { return orders.Name(u.id) }
 
 func (r *rules) Scenario() *adjudicator.Scenario { return r.scenario }
 func (r *rules) Revision() int                   { return revision }
-func (r *rules) Verbs() orders.Verbs             { return verbs }
-func (r *rules) FixedRules() []adjudicator.Rule  { return review.Numbered("GA", 33) }
+func (r *rules) Verbs() orders.Verbs             { return lo.Ternary(r.drawsChits(), chitVerbs, armyVerbs) }
+
+func (r *rules) FixedRules() []adjudicator.Rule {
+	return append(review.Numbered("GA", 33), review.Numbered("GP", lo.Ternary(r.drawsChits(), 12, 0))...)
+}
 
 func (r *rules) Within(budget *work.Budget) adjudicator.Ruleset { return r.within(budget) }
 

@@ -32,7 +32,9 @@ func Load(text string) (adjudicator.Ruleset, error) {
 	if faults := tomlfile.Decode(text, &f); faults != nil {
 		return nil, faults
 	}
-	l := &loader{Checker: tomlfile.Checker{Verbs: verbs}, rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}, unmarkedFormations: map[string][]formationIndex{}}
+	l := &loader{rules: &rules{tables: f.Rules}, formationKeys: map[string]formationIndex{}, unmarkedFormations: map[string][]formationIndex{}}
+	l.Sequence = tomlfile.Pick(&l.Checker, "rules.sequence", string(l.Sequence), armySequence, chitSequence)
+	l.Checker.Verbs = l.rules.Verbs()
 	l.scenario = l.Checker.Scenario(Name, f.Head)
 	l.scenario.Fog, l.scenario.Sides = l.Fog, tomlfile.Sides(&l.Checker, f.Sides, tomlfile.Range{Least: 2, Most: 2})
 	columns := l.checkTables()
@@ -40,13 +42,16 @@ func Load(text string) (adjudicator.Ruleset, error) {
 		l.board.prepare(columns)
 		l.first = seat(l.Seat("first", f.First, l.scenario.Sides))
 		l.loadSides(f.Sides)
-		l.loadFormations(f.Formations)
+		if l.loadFormations(f.Formations); l.drawsChits() {
+			l.loadChits(f.Formations)
+		}
 		l.loadUnits(f.Units)
 		l.objectives = l.ground.Objectives(f.Objectives, l.scenario.Sides)
 	}
 	if l.Faults != nil {
 		return nil, l.Faults
 	}
+	l.findIdleKeys(f)
 	l.indexUnits()
 	l.indexObjectives()
 	r := l.rules
@@ -113,9 +118,15 @@ func (l *loader) loadSides(tables []sideTable) {
 	for n, t := range tables {
 		key, side := tomlfile.Entry("side", n, t.ID), &l.scenario.Sides[n]
 		l.armies[n] = army{
-			air:         l.Optional(key+".air", t.Air, small, l.Air),
-			activations: l.Optional(key+".activations", t.Activations, small, l.Activations),
-			momentum:    l.Optional(key+".momentum", t.Momentum, tomlfile.Amounts, 0),
+			air:          l.Optional(key+".air", t.Air, small, l.Air),
+			activations:  l.Optional(key+".activations", t.Activations, small, l.Activations),
+			momentum:     l.Optional(key+".momentum", t.Momentum, tomlfile.Amounts, 0),
+			replacements: l.Optional(key+".replacements", t.Replacements, small, 0),
+		}
+		if l.drawsChits() {
+			l.armies[n].activations = 0 // GP1
+		} else {
+			l.armies[n].replacements = 0
 		}
 		if t.Supply == nil {
 			l.Fail(key+".supply", "scenario:supply-missing")

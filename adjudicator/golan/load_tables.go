@@ -28,7 +28,9 @@ func (l *loader) checkTables() [2]costColumn {
 		number{"support_limit", &t.SupportLimit}, number{"unit_score", &t.UnitScore}, number{"hq_score", &t.HQScore},
 		number{"modifiers.quality_limit", &t.Modifiers.QualityLimit})
 	check(positive, number{"stacking", &t.Stacking}, number{"exploitation_divisor", &t.ExploitationDivisor}, number{"travel_multiplier", &t.TravelMultiplier},
-		number{"withdrawal_steps", &t.WithdrawalSteps}, number{"fire_per_modifier", &t.FirePerModifier})
+		number{"withdrawal_steps", &t.WithdrawalSteps}, number{"fire_per_modifier", &t.FirePerModifier},
+		number{"battalions", &t.Battalions}, number{"rough_battalions", &t.RoughBattalions})
+	check(tomlfile.Range{Least: 1, Most: tomlfile.Amounts.Most}, number{"bonus_momentum", &t.BonusMomentum})
 	check(tomlfile.Range{Least: t.LowestQuality, Most: small.Most}, number{"highest_quality", &t.HighestQuality})
 	t.UnsuppliedLoss = tomlfile.Pick(&l.Checker, "rules.unsupplied_loss", t.UnsuppliedLoss, allUnits, onlyHQs)
 

@@ -21,7 +21,7 @@ func (l *loader) loadFormations(tables []formationTable) {
 	for n, t := range tomlfile.Each(&l.Checker, tables) {
 		key := tomlfile.Entry("formation", n, t.ID)
 		f := formation{
-			id: adjudicator.FormationID(t.ID), name: l.Text(key+".name", t.Name), disrupted: t.Disrupted, hq: noUnit,
+			id: adjudicator.FormationID(t.ID), name: l.Text(key+".name", t.Name), disrupted: t.Disrupted, hq: noUnit, chit: noChit,
 			side:    seat(max(0, l.Seat(key+".side", t.Side, l.scenario.Sides))),
 			quality: l.Required(key+".quality", t.Quality, tomlfile.Range{Least: l.LowestQuality, Most: l.HighestQuality}),
 		}
@@ -87,6 +87,7 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 		morale:   morale(max(0, tomlfile.Choice(&l.Checker, key+".morale", cmp.Or(t.Morale, string(adjudicator.Normal)), moraleNames...))),
 		start:    l.ground.Open(key+".at", t.At),
 		arrives:  l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns),
+		isStatic: t.Static, onlyDefends: t.DefenceOnly, isHigher: t.Higher && l.drawsChits(),
 	}
 	u.keys, u.symbol = keysOf(t.ID, u.name), l.symbol(key+".symbol", t.Symbol, &u)
 	u.points = l.Optional(key+".points", t.Points, small, [...]int{onFoot: l.Leg.Points, byVehicle: l.Vehicle.Points}[u.gait()])
@@ -107,9 +108,23 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 		u.radius, u.capability = l.Optional(key+".radius", t.Radius, small, l.Radius), l.Optional(key+".capability", t.Capability, small, l.Capability)
 	} else if t.Radius != nil || t.Capability != nil {
 		l.Fail(key, "scenario:only-hq")
+	} else if t.Higher {
+		l.Fail(key+".higher", "scenario:only-hq-is-higher")
 	}
-	u.detect = l.Optional(key+".detect", t.Detect, small, detect)
+	u.detect, u.size = l.Optional(key+".detect", t.Detect, small, detect), l.sizeOf(key+".size", t.Size, &u)
 	return u
+}
+
+func (l *loader) sizeOf(key string, written *int, u *unit) int {
+	const taskForce = 2
+	switch {
+	case u.isHQ():
+		l.Optional(key, written, small, 0)
+		return 0
+	case !l.drawsChits():
+		return 1
+	}
+	return l.Required(key, cmp.Or(written, new(taskForce)), tomlfile.Range{Least: 1, Most: l.Battalions})
 }
 
 var symbols = []adjudicator.Symbol{
@@ -134,7 +149,7 @@ func (l *loader) symbol(key, written string, u *unit) adjudicator.Symbol {
 }
 
 func (l *loader) enrol(key string, u unit) {
-	f, i, stacked := &l.formations[u.formation], unitIndex(len(l.units)), 0
+	f, i, stacked := &l.formations[u.formation], unitIndex(len(l.units)), load{}
 	namesake, found := l.formationKeys[u.keys[0]]
 	if l.PieceID(key+".id", string(u.id), adjudicator.Hexes) && found && l.formations[namesake].side == u.side {
 		l.Fail(key+".id", "scenario:id-is-formation", "id", u.id)
@@ -148,12 +163,16 @@ func (l *loader) enrol(key string, u unit) {
 		case u.start == grid.Nowhere || other.start != u.start || u.arrives > 0 || other.arrives > 0:
 		case other.side != u.side:
 			l.Fail(key+".at", "scenario:enemy-there", "rule", "GH5", "place", l.board.place(u.start), "other", other.id)
-		case !other.isHQ():
-			stacked++
+		default:
+			stacked.add(other)
 		}
 	}
-	if !u.isHQ() && stacked >= l.Stacking {
-		l.Fail(key+".at", "scenario:hex-full", "rule", "GH5", "place", l.board.place(u.start), "count", stacked)
+	switch {
+	case u.start == grid.Nowhere || u.arrives > 0 || l.fits(&u, stacked, u.start):
+	case l.drawsChits():
+		l.Fail(key+".at", "scenario:too-many-battalions", "rule", "GP9", "place", l.board.place(u.start), "most", l.Battalions, "rough", l.RoughBattalions)
+	default:
+		l.Fail(key+".at", "scenario:hex-full", "rule", "GH5", "place", l.board.place(u.start), "count", stacked.all)
 	}
 	if u.isHQ() {
 		if f.hq != noUnit {

@@ -27,7 +27,7 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 	if g.IsKept() {
 		e.Type, e.From, e.Path = adjudicator.Marched, g.placeOf(i), g.board.places(path)
 	}
-	u.ThisPhase.Moved, u.Busy = true, true
+	u.ThisPhase.Moved = true
 	watched := g.Fog && g.isReal()
 	var stretches [][]grid.Cell
 	if watched && u.Seen {
@@ -51,10 +51,10 @@ func (g *game) march(i unitIndex, path []grid.Cell, e adjudicator.Event) {
 	if len(stretches) > 0 && !u.Seen {
 		g.logSight(side.enemy(), adjudicator.LostSight, []unitIndex{i})
 	}
-	for _, c := range path {
-		g.takeObjective(i, c)
-	}
+	g.occupy(i)
+	g.takeObjectives(i, path, e.Cause)
 	g.look(glimpsed...)
+	g.interruptAround(i)
 }
 
 type posted struct {
@@ -86,7 +86,7 @@ func (g *game) watchStep(i unitIndex, near []posted, stretches [][]grid.Cell) []
 	if !was {
 		stretches = append(stretches, nil)
 	}
-	u.LastSeen, stretches[len(stretches)-1] = u.At, append(stretches[len(stretches)-1], u.At)
+	u.LastSeen, u.WrittenOff, stretches[len(stretches)-1] = u.At, false, append(stretches[len(stretches)-1], u.At)
 	return stretches
 }
 

@@ -96,8 +96,9 @@ func (g *game) drop(i unitIndex, levels int, cause adjudicator.Cause) {
 		g.eliminate(i, cause, "GA2")
 		return
 	}
-	u.Morale += morale(levels)
-	u.Busy = u.Busy || levels > 0
+	if u.Morale += morale(levels); levels > 0 {
+		g.occupy(i)
+	}
 	g.changed(i)
 }
 
@@ -105,9 +106,20 @@ func (g *game) eliminate(i unitIndex, cause adjudicator.Cause, rule adjudicator.
 	g.logSeen(i, adjudicator.Event{Type: adjudicator.UnitLost, Rule: rule, Cause: cause, Points: g.worth(i)})
 	g.lift(i)
 	g.Units[i].Status, g.fallen = adjudicator.Eliminated, append(g.fallen, i)
+	g.Units[i].Reorganizing = false
+	g.excuse(i)
 	if g.units[i].isHQ() {
 		g.formationOf(i).Disrupted = false // GH4
+		if g.drawsChits() {
+			g.Units[i].LostIn = g.Turn
+		}
 	}
+}
+
+// occupy is for a unit that moves, fights, fires or loses morale. It regains none in this turn (GH23, GP7).
+func (g *game) occupy(i unitIndex) {
+	g.Units[i].Busy = true
+	g.interrupt(i)
 }
 
 // countFallen is the fall of GA1. It waits until a fight's checks are all made,

@@ -56,6 +56,8 @@ func (o *operation) mayStart(i unitIndex, kind adjudicator.Cause) bool {
 	done, who := o.Units[i].ThisPhase, o.unit(i)
 	inZone := o.inEnemyZone(i) && !o.doubts.isAdrift(i)
 	switch {
+	case o.units[i].isStatic:
+		return o.fault(who, "GP12", "static", "golan:leave-out")
 	case done.Done:
 		return o.fault(who, "GH12", "done", "golan:leave-one-out")
 	case kind != plainMove && (done.Moved || done.Spent > 0 || done.Supported):
@@ -64,6 +66,8 @@ func (o *operation) mayStart(i unitIndex, kind adjudicator.Cause) bool {
 		return o.fault(who, "GH13", "no-travel", "golan:use-move")
 	case kind == withdrawal && !done.BeganInZone && !o.doubts.afterReserves():
 		return o.fault(who, "GH14", "began-outside-zone", "golan:use-move")
+	case kind != withdrawal && done.BeganInZone && o.drawsChits():
+		return o.fault(who, "GP10", "began-in-zone", "golan:use-withdraw")
 	case kind != withdrawal && inZone && done.BeganInZone:
 		return o.fault(who, movementRules[kind], "in-zone", "golan:use-withdraw")
 	case kind != withdrawal && inZone:
@@ -88,6 +92,8 @@ func (o *operation) checkRoute(m movement) ([]grid.Cell, points, bool) {
 	}
 	path, cost, found := o.route(m, obstacles, o.spendable(m.unit, m.kind))
 	switch {
+	case !o.hasRoom(m.unit, goal) && o.drawsChits():
+		return nil, 0, o.fault(o.hex(goal), "GP9", "no-room", "chits:make-room", "most", o.Battalions, "rough", o.RoughBattalions, "piece", who.piece, "size", o.units[m.unit].size)
 	case !o.hasRoom(m.unit, goal):
 		return nil, 0, o.fault(o.hex(goal), "GH5", "full", "golan:make-room", "most", o.Stacking)
 	case found && len(path) == 0:
@@ -163,5 +169,8 @@ func (o *operation) pay(m movement, cost points) {
 	done := &o.Units[m.unit].ThisPhase
 	if done.Moved, done.Done = true, m.kind != plainMove; !done.Done {
 		done.Spent += cost
+	}
+	if m.kind == withdrawal {
+		o.excuse(m.unit)
 	}
 }

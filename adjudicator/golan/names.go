@@ -103,9 +103,34 @@ func (s *reader) findUnits(words []orders.Name) []unitIndex {
 func (s *reader) findFormations(words []orders.Name) (found activation) {
 	for _, name := range orders.SplitNames(words, func(name orders.Name) bool { return s.formationCalled(name) != noFormation }) {
 		if found = append(found, s.formationCalled(name)); found[len(found)-1] == noFormation {
-			own := lo.FilterMap(s.formations, func(f formation, _ int) (adjudicator.FormationID, bool) { return f.id, f.side == s.side })
-			s.fail("GH22", "golan:no-such-formation", "name", name, "own", own)
+			s.refuseFormation(name, lo.Ternary[adjudicator.Rule](s.drawsChits(), "GP3", "GH22"))
 		}
 	}
 	return found
+}
+
+func (s *reader) refuseFormation(name orders.Name, rule adjudicator.Rule) {
+	own := lo.FilterMap(s.formations, func(f formation, _ int) (adjudicator.FormationID, bool) { return f.id, f.side == s.side })
+	s.fail(rule, "golan:no-such-formation", "name", name, "own", own)
+}
+
+// wholeFormation is for an order that no single unit can take. A chit's own word is answered with its formations.
+func (s *reader) wholeFormation(name orders.Name, rule adjudicator.Rule) formationIndex {
+	f, units := s.formationCalled(name), s.unitsCalled(name)
+	switch c := s.chitCalled(name); {
+	case f != noFormation:
+	case len(units) > 0:
+		s.fail(rule, "chits:unit-for-formation", "piece", s.units[units[0]].id, "formation", s.formations[s.units[units[0]].formation].id)
+	case c != noChit:
+		s.fail(rule, "chits:chit-for-formation", "chit", s.scenario.Chits[c].ID, "formations", s.scenario.Chits[c].Formations)
+	default:
+		s.refuseFormation(name, rule)
+	}
+	return f
+}
+
+func (s *reader) chitCalled(name orders.Name) chitIndex {
+	s.budget.Spend(stepsPerName * len(s.chits))
+	key := orders.Key(string(name))
+	return chitIndex(slices.IndexFunc(s.scenario.Chits, func(c adjudicator.Chit) bool { return c.Side == s.sideID(s.side) && orders.Key(string(c.ID)) == key }))
 }

@@ -95,7 +95,7 @@ func (o *operation) mayAct(i unitIndex) bool {
 	switch {
 	case !o.isOnMap(i):
 		return o.fault(o.unit(i), "GA2", "eliminated", "golan:leave-out")
-	case o.Phase != exploitationPhase:
+	case o.Phase != exploitationPhase, !o.isInOperation(i):
 	case !o.phaseIsOpen(o.unit(i)):
 		return false
 	case !u.ThisPhase.NearBreakthru:
@@ -115,8 +115,11 @@ func (o *operation) phaseIsOpen(s subject) bool {
 		o.fault(s, "GA27", "no-breakthru", "golan:order-before-exploit")
 }
 
-// canActivate is GH22, for some formations together.
+// canActivate is GH22, for some formations together. In a game of chits only the draw activates (GP3).
 func (g *game) canActivate(wanted ...formationIndex) bool {
+	if g.drawsChits() {
+		return !slices.ContainsFunc(wanted, func(f formationIndex) bool { return !g.Formations[f].Activated })
+	}
 	limit := g.armies[g.Active].activations
 	if limit == 0 {
 		return true
@@ -132,7 +135,16 @@ func (g *game) canActivate(wanted ...formationIndex) bool {
 }
 
 func (o *operation) mayActivate(f formationIndex) bool {
-	return o.canActivate(f) || o.fault(o.formation(f), "GH22", "no-activation", "golan:keep-to-activations", "most", o.armies[o.side].activations)
+	switch {
+	case o.canActivate(f):
+		return true
+	case o.drafting:
+		return false
+	case o.drawsChits():
+		activated := lo.FilterMap(o.formations, func(each formation, n int) (adjudicator.FormationID, bool) { return each.id, o.Formations[n].Activated })
+		return o.fault(o.formation(f), "GP3", "not-drawn", "chits:keep-to-drawn", "activated", activated, "comes", slices.Contains(o.Cup.Left, o.formations[f].chit))
+	}
+	return o.fault(o.formation(f), "GH22", "no-activation", "golan:keep-to-activations", "most", o.armies[o.side].activations)
 }
 
 func (o *operation) activate(f formationIndex) {

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
@@ -44,10 +45,26 @@ func (g *game) shadeAll(key phrase.Phrase, shade func(grid.Cell, *adjudicator.Sh
 }
 
 func (o *operation) supplyOverlay() adjudicator.Overlay {
+	if o.drawsChits() {
+		return o.supplyByHQsOverlay()
+	}
 	hasLine := o.supplyLines(o.side)
 	return o.shadeAll(phrase.New("golan:supply-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
 		s.Warning = !hasLine(c)
 		return o.holds(o.side, c) || (!s.Warning && !o.against(o.side)[c].held)
+	})
+}
+
+// supplyByHQsOverlay names in each hex the formations that would be in supply there (GP5), unless all would.
+func (o *operation) supplyByHQsOverlay() adjudicator.Overlay {
+	chain := o.chainOfCommand(o.side)
+	return o.shadeAll(phrase.New("chits:supply-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
+		hqs := lists.Where(chain.hqs, func(a commandArea) bool { return a.hasLine && a.covers[c] })
+		if !slices.ContainsFunc(hqs, func(a commandArea) bool { return o.units[a.hq].isHigher }) {
+			s.Label = strings.Join(lists.Map(hqs, func(a commandArea) string { return string(o.formations[o.units[a.hq].formation].id) }), " ")
+		}
+		s.Warning = slices.ContainsFunc(o.stackOf(o.side, c), func(i unitIndex) bool { return !chain.supplies(i, c) })
+		return s.Warning || len(hqs) > 0
 	})
 }
 
@@ -76,7 +93,7 @@ func (o *operation) zoneOverlay() adjudicator.Overlay {
 
 func (o *operation) detectionOverlay() adjudicator.Overlay {
 	return o.shadeAll(phrase.New("golan:detection-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
-		if o.spotter(o.side, c) != noUnit {
+		if i := o.spotter(o.side, c); i != noUnit && (o.side != o.Active || o.isInOperation(i)) {
 			s.Label = "strike" // the order's verb, which is the same in every language
 		}
 		return slices.ContainsFunc(o.armies[o.side].units, func(i unitIndex) bool { return o.detects(i, c) })

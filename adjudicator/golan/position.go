@@ -31,6 +31,10 @@ type position struct {
 	Units      []unitState       `json:"units"`
 	Owners     []seat            `json:"owners"`
 	Breakthrus []grid.Cell       `json:"breakthrus,omitempty"`
+	// OtherBreakthrus are those of the side that is not in operation, which only a game of chits keeps (GP4).
+	OtherBreakthrus []grid.Cell `json:"other_breakthrus,omitempty"`
+	Cup             cup         `json:"cup,omitzero"`
+	Fronts          []front     `json:"fronts,omitempty"`
 	// Screens are the Breakthrus that hide the units around them now (GA24).
 	Screens []grid.Cell `json:"screens,omitempty"`
 	// Fought and Shelled are the hexes attacked and struck in this phase.
@@ -42,9 +46,12 @@ type position struct {
 }
 
 type sideState struct {
-	Momentum   int      `json:"momentum"`
-	AirStrikes int      `json:"air_strikes"`
-	Standing   standing `json:"standing,omitempty"`
+	Momentum     int      `json:"momentum"`
+	AirStrikes   int      `json:"air_strikes"`
+	Standing     standing `json:"standing,omitempty"`
+	Replacements int      `json:"replacements,omitempty"`
+	// Lead is the formation whose chit it plays first when it has the initiative (GP2).
+	Lead *formationIndex `json:"lead,omitempty"`
 }
 
 type formationState struct {
@@ -70,6 +77,15 @@ type unitState struct {
 	// Seen says that the enemy sees it, or saw it eliminated.
 	Seen     bool      `json:"seen,omitempty"`
 	LastSeen grid.Cell `json:"last_seen"`
+
+	// The rest is for a game of chits. Reserved is set once it has made this turn's Reserve move.
+	Reorganizing bool `json:"reorganizing,omitempty"`
+	Reserved     bool `json:"reserved,omitempty"`
+	// LostIn is the turn in which an HQ was eliminated, and Returns counts the times that it has come back (GP8).
+	LostIn  int `json:"lost_in,omitempty"`
+	Returns int `json:"returns,omitempty"`
+	// WrittenOff says that the enemy saw it eliminated, and has not seen it since it came back.
+	WrittenOff bool `json:"written_off,omitempty"`
 }
 
 type deeds struct {
@@ -81,6 +97,8 @@ type deeds struct {
 	BeganInZone bool `json:"began_in_zone,omitempty"`
 	// NearBreakthru is measured at the start of Exploitation (GA27).
 	NearBreakthru bool `json:"near_breakthru,omitempty"`
+	// Helped is set for an HQ that has spent the one capability point that GP4 allows it.
+	Helped bool `json:"helped,omitempty"`
 }
 
 func (p *position) MarshalJSON() ([]byte, error) {
@@ -93,17 +111,17 @@ func (r *rules) Restore(saved []byte) (adjudicator.State, error) {
 	if err := json.Unmarshal(saved, p); err != nil {
 		return nil, fmt.Errorf("reading a saved position: %w", err)
 	}
-	if len(p.Units) != len(r.units) || len(p.Formations) != len(r.formations) || len(p.Owners) != len(r.objectives) {
+	if len(p.Units) != len(r.units) || len(p.Formations) != len(r.formations) || len(p.Owners) != len(r.objectives) || (p.Cup.Shuffles > 0) != r.drawsChits() {
 		return nil, errors.New("the saved position belongs to another scenario")
 	}
 	return p, nil
 }
 
-// clone shares only what is replaced and never altered: standing orders and Result.
+// clone shares only what is replaced and never altered: standing orders, the cup, fronts and Result.
 func (p *position) clone() *position {
 	c := *p
 	c.Formations, c.Units, c.Owners = slices.Clone(p.Formations), slices.Clone(p.Units), slices.Clone(p.Owners)
-	for _, cells := range []*[]grid.Cell{&c.Breakthrus, &c.Screens, &c.Fought, &c.Shelled} {
+	for _, cells := range []*[]grid.Cell{&c.Breakthrus, &c.OtherBreakthrus, &c.Screens, &c.Fought, &c.Shelled} {
 		*cells = slices.Clone(*cells)
 	}
 	return &c

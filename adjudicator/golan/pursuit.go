@@ -39,10 +39,12 @@ func (g *game) pursuitLength(i unitIndex, b *battle) int {
 func (o *operation) pursueWith(i unitIndex, b *battle) bool {
 	rule, length := map[adjudicator.Cause]adjudicator.Rule{setPiece: "GA31", meeting: "GA32"}[b.kind], o.pursuitLength(i, b)
 	switch {
+	case o.units[i].isStatic:
+		return o.fault(o.unit(i), "GP12", "static", "")
 	case !o.Units[i].Morale.canFight():
 		return o.fault(o.unit(i), rule, "pursuer-broken", "")
 	case !o.hasRoom(i, b.at):
-		return o.fault(o.unit(i), "GH5", "pursuit-full", "")
+		return o.fault(o.unit(i), o.stackingRule(), "pursuit-full", "")
 	}
 	path := []grid.Cell{b.at}
 	for len(path) < length && b.pursueTo != grid.Nowhere {

@@ -14,7 +14,7 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 	p := &position{Turn: v.Turn, Active: r.seatOf(v.Active), Phase: v.Phase, Result: v.Result}
 	p.Paused = v.Forces[p.Active].Operations.Pauses
 	for side, f := range v.Forces {
-		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes}
+		p.Sides[side] = sideState{Momentum: f.Operations.Momentum, AirStrikes: f.Operations.AirStrikes, Replacements: f.Operations.Replacements}
 	}
 	p.Formations = make([]formationState, 0, len(v.Formations))
 	for _, f := range v.Formations {
@@ -27,7 +27,14 @@ func (r *rules) positionFrom(v adjudicator.View) *position {
 		}
 	}
 	p.Owners = lists.Map(v.Objectives, func(o adjudicator.Objective) seat { return r.seatOf(o.Owner) })
+	if v.Cup != nil {
+		r.restoreCup(p, v.Cup)
+	}
 	for _, marker := range v.Markers {
+		if marker.Side != "" && marker.Side != v.Active {
+			p.OtherBreakthrus = append(p.OtherBreakthrus, r.board.Parse(string(marker.At)))
+			continue
+		}
 		for _, m := range p.markedHexes() {
 			if m.mark == marker.Mark {
 				*m.cells = append(*m.cells, r.board.Parse(string(marker.At)))
@@ -48,7 +55,7 @@ func (r *rules) restoreUnit(p *position, shown *adjudicator.Piece) {
 		*m.set = shown.Is(m.mark)
 	}
 	if ready := shown.Troops.Readiness; ready != nil {
-		u.Supplied, u.Ammo = ready.Supplied, ready.Ammo
+		u.Supplied, u.Ammo, u.Reorganizing, u.Reserved = ready.Supplied, ready.Ammo, ready.Reorganizing, shown.Is(adjudicator.Reserved)
 		p.Formations[r.units[i].formation].Capability += ready.Capability
 	}
 }
@@ -60,7 +67,7 @@ func (s *reader) readStanding() {
 	for _, command := range s.opening.Own().Standing {
 		set, found := s.standingRead.Get(command)
 		if !found {
-			set = verbs.Read(command).Set
+			set = s.Verbs().Read(command).Set
 			s.standingRead.Add(command, set)
 		}
 		for _, line := range set {

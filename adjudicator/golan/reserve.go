@@ -17,6 +17,7 @@ func (g *game) moveReserves(side seat) {
 		}
 		var r adjudicator.Reason
 		switch {
+		case g.units[i].isStatic, g.Units[i].Reserved: // GP12, GP3
 		case !order.On && len(g.Breakthrus) > 0 && !g.formationOf(i).Disrupted && !g.inEnemyZone(i):
 			r.Kind = adjudicator.ReserveOff
 		case !order.On:
@@ -62,7 +63,7 @@ func (g *game) moveReserve(i unitIndex, goal grid.Cell, order setting) adjudicat
 		}
 	}
 	g.march(i, path, adjudicator.Event{Rule: "GA29", Cause: reserveMove})
-	if stopped == "" {
+	if g.Units[i].Reserved = g.drawsChits() && len(path) > 0; stopped == "" {
 		return adjudicator.Reason{Kind: adjudicator.ReserveMoved, At: g.board.place(goal)}
 	}
 	e := adjudicator.Event{Type: adjudicator.Stopped, Rule: "GA29", Cause: stopped, Piece: g.units[i].id}

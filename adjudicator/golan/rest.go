@@ -11,9 +11,9 @@ func (g *game) rest() {
 	g.log(nobody, adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH23", Detail: string(restPhase)})
 	recovers := make([]bool, len(g.units))
 	for side := range seat(2) {
-		hasLine, commanded := g.supplyLines(side), g.commanded(side, g.against(side))
+		isSupplied, commanded := g.supplyOf(side), g.commanded(side, g.against(side))
 		for _, i := range g.unitsOf(side) {
-			g.judgeSupply(i, hasLine)
+			g.judgeSupply(i, isSupplied)
 			recovers[i] = g.Units[i].Supplied && commanded[i] && !g.inEnemyZone(i) && !g.Units[i].Busy
 		}
 		g.noteCutLines(side, commanded)
@@ -36,9 +36,9 @@ func (g *game) noteCutLines(side seat, commanded []bool) {
 	for c := range bare {
 		bare[c].zoned = false
 	}
-	hasLine := g.withObstacles(side, bare).supplyLines(side)
+	isSupplied := g.withObstacles(side, bare).supplyOf(side)
 	for _, i := range g.unitsOf(side) {
-		g.used.Add("GA19", !g.Units[i].Supplied && hasLine(g.at(i)))
+		g.used.Add("GA19", !g.Units[i].Supplied && isSupplied(i, g.at(i)))
 		g.used.Add("GA20", !commanded[i] && g.hasCommandPath(i, bare))
 	}
 }
@@ -51,9 +51,15 @@ func (g *game) restUnit(i unitIndex, recovers bool) {
 	case recovers && u.Morale > normal:
 		g.changeMorale(i, 1, "reorganization", "GH23", false)
 	}
-	if u.Busy = false; u.Supplied && g.units[i].isArtillery() && !u.Ammo {
+	u.Busy = false
+	g.rearm(i, "GH23")
+}
+
+// rearm gives artillery that is in supply its ammunition.
+func (g *game) rearm(i unitIndex, rule adjudicator.Rule) {
+	if u := &g.Units[i]; u.Supplied && g.units[i].isArtillery() && !u.Ammo {
 		u.Ammo = true
-		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH23", Cause: "rearmed"})
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: rule, Cause: "rearmed"})
 	}
 }
 

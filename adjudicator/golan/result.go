@@ -15,7 +15,7 @@ const inBattle adjudicator.Cause = "battle"
 func (o *operation) fight(b *battle) {
 	o.used.Add("GA33", true)
 	why := o.supportDefence(b)
-	everyone, before := slices.Concat(b.attackers, b.defenders), slices.Clone(o.Units)
+	before := slices.Clone(o.Units)
 	roll, row := o.rollBattle(b)
 	o.explain(o.side.enemy(), b.at, why)
 	o.commit(b)
@@ -41,7 +41,7 @@ func (o *operation) fight(b *battle) {
 		}
 	}
 	o.countFallen()
-	o.gainMomentum(winner, winners, everyone) // 6, 7
+	o.gainMomentum(winner, winners, o.battleSize(b)) // 6, 7
 	if winner == o.side {
 		o.driveOut(b) // 8, 9, 10
 	}
@@ -90,10 +90,22 @@ func (g *game) spendAmmunition(guns []unitIndex, byTheTable bool) {
 	}
 }
 
+// smallestBattle is the Battle Size of one unit against another.
+const smallestBattle = 2
+
+// battleSize is GH18, and GP6 for attackers that are all out of supply.
+func (g *game) battleSize(b *battle) int {
+	size := len(slices.DeleteFunc(slices.Concat(b.attackers, b.defenders), func(i unitIndex) bool { return g.units[i].isHQ() }))
+	if !g.drawsChits() || size <= smallestBattle || slices.ContainsFunc(b.attackers, func(i unitIndex) bool { return g.Units[i].Supplied }) {
+		return size
+	}
+	g.logOwn(b.attackers[0], adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GP6", Cause: "smallest-battle"})
+	return smallestBattle
+}
+
 // gainMomentum is GH18, and the rise of GA1.
-func (g *game) gainMomentum(winner seat, winners, everyone []unitIndex) {
+func (g *game) gainMomentum(winner seat, winners []unitIndex, size int) {
 	const raisesQuality = 4
-	size := len(slices.DeleteFunc(everyone, func(i unitIndex) bool { return g.units[i].isHQ() }))
 	gain := g.momentumFor(size)
 	g.Sides[winner].Momentum += gain
 	g.log(winner, adjudicator.Event{Type: adjudicator.MomentumGained, Rule: "GH18", Count: gain, Points: g.Sides[winner].Momentum, Detail: strconv.Itoa(size)})
@@ -110,7 +122,7 @@ func (o *operation) driveOut(b *battle) {
 	leaving := slices.DeleteFunc(o.onMap(b.defenders), func(i unitIndex) bool { return o.holdsCity(i, b.at, &why) })
 	for _, i := range leaving {
 		o.retreat(i, b.at, &why)
-		o.known[i] = false
+		o.known[i] = o.known[i] && o.units[i].isStatic
 	}
 	o.explain(o.side.enemy(), b.at, why)
 	o.countFallen()
@@ -136,7 +148,7 @@ func (g *game) recoverOnField(shaken []unitIndex) (why reasons) {
 	var helped []formationIndex
 	for _, i := range slices.Sorted(slices.Values(g.onMap(shaken))) {
 		f, state := g.units[i].formation, g.formationOf(i)
-		if slices.Contains(helped, f) || state.Capability == 0 || state.Disrupted {
+		if slices.Contains(helped, f) || state.Capability == 0 || state.Disrupted || g.hasHelped(f) {
 			continue
 		}
 		// A side that has not asked for help is not told what an unseen enemy has cut.
@@ -151,6 +163,7 @@ func (g *game) recoverOnField(shaken []unitIndex) (why reasons) {
 			helped = append(helped, f)
 			g.spendCapability(i)
 			g.changeMorale(i, 1, "recovery", "GH20", false)
+			g.interruptAround(i)
 		}
 	}
 	return why

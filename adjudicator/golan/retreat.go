@@ -11,6 +11,10 @@ const retreatLength = 3
 
 // retreat is GA30, and step 9 of GA33.
 func (g *game) retreat(i unitIndex, battle grid.Cell, why *reasons) {
+	if g.units[i].isStatic {
+		g.changeMorale(i, -1, "standing-fast", "GP12", true)
+		return
+	}
 	path := g.retreatPath(i, battle)
 	if path == nil {
 		g.eliminate(i, adjudicator.NoRetreat, "GA30")

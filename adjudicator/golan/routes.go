@@ -116,7 +116,7 @@ func (g *game) walk(m movement, path []grid.Cell) (walked []grid.Cell, cost poin
 		}
 	}
 	if len(walked) < len(path) {
-		stopped = halt{"GH5", "goal-full"}
+		stopped = halt{g.stackingRule(), "goal-full"}
 	}
 	return walked, cost, stopped
 }
@@ -133,7 +133,7 @@ func (g *game) reach(i unitIndex, kind adjudicator.Cause, visit func(grid.Cell, 
 
 func (r *rules) Reach(v adjudicator.View, id adjudicator.PieceID) map[adjudicator.Place]float64 {
 	g, i, reach := r.open(r.positionFrom(v), nil), r.unitCalled(id), map[adjudicator.Place]float64{}
-	if i != noUnit && g.isOnMap(i) && (g.Phase != exploitationPhase || g.units[i].side != g.Active || g.mayExploit(i)) {
+	if i != noUnit && g.isOnMap(i) && g.hasPoints(i) && !(g.drawsChits() && g.isInOperation(i) && g.Units[i].ThisPhase.BeganInZone) {
 		g.reach(i, plainMove, func(c grid.Cell, cost points) { reach[r.board.place(c)] = cost.float() })
 	}
 	return reach

@@ -59,11 +59,14 @@ func (r *rules) readSet(v adjudicator.View, set orders.Set, log adjudicator.Log)
 		s.line = pause
 		s.fail("GH11", "golan:no-pause-left", "most", s.Pauses)
 	}
-	for _, line := range play {
-		if _, isPass := line.Order.(orders.Pass); !isPass || len(play) == 1 {
-			s.read(line)
-		}
+	if len(play) > 1 {
+		play = slices.DeleteFunc(play, func(line orders.Line) bool { return line.Order == orders.Pass{} })
 	}
+	if n := slices.IndexFunc(play, func(line orders.Line) bool { return line.Order == orders.Exploit{} }); n >= 0 && s.Phase == movementPhase {
+		s.readPhase(play[:n+1])
+		play = play[n+1:]
+	}
+	s.readPhase(play)
 	return s
 }
 
@@ -110,6 +113,8 @@ func (s *reader) actionOf(order orders.Order) action {
 		return pass{}
 	case orders.Switch:
 		return s.instruction(o.Unit, o.Setting, o.On, o.Toward)
+	case orders.Lead:
+		return s.leading(o)
 	case orders.Retreat:
 		return s.instruction(o.Unit, retreatSetting, true, o.Toward)
 	}

@@ -131,7 +131,7 @@ func (g *game) look(glimpsed ...unitIndex) {
 				lost = append(lost, i)
 			}
 			if u.Seen = now; ever {
-				u.LastSeen = u.At
+				u.LastSeen, u.WrittenOff = u.At, false
 			}
 		}
 		g.logSight(side, adjudicator.Sighted, found)

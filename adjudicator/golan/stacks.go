@@ -4,8 +4,10 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/samber/lo"
 	"github.com/samber/lo/it"
 
+	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/work"
 )
@@ -65,4 +67,41 @@ func (s *stacks) remove(i unitIndex, c grid.Cell) {
 	if link := s.linkTo(i, c); *link == i {
 		*link = s.next[i]
 	}
+}
+
+// A load is the sizes of some units in a hex.
+type load struct{ all, vehicles int }
+
+func (l *load) add(u *unit) {
+	if l.all += u.size; u.gait() == byVehicle {
+		l.vehicles += u.size
+	}
+}
+
+// fits is GH5, or GP9 in a game of chits, for a unit that joins a load.
+func (r *rules) fits(u *unit, l load, c grid.Cell) bool {
+	switch l.add(u); {
+	case u.isHQ():
+		return true
+	case !r.drawsChits():
+		return l.all <= r.Stacking
+	}
+	terrain := r.board.hexes[c].terrain
+	return l.all <= r.Battalions && (l.vehicles <= r.RoughBattalions || terrain != adjudicator.Hill && terrain != adjudicator.Mountain)
+}
+
+func (g *game) hasRoom(i unitIndex, c grid.Cell) bool {
+	var others load
+	for other := range g.stacks.in(c) {
+		if u := &g.units[other]; other != i && u.side == g.units[i].side && !g.doubts.mayBeGone(other) {
+			others.add(u)
+		}
+	}
+	g.used.Add("GP9", others.all > 0 && g.drawsChits())
+	return g.fits(&g.units[i], others, c)
+}
+
+// stackingRule is the one that hasRoom goes by.
+func (t *tables) stackingRule() adjudicator.Rule {
+	return lo.Ternary[adjudicator.Rule](t.drawsChits(), "GP9", "GH5")
 }

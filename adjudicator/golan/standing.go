@@ -3,6 +3,8 @@ package golan
 import (
 	"maps"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/orders"
@@ -20,7 +22,7 @@ type setting struct {
 const retreatSetting orders.Setting = "retreat"
 
 var (
-	allSettings = []orders.Setting{orders.Support, orders.Air, orders.Hold, orders.Recover, orders.Overwatch, orders.Reserve, retreatSetting}
+	allSettings = []orders.Setting{orders.Support, orders.Air, orders.Hold, orders.Recover, orders.Overwatch, orders.Reserve, orders.Rest, retreatSetting}
 	on, off     = setting{true, grid.Nowhere}, setting{false, grid.Nowhere}
 	defaults    = standing{orders.Support: on, orders.Air: on, orders.Hold: on, orders.Recover: on, orders.Overwatch: off, orders.Reserve: off}
 )
@@ -64,6 +66,10 @@ func (s *reader) instruction(who orders.Name, name orders.Setting, isOn bool, to
 	if who == orders.All {
 		return in
 	}
+	if name == orders.Rest {
+		in.formation = s.wholeFormation(who, "GP3")
+		return in
+	}
 	if len(s.unitsCalled(who)) == 0 {
 		in.formation = s.formationCalled(who)
 	}
@@ -92,7 +98,7 @@ func (in instruction) carryOut(o *operation) {
 	maps.Copy(changed, *held)
 	changed[in.name], *held = in.setting, changed
 	if o.IsKept() {
-		o.log(o.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: "GH24", Detail: o.spellSetting(who, in.name, in.setting).String()}.Privately(o.sideID(o.side)))
+		o.log(o.side, adjudicator.Event{Type: adjudicator.StandingSet, Rule: lo.Ternary[adjudicator.Rule](in.name == orders.Rest, "GP3", "GH24"), Detail: o.spellSetting(who, in.name, in.setting).String()}.Privately(o.sideID(o.side)))
 	}
 }
 
@@ -118,6 +124,9 @@ func (g *game) listStanding(side seat) (list []string) {
 		}
 	}
 	all := maps.Clone(defaults)
+	if g.drawsChits() {
+		list, all[orders.Rest] = append(list, g.spellLead(side).String()), off
+	}
 	maps.Copy(all, g.Sides[side].Standing)
 	add(orders.All, all)
 	for f, formation := range g.formations {

@@ -2,6 +2,7 @@ package golan
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 
 	"umpire/adjudicator"
@@ -62,6 +63,7 @@ func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 	s.readStanding()
 	g, enemy := s.game, s.side.enemy()
 	g.Second = !g.movesFirst(g.Active)
+	luck.Shuffle(len(g.Cup.Left), reflect.Swapper(g.Cup.Left))
 	for _, unseen := range g.findSuspects(v, func() float64 { return doubt * luck.Float64() }) {
 		g.put(unseen.unit, unseen.at)
 	}

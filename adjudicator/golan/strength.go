@@ -31,14 +31,20 @@ func (g *game) byMorale(i unitIndex) adjudicator.Term {
 }
 
 func (g *game) attackTerm(i unitIndex) adjudicator.Term {
-	if g.units[i].kind != adjudicator.CombatUnit || !g.Units[i].Morale.canFight() {
-		return g.newTerm(i, 0) // GH3, GA6
+	if u := &g.units[i]; u.kind != adjudicator.CombatUnit || u.onlyDefends || !g.Units[i].Morale.canFight() {
+		return g.newTerm(i, 0) // GH3, GP12, GA6
 	}
 	t := g.byMorale(i)
 	if !g.Units[i].Supplied {
 		return adjusted(t, t.Total/2, "unsupplied", "GA7")
 	}
 	return t
+}
+
+// canAttack is whether attackTerm is above 0, without its words.
+func (g *game) canAttack(i unitIndex) bool {
+	u, state := &g.units[i], &g.Units[i]
+	return u.kind == adjudicator.CombatUnit && !u.onlyDefends && state.Morale.canFight() && u.strength[state.Morale] > int(btoi(!state.Supplied))
 }
 
 func (g *game) defenceTerm(i unitIndex) adjudicator.Term {
@@ -77,13 +83,23 @@ func (g *game) gunRange(i unitIndex) int {
 	return g.units[i].gunRange
 }
 
-// allowance is a unit's points for the phase (GH12, GA26). The side that is not
+// isInOperation reports whether the present phase is a unit's own.
+func (g *game) isInOperation(i unitIndex) bool {
+	return g.units[i].side == g.Active && (!g.drawsChits() || g.formationOf(i).Activated)
+}
+
+// hasPoints is false for a unit that never moves, or that sits out this Exploitation.
+func (g *game) hasPoints(i unitIndex) bool {
+	return !g.units[i].isStatic && (g.Phase != exploitationPhase || !g.isInOperation(i) || g.mayExploit(i))
+}
+
+// allowance is a unit's points for the phase (GH12, GA26). One that is not
 // in operation has those of its next Movement phase.
 func (g *game) allowance(i unitIndex) points {
 	u, whole := &g.units[i], g.units[i].points
 	const unsuppliedVehicle = 3
 	switch {
-	case g.Phase == exploitationPhase && u.side == g.Active:
+	case g.Phase == exploitationPhase && g.isInOperation(i):
 		whole = (whole + g.ExploitationDivisor - 1) / g.ExploitationDivisor
 	case u.gait() == byVehicle && !g.Units[i].Supplied:
 		g.used.Add("GA26", whole > unsuppliedVehicle)

@@ -79,6 +79,8 @@ func (o *operation) isSpotted(c grid.Cell) bool {
 	case o.mayBeWatched(c, 2):
 	case i == noUnit:
 		return o.fault(o.hex(c), "GA25", "not-spotted", "golan:watch-closer")
+	case !o.formationOf(i).Activated && o.drawsChits():
+		return o.fault(o.hex(c), "GA25", "spotter-inactive", "chits:spotter-waits", "piece", o.units[i].id)
 	case !o.formationOf(i).Activated:
 		return o.fault(o.hex(c), "GA25", "spotter-inactive", "golan:activate-spotter", "piece", o.units[i].id, "formation", o.formations[o.units[i].formation].id)
 	}
@@ -123,7 +125,7 @@ func (g *game) shell(side seat, kind adjudicator.Cause, s strike) {
 	g.logVeiled(side, e, &lesser)
 	g.spendFire(s)
 	for _, i := range g.stacks.list(s.at) {
-		g.Units[i].Busy = true
+		g.Units[i].Busy = true // Under GP7 only a loss of morale stops it.
 		if g.checkInFight(i, e.Count, underFire, e.At) && g.isOnMap(i) {
 			g.Units[i].Struck = true
 			g.logSeen(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GA33", Cause: "struck"})

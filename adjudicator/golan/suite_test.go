@@ -24,15 +24,25 @@ func reveals(e adjudicator.Event) bool {
 	}, e.Type) || (e.Type == adjudicator.ObjectiveTaken && e.Piece == "")
 }
 
-func TestSharedSuite(t *testing.T) {
-	rulesuite.Run(t, rulesuite.Subject{
-		Ruleset:        golan.Name,
+func subject(book adjudicator.RulesetName, standing ...string) rulesuite.Subject {
+	return rulesuite.Subject{
+		Rulebook:       book,
 		ChangeSecrets:  golan.ChangeSecrets,
 		Reveals:        reveals,
-		StandingOrders: []string{"overwatch all on", "reserve all on", "air all off", "reserve all toward 0505", "retreat all toward 0101"},
+		StandingOrders: append(standing, "overwatch all on", "reserve all on", "air all off", "reserve all toward 0505", "retreat all toward 0101"),
 		IllegalOrders:  "strike 0101 air\nattack 0101 with Nobody\nmove 0101 to 9999",
 		Questions:      "map supply\nmap command\nmap zoc\nmap detection",
-	})
+	}
+}
+
+func TestSharedSuite(t *testing.T) {
+	t.Parallel()
+	rulesuite.Run(t, subject(golan.Name))
+}
+
+func TestSharedSuiteWithChits(t *testing.T) {
+	t.Parallel()
+	rulesuite.Run(t, subject(golan.Name.WithChits(), "lead none", "rest all off"))
 }
 
 func TestComputerPlayersUseEveryKindOfOrder(t *testing.T) {

@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 )
@@ -42,15 +44,19 @@ func (g *game) supplyLines(side seat) func(grid.Cell) bool {
 	}
 }
 
-func (g *game) judgeSupply(i unitIndex, hasLine func(grid.Cell) bool) {
-	if supplied := hasLine(g.at(i)); supplied != g.Units[i].Supplied {
+func (g *game) judgeSupply(i unitIndex, isSupplied supplyTest) {
+	if supplied := isSupplied(i, g.at(i)); supplied != g.Units[i].Supplied {
 		g.Units[i].Supplied = supplied
 		state := adjudicator.Cause("unsupplied")
 		if supplied {
 			state = "supplied"
 		}
-		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH7", Cause: state})
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: g.supplyRule(), Cause: state})
 	}
+}
+
+func (t *tables) supplyRule() adjudicator.Rule {
+	return lo.Ternary[adjudicator.Rule](t.drawsChits(), "GP5", "GH7")
 }
 
 // hqOf is a formation's HQ, if that is on the map (GH4).

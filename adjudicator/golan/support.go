@@ -16,6 +16,8 @@ func (o *operation) mayFire(i unitIndex, target grid.Cell) bool {
 	switch distance := o.leastDistance(i, target); {
 	case !o.units[i].isArtillery():
 		return o.fault(who, "GH3", "not-artillery", "golan:leave-out")
+	case o.units[i].onlyDefends:
+		return o.fault(who, "GP12", "only-defends", "golan:leave-out")
 	case u.Morale != normal:
 		return o.fault(who, "GA9", "not-normal", "golan:leave-out")
 	case !u.Ammo:
@@ -136,7 +138,7 @@ func (g *game) canReact(i unitIndex, target grid.Cell) bool {
 
 // fired is GA10.
 func (g *game) fired(i unitIndex) {
-	if g.Units[i].Busy = true; !g.Units[i].Supplied {
+	if g.occupy(i); !g.Units[i].Supplied {
 		g.runOut(i, "GA10")
 	}
 }

@@ -51,5 +51,10 @@ func (g *game) mayReachBattle(i unitIndex, b *battle) bool {
 
 // mayBeInPlay reports whether an enemy is on the map, or may be there unseen.
 func (g *game) mayBeInPlay(i unitIndex) bool {
-	return i != noUnit && (g.isOnMap(i) || g.Fog && g.Units[i].Status == adjudicator.Coming && g.units[i].arrives <= g.Turn)
+	if i == noUnit {
+		return false
+	}
+	u := &g.units[i]
+	mayHaveReturned := u.isHQ() && g.armies[u.side].replacements > 0 // GP8
+	return g.isOnMap(i) || g.Fog && u.arrives <= g.Turn && (g.Units[i].Status == adjudicator.Coming || mayHaveReturned)
 }

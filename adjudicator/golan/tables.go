@@ -13,6 +13,14 @@ type tables struct {
 	Fog    bool `toml:"fog"`
 	Pauses int  `toml:"pauses"`
 
+	Sequence        sequence `toml:"sequence"`
+	Runs            bool     `toml:"runs"`
+	BonusMomentum   int      `toml:"bonus_momentum"`
+	Battalions      int      `toml:"battalions"`
+	RoughBattalions int      `toml:"rough_battalions"`
+	// CombatTakesObjectives is GH27. Left out, it goes by the sequence.
+	CombatTakesObjectives *bool `toml:"combat_takes_objectives"`
+
 	LowestQuality  int `toml:"lowest_quality"`
 	HighestQuality int `toml:"highest_quality"`
 	Stacking       int `toml:"stacking"`
@@ -136,6 +144,7 @@ func defaultTables() tables {
 	return tables{
 		Fog: true, Pauses: 1, LowestQuality: 1, HighestQuality: 9, Stacking: 3, SupplyRange: 4, Radius: 6, Detect: 3, HQDetect: 4,
 		Capability: 1, AirStrength: 4,
+		Sequence: armySequence, Runs: true, BonusMomentum: 50, Battalions: 6, RoughBattalions: 4,
 		// In the order of movementTable's fields.
 		Leg:                 column(3, "1", "1", "1", "2", "3", "0", "1", "2", "2", "1", "1/2"),
 		Vehicle:             column(6, "1", "1", "2", "2", "3", "1", "3", "2", "2", "1/2", "1/3"),
@@ -169,6 +178,9 @@ func orDefault[T any](list *[]T, otherwise ...T) {
 		*list = otherwise
 	}
 }
+
+// onlyCombatTakes is GH27.
+func (t *tables) onlyCombatTakes() bool { return lo.FromPtrOr(t.CombatTakesObjectives, t.drawsChits()) }
 
 const dieFaces = 10
 

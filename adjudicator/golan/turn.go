@@ -16,7 +16,7 @@ import (
 func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Event) {
 	p := &position{Turn: 1, Active: nobody}
 	for side, a := range r.armies {
-		p.Sides[side].Momentum = a.momentum
+		p.Sides[side].Momentum, p.Sides[side].Replacements = a.momentum, a.replacements
 	}
 	for _, u := range r.units {
 		state := unitState{Status: adjudicator.OnMap, At: u.start, Morale: u.morale, Ammo: u.ammo, Supplied: true, Seen: !r.Fog, LastSeen: grid.Nowhere}
@@ -31,10 +31,14 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 	for f, formation := range r.formations {
 		p.Formations = append(p.Formations, formationState{Quality: formation.quality, Disrupted: formation.disrupted && g.hqOf(formationIndex(f)) != noUnit})
 	}
+	if g.drawsChits() {
+		g.drawOn(g.openTurn())
+		return p, g.Events
+	}
 	for side := range seat(2) {
-		hasLine := g.supplyLines(side)
+		isSupplied := g.supplyOf(side)
 		for _, i := range g.unitsOf(side) {
-			g.judgeSupply(i, hasLine)
+			g.judgeSupply(i, isSupplied)
 		}
 	}
 	g.renew()
@@ -43,17 +47,28 @@ func (r *rules) Start(chance dice.Source) (adjudicator.State, []adjudicator.Even
 	return p, g.Events
 }
 
-// Redraw has nothing to do, as each die is rolled only when it is needed.
-func (r *rules) Redraw(state adjudicator.State, _ dice.Source) adjudicator.Outcome {
-	return adjudicator.Outcome{State: state}
+// Redraw shuffles the chits that are left in the cup. Each die is rolled only when it is needed.
+func (r *rules) Redraw(state adjudicator.State, chance dice.Source) adjudicator.Outcome {
+	if len(state.(*position).Cup.Left) == 0 {
+		return adjudicator.Outcome{State: state}
+	}
+	g := r.open(state.(*position).clone(), chance)
+	g.Log = adjudicator.NewLog(1)
+	g.Cup.Left = g.shuffled(g.Cup.Left)
+	return adjudicator.Outcome{State: g.position, Events: g.Events}
 }
 
-// beginTurn gives the first operation to the side with more Momentum (GH21).
-func (g *game) beginTurn() {
-	side := g.first
-	if g.Sides[side.enemy()].Momentum > g.Sides[side].Momentum {
-		side = side.enemy()
+// initiative is the side with more Momentum (GH21, GP2).
+func (g *game) initiative() seat {
+	if g.Sides[g.first.enemy()].Momentum > g.Sides[g.first].Momentum {
+		return g.first.enemy()
 	}
+	return g.first
+}
+
+// beginTurn gives the first of its two operations to the side with the initiative.
+func (g *game) beginTurn() {
+	side := g.initiative()
 	e := adjudicator.Event{Type: adjudicator.Initiative, Rule: "GH21", Points: g.Sides[side].Momentum, Count: g.Sides[side.enemy()].Momentum}
 	if side == g.Active {
 		e.Cause = adjudicator.TwiceRunning
@@ -73,7 +88,7 @@ func (g *game) beginOperation(side seat, why ...adjudicator.Event) {
 }
 
 func (g *game) endPhase() {
-	g.Screens, g.Fought, g.Shelled = nil, nil, nil
+	g.Screens, g.Fought, g.Shelled, g.Fronts, g.engaged = nil, nil, nil, nil, nil
 	for i := range g.Units {
 		g.Units[i].ThisPhase = deeds{}
 	}
@@ -88,6 +103,9 @@ func (g *game) beginPhase(phase adjudicator.Phase) {
 			BeganInZone:   g.inEnemyZone(i) && !g.doubts.isAdrift(i),
 			NearBreakthru: slices.ContainsFunc(g.Breakthrus, func(c grid.Cell) bool { return g.leastDistance(i, c) <= exploitationRange }),
 		}
+	}
+	if g.drawsChits() {
+		g.Fronts = g.findFronts()
 	}
 }
 
@@ -110,16 +128,30 @@ func (g *game) announceExploitation() {
 	g.logVeiled(g.Active, adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH21", Detail: string(exploitationPhase)}, nil)
 }
 
-func (g *game) endOperation() {
-	g.Breakthrus = nil
+func (g *game) removeMarkers() {
+	g.Breakthrus, g.OtherBreakthrus = nil, nil
 	for i := range g.Units {
 		g.Units[i].Struck = false
 	}
+}
+
+func (g *game) undisrupt(f formationIndex, rule adjudicator.Rule) {
+	if state := &g.Formations[f]; state.Disrupted {
+		state.Disrupted = false
+		g.logSeen(g.hqOf(f), adjudicator.Event{Type: adjudicator.StateChanged, Rule: rule, Cause: "undisrupted"})
+	}
+}
+
+func (g *game) endOperation() {
+	if g.drawsChits() {
+		g.putChitsAside()
+		g.drawOn(false)
+		return
+	}
+	g.removeMarkers()
 	for f := range formationIndex(len(g.formations)) {
-		state := &g.Formations[f]
-		if state.Activated = false; state.Disrupted && g.formations[f].side == g.Active {
-			state.Disrupted = false
-			g.logSeen(g.hqOf(f), adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH9", Cause: "undisrupted"})
+		if g.Formations[f].Activated = false; g.formations[f].side == g.Active {
+			g.undisrupt(f, "GH9")
 		}
 	}
 	g.endPhase()

@@ -11,6 +11,29 @@ import (
 	"umpire/adjudicator/grid"
 )
 
+// takeObjectives follows a move of any kind along a path.
+func (g *game) takeObjectives(i unitIndex, path []grid.Cell, kind adjudicator.Cause) {
+	if !g.onlyCombatTakes() {
+		for _, c := range path {
+			g.takeObjective(i, c)
+		}
+		return
+	}
+	switch n := g.objectiveAt(g.at(i)); {
+	case n < 0 || g.Owners[n] == g.units[i].side || kind == adjudicator.Retreat:
+	case g.canTake(i):
+		g.takeObjective(i, g.at(i))
+	default:
+		why := lo.Ternary[adjudicator.Cause](g.units[i].kind == adjudicator.CombatUnit, "takes-none-unsupplied", "takes-none")
+		g.logOwn(i, adjudicator.Event{Type: adjudicator.StateChanged, Rule: "GH27", Cause: why})
+	}
+}
+
+// canTake reports whether a unit takes an objective by moving into it (GH27).
+func (g *game) canTake(i unitIndex) bool {
+	return !g.onlyCombatTakes() || g.units[i].kind == adjudicator.CombatUnit && g.Units[i].Supplied
+}
+
 // takeObjective follows a unit's entering a hex (GH25). That it has changed
 // hands is public, and by which unit is not.
 func (g *game) takeObjective(i unitIndex, c grid.Cell) {
@@ -48,7 +71,8 @@ func (g *game) worth(i unitIndex) int {
 
 func (g *game) score(side seat) (score int) {
 	for _, i := range g.armies[side.enemy()].units {
-		if g.Units[i].Status == adjudicator.Eliminated {
+		// An HQ that returns has still been eliminated, or the score would tell of its return.
+		if score += g.Units[i].Returns * g.worth(i); g.Units[i].Status == adjudicator.Eliminated {
 			score += g.worth(i)
 		}
 	}

@@ -85,6 +85,9 @@ func (w *viewing) of(viewer adjudicator.SideID) adjudicator.View {
 			}
 		}
 	}
+	if g.drawsChits() {
+		w.showCup(&v)
+	}
 	return v
 }
 
@@ -95,7 +98,7 @@ func (w *viewing) force(side seat) adjudicator.Force {
 	}
 	if w.knowsAll(side) {
 		f.Operations.AirStrikes, f.Operations.Activations = w.Sides[side].AirStrikes, w.armies[side].activations
-		if side == w.Active {
+		if f.Operations.Replacements = w.Sides[side].Replacements; side == w.Active {
 			f.Operations.Pauses = w.Paused
 		}
 	}
@@ -108,7 +111,9 @@ func (w *viewing) formation(f formationIndex) adjudicator.Formation {
 	if hq := w.hqOf(f); w.knowsAll(static.side) || (hq != noUnit && w.Units[hq].Seen) {
 		shown.Disrupted = &state.Disrupted
 	}
-	shown.Activated = state.Activated && w.knowsAll(static.side)
+	if shown.Activated = state.Activated && w.knowsAll(static.side); w.drawsChits() {
+		shown.Activated, shown.Chit = state.Activated && w.Result == nil, w.scenario.Chits[static.chit].ID
+	}
 	return shown
 }
 
@@ -118,7 +123,12 @@ func (w *viewing) show(i unitIndex, p *adjudicator.Piece) {
 	p.ID, p.Name, p.Side, p.Kind, p.Colour = u.id, u.name, w.sideID(u.side), u.kind, f.colour
 	p.Status, p.At, p.Troops = state.Status, w.placeOf(i), t
 	t.Formation, t.Mobility, t.Symbol, t.Printed = f.id, u.mobility, u.symbol, u.strength
+	if t.IsStatic, t.OnlyDefends, t.IsHigher = u.isStatic, u.onlyDefends, u.isHigher; w.drawsChits() {
+		t.Size = u.size
+	}
 	switch {
+	case !whole && state.WrittenOff:
+		p.Status, p.At = adjudicator.Eliminated, w.board.place(state.LastSeen)
 	case !whole && !state.Seen:
 		p.Status, p.At = adjudicator.LastSeen, w.board.place(state.LastSeen)
 	case state.Status == adjudicator.Coming:
@@ -160,7 +170,7 @@ func (w *viewing) zoneOf(i unitIndex) []adjudicator.Place {
 func (w *viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
 	u, state := &w.units[i], &w.Units[i]
 	ready := &w.readiness[i]
-	if ready.Supplied, ready.Ammo = state.Supplied, state.Ammo; u.isHQ() {
+	if ready.Supplied, ready.Ammo, ready.Reorganizing = state.Supplied, state.Ammo, state.Reorganizing; u.isHQ() {
 		ready.Capability = w.formationOf(i).Capability
 	}
 	if !w.brief {
@@ -170,6 +180,7 @@ func (w *viewing) addReadiness(i unitIndex, p *adjudicator.Piece) {
 	for _, m := range state.ThisPhase.marks() {
 		p.MarkIf(m.mark, *m.set)
 	}
+	p.MarkIf(adjudicator.Reserved, state.Reserved)
 }
 
 func (w *viewing) addPowers(i unitIndex, ready *adjudicator.Readiness) {
@@ -181,7 +192,7 @@ func (w *viewing) addPowers(i unitIndex, ready *adjudicator.Readiness) {
 	if w.canFire(i) {
 		ready.Fire = w.fireTerm(i).Total
 	}
-	if u.side != w.Active || w.Phase != exploitationPhase || w.mayExploit(i) {
+	if w.hasPoints(i) {
 		ready.Points = w.pointsLeft(i).float()
 	}
 }
@@ -191,10 +202,10 @@ type markedFlag struct {
 	set  *bool
 }
 
-func (d *deeds) marks() [5]markedFlag {
+func (d *deeds) marks() [6]markedFlag {
 	return [...]markedFlag{
 		{adjudicator.Moved, &d.Moved}, {"done", &d.Done}, {"supported", &d.Supported},
-		{adjudicator.Engaged, &d.BeganInZone}, {"near-breakthru", &d.NearBreakthru},
+		{adjudicator.Engaged, &d.BeganInZone}, {"near-breakthru", &d.NearBreakthru}, {"helped", &d.Helped},
 	}
 }
 

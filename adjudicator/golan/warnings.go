@@ -1,6 +1,8 @@
 package golan
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/boardfile"
 	"umpire/adjudicator/dice"
@@ -9,9 +11,12 @@ import (
 )
 
 func (r *rules) Warnings() adjudicator.Faults {
-	var warnings tomlfile.Checker
+	warnings := tomlfile.Checker{Faults: slices.Clone(r.idleKeys)}
 	for n, f := range r.formations {
-		if f.hq == noUnit && len(f.units) > 0 {
+		isServed := len(f.units) == 0 || slices.ContainsFunc(r.armies[f.side].units, func(i unitIndex) bool { return r.units[i].isHQ() && r.serves(i, f.units[0]) })
+		if !isServed && r.drawsChits() {
+			warnings.Fail(tomlfile.Entry("formation", n, string(f.id)), "scenario:never-supplied", "rule", "GP5")
+		} else if !isServed {
 			warnings.Fail(tomlfile.Entry("formation", n, string(f.id)), "scenario:no-hq", "rule", "GH4")
 		}
 	}
@@ -26,7 +31,9 @@ func (r *rules) Warnings() adjudicator.Faults {
 	for i := range unitIndex(len(r.units)) {
 		side := r.units[i].side
 		reached := r.marchesOf(&r.units[i], paths, inTime.Lacks(int(side), r.objectives))
-		inTime.Add(int(side), reached)
+		if !r.onlyCombatTakes() || r.units[i].kind == adjudicator.CombatUnit {
+			inTime.Add(int(side), reached)
+		}
 		g.warnOfPlacing(&warnings, i, reached, unopposed[side])
 	}
 	inTime.WarnOutOfReach(&warnings, r.scenario, r.objectives)
@@ -37,11 +44,13 @@ func (r *rules) Warnings() adjudicator.Faults {
 func (g *game) warnOfPlacing(warnings *tomlfile.Checker, i unitIndex, reached []grid.Cell, hasLine func(grid.Cell) bool) {
 	u := &g.units[i]
 	switch key, at := tomlfile.Entry("unit", int(i), string(u.id))+".at", g.board.place(u.start); {
-	case u.points > 0 && len(reached) == 1:
+	case u.points > 0 && !u.isStatic && len(reached) == 1:
 		warnings.Fail(key, "scenario:stuck", "place", at)
-	case !g.isOnMap(i) && !hasLine(u.start):
+	case !g.isOnMap(i) && !hasLine(u.start) && (u.isHQ() || !g.drawsChits()):
 		warnings.Fail(key, "scenario:arrives-unsupplied", "place", at, "rule", "GH7")
 	case !g.isOnMap(i):
+	case !g.Units[i].Supplied && g.drawsChits() && !u.isHQ():
+		warnings.Fail(key, "scenario:starts-beyond-hq", "place", at, "rule", "GP5")
 	case !g.Units[i].Supplied:
 		warnings.Fail(key, "scenario:starts-unsupplied", "place", at, "rule", "GH7")
 	case g.hqOf(u.formation) != noUnit && !g.inCommand(i):
@@ -63,7 +72,7 @@ func (r *rules) marchesOf(u *unit, paths *grid.Paths, all bool) []grid.Cell {
 	allowance := points(u.points) * onePoint
 	turns := r.scenario.Turns + 1 - max(1, u.arrives)
 	paths.Search(r.board.moves[u.gait()], u.start, int(allowance)*max(1, r.TravelMultiplier)*turns, func(from, _ grid.Cell, d grid.Direction) int {
-		if !all && from != u.start {
+		if u.isStatic || !all && from != u.start {
 			return grid.Barred
 		}
 		side := &r.board.hexes[from].sides[d]

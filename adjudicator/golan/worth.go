@@ -17,7 +17,7 @@ const (
 
 // An outlook is what a draft has worked out about the ground.
 type outlook struct {
-	hasLine func(grid.Cell) bool
+	isSupplied supplyTest
 	// menace is the enemy strength that could fall on each hex, and nearest is
 	// the distance to the enemy.
 	menace  []float64
@@ -33,7 +33,7 @@ type outlook struct {
 func (d *drafter) survey(i unitIndex) *outlook {
 	if d.outlook == nil {
 		n := d.board.Len()
-		d.outlook = &outlook{hasLine: d.supplyLines(d.side), menace: make([]float64, n), nearest: slices.Repeat([]int{n}, n), unit: noUnit}
+		d.outlook = &outlook{isSupplied: d.supplyOf(d.side), menace: make([]float64, n), nearest: slices.Repeat([]int{n}, n), unit: noUnit}
 		d.outlook.suspected = slices.Clone(d.outlook.nearest)
 		for _, enemy := range d.unitsOf(d.side.enemy()) {
 			d.surveyMenace(d.at(enemy), float64(d.attackTerm(enemy).Total), d.outlook.nearest)
@@ -115,7 +115,7 @@ func (d *drafter) restWorth(i unitIndex) float64 {
 func (d *drafter) postWorth(i unitIndex) float64 {
 	o, c := d.outlook, d.at(i)
 	worth := 0.0
-	if !o.hasLine(c) && d.Turn < d.scenario.Turns {
+	if !o.isSupplied(i, c) && d.Turn < d.scenario.Turns {
 		worth -= d.cutOffPenalty
 	}
 	if n := d.objectiveAt(c); n >= 0 && d.Owners[n] != d.side {
@@ -141,12 +141,6 @@ func (d *drafter) postWorth(i unitIndex) float64 {
 		worth += d.engagementShare*d.engagementGain(i) + d.siegeWorth(i)
 	}
 	return worth + lure - d.danger(i)
-}
-
-// canAttack is whether attackTerm is above 0, without its words.
-func (d *drafter) canAttack(i unitIndex) bool {
-	u, state := &d.units[i], &d.Units[i]
-	return u.kind == adjudicator.CombatUnit && state.Morale.canFight() && u.strength[state.Morale] > int(btoi(!state.Supplied))
 }
 
 // siegeWorth is what a unit gains by standing next to the enemy: a Set-Piece

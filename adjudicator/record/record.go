@@ -3,6 +3,7 @@
 package record
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/adjudicator"
@@ -59,7 +60,7 @@ func (r Record) Dated() []adjudicator.Event {
 
 // Heading is that of the turn in a view. It follows an act that goes back, so that what is played again comes under its own turn.
 func Heading(v adjudicator.View) adjudicator.Event {
-	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active, Count: v.RoundNumber()}
+	return adjudicator.Event{Type: adjudicator.TurnBegan, Turn: v.Turn, Side: v.Active, Count: cmp.Or(v.RoundNumber(), v.OperationNumber())}
 }
 
 // An Opening ties the chain to what the game started from.

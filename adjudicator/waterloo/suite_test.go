@@ -10,7 +10,7 @@ import (
 
 func TestSharedSuite(t *testing.T) {
 	rulesuite.Run(t, rulesuite.Subject{
-		Ruleset:       waterloo.Name,
+		Rulebook:      waterloo.Name,
 		ChangeSecrets: waterloo.ChangeSecrets,
 		Reveals: func(e adjudicator.Event) bool {
 			return e.Type == adjudicator.Combat || e.Type == adjudicator.Declared
@@ -22,8 +22,7 @@ func TestSharedSuite(t *testing.T) {
 
 func TestSharedSuiteInRounds(t *testing.T) {
 	rulesuite.Run(t, rulesuite.Subject{
-		Ruleset:       waterloo.Name,
-		InRounds:      true,
+		Rulebook:      waterloo.Name.InRounds(),
 		ChangeSecrets: waterloo.ChangeRoundSecrets,
 		Reveals: func(e adjudicator.Event) bool {
 			switch e.Type {

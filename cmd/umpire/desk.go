@@ -58,6 +58,7 @@ type adjudicateCommand struct {
 	inspectCommand
 	Files []desk.OrderFile `arg:"" name:"side:file" sep:"none" help:"Order files, each after its side, in the order of play."`
 	Dice  []int            `placeholder:"5,5,9" help:"The rolls to use, round and round."`
+	Chits []string         `placeholder:"A,B,C" help:"The order in which the chits are drawn, in every turn."`
 	Seed  string           `placeholder:"TEXT" help:"Decides the shuffles."`
 	As    string           `placeholder:"SIDE" help:"Show only what this side may know."`
 }
@@ -72,7 +73,7 @@ func (c adjudicateCommand) Validate() error {
 }
 
 func (c adjudicateCommand) Run() error {
-	return c.show(desk.Adjudicate(c.loaded, c.Files, desk.Options{Seed: c.Seed, Rolls: c.Dice, As: c.As, Map: c.Map}))
+	return c.show(desk.Adjudicate(c.loaded, c.Files, desk.Options{Seed: c.Seed, Rolls: c.Dice, Chits: c.Chits, As: c.As, Map: c.Map}))
 }
 
 type simulateCommand struct {

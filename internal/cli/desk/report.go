@@ -2,8 +2,11 @@ package desk
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/orders"
@@ -31,6 +34,9 @@ type GameReport struct {
 	Units      []unitReport            `json:"units"`
 	Formations []adjudicator.Formation `json:"formations,omitzero"`
 	Breakthrus []adjudicator.Place     `json:"breakthrus,omitzero"`
+	// Activated and ChitsLeft are nil unless the game has chits.
+	Activated []adjudicator.FormationID  `json:"activated,omitzero"`
+	ChitsLeft map[adjudicator.SideID]int `json:"chits_left,omitzero"`
 	// LastSeen gives where each enemy that is out of sight was.
 	LastSeen map[adjudicator.PieceID]adjudicator.Place `json:"last_seen,omitempty"`
 	// Objectives are in scenario order.
@@ -70,6 +76,10 @@ func (g *session) report() GameReport {
 	if v.Round != nil {
 		r.Round, r.Chateaux = v.Round.Number, v.Round.Chateaux
 	}
+	if v.Cup != nil {
+		r.Activated = v.ActivatedFormations()
+		r.ChitsLeft = lo.SliceToMap(v.Scenario.Sides, func(s adjudicator.Side) (adjudicator.SideID, int) { return s.ID, v.ChitsLeft(s.ID) })
+	}
 	if v.Table != nil {
 		r.AwaitedAtTable = append([]adjudicator.SideID{}, r.Awaited...)
 	}
@@ -101,7 +111,7 @@ func (g *session) report() GameReport {
 		}
 	}
 	for _, m := range v.Markers {
-		if m.Mark == adjudicator.Breakthru {
+		if m.Mark == adjudicator.Breakthru && !slices.Contains(r.Breakthrus, m.At) {
 			r.Breakthrus = append(r.Breakthrus, m.At)
 		}
 	}

@@ -3,10 +3,12 @@ package desk
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
 	"umpire/internal/config"
 	"umpire/internal/daemon/intake"
@@ -20,6 +22,8 @@ import (
 type Options struct {
 	Seed  string
 	Rolls []int
+	// Chits is the order in which they are drawn in every turn, if that is not left to the Seed.
+	Chits []string
 	// As is the side whose view is shown, or empty for the umpire's.
 	As string
 	// Map is the file to draw the position in, if any.
@@ -62,7 +66,7 @@ type session struct {
 func newSession(s Scenario, o Options) *session {
 	g := &session{
 		rules:     s.Rules,
-		chance:    &dice.Listed{Source: dice.Committed{Secret: dice.SecretFromSeed(o.Seed)}, Rolls: o.Rolls},
+		chance:    &dice.Listed{Source: dice.Committed{Secret: dice.SecretFromSeed(o.Seed)}, Rolls: o.Rolls, Names: lists.Map(o.Chits, orders.Key)},
 		texts:     map[orders.Digest]string{},
 		resigning: map[adjudicator.SideID]bool{},
 		offered:   map[adjudicator.SideID]orders.Set{},
@@ -91,6 +95,11 @@ func Adjudicate(s Scenario, files []OrderFile, o Options) (report GameReport, er
 	if o.As != "" {
 		if g.viewer, err = s.Rules.Scenario().FindSide(o.As); err != nil {
 			return report, err
+		}
+	}
+	for _, name := range o.Chits {
+		if !slices.ContainsFunc(s.Rules.Scenario().Chits, func(c adjudicator.Chit) bool { return orders.Key(string(c.ID)) == orders.Key(name) }) {
+			g.notes = append(g.notes, fmt.Sprintf("--chits has %q, which is no chit of this scenario. It was skipped.", name))
 		}
 	}
 	for _, file := range files {

@@ -41,6 +41,8 @@ type readinessReport struct {
 	InCommand bool    `json:"in_command"`
 	Attack    int     `json:"attack"`
 	Points    float64 `json:"points"`
+	// Reorganizing is nil unless the game has chits.
+	Reorganizing *bool `json:"reorganizing,omitempty"`
 }
 
 type gunsReport struct {
@@ -68,7 +70,10 @@ func reportUnit(v adjudicator.View, p adjudicator.Piece) unitReport {
 		u.Detected = new(p.Is(adjudicator.Detected))
 	}
 	if ready := t.Readiness; ready != nil {
-		u.readinessReport = &readinessReport{ready.Supplied, ready.InCommand, ready.Attack, ready.Points}
+		u.readinessReport = &readinessReport{ready.Supplied, ready.InCommand, ready.Attack, ready.Points, nil}
+		if v.Cup != nil {
+			u.Reorganizing = &ready.Reorganizing
+		}
 		if p.Kind.IsArtillery() {
 			u.gunsReport = &gunsReport{ready.Ammo, ready.Fire, ready.Range}
 		}
@@ -100,6 +105,7 @@ func (u unitReport) describe() string {
 	add(u.isUnwell, "unwell")
 	add(u.readinessReport != nil && !u.Supplied, "out of supply")
 	add(u.readinessReport != nil && !u.InCommand, "out of command")
+	add(u.readinessReport != nil && u.Reorganizing != nil && *u.Reorganizing, "reorganizing")
 	add(u.gunsReport != nil && !u.Ammo, "no ammunition")
 	add(u.troopsReport != nil && u.Struck, "struck")
 	return strings.Join(parts, ", ")

@@ -26,9 +26,8 @@ var (
 
 // A Subject is a ruleset, and what only its own package knows about it.
 type Subject struct {
-	Ruleset adjudicator.RulesetName
-	// InRounds chooses its scenarios that have rounds, in place of those that have none.
-	InRounds bool
+	// Rulebook chooses the scenarios, so that each sequence of play is a Subject of its own.
+	Rulebook adjudicator.RulesetName
 	// ChangeSecrets returns a state that differs in what the viewer may not know.
 	ChangeSecrets func(rules adjudicator.Ruleset, s adjudicator.State, viewer adjudicator.SideID, luck *rand.Rand) adjudicator.State
 	// Reveals marks the events by which the rules mean secrets to come out.
@@ -48,12 +47,12 @@ func Run(t *testing.T, subject Subject) {
 		text, _ := scenario.BuiltIn(name)
 		loaded, err := scenario.Load(text)
 		clubtest.Must(t, err)
-		if s := loaded.Scenario(); s.Ruleset != subject.Ruleset || s.HasRounds() != subject.InRounds {
+		if loaded.Scenario().Rulebook() != subject.Rulebook {
 			continue
 		}
 		rules, offersChoices := loaded.(draft.Rules)
 		if !offersChoices {
-			t.Fatalf("the suite needs a computer player, and %s has none", subject.Ruleset)
+			t.Fatalf("the suite needs a computer player, and %s has none", subject.Rulebook)
 		}
 		found = true
 		runByRules(t, subject, name, rules)
@@ -69,7 +68,7 @@ func Run(t *testing.T, subject Subject) {
 		}
 	}
 	if !found {
-		t.Fatalf("no built-in scenario uses %s", subject.Ruleset)
+		t.Fatalf("no built-in scenario uses %s", subject.Rulebook)
 	}
 }
 
@@ -121,7 +120,8 @@ func (t *trial) choose(v adjudicator.View) string {
 // longestGame is more decisions than any game that ends can need.
 func (t *trial) longestGame() int {
 	const inATurn, inATurnOfRounds = 20, 80
-	return lo.Ternary(t.InRounds, inATurnOfRounds, inATurn) * t.rules.Scenario().Turns
+	s := t.rules.Scenario()
+	return lo.Ternary(s.HasRounds(), inATurnOfRounds, inATurn+3*len(s.Chits)) * s.Turns
 }
 
 func same[T any](t *trial, what string, a, b T) {
