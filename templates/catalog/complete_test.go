@@ -162,7 +162,7 @@ var tables = []struct {
 	{"Terrain", []string{"code:cause"}, []string{"pond", "impassable"}},
 	{
 		"Cause", []string{"code:cause", "rules:shortfall", "log:branched", "log:marched", "log:piece-lost", "log:state-changed", "log:versus", "log:weakened",
-			"log:fired", "log:passed-over", "log:skipped", "log:spoiler"},
+			"log:fired", "log:passed-over", "log:skipped", "log:spoiler", "log:chit-state", "log:chits-drawn", "log:sat-out"},
 		[]string{"beaten", "open", "odds", "twice-running"},
 	},
 }

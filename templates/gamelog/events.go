@@ -15,6 +15,11 @@ func clause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			return said
 		}
 	}
+	if s.HasChits() {
+		if said := chitClause(s, e); !said.IsZero() {
+			return said
+		}
+	}
 	side := s.SideName(e.Side)
 	switch e.Type {
 	case adjudicator.Shuffled:
@@ -78,7 +83,7 @@ func clause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	case adjudicator.MomentumGained:
 		return phrase.New("log:momentum", "side", side, "gain", e.Count, "size", e.Detail, "total", e.Points)
 	case adjudicator.StateChanged:
-		return phrase.New("log:state-changed", "piece", e.Piece, "state", e.Cause)
+		return phrase.New("log:state-changed", "piece", e.Piece, "state", e.Cause, "at", place(s, e.At))
 	case adjudicator.BrokeThrough:
 		return phrase.New("log:breakthru", "at", place(s, e.At))
 	}

@@ -41,6 +41,9 @@ func Line(lang *catalog.Language, s *adjudicator.Scenario, e adjudicator.Event) 
 	}
 	switch e.Type {
 	case adjudicator.TurnBegan:
+		if s.HasChits() {
+			return lang.Word("log:operation", "turn", e.Turn, "operation", e.Count, "side", s.SideName(e.Side))
+		}
 		return lang.Word("log:turn", "turn", e.Turn, "round", e.Count, "side", s.SideName(e.Side))
 	case adjudicator.NewDeal:
 		return lang.Word("log:deal", "turn", e.Turn)
