@@ -9,9 +9,9 @@ import (
 	"unicode"
 )
 
-// ruleNumbers matches "WH11", "wh 11", "TB7", "WP9", "WA14, 15 and GH2" and "WA2-WA4".
+// ruleNumbers matches "WH11", "wh 11", "TB7", "WP9", "GP10", "WA14, 15 and GH2" and "WA2-WA4".
 const (
-	ruleSeries  = `(?:[a-z][ah]|tb|wp)`
+	ruleSeries  = `(?:[a-z][ah]|tb|[gw]p)`
 	ruleNumbers = ruleSeries + `[ .-]?\d{1,3}(?:(?: ?[,&/–-] ?| |,? and | to )(?:` + ruleSeries + `[ .-]?)?\d{1,3})*`
 )
 
@@ -20,7 +20,7 @@ const MostLookUps = 12
 
 var (
 	listedNumber = regexp.MustCompile(`(?i)([–-]| to )? ?(?:(` + ruleSeries + `)[ .-]?)?(\d+)`)
-	ruleNumber   = regexp.MustCompile(`^(?:[A-Z][AH]|TB|WP)\d+$`)
+	ruleNumber   = regexp.MustCompile(`^(?:[A-Z][AH]|TB|[GW]P)\d+$`)
 )
 
 // numbersAskedFor spells out a list of numbers, and stops one past MostLookUps.

@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/tomlfile"
@@ -11,20 +13,26 @@ import (
 
 var _ adjudicator.Charted = (*rules)(nil)
 
-// Charts keeps to each side its air strikes, its activations and its units, which fog hides (GH11).
+// Charts keeps to each side its air strikes, activations, replacements and units, which fog hides (GH11).
 func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
-	charts := []adjudicator.Chart{
-		adjudicator.Figure(r.Guide(v).Victory, "GH25"),
-		adjudicator.Figure(phrase.New("chart:points", "leg", r.Leg.Points, "vehicle", r.Vehicle.Points, "divisor", r.ExploitationDivisor,
-			"travel", r.TravelMultiplier, "withdrawal", r.WithdrawalSteps, "engagement", r.EngagementCost, "stacking", r.Stacking), "GH5", "GH12", "GH13", "GH14", "GH15"),
-		adjudicator.Figure(phrase.New("chart:supply", "range", r.SupplyRange, "onlyHQs", r.UnsuppliedLoss == onlyHQs), "GH7", "GH23"),
+	figures, figuresOfSide := r.armyFigures, r.armyFiguresOf
+	if r.drawsChits() {
+		figures, figuresOfSide = r.chitFigures, r.chitFiguresOf
+	}
+	charts := slices.Concat([]adjudicator.Chart{adjudicator.Figure(r.Guide(v).Victory, "GH25", "GH27")}, figures(), []adjudicator.Chart{
 		adjudicator.Figure(phrase.New("chart:command", "radius", r.Radius, "capability", r.Capability, "lowest", r.LowestQuality, "highest", r.HighestQuality), "GH4", "GH8", "GH20"),
 		adjudicator.Figure(phrase.New("chart:sight", "range", r.Detect, "hq", r.HQDetect, "fog", r.Fog, "pauses", r.Pauses), "GH10", "GH11"),
 		adjudicator.Figure(phrase.New("chart:support", "air", r.AirStrength, "limit", r.SupportLimit), "GH16"),
-	}
+	})
 	for n, a := range r.armies {
 		side := r.scenario.Sides[n]
-		charts = append(charts, adjudicator.Figure(phrase.New("chart:means", "side", side.Name, "air", a.air, "activations", a.activations), "GH16", "GH22").For(side.ID))
+		charts = append(charts, figuresOfSide(side, a)...)
+		if fixed := r.unitsWhere(a, func(u *unit) bool { return u.isStatic }); len(fixed) > 0 {
+			charts = append(charts, adjudicator.Figure(phrase.New("chart:static", "side", side.Name, "units", fixed), "GP12").For(side.ID))
+		}
+		if guards := r.unitsWhere(a, func(u *unit) bool { return u.onlyDefends }); len(guards) > 0 {
+			charts = append(charts, adjudicator.Figure(phrase.New("chart:defence-only", "side", side.Name, "units", guards), "GP12").For(side.ID))
+		}
 		if odd := r.unitsApart(a); odd != nil {
 			charts = append(charts, adjudicator.Figure(phrase.New("chart:units-apart", "side", side.Name, "units", odd), "GH8", "GH10", "GH12", "GH20").For(side.ID))
 		}
@@ -35,6 +43,56 @@ func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
 		adjudicator.TableChart(r.resultsChart(), "GH17"),
 		adjudicator.TableChart(r.momentumChart(), "GH18"),
 		adjudicator.TableChart(r.strikesChart(), "GH19"))
+}
+
+// armyFigures are those of whole-army operations alone.
+func (r *rules) armyFigures() []adjudicator.Chart {
+	return []adjudicator.Chart{
+		adjudicator.Figure(phrase.New("chart:points", "leg", r.Leg.Points, "vehicle", r.Vehicle.Points, "divisor", r.ExploitationDivisor,
+			"travel", r.TravelMultiplier, "withdrawal", r.WithdrawalSteps, "engagement", r.EngagementCost, "stacking", r.Stacking), "GH5", "GH12", "GH13", "GH14", "GH15"),
+		adjudicator.Figure(phrase.New("chart:supply", "range", r.SupplyRange, "onlyHQs", r.UnsuppliedLoss == onlyHQs), "GH7", "GH23"),
+	}
+}
+
+func (r *rules) armyFiguresOf(side adjudicator.Side, a army) []adjudicator.Chart {
+	return []adjudicator.Chart{adjudicator.Figure(phrase.New("chart:means", "side", side.Name, "air", a.air, "activations", a.activations), "GH16", "GH22").For(side.ID)}
+}
+
+// chitFigures stand in their place in a game of chits. Which formations share a chit is public, as the draw is (GP3).
+func (r *rules) chitFigures() []adjudicator.Chart {
+	charts := []adjudicator.Chart{adjudicator.Figure(phrase.New("chart:cup", "runs", r.Runs, "bonus", r.BonusMomentum), "GP2", "GP3")}
+	for _, side := range r.scenario.Sides {
+		chits := lo.FilterMap(r.scenario.Chits, func(c adjudicator.Chit, _ int) (phrase.Phrase, bool) {
+			isPlain := slices.Equal(c.Formations, []adjudicator.FormationID{adjudicator.FormationID(c.ID)})
+			return phrase.New("chart:chit", "chit", c.ID, "formations", c.Formations, "plain", isPlain), c.Side == side.ID
+		})
+		charts = append(charts, adjudicator.Figure(phrase.New("chart:chits", "side", side.Name, "chits", chits), "GP2", "GP3"))
+	}
+	return append(charts,
+		adjudicator.Figure(phrase.New("chart:chit-points", "leg", r.Leg.Points, "vehicle", r.Vehicle.Points, "divisor", r.ExploitationDivisor,
+			"travel", r.TravelMultiplier, "withdrawal", r.WithdrawalSteps, "engagement", r.EngagementCost), "GH12", "GH13", "GH14", "GH15", "GP11"),
+		adjudicator.Figure(phrase.New("chart:battalions", "most", r.Battalions, "rough", r.RoughBattalions), "GH5", "GP9"),
+		adjudicator.Figure(phrase.New("chart:hq-supply", "range", r.SupplyRange), "GH7", "GP5", "GP6"))
+}
+
+func (r *rules) chitFiguresOf(side adjudicator.Side, a army) []adjudicator.Chart {
+	charts := []adjudicator.Chart{
+		adjudicator.Figure(phrase.New("chart:chit-means", "side", side.Name, "air", a.air, "replacements", a.replacements), "GH16", "GP7", "GP8").For(side.ID),
+		adjudicator.Figure(phrase.New("chart:higher", "side", side.Name, "units", r.unitsWhere(a, func(u *unit) bool { return u.isHigher })), "GP5").For(side.ID),
+	}
+	sizes := lo.Without(lo.Uniq(lists.Map(a.units, func(i unitIndex) int { return r.units[i].size })), 0)
+	slices.Sort(sizes)
+	if len(sizes) > 0 {
+		groups := lists.Map(sizes, func(size int) phrase.Phrase {
+			return phrase.New("chart:size", "size", size, "units", r.unitsWhere(a, func(u *unit) bool { return u.size == size }))
+		})
+		charts = append(charts, adjudicator.Figure(phrase.New("chart:sizes", "side", side.Name, "sizes", groups), "GP9").For(side.ID))
+	}
+	return charts
+}
+
+func (r *rules) unitsWhere(a army, is func(*unit) bool) []adjudicator.PieceID {
+	return lo.FilterMap(a.units, func(i unitIndex, _ int) (adjudicator.PieceID, bool) { return r.units[i].id, is(&r.units[i]) })
 }
 
 // unitsApart names the units that have a number of their own, those with the same together.

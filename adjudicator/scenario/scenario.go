@@ -32,7 +32,9 @@ func Add(name adjudicator.RulesetName, load func(text string) (adjudicator.Rules
 func Rulesets() []adjudicator.RulesetName { return slices.Sorted(maps.Keys(loaders)) }
 
 // Rulebooks lists what Scenario.Rulebook may give.
-func Rulebooks() []adjudicator.RulesetName { return append(Rulesets(), waterloo.Name.InRounds()) }
+func Rulebooks() []adjudicator.RulesetName {
+	return append(Rulesets(), waterloo.Name.InRounds(), golan.Name.WithChits())
+}
 
 // Load reads the text of a scenario that is built in, or that a game has stored.
 // One from outside goes through its door's Limits. The error is an adjudicator.Faults.

@@ -44,7 +44,7 @@ var madeUp = sync.OnceValue(func() *catalog.Language {
 	return l
 })
 
-var ruleOrLetter = regexp.MustCompile(`\b(?:[A-Z][AH]|TB|WP)\d{1,2}\b|[A-Za-z]`)
+var ruleOrLetter = regexp.MustCompile(`\b(?:[A-Z][AH]|TB|[GW]P)\d{1,2}\b|[A-Za-z]`)
 
 // marked leaves the rules' numbers alone, as they are the same in every language.
 func marked(text string) string {

@@ -141,6 +141,7 @@ func TestWhatAnEarlierReleaseLeftUnlistedIsCleaned(t *testing.T) {
 	delete(left, "assets/no-script.css")
 	delete(left, "rules/table.html")
 	delete(left, "rules/waterloo-cards.html")
+	delete(left, "rules/golan-chits.html")
 	left["assets/site.css"], left[".umpire-site.part"] = "an older style", "<p>Grey Owl"
 	w.withdraw(id)
 	w.publish(clean)

@@ -37,7 +37,7 @@ type library struct {
 	shared []passage
 }
 
-const numberPattern = `\b(?:[A-Z][AH]|TB|WP)\d{1,2}\b`
+const numberPattern = `\b(?:[A-Z][AH]|TB|[GW]P)\d{1,2}\b`
 
 var (
 	ruleNumber  = regexp.MustCompile(numberPattern)

@@ -45,7 +45,7 @@ func answerTo(t *testing.T, ruleset, asked string) string {
 }
 
 func TestEveryRuleThatCanBeCitedHasAnAnswerFitForMail(t *testing.T) {
-	number, cited := regexp.MustCompile(`\b(?:[A-Z][AH]|TB|WP)\d+\b`), map[string]string{}
+	number, cited := regexp.MustCompile(`\b(?:[A-Z][AH]|TB|[GW]P)\d+\b`), map[string]string{}
 	note := func(file, text string) {
 		for _, n := range number.FindAllString(text, -1) {
 			cited[n] = file
@@ -179,9 +179,12 @@ func TestATermIsFoundAsPeopleWriteIt(t *testing.T) {
 		{"golan", "zoc", "most of the six hexes"}, {"", "momentum", "In golan"}, {"golan", "set piece battle", "have not moved"}, {"golan", "r&r", "the rest at the end"},
 		{"golan", "breakthrough", "ringed on the map"}, {"golan", "disorganised", "second number"}, {"golan", "zone", "six hexes"}, {"golan", "5/2", "when Disorganized"},
 		{"waterloo", "5/2", "his bonus"}, {"waterloo", "x3", "multiplies"}, {"waterloo", "-1", "takes off"}, {"waterloo", "château", "like a village"}, {"golan", "0907", "column and then"},
-		{"waterloo", "bank", "spare time"}, {"toy", "▲", "good for you"}, {"waterloo", "zoc", "WH1 to WH16. For"}, {"golan", "11", "GH1 to GH26"}, {"waterloo", "WH17", "WH1 to WH16"},
+		{"waterloo", "bank", "spare time"}, {"toy", "▲", "good for you"}, {"waterloo", "zoc", "WH1 to WH16. For"}, {"golan", "11", "GH1 to GH27 and GP12."}, {"waterloo", "WH17", "WH1 to WH16"},
 		{"", "TB13", "The table rules are TB1 to TB12."}, {"golan", "TB7", "not of your game"}, {"table", "journal", "every entry"},
 		{"waterloo-cards", "WP16", "are WA1 to WA26, WH1 to WH6, WH9 to WH16 and WP1 to WP15."}, {"waterloo-cards", "disorder", "neither attacks nor fires"}, {"", "disorder", "In waterloo-cards"},
+		{"golan-chits", "GP13", "are GA1 to GA33, GH1 to GH8, GH10 to GH21, GH24 to GH27 and GP1 to GP12."}, {"golan-chits", "chits", "in a secret order"}, {"", "cup", "In golan-chits"},
+		{"golan-chits", "reorganize", "neither move nor fight"}, {"golan-chits", "reorganise", "neither move nor fight"}, {"golan-chits", "reorganisation", "neither move nor fight"},
+		{"golan-chits", "stacking", "in battalions"}, {"golan-chits", "lead", "played first"}, {"golan-chits", "rest", "with no mail"}, {"golan", "defence_only", "never attacks"},
 	} {
 		if got := answerTo(t, c.ruleset, c.asked); !strings.Contains(strings.Join(strings.Fields(got), " "), c.want) {
 			t.Errorf("want %q for %q in:\n%s", c.want, c.asked, got)
@@ -198,7 +201,10 @@ func TestTheTermsOfALettersNewsAreInItsGamesKey(t *testing.T) {
 		"waterloo-cards": "disordered, disorder, unwell, fire, wild charge, wild-charge, defence points, round, game turn, last round, passed over, first round, lead, rally, health, " +
 			"artillery, move, battle, action, deck, army, hand, cards, movement points, skipped, lapsed, face down, held, beaten, repulsed, breaks at, facing, allowance, 3/1, guess",
 		"golan": "in sight, new in sight, out of sight, near, cut off, air, air strikes, activated, points left, pts, out of command, any support, roll, odds, 3:1, quality, " +
-			"fire, range, checks, under fire, capability, rally, momentum, battle size, twice running, formation, overwatch, spot, 6/3, chances",
+			"fire, range, checks, under fire, capability, rally, momentum, battle size, twice running, formation, overwatch, spot, 6/3, chances, static, defence only",
+		"golan-chits": "in sight, new in sight, out of sight, near, cut off, air, air strikes, activated, points left, pts, out of command, any support, roll, odds, 3:1, quality, " +
+			"fire, range, checks, under fire, capability, rally, momentum, battle size, formation, overwatch, spot, 6/3, chances, static, defence only, " +
+			"chit, cup, drawn, run, operation, initiative, led, bonus chit, resting, reorganizing, replacement points, higher hq, battalions, size, r&r, must attack",
 	} {
 		for term := range strings.SplitSeq(ofAll+", "+own, ", ") {
 			if len(catalog.English().LookUp(ruleset, term)) == 0 {
@@ -212,6 +218,8 @@ func TestEachSequenceIsGivenItsOwnRules(t *testing.T) {
 	ofTheOther := map[string]*regexp.Regexp{
 		"waterloo":       regexp.MustCompile(`WP\d|disorder|<!--`),
 		"waterloo-cards": regexp.MustCompile(`WH[78]\b|pool|discard|hand_size|phase|no card and no run-up|(?m)^\[.*\)$`),
+		"golan":          regexp.MustCompile(`GP(\d|1[01])\b|cup|battalion|<!--`),
+		"golan-chits":    regexp.MustCompile(`GH(9|22|23)\b|` + "`stacking`|`activations`" + `|unsupplied_loss|twice running|the operation ends \(|(?m)^\[.*\)$`),
 	}
 	for ruleset, foreign := range ofTheOther {
 		if found := foreign.FindString(catalog.English().RulebooksFor(ruleset)[0].Source()); found != "" {
@@ -223,6 +231,9 @@ func TestEachSequenceIsGivenItsOwnRules(t *testing.T) {
 		{"waterloo-cards", "WH6", "as far as its card pays for", "pool"}, {"waterloo-cards", "WA21", "needs a card", "with no card"}, {"waterloo-cards", "WH11", "retreats one square", notYours},
 		{"waterloo-cards", "WH7", notYours, "In this scenario"}, {"waterloo", "WP9", notYours, "In this scenario"}, {"waterloo", "WA21", "with no card", "WP8"}, {"", "WH6", "pool", "WP5"},
 		{"waterloo", "rally", "I have no rule or term", "WP"}, {"", "flank", "In waterloo ", "waterloo-cards"},
+		{"golan-chits", "GH5", "no room for it (GP9)", "stacking"}, {"golan-chits", "GH7", "from an HQ", "from the unit"}, {"golan-chits", "GH17", "Roll one die", notYours},
+		{"golan-chits", "supply", "in command of such an HQ", "GH23"}, {"golan-chits", "struck", "until the turn ends", "operation"}, {"golan-chits", "GH23", notYours, "In this scenario"},
+		{"golan", "GP10", notYours, "In this scenario"}, {"golan", "GP12", "can only defend", notYours}, {"golan", "GH27", "takes nothing", notYours}, {"golan", "chit", "I have no rule or term", "cup"},
 	} {
 		if got := strings.Join(strings.Fields(answerTo(t, c.ruleset, c.asked)), " "); !strings.Contains(got, c.want) || strings.Contains(got, c.never) {
 			t.Errorf("%s in %q must have %q and not %q:\n%s", c.asked, c.ruleset, c.want, c.never, got)
@@ -231,11 +242,20 @@ func TestEachSequenceIsGivenItsOwnRules(t *testing.T) {
 }
 
 func TestARuleFromAccountsCreditsThemAndMarksWhatIsOurs(t *testing.T) {
-	for n := 1; n <= 15; n++ {
-		got := answerTo(t, "waterloo-cards", fmt.Sprint("WP", n))
-		for _, want := range []string{"public accounts", "\nHouse. ", "Source, read in part:"} {
-			if !strings.Contains(strings.ReplaceAll(got, "PUBLIC ACCOUNTS", "public accounts"), want) {
-				t.Errorf("WP%d lacks %q:\n%s", n, want, got)
+	for _, c := range []struct {
+		book, series, source string
+		first, last          int
+	}{
+		{"waterloo-cards", "WP", "Source, read in part:", 1, 15},
+		{"golan-chits", "GP", "Source, in Japanese, read whole or in part:", 1, 12},
+		{"golan", "GP", "Source, in Japanese, read whole or in part:", 12, 12},
+	} {
+		for n := c.first; n <= c.last; n++ {
+			got := answerTo(t, c.book, fmt.Sprint(c.series, n))
+			for _, want := range []string{"public accounts", "\nHouse. ", c.source} {
+				if !strings.Contains(strings.ReplaceAll(got, "PUBLIC ACCOUNTS", "public accounts"), want) {
+					t.Errorf("%s%d lacks %q:\n%s", c.series, n, want, got)
+				}
 			}
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 func TestEveryRuleHasOneAnchorAndNoMarkupIsLeft(t *testing.T) {
-	counts := map[adjudicator.RulesetName]int{"waterloo": 42, "waterloo-cards": 55, "golan": 59, "table": 12}
+	counts := map[adjudicator.RulesetName]int{"waterloo": 42, "waterloo-cards": 55, "golan": 61, "golan-chits": 69, "table": 12}
 	for _, name := range scenario.Rulebooks() {
 		r, err := RulesIn(catalog.English(), name)
 		if err != nil || len(numbersOf(name)) != counts[name] {
