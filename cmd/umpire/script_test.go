@@ -146,15 +146,17 @@ func TestTheManualsExamplesAreTrue(t *testing.T) {
 		_, err := scenario.Load(text)
 		clubtest.Must(t, err)
 	}
-	guide, farm := codeBlocks(t, "making-a-scenario.md"), filepath.Join(t.TempDir(), "farm.toml")
+	guide, farm, junction := codeBlocks(t, "making-a-scenario.md"), filepath.Join(t.TempDir(), "farm.toml"), filepath.Join(t.TempDir(), "junction.toml")
+	clubtest.Must(t, os.WriteFile(junction, []byte(guide[len(guide)-3]), 0o600))
 	clubtest.Must(t, os.WriteFile(farm, []byte(guide[len(guide)-2]), 0o600))
 	if got, err := exec.Command("umpire", "check", farm).Output(); err != nil || strings.TrimSpace(string(got)) != strings.TrimSpace(guide[len(guide)-1]) {
 		t.Errorf("the owner's scenario gave %v and\n%s", err, got)
 	}
 	for page, game := range map[string][]string{
 		"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "b"}, "playing-rounds.md": {farm, "french", "a"},
+		"playing-chits.md": {junction, "red", "a", "--chits", "9th,7th,5th"},
 	} {
-		blocks, args := codeBlocks(t, page), []string{"adjudicate", game[0], "--as", game[1], "--seed", game[2]}
+		blocks, args := codeBlocks(t, page), append([]string{"adjudicate", game[0], "--as", game[1], "--seed"}, game[2:]...)
 		for _, set := range blocks[:len(blocks)-1] {
 			file := filepath.Join(t.TempDir(), "orders.txt")
 			clubtest.Must(t, os.WriteFile(file, []byte(set), 0o600))
