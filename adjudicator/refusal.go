@@ -14,6 +14,16 @@ type Refusal struct {
 	Text    string        `json:"text"`
 	Rule    Rule          `json:"rule,omitempty"`
 	Message phrase.Phrase `json:"message"`
+	// Debts are given if the line is sound in itself, and lacks only orders that can still be added below it.
+	Debts []Debt `json:"-"`
+}
+
+// A Debt is an enemy place that a set must still attack.
+type Debt struct {
+	At Place
+	// Pieces are free to attack it. If MayLeave is set, it is excused once they all withdraw or attack another alone.
+	Pieces   []PieceID
+	MayLeave bool
 }
 
 // Refuse makes the Refusal of a line.

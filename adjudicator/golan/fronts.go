@@ -101,16 +101,17 @@ func (d duties) owed(b battle, others []battle, withdrawn []unitIndex) (unmet []
 // readPhase reads the orders of one phase, and then holds them together to GP10. A
 // faulty line may be the very battle that is owed, so it waits until there is none.
 func (s *reader) readPhase(lines []orders.Line) {
-	owing, from := s.findDuties(), len(s.plan)
+	owing, from, phase := s.findDuties(), len(s.plan), s.Phase
 	for _, line := range lines {
 		s.read(line)
 	}
 	if len(owing) > 0 && len(s.refusals) == 0 {
-		s.checkDuties(owing, s.plan[from:])
+		s.checkDuties(owing, s.plan[from:], s.Phase == phase)
 	}
 }
 
-func (s *reader) checkDuties(owing duties, plan []planned) {
+// checkDuties is told whether the phase is still open, so that more orders could be added to it.
+func (s *reader) checkDuties(owing duties, plan []planned, isOpen bool) {
 	var sure []battle
 	var withdrawn []unitIndex
 	for _, p := range plan {
@@ -129,7 +130,9 @@ func (s *reader) checkDuties(owing duties, plan []planned) {
 			b, _ := a.(battle)
 			s.budget.Spend(10 * len(b.attackers) * len(plan))
 			if unmet := owing.owed(b, sure, withdrawn); len(unmet) > 0 {
-				s.refuseUnmet(p.line, unmet)
+				if s.refuseUnmet(p.line, unmet); isOpen {
+					s.refusals[len(s.refusals)-1].Debts = s.debts(unmet)
+				}
 				break
 			}
 		}
@@ -141,4 +144,16 @@ func (s *reader) refuseUnmet(line orders.Line, unmet []front) {
 	s.fail("GP10", "chits:must-attack",
 		"hexes", lists.Map(unmet, func(f front) adjudicator.Place { return s.board.place(f.At) }),
 		"pieces", s.ids(lo.Uniq(lo.FlatMap(unmet, func(f front, _ int) []unitIndex { return f.Units }))))
+}
+
+// debts are nil if a front has no unit left that is free to attack it.
+func (g *game) debts(unmet []front) (debts []adjudicator.Debt) {
+	for _, f := range unmet {
+		free := lists.Where(f.Units, func(i unitIndex) bool { return !g.Units[i].ThisPhase.Done })
+		if len(free) == 0 {
+			return nil
+		}
+		debts = append(debts, adjudicator.Debt{At: g.board.place(f.At), Pieces: g.ids(free), MayLeave: len(free) == len(f.Units)})
+	}
+	return debts
 }
