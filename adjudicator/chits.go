@@ -97,5 +97,8 @@ const (
 	TurnClosing Phase = "closing"
 )
 
+// Exploitation is the last phase of an operation.
+const Exploitation Phase = "exploitation"
+
 // Reserved marks a unit that has made its one Reserve move of the turn.
 const Reserved Mark = "reserved"

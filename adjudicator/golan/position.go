@@ -13,7 +13,7 @@ import (
 // The phases in which a side gives orders (GH21), and R&R.
 const (
 	movementPhase     adjudicator.Phase = "movement"
-	exploitationPhase adjudicator.Phase = "exploitation"
+	exploitationPhase                   = adjudicator.Exploitation
 	restPhase         adjudicator.Phase = "R&R"
 )
 
