@@ -98,9 +98,13 @@ func (g *game) shuffled(chits []chitIndex) []chitIndex {
 	return lists.Map(dice.Mix(g.chance, label, keys), func(n int) chitIndex { return sorted[n] })
 }
 
+// mostSatOut bounds the work and the log of one set. It is the operations that may be passed in
+// a row with no mail, times the scenario's units. The next is asked for, whatever "rest" says.
+const mostSatOut = 6000
+
 // drawOn begins operations, and ends turns, until a side must be asked or the game is over.
 func (g *game) drawOn(isLed bool) {
-	for {
+	for mayPass := mostSatOut / len(g.units); ; {
 		if len(g.Cup.Left) == 0 {
 			if g.closeTurn(); g.Turn == g.scenario.Turns {
 				g.endOnPoints()
@@ -112,10 +116,11 @@ func (g *game) drawOn(isLed bool) {
 		}
 		g.drawOperation(isLed)
 		why := g.whySitOut()
-		if isLed = false; why == "" {
+		if isLed = false; why == "" || mayPass == 0 {
 			return
 		}
 		g.sitOut(why)
+		mayPass--
 	}
 }
 
