@@ -127,6 +127,17 @@ func (l *loader) sizeOf(key string, written *int, u *unit) int {
 	return l.Required(key, cmp.Or(written, new(taskForce)), tomlfile.Range{Least: 1, Most: l.Battalions})
 }
 
+// fitsSomewhere is false for a unit that could never arrive (GP9). With only those, a game would
+// run to its end as it was set up, and search the map for each in every turn.
+func (l *loader) fitsSomewhere(u *unit) bool {
+	for c := range grid.Cell(l.board.Len()) {
+		if l.board.passable(c) && l.fits(u, load{}, c) {
+			return true
+		}
+	}
+	return !l.drawsChits()
+}
+
 var symbols = []adjudicator.Symbol{
 	adjudicator.InfantrySymbol, adjudicator.MotorisedSymbol, adjudicator.MechanisedSymbol, adjudicator.ArmourSymbol, adjudicator.ReconSymbol, adjudicator.AirborneSymbol,
 	adjudicator.EngineerSymbol, adjudicator.AntiTankSymbol, adjudicator.ArtillerySymbol, adjudicator.RocketSymbol, adjudicator.HQSymbol,
@@ -168,7 +179,7 @@ func (l *loader) enrol(key string, u unit) {
 		}
 	}
 	switch {
-	case u.start == grid.Nowhere || u.arrives > 0 || l.fits(&u, stacked, u.start):
+	case u.start == grid.Nowhere || u.arrives > 0 && l.fitsSomewhere(&u) || l.fits(&u, stacked, u.start):
 	case l.drawsChits():
 		l.Fail(key+".at", "scenario:too-many-battalions", "rule", "GP9", "place", l.board.place(u.start), "most", l.Battalions, "rough", l.RoughBattalions)
 	default:
