@@ -26,6 +26,12 @@ func FuzzScenario(f *testing.F) {
 	rounds := small
 	rounds.Cards, rounds.Rules = 3, ",sequence='cards',round_cards=3,combat_cards=2,artillery_range=2,chateau_points=1"
 	f.Add(rounds.Text())
+	chits := hexes
+	chits.Leaders, chits.Side, chits.HQ, chits.Unit = 2, ",momentum=3,replacements=1", ",higher=true", ",static=false,defence_only=false,arrives=1"
+	chits.Rules = ",sequence='chits',runs=true,bonus_momentum=1,battalions=4,rough_battalions=2,combat_takes_objectives=false"
+	f.Add(chits.Text())
+	chits.OneChit, chits.Guns, chits.Unit = true, 0, ",size=1,static=true"
+	f.Add(chits.Text())
 	f.Add("ruleset='golan'\nunit=[{formation=\"fa\"},{formation=\"fa\"}]\n[[formation]]\nid='fa'\n[map.names]\n0101='x'\n[rules.leg]\nfoo.bar=[[{a=1}]]")
 
 	f.Fuzz(func(t *testing.T, text string) {

@@ -31,8 +31,10 @@ type Battle struct {
 	Town string
 	// Cards is the size of each side's deck, and of its hand, in a waterloo game of rounds.
 	Cards int
-	// Rules, Side and Unit are more keys for those tables, each with a comma before it.
-	Rules, Side, Unit string
+	// OneChit gives all of a side's formations the same, in a golan game of chits.
+	OneChit bool
+	// Rules, Side, Unit and HQ are more keys for those tables, each with a comma before it.
+	Rules, Side, Unit, HQ string
 }
 
 // Shape is the board's.
@@ -103,12 +105,12 @@ func (b Battle) golanArmies() string {
 	formations := max(1, b.Leaders)
 	return fmt.Sprintf("side=[{id='n',supply=[%q]%s},{id='s',supply=[%q]%[2]s}]\nformation=%[4]s\nunit=%s\n", b.Place(0, 0), b.Side, b.Place(0, b.Rows-1),
 		b.bothSides(formations, func(_, n int, side, id string) string {
-			return fmt.Sprintf("{id='%sf%d',side=%q,quality=5}", id, n, side)
+			return fmt.Sprintf("{id='%sf%d',side=%q,quality=5%s}", id, n, side, lo.Ternary(b.OneChit, ",chit='"+id+"chit'", ""))
 		}),
 		b.bothSides(b.Pieces, func(seat, n int, _, id string) string {
 			kind := "'combat'"
 			if n >= b.Pieces-b.Leaders {
-				kind = "'hq'"
+				kind = "'hq'" + b.HQ
 			} else if n >= b.Pieces-b.Leaders-b.Guns {
 				kind = "'artillery',fire=3,range=99"
 			}

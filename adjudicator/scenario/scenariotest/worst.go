@@ -20,6 +20,7 @@ const (
 	allCards  = ",hand_size=60,combat_cards=60,move_points=9999"
 	inRounds  = ",sequence='cards',round_cards=20,combat_cards=60,artillery_range=99"
 	longRange = ",detect=99,hq_detect=99,radius=99,supply_range=99,stacking=99,air=99,capability=99,pauses=99,travel_multiplier=99,withdrawal_steps=99"
+	byChits   = ",sequence='chits',bonus_momentum=1,battalions=99,rough_battalions=99"
 	fastGoing = ",vehicle={points=99,clear='1/12',road='1/12'}"
 	dearGoing = ",vehicle={points=99,clear=99,city=98,woods=97,hill_side=99,river=99,ridge=99,road=99,road_only=[]}"
 )
@@ -70,6 +71,12 @@ func Worst(pieces int) []Named {
 			b.Columns, b.Rows, b.Stack, b.Ground, b.Edges, b.Rules = 26, 26, 3, "wcm", edges*6/5, longRange
 		}),
 		vary("golan-ground", hexed, func(b *Battle) { b.Ground, b.Edges, b.Rules = "wcm", edges, longRange+dearGoing }),
+		vary("golan-chits", hexed, func(b *Battle) { b.Rules, b.Leaders, b.Guns = byChits+",runs=false", side, 0 }),
+		vary("golan-chits-higher", hexed, func(b *Battle) {
+			b.Rules, b.Leaders, b.Guns, b.HQ, b.OneChit = byChits+longRange, side-1, 0, ",higher=true", true
+		}),
+		vary("golan-chits-fronts", hexed, func(b *Battle) { b.Rules, b.Gap, b.Leaders, b.Guns, b.OneChit = byChits, 0, 1, 0, true }),
+		vary("golan-chits-stacks", hexed, func(b *Battle) { b.Rules, b.Gap, b.Stack, b.OneChit = byChits+longRange, 0, 40, true }),
 	}
 }
 
@@ -95,7 +102,7 @@ func (b Battle) WorstSets() []Sample {
 			return fmt.Sprintf("move Nx%d via %sto %s", n, corners, b.Place(n%b.Columns, n/b.Columns))
 		})
 	}
-	front := min(b.Columns, (b.Pieces-b.Leaders-b.Guns)/max(1, b.Stack))
+	front := max(1, min(b.Columns, (b.Pieces-b.Leaders-b.Guns)/max(1, b.Stack)))
 	attacks := lines(front, func(n int) string {
 		return fmt.Sprintf("attack %s with Nx%d", b.Start(1, n*max(1, b.Stack)), n*max(1, b.Stack))
 	})
