@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Checks every roll of an exported game, and prints every shuffle. It checks the hands of a game of rounds, and follows every card at a table.
+"""Checks every roll of an exported game, and prints every shuffle. It checks the hands of a game of rounds and the draw of a game of chits, and follows every card at a table.
 
     python3 check_dice.py g7.json
 
@@ -73,6 +73,83 @@ def check_deals(game, secret, steps, sides):
                 expect(f"the hand of {army['id']} in turn {turn}", hand, hands.pop(army["id"], hand if turn == 1 else "shuffled"))
                 print("hand", turn, army["id"], *hand)
         after_step.append(counts)
+
+
+class Cup:
+    """Follows a game of chits. Each chit must come from the front of the latest shuffle, unless its side had ordered it led."""
+
+    def __init__(self, game, secret, chits):
+        self.game, self.secret, self.salts = game, secret, game["salts"]
+        self.places = {chit["id"]: n for n, chit in enumerate(chits)}
+        self.sides = {chit["id"]: chit["side"] for chit in chits}
+        self.chit_of = {formation: chit["id"] for chit in chits for formation in chit["formations"]}
+        # The position. Its values are replaced and never changed, so a copy of it is all that a rollback needs.
+        self.now = {"turn": 0, "shuffles": 0, "left": [], "leads": {}}
+        self.after_step = []
+        # These last for part of one step. `filled` is what went into a cup from which nothing has been drawn yet.
+        self.initiative, self.bonus, self.filled, self.owes_shuffle = None, [], None, False
+
+    def step(self, events):
+        for event in events:
+            kind = event["type"]
+            if kind == "act":
+                self.act(event["act"])
+            elif kind == "standing" and event["detail"].startswith("lead "):
+                self.now["leads"] = {**self.now["leads"], event["side"]: self.chit_of.get(event["detail"].split()[1])}
+            elif kind == "initiative":
+                self.initiative, self.bonus = event["side"], []
+            elif kind == "bonus":
+                self.bonus = event["chits"]
+            elif kind == "shuffle":
+                self.shuffle(event)
+            elif kind == "chits":
+                self.draw(event)
+        expect("the cup's shuffle after a fresh salt", "missing" if self.owes_shuffle else "made", "made")
+        self.after_step.append(dict(self.now))
+
+    def act(self, act):
+        if act["kind"] in ("taken-back", "rolled-back"):
+            self.now = dict(self.after_step[act.get("back", 0)])
+        if "salt" in act:
+            self.salts, self.owes_shuffle = [*self.game["salts"], act["salt"]], bool(self.now["left"])
+
+    def in_order(self, chits):
+        expect("the chits that the scenario lacks", [chit for chit in chits if chit not in self.places], [])
+        return sorted(chits, key=self.places.get)
+
+    def shuffle(self, event):
+        """Only a new turn or a fresh salt brings one, or the judge could shuffle until it liked the order."""
+        chits, now = event.get("chits", []), self.now
+        if self.owes_shuffle:
+            expect("what is shuffled again", chits, self.in_order(now["left"]))
+            now["shuffles"], self.owes_shuffle = now["shuffles"] + 1, False
+        else:
+            expect("what is left in the cup when it is filled", now["left"], [])
+            expect("what goes into the cup", chits, self.in_order(chits))
+            now["turn"], now["shuffles"], self.filled = now["turn"] + 1, 1, chits
+        expect("the label of a shuffle", event["detail"], f"{now['turn']}//draw/shuffle/cup/{now['shuffles']}")
+        now["left"] = [chits[n] for n in shuffled(len(chits), words(self.secret, self.salts, event["detail"]))]
+        print("cup", event["detail"], *now["left"])
+
+    def draw(self, event):
+        chits, turn = event["chits"], self.now["turn"]
+        led = chits[:1] if event.get("cause") == "led" else []
+        if self.filled is None:
+            expect(f"the chit led in the middle of turn {turn}", led, [])
+        else:
+            self.check_filling(led)
+        coming = led + self.now["left"]
+        expect(f"the draw in turn {event['turn']}", chits, coming[: len(chits)])
+        expect(f"the turn and side of {chits}", {(event["turn"], event["side"])}, {(turn, self.sides[chit]) for chit in chits})
+        self.now["left"] = coming[len(chits) :]
+        print("chits", turn, event["side"], *chits)
+
+    def check_filling(self, led):
+        """A chit is in a turn once, and again for a bonus. The one that `lead` names comes first, if it is in at all."""
+        turn, chits, self.filled = self.now["turn"], led + self.filled, None
+        expect(f"the chit led in turn {turn}", led, [chit for chit in {*chits} if chit == self.now["leads"].get(self.initiative)])
+        bonus = [chit for chit in {*self.bonus} if self.sides.get(chit) == self.initiative]
+        expect(f"the chits of turn {turn}", self.in_order(chits), self.in_order([*{*chits}, *bonus]))
 
 
 def cards_of(event):
@@ -241,3 +318,7 @@ else:
     check_board_game(game, secret, steps)
     if any("army" in event for event in itertools.chain(*steps)):
         check_deals(game, secret, steps, game["steps"][0]["record"]["opening"]["scenario"]["sides"])
+    if any(event["type"] == "chits" for event in itertools.chain(*steps)):
+        cup = Cup(game, secret, game["steps"][0]["record"]["opening"]["scenario"].get("chits", []))
+        for events in steps:
+            cup.step(events)

@@ -25,14 +25,15 @@ type Report struct {
 
 // A Step is what was checked of one record.
 type Step struct {
-	Number   int                `json:"step"`
-	Turn     int                `json:"turn"`
-	Round    int                `json:"round,omitempty"`
-	Side     adjudicator.SideID `json:"side,omitempty"`
-	Head     string             `json:"head"`
-	Revision int                `json:"revision"`
-	Rolls    int                `json:"rolls"`
-	Shuffles int                `json:"shuffles"`
+	Number    int                `json:"step"`
+	Turn      int                `json:"turn"`
+	Round     int                `json:"round,omitempty"`
+	Operation int                `json:"operation,omitempty"`
+	Side      adjudicator.SideID `json:"side,omitempty"`
+	Head      string             `json:"head"`
+	Revision  int                `json:"revision"`
+	Rolls     int                `json:"rolls"`
+	Shuffles  int                `json:"shuffles"`
 	// Dice are those of a table's Rolls. In any other game a roll is one die.
 	Dice int `json:"dice,omitempty"`
 	// Salt enters the draws from this step on. JudgeChoseSalt is set after a
@@ -47,10 +48,13 @@ func (s Step) describe() string {
 	if s.Number == 0 {
 		return "the set-up"
 	}
+	when := fmt.Sprint("turn ", s.Turn)
 	if s.Round > 0 {
-		return strings.TrimSuffix(fmt.Sprintf("turn %d, round %d, %s", s.Turn, s.Round, s.Side), ", ")
+		when += fmt.Sprint(", round ", s.Round)
+	} else if s.Operation > 0 {
+		when += fmt.Sprint(", operation ", s.Operation)
 	}
-	return strings.TrimSuffix(fmt.Sprintf("turn %d, %s", s.Turn, s.Side), ", ")
+	return strings.TrimSuffix(fmt.Sprintf("%s, %s", when, s.Side), ", ")
 }
 
 // A Fault is the first thing wrong. One that lies in no step has no Step.

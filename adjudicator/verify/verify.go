@@ -86,7 +86,8 @@ func (c *checker) check(step *Step) error {
 		return export.ErrViews
 	}
 	if step.Revision, step.Side = r.Revision, r.Side; step.Number > 0 {
-		step.Turn, step.Round = c.last.Views[0].Turn, c.last.Views[0].RoundNumber()
+		before := c.last.Views[0]
+		step.Turn, step.Round, step.Operation = before.Turn, before.RoundNumber(), before.OperationNumber()
 	} else if err := c.checkOpening(r.Opening); err != nil {
 		return err
 	}

@@ -33,6 +33,14 @@ func mustFail(t *testing.T, what string, f export.File, step int, reason string)
 	}
 }
 
+func storedExport(t *testing.T, name string) export.File {
+	data, err := os.ReadFile(name)
+	clubtest.Must(t, err)
+	f, err := export.Read(bytes.NewReader(data), false)
+	clubtest.Must(t, err)
+	return f
+}
+
 // Each file in testdata was exported by the release that brought in its version, and is never changed.
 func storedExports(t *testing.T) map[string]export.File {
 	files := map[string]export.File{}
@@ -43,10 +51,7 @@ func storedExports(t *testing.T) map[string]export.File {
 		}
 		for _, ruleset := range rulesets {
 			name := fmt.Sprintf("testdata/version-%d-%s.json.gz", version, ruleset)
-			data, err := os.ReadFile(name)
-			clubtest.Must(t, err)
-			files[name], err = export.Read(bytes.NewReader(data), false)
-			clubtest.Must(t, err)
+			files[name] = storedExport(t, name)
 		}
 	}
 	return files
@@ -60,14 +65,12 @@ func TestStoredExportsVerify(t *testing.T) {
 	}
 }
 
-// The file was exported by the release that brought in rounds, and is never changed.
-func TestAStoredGameOfRoundsIsReplayed(t *testing.T) {
-	data, err := os.ReadFile("testdata/rounds-waterloo.json.gz")
-	clubtest.Must(t, err)
-	f, err := export.Read(bytes.NewReader(data), false)
-	clubtest.Must(t, err)
-	if r := verify.Game(f); !r.Verified || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
-		t.Errorf("it gives:\n%s", r)
+// Each file was exported by the release that brought in its sequence, and is never changed.
+func TestStoredGamesOfRoundsAndOfChitsAreReplayed(t *testing.T) {
+	for _, name := range []string{"testdata/rounds-waterloo.json.gz", storedChits} {
+		if r := verify.Game(storedExport(t, name)); !r.Verified || slices.ContainsFunc(r.Steps, func(s verify.Step) bool { return !s.Replayed }) {
+			t.Errorf("%s gives:\n%s", name, r)
+		}
 	}
 }
 

@@ -38,6 +38,11 @@ var (
 //go:embed farm.toml
 var Farm string
 
+// Ridge is a small game of chits, in which two formations share one and another has a bonus chit.
+//
+//go:embed ridge.toml
+var Ridge string
+
 // Start begins a game between two addresses, and collects the first letters.
 func Start(t testing.TB, j *clubtest.Judge, text string, first, second store.Address) store.GameID {
 	t.Helper()
