@@ -15,6 +15,10 @@ type Frame struct {
 	Side adjudicator.SideID
 	// Round is that of the decision, in a game of rounds.
 	Round int
+	// Operation, the Chits that made it and the Phase are those of the decision, in a game of chits.
+	Operation int
+	Chits     []adjudicator.ChitID
+	Phase     adjudicator.Phase
 	// Commands are those that the viewer may know.
 	Commands []string
 	Events   []adjudicator.Event
@@ -37,20 +41,41 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 			continue
 		}
 		if r.GoesBack() {
-			next.date(r.Views[0])
+			next.date(r)
 		} else if n > 0 {
-			next.date(records[n-1].Views[0])
+			next.date(records[n-1])
 		}
 		if len(r.Commands) > 0 {
 			next.Side = r.Side
 		}
 		next.View = r.ViewFor(scenario, viewer)
-		frames, next = append(frames, next), Frame{}
+		var drawn []adjudicator.Event
+		if n < len(records)-1 {
+			next.Events, drawn = cutLastDraw(next.Events)
+		}
+		frames, next = append(frames, next), Frame{Events: drawn}
 	}
 	return frames
 }
 
-func (f *Frame) date(v adjudicator.View) { f.Turn, f.Round = v.Turn, v.RoundNumber() }
+// date gives a frame the moment at which a record left the game.
+func (f *Frame) date(r Record) {
+	f.Turn, f.Round = r.Views[0].Turn, r.Views[0].RoundNumber()
+	for _, v := range r.Views {
+		if v.Cup != nil && v.For == v.Active { // Only that side knows the phase.
+			f.Operation, f.Chits, f.Phase = v.Cup.Operation, v.Cup.Drawn, v.Phase
+		}
+	}
+}
+
+// cutLastDraw parts from a log the heading and the chits of an operation in which nothing has happened yet.
+func cutLastDraw(events []adjudicator.Event) (before, draw []adjudicator.Event) {
+	n := len(events) - 2
+	if n < 0 || events[n].Type != adjudicator.TurnBegan || events[n+1].Type != adjudicator.ChitsDrawn {
+		return events, nil
+	}
+	return events[:n:n], events[n:]
+}
 
 func (r Record) changesNoPosition() bool {
 	if r.Act != nil && r.Act.Kind == adjudicator.Restored {

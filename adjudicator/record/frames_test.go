@@ -3,6 +3,7 @@ package record_test
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"testing"
 
@@ -31,7 +32,9 @@ func drawn(v adjudicator.View) string {
 }
 
 func TestTwoStoredViewsMakeTheUmpires(t *testing.T) {
-	for name, text := range archivetest.Scenarios {
+	scenarios := maps.Clone(archivetest.Scenarios)
+	scenarios["chits"] = archivetest.Ridge
+	for name, text := range scenarios {
 		rules, err := scenario.Load(text)
 		clubtest.Must(t, err)
 		j := clubtest.New(t, name)
@@ -65,6 +68,22 @@ func TestAFrameIsADecisionAndKeepsItsViewersSecrets(t *testing.T) {
 		seesStanding := slices.ContainsFunc(f.Events, func(e adjudicator.Event) bool { return e.Type == adjudicator.StandingSet })
 		if f.Turn != 1 || f.Side != "french" || !slices.Equal(f.Commands, want) || seesStanding != (viewer != "french") || f.View.For != viewer {
 			t.Errorf("%q sees turn %d of %s, with %q and the standing order %v", viewer, f.Turn, f.Side, f.Commands, seesStanding)
+		}
+	}
+}
+
+func TestAFrameOfChitsHasItsOperationAndOpensWithItsDraw(t *testing.T) {
+	records, err := archivetest.Played(t, archivetest.Ridge).Records()
+	clubtest.Must(t, err)
+	for _, viewer := range []adjudicator.SideID{adjudicator.Umpire, "blue"} {
+		frames := record.Frames(records, viewer)
+		for n, f := range frames[1:] {
+			if before := frames[n]; before.Turn == f.Turn && before.Operation == f.Operation {
+				continue // It goes on to Exploitation.
+			}
+			if heading, draw := f.Events[0], f.Events[1]; heading.Count != f.Operation || heading.Turn != f.Turn || draw.Side != f.Side || len(f.Chits) == 0 || !slices.Equal(draw.Chits, f.Chits) {
+				t.Errorf("operation %d of %v opens with %+v and %+v", f.Operation, f.Chits, heading, draw)
+			}
 		}
 	}
 }

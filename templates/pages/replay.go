@@ -22,6 +22,8 @@ type Replay struct {
 	Game
 	Tabs   []Choice
 	Frames []Frame
+	// Shuffles are those of the cup, in a game of chits.
+	Shuffles []Shuffle
 	// Legend is empty for a game with no board.
 	Legend, Export, Self Path
 }
@@ -65,8 +67,13 @@ func NewReplay(lang *catalog.Language, g Game, v Viewpoint, frames []record.Fram
 		r.Tabs = append(r.Tabs, Choice{string(ReplayOf(g.ID, other)), lang.Word("site:viewpoint", "side", s.SideName(s.SideAt(n-1))), other == v})
 	}
 	for n, f := range frames {
-		title := lang.Word("site:frame", "turn", f.Turn, "round", f.Round, "side", s.SideName(f.Side), "answers", n > 0 && frames[n-1].View.AskOf(f.Side).Kind == adjudicator.ForAnswer)
+		chits, more := Abridged(f.Chits)
+		title := lang.Word("site:frame", "turn", f.Turn, "round", f.Round, "side", s.SideName(f.Side), "answers", n > 0 && frames[n-1].View.AskOf(f.Side).Kind == adjudicator.ForAnswer,
+			"operation", f.Operation, "chits", chits, "more", more, "exploits", f.Phase == adjudicator.Exploitation)
 		r.Frames = append(r.Frames, Frame{Title: title, Forces: ForcesOf(f.View), Hands: handsOf(lang, f.View), Commands: f.Commands, Log: LogOf(lang, s, f.Events)})
+	}
+	if s.HasChits() {
+		r.Shuffles = shufflesOf(frames)
 	}
 	if !s.HasBoard() {
 		return r

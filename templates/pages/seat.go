@@ -44,6 +44,10 @@ type Desk struct {
 	Round   *RoundPanel
 	Payment *Payment
 	Lays    []Lay
+	// Cup, Debts and Waiting are for a game of chits. Waiting are the side's pieces that are not activated, which Own then lacks.
+	Cup     *CupPanel
+	Debts   []Debt
+	Waiting []Choice
 	// Points is the movement that is left, and Means what else the side may spend.
 	Points, Means string
 	// The offers are for the ticked cards, for the piece that was chosen before, and for the whole turn.
@@ -70,10 +74,10 @@ type Table struct {
 	Centre string
 }
 
-// A Mark outlines the chosen pieces, or their target.
+// A Mark outlines the chosen pieces, their target, or a place that must still be attacked.
 type Mark struct {
 	maps.Cell
-	Target bool
+	Target, IsOwed bool
 }
 
 // A Selection is the chosen piece, or its whole stack if Together. The values of Orders are orders.
@@ -121,6 +125,8 @@ type FightForm struct {
 	// Order is empty if Fault says why the rules would refuse it.
 	Order string
 	Fault string
+	// Obliges names the other attacks that it would leave owing.
+	Obliges string
 }
 
 // A Fault is a line that the judge would refuse.

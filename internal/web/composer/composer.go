@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/adjudicator/vet"
@@ -39,7 +41,7 @@ func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
 	if c.describe(); c.budget.Exhausted() {
 		c.desk.Notice = c.Say(tooMuchWork)
 	}
-	if len(c.refusals) > 0 || len(c.reading.Set) == 0 {
+	if len(c.refusals)+len(c.unfinished) > 0 || len(c.reading.Set) == 0 {
 		return c.desk, ""
 	}
 	return c.desk, c.Orders
@@ -53,8 +55,9 @@ type composer struct {
 	// budget is for all the checks that find what to offer.
 	budget *work.Budget
 
-	reading  orders.Reading
-	refusals []adjudicator.Refusal
+	reading orders.Reading
+	// refusals are of faulty lines, and unfinished of those that only lack others.
+	refusals, unfinished []adjudicator.Refusal
 	// sound is the set without its faulty lines. After and events are its preview.
 	sound  orders.Set
 	after  adjudicator.View
@@ -66,7 +69,7 @@ type composer struct {
 // read checks the text by the same code as a mail.
 func (c *composer) read() {
 	c.reading = reply.Read(reply.Text(c.Orders), vet.Known(c.Rules, c.View))
-	c.refusals = vet.All(c.Rules, c.View, c.reading)
+	c.unfinished, c.refusals = lo.FilterReject(vet.All(c.Rules, c.View, c.reading), func(r adjudicator.Refusal, _ int) bool { return isUnfinished(r) })
 	c.sound, c.after, c.events = nil, c.View, nil
 	if c.View.Result == nil {
 		set := adjudicator.ForRules(c.reading.Set)
@@ -130,8 +133,11 @@ func (c *composer) pieces(wanted func(adjudicator.Piece) bool) (found []adjudica
 
 func (c *composer) isOwn(p adjudicator.Piece) bool { return p.Side == c.View.For }
 
+// ownAt puts first those that may move now.
 func (c *composer) ownAt(at adjudicator.Place) []adjudicator.Piece {
-	return c.pieces(func(p adjudicator.Piece) bool { return c.isOwn(p) && p.At == at })
+	stack := c.pieces(func(p adjudicator.Piece) bool { return c.isOwn(p) && p.At == at })
+	free, fixed := lo.FilterReject(stack, func(p adjudicator.Piece, _ int) bool { return c.mayMove(p) })
+	return append(free, fixed...)
 }
 
 func (c *composer) enemiesAt(at adjudicator.Place) []adjudicator.Piece {

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/scenario"
@@ -166,6 +168,12 @@ func TestEachWayToMoveAndFightOnHexes(t *testing.T) {
 	}
 }
 
+// owes asks the rules whether the orders so far lack only an attack that they oblige.
+func (p *player) owes() bool {
+	refusals := p.rules.Check(p.view(), p.rules.Verbs().Read(p.form.Get("orders")).Set)
+	return len(refusals) > 0 && len(refusals[0].Debts) > 0
+}
+
 // controls are all that the page offers, and a few things that it doesn't.
 func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 	add := func(name string, lists ...[]pages.Choice) {
@@ -183,13 +191,19 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 	if d.Round != nil && d.Round.Lead != nil {
 		add("add", d.Round.Lead.Choices)
 	}
+	if d.Cup != nil {
+		add("add", d.Cup.Rests[0].Choices[1:], lo.FromPtr(d.Cup.Lead).Choices)
+	}
+	for _, debt := range d.Debts {
+		all = append(all, [2]string{"click", debt.Target.Value})
+	}
 	for _, lay := range d.Lays {
 		add(lay.Name, lay.Ways)
 	}
 	if d.Fight != nil {
 		add("add", d.Fight.Actions)
 	}
-	add("select", d.Own)
+	add("select", d.Own, d.Waiting)
 	add("click", d.Enemies)
 	add("card", d.Hand)
 	add("add", d.CardOffers, d.Instead, d.TurnOffers, d.Missing.Cures)
@@ -218,17 +232,20 @@ func (p *player) controls(luck *rand.Rand) (all [][2]string) {
 
 func TestWhateverIsClickedTheOrdersCanBePlayed(t *testing.T) {
 	scenarios := maps.Clone(archivetest.Scenarios)
-	scenarios["rounds"] = archivetest.Farm
+	scenarios["rounds"], scenarios["chits"] = archivetest.Farm, archivetest.Ridge
 	for name, text := range scenarios {
 		verbs := map[string]bool{}
 		for seed := range uint64(3) {
 			p, luck := sit(t, text), rand.New(rand.NewPCG(seed, 0))
 			for turn := 0; turn < 6 && p.view().Result == nil; turn++ {
 				p.post("open", "yes")
-				for range 20 {
+				for n := 0; n < 20 || p.owes(); n++ {
+					if n > 500 {
+						t.Fatalf("%s: no click settles %q", name, p.form.Get("orders"))
+					}
 					controls := p.controls(luck)
 					control := controls[luck.IntN(len(controls))]
-					if p.post(control[0], control[1]); len(p.desk.Faults) > 0 || (p.form.Get("orders") != "") != (p.accepted != "") {
+					if p.post(control[0], control[1]); len(p.desk.Faults) > 0 || (p.form.Get("orders") != "" && !p.owes()) != (p.accepted != "") {
 						t.Fatalf("%s: %v made %q, with the faults %v", name, control, p.form.Get("orders"), p.desk.Faults)
 					}
 					if control[0] == "add" && control[1] != "?" && p.desk.Added == "" && p.desk.Payment == nil {

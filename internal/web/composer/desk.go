@@ -4,6 +4,8 @@ import (
 	"html/template"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -48,7 +50,8 @@ func (c *composer) table() *pages.Table {
 	t := &pages.Table{Ground: picture(c.layers.Ground(c.Language)), Legend: picture(c.layers.Legend(c.Language)), Cells: c.layers.Cells(), News: pages.LogOf(c.Language, c.View.Scenario, c.News)}
 	t.Width, t.Height = c.layers.Size()
 	t.Centre = string(t.Cells[len(t.Cells)/2].Place)
-	if own := c.pieces(c.isOwn); len(own) > 0 {
+	acting, waiting := c.roster()
+	if own := lo.CoalesceSliceOrEmpty(acting, waiting); len(own) > 0 {
 		t.Centre = string(own[len(own)/2].At)
 	}
 	if c.hasRounds() && len(c.View.Threats) > 0 { // A round has one combat at a time.
@@ -57,9 +60,14 @@ func (c *composer) table() *pages.Table {
 	return t
 }
 
+// roster parts the side's pieces into those that may be given orders of play, and those that wait for their chit.
+func (c *composer) roster() (acting, waiting []adjudicator.Piece) {
+	return lo.FilterReject(c.pieces(c.isOwn), func(p adjudicator.Piece, _ int) bool { return !c.View.SitsOut(p) })
+}
+
 func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adjudicator.Event) {
 	d := &c.desk
-	d.Hint = c.Word("desk:hint", "awaited", c.View.Awaits(c.View.For), "attacked", c.isAsked() && len(c.View.Threats) > 0)
+	d.Hint = c.Word("desk:hint", "awaited", c.View.Awaits(c.View.For), "attacked", c.isAsked() && len(c.View.Threats) > 0, "chits", c.hasChits())
 	if c.isHeldUp() {
 		d.Hint = c.Word("desk:held-up", "line", c.firstFault())
 	}
@@ -77,10 +85,17 @@ func (c *composer) describeChoices() (shades []adjudicator.Shade, forecast []adj
 		named := slices.Concat(c.With, c.Support)
 		acting = c.pieces(func(p adjudicator.Piece) bool { return slices.Contains(named, string(p.ID)) })
 	}
+	owed := placesOf(debtsOf(c.unfinished))
 	for _, cell := range c.layers.Cells() {
 		if slices.ContainsFunc(acting, func(p adjudicator.Piece) bool { return p.At == cell.Place }) || cell.Place == c.Target || cell.Place == c.goal {
 			d.Marks = append(d.Marks, pages.Mark{Cell: cell, Target: cell.Place == c.Target})
+		} else if slices.Contains(owed, cell.Place) {
+			d.Marks = append(d.Marks, pages.Mark{Cell: cell, IsOwed: true})
 		}
+	}
+	if c.hasChits() {
+		c.describeCup()
+		c.describeDebts()
 	}
 	c.describeCards()
 	c.describeTurn()
@@ -98,7 +113,8 @@ func (c *composer) describeTurn() {
 			d.Means = gamelog.Means(c.Language, c.after)
 		}
 	}
-	d.Own = c.listed(c.pieces(c.isOwn))
+	acting, waiting := c.roster()
+	d.Own, d.Waiting = c.listed(acting), c.listed(waiting)
 	for _, p := range c.pieces(func(p adjudicator.Piece) bool { return !c.isOwn(p) }) {
 		d.Enemies = append(d.Enemies, pages.Choice{Value: string(p.At), Label: c.Word("desk:enemy", "piece", p.ID, "at", p.At)})
 	}
@@ -107,10 +123,11 @@ func (c *composer) describeTurn() {
 		c.offerRoundEnds()
 	case len(c.sound.Only(orders.OfPlay)) == 0:
 		c.offer(&d.TurnOffers, c.Word("desk:pass"), orders.Pass{})
-	case orders.Has[orders.Pause](c.sound) || orders.Has[orders.Pass](c.sound):
+	case orders.Has[orders.Pause](c.sound) || orders.Has[orders.Pass](c.sound) || len(c.unfinished) > 0:
 	default:
 		c.offer(&d.TurnOffers, c.Word("desk:pause"), orders.Pause{})
-		if !orders.Has[orders.Exploit](c.sound) && slices.ContainsFunc(c.events, func(e adjudicator.Event) bool { return e.Fight != nil }) {
+		hasFought := slices.ContainsFunc(c.events, func(e adjudicator.Event) bool { return e.Fight != nil })
+		if !orders.Has[orders.Exploit](c.sound) && (hasFought || c.hasBreakthru() && c.View.Phase != adjudicator.Exploitation) {
 			c.offer(&d.TurnOffers, c.Word("desk:exploit"), orders.Exploit{})
 		}
 	}
@@ -130,16 +147,18 @@ func (c *composer) effect() phrase.Phrase {
 		return phrase.New("desk:mend-first")
 	case c.desk.Fight != nil && c.desk.Fight.Order != "":
 		return phrase.New("desk:fight-not-added")
+	case len(c.unfinished) > 0:
+		return phrase.New("desk:settle-first", "places", placesOf(debtsOf(c.unfinished)))
 	case orders.Has[orders.Preview](set):
 		return phrase.New("desk:only-previews")
 	case len(set) == 0 || c.isAsked():
 		return phrase.New("desk:not-until-sent")
 	case len(adjudicator.ForRules(set).Only(orders.OfPlay)) == 0:
-		return phrase.New("desk:ends-no-turn")
+		return phrase.New("desk:ends-no-turn", "chits", c.hasChits())
 	case orders.Has[orders.Pause](set):
-		return phrase.New("desk:keeps-turn", "round", c.hasRounds())
+		return phrase.New("desk:keeps-turn", "round", c.hasRounds(), "chits", c.hasChits())
 	case c.hasRounds():
 		return c.roundEffect()
 	}
-	return phrase.New("desk:ends-turn")
+	return phrase.New("desk:ends-turn", "chits", c.hasChits(), "exploits", orders.Has[orders.Exploit](c.sound) || c.View.Phase == adjudicator.Exploitation)
 }

@@ -137,6 +137,7 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 		return form, nil
 	}
 	forecast := c.forecastOf(f.order())
+	form.Obliges = c.obligations(f.order())
 	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.View.Scenario, forecast)
 	return form, forecast
 }

@@ -54,7 +54,7 @@ func (c *composer) act() {
 	case a.Has("select"):
 		c.choose(adjudicator.PieceID(a.Get("select")))
 	case a.Has("select-stack"):
-		c.Together = true
+		c.chooseStack()
 	case a.Has("set-mode"):
 		c.Mode = Mode(a.Get("set-mode"))
 	case a.Has("set-fight"):
@@ -72,6 +72,14 @@ func (c *composer) act() {
 
 func (c *composer) choose(id adjudicator.PieceID) {
 	c.Piece, c.Together, c.Mode, c.Target = id, false, Moving, ""
+}
+
+// chooseStack passes the choice to a piece that may move, if the chosen one may not.
+func (c *composer) chooseStack() {
+	if p, isChosen := c.chosen(); isChosen && !c.mayMove(p) {
+		c.Piece = c.ownAt(p.At)[0].ID
+	}
+	c.Together = true
 }
 
 func (c *composer) click(at adjudicator.Place) {

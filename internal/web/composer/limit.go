@@ -1,6 +1,8 @@
 package composer
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -12,8 +14,13 @@ const mostSteps = 200_000_000
 
 var tooMuchWork = phrase.New("desk:too-much-work")
 
-// check is the rules' Check while the request has work left. After that it refuses everything.
+// check finds no fault in a set that is only unfinished.
 func (c *composer) check(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
+	return slices.DeleteFunc(c.checkWhole(v, set), isUnfinished)
+}
+
+// checkWhole is the rules' Check while the request has work left. After that it refuses everything.
+func (c *composer) checkWhole(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
 	// A ruleset does not count the work of reading a view.
 	const stepsPerPiece, stepsPerObjective = 100, 10
 	if !c.budget.Exhausted() {

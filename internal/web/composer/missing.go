@@ -69,6 +69,9 @@ func (c *composer) nearest(units []adjudicator.Piece) adjudicator.Piece {
 
 // offerActivations offers each that would make a refused order possible.
 func (c *composer) offerActivations(refused orders.Order) {
+	if c.hasChits() { // Only the draw activates.
+		return
+	}
 	for _, f := range c.after.Formations {
 		activation := orders.Activate{Formations: []orders.Name{orders.Name(f.ID)}}
 		if f.Side == c.View.For && !f.Activated && c.accepts(activation, refused) {

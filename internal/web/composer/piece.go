@@ -41,10 +41,18 @@ func (m Mode) order(p adjudicator.Piece, to adjudicator.Place) orders.Order {
 
 var modeLabels = map[Mode]phrase.ID{Moving: "desk:move", Travelling: "desk:travel", Withdrawing: "desk:withdraw", Retreating: "desk:retreat"}
 
-// modesOf is empty for a piece that can only move, and so has no choice.
-func modesOf(p adjudicator.Piece) []Mode {
-	if p.Kind == adjudicator.Commander {
+func isStatic(p adjudicator.Piece) bool    { return p.Troops != nil && p.Troops.IsStatic }
+func onlyDefends(p adjudicator.Piece) bool { return p.Troops != nil && p.Troops.OnlyDefends }
+
+func (c *composer) mayMove(p adjudicator.Piece) bool { return !isStatic(p) && !c.View.SitsOut(p) }
+
+// modesOf is empty for a piece that has no choice, as it can only move or never does.
+func (c *composer) modesOf(p adjudicator.Piece) []Mode {
+	if p.Kind == adjudicator.Commander || isStatic(p) {
 		return nil
+	}
+	if c.View.SitsOut(p) {
+		return []Mode{Retreating}
 	}
 	modes := []Mode{Moving}
 	if p.Troops != nil {
@@ -59,7 +67,10 @@ func (c *composer) movers(chosen adjudicator.Piece) []adjudicator.Piece {
 		return []adjudicator.Piece{chosen}
 	}
 	return slices.DeleteFunc(c.ownAt(chosen.At), func(p adjudicator.Piece) bool {
-		return p.ID != chosen.ID && cmp.Or(c.Mode, Moving) != Moving && !slices.Contains(modesOf(p), c.Mode)
+		if cmp.Or(c.Mode, Moving) == Moving {
+			return p.ID != chosen.ID && !c.mayMove(p)
+		}
+		return p.ID != chosen.ID && !slices.Contains(c.modesOf(p), c.Mode)
 	})
 }
 
@@ -81,7 +92,7 @@ func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
 	if c.Target != "" {
 		return s
 	}
-	for _, m := range modesOf(p) {
+	for _, m := range c.modesOf(p) {
 		s.Modes = append(s.Modes, pages.Choice{Value: string(m), Label: c.Word(modeLabels[m]), Chosen: m == cmp.Or(c.Mode, Moving)})
 	}
 	if len(stack) > 1 {
@@ -100,7 +111,7 @@ func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
 	if c.hasRounds() {
 		s.Orders = append(s.Orders, c.actionsBy(p)...)
 	}
-	if p.Troops != nil {
+	if p.Troops != nil && !c.View.SitsOut(p) {
 		c.offerOrExplain(&s.Orders, c.Word("desk:resupply"), orders.Resupply{Unit: name})
 		c.offerOrExplain(&s.Orders, c.Word("desk:airdrop"), orders.Airdrop{Unit: name})
 		if slices.ContainsFunc(c.after.Formations, func(f adjudicator.Formation) bool { return f.ID == p.Troops.Formation && !f.Activated }) {
@@ -119,10 +130,14 @@ func (c *composer) listed(pieces []adjudicator.Piece) (list []pages.Choice) {
 
 // destinations shades where a click would send a piece, and says so.
 func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade, hint string) {
-	switch c.Mode {
-	case Retreating:
+	switch {
+	case c.Mode == Retreating:
 		return nil, c.Word("desk:click-retreat")
-	case Travelling, Withdrawing:
+	case c.View.SitsOut(p):
+		return nil, c.whySitsOut(p)
+	case isStatic(p):
+		return nil, c.Word("desk:static", "defends", onlyDefends(p))
+	case c.Mode == Travelling, c.Mode == Withdrawing:
 		return c.tryOutward(p)
 	}
 	if c.hasRounds() {
@@ -143,7 +158,7 @@ func (c *composer) destinations(p adjudicator.Piece) (shades []adjudicator.Shade
 	for n, at := range places {
 		shades = append(shades, adjudicator.Shade{At: at, Label: adjudicator.SpellPoints(reach[at].highest), Warning: n >= affordable})
 	}
-	return shades, c.Word("desk:click-move", "hatched", affordable < len(places))
+	return shades, c.Word("desk:click-move", "hatched", affordable < len(places), "defends", onlyDefends(p))
 }
 
 // A cost is what a move takes of all the movers together, and of the one that pays most.
@@ -201,6 +216,12 @@ func (c *composer) tryOutward(p adjudicator.Piece) (shades []adjudicator.Shade, 
 	}
 	if len(shades) == 0 {
 		return nil, c.whyStuck(p)
+	}
+	// The preview knows nothing of the attack that the piece may be needed for.
+	if len(c.unfinished) > 0 {
+		if why := c.objection(c.movesTo(p, shades[0].At)...); why != "" {
+			return nil, why
+		}
 	}
 	return shades, c.Word("desk:click-march")
 }

@@ -46,8 +46,9 @@
     if (added) write(`${orders.value.trimEnd()}\n${added}`.trimStart());
     if (!viewer) open(answer.querySelector("[data-centre]").dataset);
     const chosen = byId("position").querySelector(".target") ?? byId("position").querySelector(".chosen");
-    if (chosen) viewer.reveal(chosen);
-    if (choices.querySelector("[role=alert]") || followsChoice && !added && chosen) showChoices();
+    const owed = added && byId("position").querySelector(".owed");
+    if (chosen || owed) viewer.reveal(chosen || owed);
+    if (choices.querySelector("[role=alert]") || owed || followsChoice && !added && chosen) showChoices();
   }
 
   // On a phone they lie under the map, and elsewhere they scroll by themselves.
