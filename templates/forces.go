@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -51,18 +53,33 @@ func (w *writer) cardsHeld() phrase.Phrase {
 
 // writePositions says what the map shows: each piece on it, and who holds each objective.
 func (w *writer) writePositions() {
-	for _, side := range w.View.Scenario.Sides {
-		// A row apiece, as a wrapped list of names and places could be taken for moves.
-		table := layout.Header(w.lang.Word("forces:position-columns", "side", side.Name))
-		for _, p := range piecesOf(*w.View, side.ID, adjudicator.OnMap) {
-			state := w.lang.Word("forces:stands", "type", w.typeOf(p), "facing", gamelog.Facing(w.lang, p), "morale", moraleOf(p))
-			table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), state})
-		}
-		if len(table.Rows) > 1 {
-			w.Add(table)
+	sides := w.View.Scenario.Sides
+	if w.isInOperation() {
+		own, others := lo.FilterReject(sides, func(s adjudicator.Side, _ int) bool { return s.ID == w.View.For })
+		sides = append(own, others...)
+	}
+	for _, side := range sides {
+		pieces := piecesOf(*w.View, side.ID, adjudicator.OnMap)
+		if w.isInOperation() && side.ID == w.View.For {
+			w.writePlaces(phrase.New("chits:position-columns", "side", side.Name, "acts", true), w.piecesToOrder())
+			w.writePlaces(phrase.New("chits:position-columns", "side", side.Name, "acts", false), lists.Where(pieces, w.sitsOut))
+		} else {
+			w.writePlaces(phrase.New("forces:position-columns", "side", side.Name), pieces)
 		}
 	}
 	w.writeObjectives()
+}
+
+// writePlaces gives a row apiece, as a wrapped list of names and places could be taken for moves.
+func (w *writer) writePlaces(columns phrase.Phrase, pieces []adjudicator.Piece) {
+	table := layout.Header(w.lang.Say(columns))
+	for _, p := range pieces {
+		state := w.lang.Word("forces:stands", "type", w.typeOf(p), "facing", gamelog.Facing(w.lang, p), "morale", moraleOf(p))
+		table.Rows = append(table.Rows, []string{pieceName(p), string(p.At), state})
+	}
+	if len(pieces) > 0 {
+		w.Add(table)
+	}
 }
 
 // moraleOf says nothing of a piece that has none, or is in good heart.

@@ -5,6 +5,7 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
+	"umpire/templates/news"
 )
 
 // mostLogged keeps a letter's HTML small. The attached log is always whole.
@@ -48,6 +49,8 @@ func (w *writer) writeHeadlines() {
 	})
 	if w.report != nil {
 		items = append(items, w.report.Headlines()...)
+	} else if w.isPreview() {
+		items = append(items, news.Untaken(w.lang, *w.View, w.Events)...)
 	}
 	if len(items) > 0 {
 		w.Add(layout.Block{Kind: layout.News, Items: items})

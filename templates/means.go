@@ -1,6 +1,8 @@
 package templates
 
 import (
+	"slices"
+
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
@@ -35,7 +37,7 @@ func (w *writer) means() string {
 	}
 	sentences = append(sentences, w.allowances()...)
 	sentences = append(sentences, w.formationsToAct()...)
-	return w.lang.Word("piece:means", "sentences", append(sentences, w.readiness()...))
+	return w.lang.Word("piece:means", "sentences", slices.Concat(sentences, w.readiness(), w.obligations()))
 }
 
 // allowances says how far each kind of the reader's pieces may go, which no counter shows.
@@ -77,9 +79,9 @@ func (w *writer) formationsToAct() (sentences []phrase.Phrase) {
 
 // readiness names the pieces that can do less than usual. In the midst of a turn it says what each has left.
 func (w *writer) readiness() (sentences []phrase.Phrase) {
-	var moved, uncommanded, unarmed, points []phrase.Phrase
+	var moved, uncommanded, unarmed, points, static, defensive, reorganizing []phrase.Phrase
 	midTurn := w.Topic == letter.Paused || w.View.Phase == "exploitation"
-	for _, p := range piecesOf(*w.View, w.View.For, adjudicator.OnMap) {
+	for _, p := range w.piecesToOrder() {
 		name := phrase.Text(string(p.ID))
 		if p.Troops == nil || p.Troops.Readiness == nil {
 			if p.Is(adjudicator.Moved) {
@@ -94,6 +96,15 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 		if p.Kind.IsArtillery() && !ready.Ammo {
 			unarmed = append(unarmed, name)
 		}
+		if p.Troops.IsStatic {
+			static = append(static, name)
+		}
+		if p.Troops.OnlyDefends {
+			defensive = append(defensive, name)
+		}
+		if ready.Reorganizing {
+			reorganizing = append(reorganizing, name)
+		}
 		if midTurn && ready.Points > 0 {
 			points = append(points, phrase.New("forces:piece-points", "piece", p.ID, "points", adjudicator.SpellPoints(ready.Points)))
 		}
@@ -107,6 +118,13 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 	add(points, phrase.New("forces:points-left", "pieces", points))
 	add(uncommanded, phrase.New("forces:no-command", "pieces", uncommanded))
 	add(unarmed, phrase.New("forces:no-ammunition", "pieces", unarmed))
+	if slices.EqualFunc(static, defensive, func(a, b phrase.Phrase) bool { return w.lang.Say(a) == w.lang.Say(b) }) {
+		add(static, phrase.New("forces:limited", "static", true, "defends", true, "pieces", static))
+	} else {
+		add(static, phrase.New("forces:limited", "static", true, "defends", false, "pieces", static))
+		add(defensive, phrase.New("forces:limited", "static", false, "defends", true, "pieces", defensive))
+	}
+	add(reorganizing, phrase.New("forces:reorganizing", "pieces", reorganizing))
 	return sentences
 }
 

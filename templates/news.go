@@ -16,14 +16,14 @@ func (w *writer) subject() string {
 	if w.Game == nil {
 		return strings.TrimSpace(w.headline() + " " + w.Tag)
 	}
-	turn, round := 0, 0
+	turn, round, operation := 0, 0, 0
 	if w.View != nil && w.View.Result == nil && w.Topic != letter.History && !w.hasTable() {
-		turn, round = w.View.Turn, w.View.RoundNumber()
+		turn, round, operation = w.View.Turn, w.View.RoundNumber(), w.View.OperationNumber()
 	}
 	if w.Topic == letter.News {
-		round = 0 // It is the next, and not the one that has been played.
+		round, operation = 0, 0 // It is the next, and not the one that has been played.
 	}
-	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn, "round", round) + " " + w.Game.Tag
+	return w.lang.Word("letter:subject", "headline", w.headline(), "game", w.Game.Name, "turn", turn, "round", round, "operation", operation) + " " + w.Game.Tag
 }
 
 // headline is the topic's own, unless the letter has greater news.
@@ -46,6 +46,8 @@ func (w *writer) headline() string {
 		return w.lang.Word("letter:opponent-played", "several", w.HasSeveralOpponents())
 	case w.Topic == letter.Turn && w.Ask().Kind == adjudicator.ForAnswer:
 		return w.lang.Word("letter:interrupted", "attacked", len(w.View.Threats) > 0)
+	case w.isOf(letter.Turn, letter.Paused) && w.isInOperation():
+		return w.operationHeadline()
 	case w.Topic == letter.Turn && w.HasRounds():
 		return w.roundHeadline()
 	case w.Topic == letter.Turn && w.Answer != nil && w.twiceRunning() != nil:

@@ -142,6 +142,7 @@ func (w *writer) write() {
 		return
 	}
 	w.writeLink()
+	w.writeCup()
 	w.writeFaults()
 	w.writeWaiting()
 	w.say(layout.Paragraph, "letter:keepsakes", "exported", w.Export != "", "tooLong", w.TooLong, "film", w.film.Name, "record", w.record.Name)

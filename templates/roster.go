@@ -3,6 +3,8 @@ package templates
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
@@ -47,7 +49,8 @@ func piecesOf(v adjudicator.View, side adjudicator.SideID, status adjudicator.St
 func (w *writer) writeFormations(side adjudicator.SideID) {
 	var unseen []phrase.Phrase
 	pieces := piecesOf(*w.View, side, adjudicator.OnMap)
-	for _, f := range w.View.Formations {
+	acting, others := lo.FilterReject(w.View.Formations, func(f adjudicator.Formation, _ int) bool { return w.HasChits() && f.Activated })
+	for _, f := range append(acting, others...) {
 		if f.Side != side {
 			continue
 		}
@@ -61,7 +64,7 @@ func (w *writer) writeFormations(side adjudicator.SideID) {
 			unseen = append(unseen, phrase.New("forces:quality", "formation", f.ID, "quality", f.Quality))
 			continue
 		}
-		w.say(layout.Paragraph, "forces:formation", "formation", f.ID, "name", f.Name, "quality", f.Quality, "disrupted", f.Disrupted != nil && *f.Disrupted)
+		w.say(layout.Paragraph, "forces:formation", "formation", f.ID, "name", f.Name, "quality", f.Quality, "disrupted", f.Disrupted != nil && *f.Disrupted, "chit", w.turnOf(f))
 		w.Add(table)
 	}
 	if len(unseen) > 0 {

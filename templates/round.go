@@ -14,11 +14,6 @@ import (
 
 // This file says where a round stands, and what its rules leave the reader to choose.
 
-// isLessonDue keeps a game turn's lesson to the reader's first round of it.
-func (w *writer) isLessonDue() bool {
-	return w.Lesson != "" && (!w.HasRounds() || w.View.RoundNumber() <= len(w.View.Scenario.Sides))
-}
-
 // roundHeadline is for a letter that asks for a round.
 func (w *writer) roundHeadline() string {
 	isDealt := slices.ContainsFunc(w.Events, func(e adjudicator.Event) bool { return e.Type == adjudicator.NewDeal })

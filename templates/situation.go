@@ -4,6 +4,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/templates/gamelog"
@@ -50,7 +52,7 @@ func (w *writer) writeAsks() {
 	var wanted phrase.Phrase
 	switch {
 	case !v.Awaits(v.For):
-		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "sides", others,
+		w.say(layout.Paragraph, "letter:others-awaited", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "operation", v.OperationNumber(), "sides", others, "formations", gamelog.Acting(*v),
 			"onlooker", v.For == adjudicator.Umpire, "passedOver", w.whyPassedOver())
 		return
 	case w.Ask().Kind == adjudicator.ForAnswer:
@@ -60,11 +62,16 @@ func (w *writer) writeAsks() {
 		}
 		wanted = phrase.New("letter:answer-wanted", "target", target, "numbered", w.HasRounds(), "due", due, "then", w.afterDeadline(), "others", others)
 	default:
-		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "due", due, "then", w.afterDeadline(), "others", others)
+		wanted = phrase.New("letter:orders-wanted", "turn", v.Turn, "turns", v.Scenario.Turns, "round", v.RoundNumber(), "operation", v.OperationNumber(), "due", due, "then", w.afterDeadline(), "others", others)
 	}
 	box := layout.Block{Kind: layout.Wanted, Items: []layout.Item{{Text: w.lang.Say(wanted), Stress: w.lang.Say(due)}}}
-	if means := w.means(); means != "" {
-		box.Items = append(box.Items, layout.Item{Text: means, Stress: w.hand()})
+	means := layout.Item{Text: w.means(), Stress: w.hand()}
+	if acting := gamelog.Acting(*v); w.isInOperation() && !w.isPreview() {
+		sentences := lo.Compact([]string{w.lang.Word("chits:acting", "formations", acting), means.Text})
+		means = layout.Item{Text: w.lang.Word("piece:means", "sentences", sentences), Stress: w.lang.Say(acting)}
+	}
+	if means.Text != "" {
+		box.Items = append(box.Items, means)
 	}
 	w.Add(box)
 }
@@ -126,6 +133,17 @@ func (w *writer) writeTask() {
 		w.writeProse(w.Guide.Briefing)
 		w.put(layout.Note, w.lang.Say(w.Guide.Victory))
 	})
+}
+
+// isLessonDue keeps a game turn's lesson to the reader's first round or operation of it.
+func (w *writer) isLessonDue() bool {
+	switch {
+	case w.Lesson == "":
+		return false
+	case w.HasChits():
+		return w.isFirstOperation()
+	}
+	return !w.HasRounds() || w.View.RoundNumber() <= len(w.View.Scenario.Sides)
 }
 
 // writeProse is for a scenario's own words, which may come from a player's file.

@@ -1,6 +1,8 @@
 package gamelog
 
 import (
+	"slices"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -39,4 +41,23 @@ func Chits(s *adjudicator.Scenario, ids []adjudicator.ChitID) []phrase.Phrase {
 		}
 		return phrase.New("log:chit", "chit", id, "formations", formations)
 	})
+}
+
+// Acting names the formations that may act now, and counts the last of them if they are many. It
+// says nothing if none may. Of the viewer's own, it leaves out any that has no unit left.
+func Acting(v adjudicator.View) phrase.Phrase {
+	const mostNamed = 5
+	if v.Cup == nil || v.Result != nil {
+		return phrase.Phrase{}
+	}
+	ids, others := lists.Where(v.ActivatedFormations(), func(f adjudicator.FormationID) bool { return v.Active != v.For || IsOnMap(v, f) }), 0
+	if len(ids) > mostNamed {
+		ids, others = ids[:mostNamed-1], len(ids)-mostNamed+1
+	}
+	return phrase.New("reason:pieces", "pieces", ids, "others", others)
+}
+
+// IsOnMap reports whether a view shows any unit of a formation on the map.
+func IsOnMap(v adjudicator.View, f adjudicator.FormationID) bool {
+	return slices.ContainsFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.Status == adjudicator.OnMap && p.Troops.Formation == f })
 }

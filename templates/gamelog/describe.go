@@ -14,7 +14,7 @@ func Piece(lang *catalog.Language, p adjudicator.Piece) string {
 // PieceType gives a piece's kind and strength.
 func PieceType(lang *catalog.Language, p adjudicator.Piece) string {
 	if t := p.Troops; t != nil {
-		return lang.Word("piece:troops", "hq", p.Kind == adjudicator.HQ, "symbol", t.Symbol, "full", t.Printed[0], "reduced", t.Printed[1], "mobility", t.Mobility)
+		return lang.Word("piece:troops", "hq", p.Kind == adjudicator.HQ, "symbol", t.Symbol, "full", t.Printed[0], "reduced", t.Printed[1], "mobility", t.Mobility, "size", t.Size)
 	}
 	if p.Kind == adjudicator.Commander {
 		return lang.Word("piece:commander", "attack", p.AttackBonus, "defence", p.DefenceBonus, "unwell", p.Is(adjudicator.Unwell))
@@ -36,14 +36,18 @@ func PieceState(lang *catalog.Language, p adjudicator.Piece) string {
 	}
 	add(p.Troops.Morale != adjudicator.Normal, morale(p.Troops.Morale))
 	add(p.Is(adjudicator.Struck), phrase.New("piece:struck"))
+	add(p.Troops.IsStatic, phrase.New("piece:static"))
+	add(p.Troops.OnlyDefends, phrase.New("piece:only-defends"))
+	add(p.Troops.IsHigher, phrase.New("piece:higher"))
 	if ready := p.Troops.Readiness; ready != nil {
+		add(ready.Reorganizing, phrase.New("piece:reorganizing"))
 		add(!ready.Supplied, phrase.New("piece:no-supply"))
 		add(!ready.InCommand, phrase.New("piece:no-command"))
 		add(p.Kind.IsArtillery() && !ready.Ammo, phrase.New("piece:no-ammunition"))
 		add(p.Is(adjudicator.Engaged), phrase.New("piece:engaged"))
 		add(ready.Fire > 0, phrase.New("piece:fire", "fire", ready.Fire, "range", ready.Range))
 		add(ready.Capability > 0, phrase.New("piece:capability", "uses", ready.Capability))
-		add(true, phrase.New("piece:points", "points", adjudicator.SpellPoints(ready.Points)))
+		add(!p.Troops.IsStatic, phrase.New("piece:points", "points", adjudicator.SpellPoints(ready.Points)))
 	}
 	add(len(states) == 0, morale(adjudicator.Normal))
 	return lang.Word("piece:states", "states", states)

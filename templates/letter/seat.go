@@ -13,6 +13,9 @@ func (l Letter) IsBoardless() bool { return l.View != nil && !l.View.Scenario.Ha
 // HasRounds reports whether the letter has a view of a game of rounds.
 func (l Letter) HasRounds() bool { return l.View != nil && l.View.Round != nil }
 
+// HasChits reports whether the letter has a view of a game of chits.
+func (l Letter) HasChits() bool { return l.View != nil && l.View.Cup != nil }
+
 // HasSeveralOpponents reports whether the letter has a view of a game of more than two sides.
 func (l Letter) HasSeveralOpponents() bool { return l.View != nil && len(l.View.Scenario.Sides) > 2 }
 

@@ -99,6 +99,7 @@ func (f fate) parts(pieces int) (parts []phrase.Phrase) {
 	add(f.levels != 0, phrase.New("news:morale", "rose", f.levels > 0, "morale", morale(f.morale)))
 	add(f.disrupted, phrase.New("news:disrupted", "count", pieces))
 	add(f.stayed && f.retreatedTo == "", phrase.New("news:stayed"))
+	add(f.stoodFast, phrase.New("news:stood-fast"))
 	add(f.retreatedTo != "", phrase.New("news:retreated", "to", f.retreatedTo))
 	add(f.advancedTo != "", phrase.New("news:advanced", "to", f.advancedTo))
 	return parts

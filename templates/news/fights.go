@@ -66,7 +66,9 @@ type fate struct {
 	side                        adjudicator.SideID
 	eliminated, trapped         bool
 	weakened, stayed, disrupted bool
-	strength                    int
+	// stoodFast is for a static unit, which loses a level in place of a retreat.
+	stoodFast bool
+	strength  int
 	// levels is 1 if its morale rose, and -1 if it fell.
 	levels                  int
 	morale                  adjudicator.Morale
@@ -88,7 +90,7 @@ func (f *fight) fateOf(piece adjudicator.PieceID) (its fate) {
 		case e.Type == adjudicator.Checked && e.Count > 0:
 			its.morale, its.levels = e.Morale, its.levels-e.Count
 		case e.Type == adjudicator.MoraleChanged:
-			its.morale, its.levels = e.Morale, its.levels+e.Count
+			its.morale, its.levels, its.stoodFast = e.Morale, its.levels+e.Count, its.stoodFast || e.Cause == "standing-fast"
 		case e.Type == adjudicator.Retreated, e.Type == adjudicator.Displaced, e.Type == adjudicator.Marched && e.Cause == adjudicator.Retreat:
 			its.retreatedTo = e.At
 		case e.Type == adjudicator.Advanced, e.Type == adjudicator.Marched:

@@ -28,6 +28,8 @@ func (r *Report) Headlines() []layout.Item {
 		}
 	}
 	h.deal()
+	h.betweenOperations()
+	h.items = append(h.items, Untaken(r.lang, r.view, r.events)...)
 	if stopped := len(bySide(ofType(r.events, adjudicator.Stopped), r.view.For)); stopped > 0 {
 		h.add(layout.Warning, "news:fell-short", "count", stopped, "skipped", r.view.Round != nil)
 	}
@@ -120,14 +122,15 @@ func (r *Report) bodiesOf(pieces []adjudicator.Piece) (bodies []phrase.Phrase) {
 
 func (h *headlines) dangers() {
 	var cutOff, frail []adjudicator.PieceID
+	lostSupply, shaken := h.own("unsupplied"), ofType(h.events, adjudicator.Checked, adjudicator.MoraleChanged)
 	for _, p := range h.view.Pieces {
 		if !h.isReader(p.Side) || p.Status != adjudicator.OnMap {
 			continue
 		}
-		if t := p.Troops; t != nil && t.Readiness != nil && !t.Readiness.Supplied {
+		if t := p.Troops; t != nil && t.Readiness != nil && !t.Readiness.Supplied && h.isTimely(p, lostSupply) {
 			cutOff = append(cutOff, p.ID)
 		}
-		if isFrail(p) && !h.isWalledIn(p) && h.isNearEnemy(p) {
+		if isFrail(p) && !h.isWalledIn(p) && h.isNearEnemy(p) && h.isTimely(p, shaken) {
 			frail = append(frail, p.ID)
 		}
 	}

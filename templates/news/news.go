@@ -29,6 +29,9 @@ type Report struct {
 
 // Of reads some events, the view that they led to, and the pieces that it has newly in sight.
 func Of(lang *catalog.Language, v adjudicator.View, events []adjudicator.Event, appeared []adjudicator.PieceID) *Report {
+	if v.Cup != nil {
+		events = withFewerReasons(events)
+	}
 	r := &Report{lang: lang, view: v, events: events, appeared: appeared}
 	r.fights, r.loose = fightsIn(events)
 	return r

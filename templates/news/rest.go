@@ -32,6 +32,7 @@ func (t teller) rest() string {
 	}
 	if t.detail != WithTotals {
 		sentences = append(sentences, t.moraleAway()...)
+		sentences = append(sentences, t.upkeep()...)
 		for _, e := range lastOfEach(ofType(t.loose, adjudicator.QualityChanged)) {
 			sentences = append(sentences, phrase.New("news:quality", "formation", e.Formation, "rose", e.Count > 0, "quality", e.Points))
 		}
