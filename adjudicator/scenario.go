@@ -38,6 +38,8 @@ type Scenario struct {
 	Fog bool `json:"fog,omitempty"`
 	// Chits are in scenario order. Only a game of chits has any.
 	Chits []Chit `json:"chits,omitempty"`
+	// HasStatic is set if any unit never moves, so that a legend can explain its mark.
+	HasStatic bool `json:"static,omitempty"`
 	// IsTable is set if its rules are TableRules. Its Name is then the title that is played, and it has no last turn.
 	IsTable bool `json:"table,omitempty"`
 }

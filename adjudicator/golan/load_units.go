@@ -89,6 +89,7 @@ func (l *loader) readUnit(key string, t unitTable) unit {
 		arrives:  l.Arrives(key+".arrives", t.Arrives, l.scenario.Turns),
 		isStatic: t.Static, onlyDefends: t.DefenceOnly, isHigher: t.Higher && l.drawsChits(),
 	}
+	l.scenario.HasStatic = l.scenario.HasStatic || u.isStatic
 	u.keys, u.symbol = keysOf(t.ID, u.name), l.symbol(key+".symbol", t.Symbol, &u)
 	u.points = l.Optional(key+".points", t.Points, small, [...]int{onFoot: l.Leg.Points, byVehicle: l.Vehicle.Points}[u.gait()])
 	if len(t.Strength) != 2 || min(t.Strength[0], t.Strength[1]) < 0 || max(t.Strength[0], t.Strength[1]) > tomlfile.Amounts.Most {
