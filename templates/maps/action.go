@@ -9,13 +9,10 @@ import (
 	"umpire/adjudicator"
 )
 
-// drawTracks draws the breakthroughs and the moves, which go under the counters.
+// drawTracks draws the rings round hexes and the moves, which go under the counters.
 func (s scene) drawTracks(p press) {
-	for _, m := range s.view.Markers {
-		if m.Mark == adjudicator.Breakthru {
-			p.stamp(s.centre(m.At), func(p pen) { drawBreakthru(p, s.outline(point{}, 0.07)) })
-		}
-	}
+	s.drawSpotlights(p)
+	s.drawBreakthrus(p)
 	lanes := lanes{}
 	for _, e := range s.events {
 		switch e.Type {

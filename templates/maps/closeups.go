@@ -24,7 +24,8 @@ type CloseUp struct {
 
 // CloseUps are at most three, and together at most so many CSS pixels tall at
 // ShownWidth. They show the fights and threats, then the reader's pieces that are
-// near the enemy or, if none is, any of them. They come from north to south.
+// near the enemy or, if none is, any of them. In the reader's operation of a game of
+// chits, those that may act take their place. They come from north to south.
 func (m *Map) CloseUps(height int) (closeUps []CloseUp) {
 	all := detailOf(m.back.sheet.lang, m.scene)
 	for _, window := range all.windows(height) {
@@ -96,7 +97,7 @@ func (d detail) landmark() string {
 type Omission struct {
 	// Fights are the places of fights and threats.
 	Fights []adjudicator.Place
-	// Pieces are those of the reader's that are near the enemy, the nearest first.
+	// Pieces are those of the reader's that are near the enemy, or that its chits have activated, the nearest first.
 	Pieces []adjudicator.Piece
 	// Note says so in a sentence. It is empty if nothing was left out.
 	Note string
@@ -115,8 +116,9 @@ func (m *Map) LeftOut(shown []CloseUp) (o Omission) {
 			o.Fights = append(o.Fights, f.at)
 		}
 	}
-	for _, p := range m.scene.posts() {
-		if p.distance <= nearby && isMissed(p.at) {
+	front, _ := m.scene.front()
+	for _, p := range front {
+		if isMissed(p.at) {
 			o.Pieces = append(o.Pieces, p.pieces...)
 		}
 	}
@@ -127,6 +129,6 @@ func (m *Map) LeftOut(shown []CloseUp) (o Omission) {
 	for _, u := range o.Pieces[:min(len(o.Pieces), mostNamed)] {
 		named = append(named, phrase.New("map:piece-at", "piece", u.ID, "at", u.At))
 	}
-	o.Note = m.back.sheet.lang.Word("map:left-out", "fights", o.Fights, "pieces", named, "more", len(o.Pieces)-len(named))
+	o.Note = m.back.sheet.lang.Word("map:left-out", "fights", o.Fights, "pieces", named, "more", len(o.Pieces)-len(named), "acting", m.scene.isReadersOperation())
 	return o
 }

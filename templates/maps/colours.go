@@ -33,6 +33,11 @@ var (
 	alarm  = rgb(0xb3120c)
 	scorch = rgb(0x8a1508)
 
+	spotlight = rgb(0x3dff6e)
+	darkGrey  = rgb(0x6d7280)
+	lightGrey = rgb(0xeeeeee)
+	greyInk   = rgb(0x666666)
+
 	coordinateInk = rgb(0x554c36)
 
 	meadow     = rgb(0xe4e8c0)

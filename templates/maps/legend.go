@@ -21,6 +21,11 @@ const (
 	entryHeight = 56.0
 )
 
+// centred is the entry for a mark that is drawn round its own middle.
+func centred(label phrase.Phrase, zoom float64, draw func(pen)) entry {
+	return entry{label, func(p pen) { draw(p.from(middle).zoomed(zoom)) }}
+}
+
 type legend []entry
 
 func legendOf(lang *catalog.Language, s *adjudicator.Scenario) legend {
@@ -72,7 +77,7 @@ func drawFeature(p pen, feature adjudicator.Feature) {
 
 func troopEntries(s *adjudicator.Scenario, name adjudicator.PieceID) (entries legend) {
 	add := func(label phrase.Phrase, zoom float64, draw func(pen)) {
-		entries = append(entries, entry{label, func(p pen) { draw(p.from(middle).zoomed(zoom)) }})
+		entries = append(entries, centred(label, zoom, draw))
 	}
 	unit := func(symbol adjudicator.Symbol) adjudicator.Piece {
 		return adjudicator.Piece{ID: name, Strength: 4, Troops: &adjudicator.Troops{Symbol: symbol}}
@@ -91,11 +96,17 @@ func troopEntries(s *adjudicator.Scenario, name adjudicator.PieceID) (entries le
 	} {
 		add(phrase.New(b.label), 2.6, b.draw)
 	}
+	if s.HasStatic {
+		add(phrase.New(staticBadge.label), 2.6, staticBadge.draw)
+	}
 	if s.Fog {
 		add(phrase.New("map:last-seen"), 1.2, func(p pen) { drawGhost(p, []adjudicator.Piece{unit("")}, liveries[1]) })
 	}
-	one := layout{hexes: true}
-	add(phrase.New("map:breakthru"), 0.7, func(p pen) { drawBreakthru(p, one.outline(point{}, 0)) })
+	if s.HasChits() {
+		entries = append(entries, chitEntries(s, unit(adjudicator.ArmourSymbol))...)
+	} else {
+		add(phrase.New("map:breakthru"), 0.7, func(p pen) { drawBreakthru(p, layout{hexes: true}.outline(point{}, 0)) })
+	}
 	add(phrase.New("map:supply-source"), 2, func(p pen) { drawSupplySource(p, neutral) })
 	add(phrase.New("map:strike"), 2, func(p pen) { drawStrikeMark(p, point{}, true) })
 	return entries

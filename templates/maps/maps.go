@@ -56,7 +56,7 @@ func (m *Map) paint() *image.Paletted {
 	marks, title := &collage{pen: page.boardPen(pen{scale: page.scale}), clip: picture.Rect}, &collage{pen: pen{scale: page.scale}, clip: page.titleBar()}
 	m.scene.draw(marks)
 	marks.lay(picture, m.palette)
-	page.drawTitle(title, m.scene.title(), m.scene.caption())
+	page.drawTitle(title, m.scene.title(), m.scene.caption(), m.scene.operation())
 	title.lay(picture, m.palette)
 	return picture
 }

@@ -12,6 +12,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/catalog"
 )
@@ -42,7 +43,7 @@ func drawnDirectly(s scene, f format) *image.RGBA {
 	page, img := drawInFullColour(catalog.English(), s.view.Scenario, f)
 	p := penOn(newRaster(img), page.scale)
 	s.draw(page.boardPen(p))
-	page.drawTitle(p, s.title(), s.caption())
+	page.drawTitle(p, s.title(), s.caption(), phrase.Phrase{})
 	return img
 }
 

@@ -14,7 +14,9 @@ type pile struct {
 	at     adjudicator.Place
 	cell   image.Point
 	pieces []adjudicator.Piece
+	// livery is that of the piece that is being drawn, and dress gives each one's.
 	livery livery
+	dress  func(adjudicator.Piece) livery
 	width  float64
 	// list is all the pieces again, in lines under the picture, if the cell can't say all about them.
 	list [][]adjudicator.Piece
@@ -38,7 +40,7 @@ var nameStyle = lettering{typeface: bold, size: legible, narrowest: narrowest}
 
 func (d detail) pileOf(pieces []adjudicator.Piece) pile {
 	at := pieces[0].At
-	p := pile{at: at, cell: d.block(at).Min, pieces: pieces, livery: d.livery(pieces[0].Side), width: d.lens.cellRoom()}
+	p := pile{at: at, cell: d.block(at).Min, pieces: pieces, livery: d.dress(pieces[0]), dress: d.dress, width: d.lens.cellRoom()}
 	isCramped := len(p.shown()) < len(pieces)
 	for n, u := range pieces {
 		isCramped = isCramped || !nameStyle.fits(string(u.ID), p.nameRoom(n, badgesOf(u)))

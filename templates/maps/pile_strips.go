@@ -44,9 +44,9 @@ func (p pile) drawStrips(on pen) {
 	}
 }
 
-// asSeen gives a pile the pale colours of a piece that is out of sight, if it is one.
+// asSeen gives a pile the colours of one of its pieces, which are pale if that is out of sight.
 func (p pile) asSeen(u adjudicator.Piece) pile {
-	if u.Status == adjudicator.LastSeen {
+	if p.livery = p.dress(u); u.Status == adjudicator.LastSeen {
 		p.livery.body, p.livery.text = white, ink
 	}
 	return p

@@ -42,6 +42,9 @@ func (s scene) livery(id adjudicator.SideID) livery { return liveryOf(s.view.Sce
 
 // fieldRamps adds to ramps those of the pieces' own colours, which no background knows.
 func (s scene) fieldRamps(ramps []ramp) []ramp {
+	if s.view.Cup != nil && !slices.Contains(ramps, greyRamps[0]) {
+		ramps = append(ramps, greyRamps...)
+	}
 	for _, piece := range s.view.Pieces {
 		field := fieldOf(piece)
 		if r := (ramp{field, readableOn(field), 2}); piece.Status == adjudicator.OnMap && !slices.Contains(ramps, r) {
@@ -66,6 +69,9 @@ func (s scene) draw(p press) {
 		s.drawShades(p, s.overlay)
 	}
 	s.drawTracks(p)
+	for _, at := range s.spotlit() {
+		s.writeCoordinate(p, s.cell(at), paper) // Its ring has covered the ground's.
+	}
 	a := &arrangement{nib: p.nib(), bounds: rect{to: s.size()}.grown(10)}
 	for _, place := range s.ghosts.places() {
 		if lost := s.ghosts[place]; len(s.stacks[place]) == 0 {
@@ -93,7 +99,7 @@ func (s scene) draw(p press) {
 func (s scene) addStack(a *arrangement, stack []adjudicator.Piece) (hangers []figure) {
 	top, l := stack[0], s.livery(stack[0].Side)
 	if top.Troops != nil {
-		return addTroops(a, s.centre(top.At), stack, l)
+		return addTroops(a, s.centre(top.At), stack, s.dress)
 	}
 	corner := s.corner(s.cell(top.At))
 	a.fix(figure{corner, func(p pen) {

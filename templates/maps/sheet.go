@@ -89,8 +89,15 @@ func (s sheet) drawFrame(p pen) {
 	}
 }
 
-func (s sheet) drawTitle(p press, title, caption phrase.Phrase) {
+// drawTitle gives any subtitle a line of its own, under the others.
+func (s sheet) drawTitle(p press, title, caption, subtitle phrase.Phrase) {
 	width := s.innerWidth()
+	if !subtitle.IsZero() {
+		writeAt(p, s.lang.Say(title), point{margin, 17}, lettering{size: 23, colour: paper, fit: 0.48 * width})
+		writeAt(p, s.lang.Say(caption), point{margin + width, 17}, lettering{size: 23, colour: paper, align: 1, fit: 0.48 * width})
+		writeAt(p, s.lang.Say(subtitle), point{margin, 45}, lettering{typeface: bold, size: 28, colour: paper, fit: width})
+		return
+	}
 	writeAt(p, s.lang.Say(title), point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
 	writeAt(p, s.lang.Say(caption), point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 )
 
 // nearby is how many cells from an enemy a piece may be, and count as near it.
@@ -83,6 +84,24 @@ func (s scene) posts() (posts []post) {
 	return posts
 }
 
+// front parts the posts that the reader most needs to see from the rest. They are those with
+// units that may act, in the reader's operation of a game of chits, and else those near the enemy.
+func (s scene) front() (front, rear []post) {
+	byChits := s.isReadersOperation()
+	for _, p := range s.posts() {
+		switch acting := lists.Where(p.pieces, s.acts); {
+		case byChits && len(acting) > 0:
+			p.pieces = acting
+			front = append(front, p)
+		case !byChits && p.distance <= nearby:
+			front = append(front, p)
+		default:
+			rear = append(rear, p)
+		}
+	}
+	return front, rear
+}
+
 // block is the columns and rows that hold some places.
 func (l layout) block(at adjudicator.Place, more ...adjudicator.Place) image.Rectangle {
 	corner := image.Pt(l.Position(l.cell(at)))
@@ -107,10 +126,10 @@ func (s scene) sights(height int) (sights []sight) {
 	add := func(cells image.Rectangle, w worth, tallest int) {
 		sights = append(sights, sight{cells.Intersect(s.whole()), w, tallest})
 	}
-	fights, posts := s.fights(), s.posts()
-	front := posts
-	if n := slices.IndexFunc(posts, func(p post) bool { return p.distance > nearby }); n > 0 {
-		front = posts[:n]
+	fights := s.fights()
+	front, rear := s.front()
+	if front == nil {
+		front, rear = rear, nil
 	}
 	for _, f := range fights {
 		add(s.block(f.at), lo.Ternary(s.isThreatened(f.at), threatWorth, fightWorth), height)
@@ -144,7 +163,7 @@ func (s scene) sights(height int) (sights []sight) {
 			add(s.block(at, front[n].at), contextWorth, modest)
 		}
 	}
-	for _, p := range posts[len(front):] {
+	for _, p := range rear {
 		add(withRows(s.block(p.at)), 4*extraWorth, modest)
 		add(s.block(p.at), 4*extraWorth, 0)
 	}

@@ -37,7 +37,7 @@ func TestATitleHasOnlyTheCataloguesWords(t *testing.T) {
 	names := strings.NewReplacer(v.Scenario.Name, "", v.Scenario.Sides[0].Name, "", v.Scenario.Sides[1].Name, "", string(v.Pieces[0].ID), "")
 	for _, s := range scenes {
 		bar := new(vector)
-		sheet{layout: s.layout, lang: mute}.drawTitle(penOn(bar, 1), s.title(), s.caption())
+		sheet{layout: s.layout, lang: mute}.drawTitle(penOn(bar, 1), s.title(), s.caption(), s.operation())
 		written := regexp.MustCompile(`<[^>]*>`).ReplaceAllString(bar.out.String(), " ")
 		if regexp.MustCompile(`\pL`).MatchString(names.Replace(written)) || !strings.Contains(written, v.Scenario.Sides[0].Name) {
 			t.Errorf("the bar says %q", written)

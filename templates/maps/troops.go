@@ -12,9 +12,9 @@ import (
 
 // addTroops gives a lone unit a full counter, and each unit of a stack a strip,
 // so that nothing lies hidden under anything else. It returns their badges.
-func addTroops(a *arrangement, at point, stack []adjudicator.Piece, l livery) (badges []figure) {
+func addTroops(a *arrangement, at point, stack []adjudicator.Piece, dress func(adjudicator.Piece) livery) (badges []figure) {
 	if len(stack) == 1 {
-		a.fix(figure{at, func(p pen) { drawLoneUnit(p, stack[0], l) }})
+		a.fix(figure{at, func(p pen) { drawLoneUnit(p, stack[0], dress(stack[0])) }})
 		for n, b := range badgesOf(stack[0]) {
 			badges = append(badges, figure{at.add(point{33 - 21*float64(n), 35}), b.draw})
 		}
@@ -25,7 +25,7 @@ func addTroops(a *arrangement, at point, stack []adjudicator.Piece, l livery) (b
 	a.fix(figure{at, func(p pen) { p.box(-45+2.5, top+2.5, 90, pitch*float64(len(stack)), 0).fill(faded(ink, 90)) }})
 	for n, u := range stack {
 		middle := at.add(point{0, top + pitch*(float64(n)+0.5)})
-		a.fix(figure{middle, func(p pen) { drawStrip(p, u, l, pitch) }})
+		a.fix(figure{middle, func(p pen) { drawStrip(p, u, dress(u), pitch) }})
 		// Badges hang from the two ends in turn.
 		for n, b := range badgesOf(u) {
 			badges = append(badges, figure{middle.add(point{[2]float64{1, -1}[n%2] * (53 + 12*float64(n/2)), 0}), b.draw}.zoomed(0.82))
@@ -120,7 +120,12 @@ var (
 	unsuppliedBadge = badge{"map:unsupplied", crossedOut("map:supply-mark")}
 	noAmmoBadge     = badge{"map:no-ammunition", crossedOut("map:ammunition-mark")}
 	struckBadge     = badge{"map:struck", func(p pen) { p.star(point{}, 7, 12, 6).paint(flame, ink, 1.4) }}
-	disruptedBadge  = badge{"map:disrupted", func(p pen) {
+	// staticBadge is the outline of a fort.
+	staticBadge = badge{"map:static", func(p pen) {
+		p.polygon(point{-10, 9}, point{-10, -10}, point{-5, -10}, point{-5, -4}, point{-2.5, -4}, point{-2.5, -10}, point{2.5, -10},
+			point{2.5, -4}, point{5, -4}, point{5, -10}, point{10, -10}, point{10, 9}).paint(white, ink, 1.8)
+	}}
+	disruptedBadge = badge{"map:disrupted", func(p pen) {
 		p.circle(point{}, 10.5).paint(ink, white, 1.6)
 		p.polygon(point{3, -9}, point{-6, 2}, point{-1, 2}, point{-3, 9}, point{6, -2}, point{1, -2}).fill(gold)
 	}}
@@ -145,6 +150,8 @@ func badgesOf(u adjudicator.Piece) (badges []badge) {
 		{noAmmoBadge, ready != nil && !ready.Ammo && u.Kind.IsArtillery()},
 		{struckBadge, u.Is(adjudicator.Struck)},
 		{disruptedBadge, u.Is(adjudicator.Disrupted)},
+		{reorganizingBadge, ready != nil && ready.Reorganizing},
+		{staticBadge, u.Troops.IsStatic},
 	} {
 		if b.worn {
 			badges = append(badges, b.badge)
