@@ -37,6 +37,7 @@ type GameReport struct {
 	// Activated and ChitsLeft are nil unless the game has chits.
 	Activated []adjudicator.FormationID  `json:"activated,omitzero"`
 	ChitsLeft map[adjudicator.SideID]int `json:"chits_left,omitzero"`
+	Operation int                        `json:"-"`
 	// LastSeen gives where each enemy that is out of sight was.
 	LastSeen map[adjudicator.PieceID]adjudicator.Place `json:"last_seen,omitempty"`
 	// Objectives are in scenario order.
@@ -57,8 +58,10 @@ type sideReport struct {
 	// Cards describes each card of a Hand whose names are only numbers.
 	Cards     []gamelog.Card `json:"-"`
 	ShowsHand bool           `json:"-"`
-	Momentum  *int           `json:"momentum,omitempty"`
-	Standing  []string       `json:"standing,omitempty"`
+	// InCup are its chits that have not been drawn.
+	InCup    []adjudicator.ChitID `json:"-"`
+	Momentum *int                 `json:"momentum,omitempty"`
+	Standing []string             `json:"standing,omitempty"`
 }
 
 type eventReport struct {
@@ -77,7 +80,7 @@ func (g *session) report() GameReport {
 		r.Round, r.Chateaux = v.Round.Number, v.Round.Chateaux
 	}
 	if v.Cup != nil {
-		r.Activated = v.ActivatedFormations()
+		r.Activated, r.Operation = v.ActivatedFormations(), v.Cup.Operation
 		r.ChitsLeft = lo.SliceToMap(v.Scenario.Sides, func(s adjudicator.Side) (adjudicator.SideID, int) { return s.ID, v.ChitsLeft(s.ID) })
 	}
 	if v.Table != nil {
@@ -96,6 +99,9 @@ func (g *session) report() GameReport {
 		}
 		if v.Round != nil {
 			side.Held = &f.Cards.Held
+		}
+		if v.Cup != nil {
+			side.InCup = lo.Filter(v.Cup.Left, func(c adjudicator.ChitID, _ int) bool { return v.Scenario.ChitCalled(c).Side == f.Side })
 		}
 		if f.Operations != nil {
 			side.Momentum, r.Formations, r.Breakthrus = &f.Operations.Momentum, v.Formations, []adjudicator.Place{}
