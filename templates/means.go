@@ -79,7 +79,7 @@ func (w *writer) formationsToAct() (sentences []phrase.Phrase) {
 
 // readiness names the pieces that can do less than usual. In the midst of a turn it says what each has left.
 func (w *writer) readiness() (sentences []phrase.Phrase) {
-	var moved, uncommanded, unarmed, points, static, defensive, reorganizing []phrase.Phrase
+	var moved, uncommanded, unarmed, points, rooted, static, defensive, reorganizing []phrase.Phrase
 	midTurn := w.Topic == letter.Paused || w.View.Phase == "exploitation"
 	for _, p := range w.piecesToOrder() {
 		name := phrase.Text(string(p.ID))
@@ -96,10 +96,12 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 		if p.Kind.IsArtillery() && !ready.Ammo {
 			unarmed = append(unarmed, name)
 		}
-		if p.Troops.IsStatic {
+		switch t := p.Troops; {
+		case t.IsStatic && t.OnlyDefends:
+			rooted = append(rooted, name)
+		case t.IsStatic:
 			static = append(static, name)
-		}
-		if p.Troops.OnlyDefends {
+		case t.OnlyDefends:
 			defensive = append(defensive, name)
 		}
 		if ready.Reorganizing {
@@ -118,12 +120,9 @@ func (w *writer) readiness() (sentences []phrase.Phrase) {
 	add(points, phrase.New("forces:points-left", "pieces", points))
 	add(uncommanded, phrase.New("forces:no-command", "pieces", uncommanded))
 	add(unarmed, phrase.New("forces:no-ammunition", "pieces", unarmed))
-	if slices.EqualFunc(static, defensive, func(a, b phrase.Phrase) bool { return w.lang.Say(a) == w.lang.Say(b) }) {
-		add(static, phrase.New("forces:limited", "static", true, "defends", true, "pieces", static))
-	} else {
-		add(static, phrase.New("forces:limited", "static", true, "defends", false, "pieces", static))
-		add(defensive, phrase.New("forces:limited", "static", false, "defends", true, "pieces", defensive))
-	}
+	add(rooted, phrase.New("forces:limited", "static", true, "defends", true, "pieces", rooted))
+	add(static, phrase.New("forces:limited", "static", true, "defends", false, "pieces", static))
+	add(defensive, phrase.New("forces:limited", "static", false, "defends", true, "pieces", defensive))
 	add(reorganizing, phrase.New("forces:reorganizing", "pieces", reorganizing))
 	return sentences
 }

@@ -85,7 +85,7 @@ var fightCard = regexp.MustCompile(`(?m)^(▲ You won at|▲ You held|▼ You lo
 
 func TestALetterThatComesBackUnmarkedGivesNoOrderAndRaisesNoDoubt(t *testing.T) {
 	const outlook = "From: Umpire\nSent: 03 March 2026\nSubject: Your turn\n\n"
-	for _, l := range slices.Concat(samples(t), farmLetters(t)) {
+	for _, l := range slices.Concat(samples(t), farmLetters(t), ridgeLetters(t)) {
 		if sheet := orders.Read(attached(l.Rendered, "orders.txt")); l.Answer == nil && !sheet.Empty() {
 			t.Errorf("%s: the untouched sheet gives %+v", l.Subject, sheet)
 		}

@@ -125,14 +125,14 @@ func save(t *testing.T, name string, n int, l sample) {
 	}
 }
 
-// expectNarrow is for the letters that no built-in game has among its samples: one that asks a defender, and the rosters of two armies.
+// expectNarrow is for the letters that no built-in game has among its samples: one that asks a defender, and the rosters of two armies or of chits.
 func expectNarrow(t *testing.T, b *browsertest.Browser) {
-	for n, l := range farmLetters(t) {
+	for n, l := range slices.Concat(farmLetters(t), ridgeLetters(t)) {
 		show(b, l.HTML)
 		if seen := lookAt(b, asItIs); seen.Width > phoneWidth || seen.SmallestText < 14 {
 			t.Errorf("%s: it is %d px wide, with text of %d px", l.Subject, seen.Width, seen.SmallestText)
 		}
-		save(t, "farm", n, l)
+		save(t, "scripted", n, l)
 	}
 }
 

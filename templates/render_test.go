@@ -31,9 +31,12 @@ func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
 	return startWith(t, text)
 }
 
+// startWith gives the first side to french, and the second to allies.
 func startWith(t *testing.T, text string) (*clubtest.Judge, []letter.Letter) {
-	j := clubtest.New(t, "letters")
-	_, err := j.Start(text, []game.Entrant{{Side: "french", Address: french}, {Side: "allies", Address: allies}})
+	rules, err := scenario.Load(text)
+	clubtest.Must(t, err)
+	j, sides := clubtest.New(t, "letters"), rules.Scenario().Sides
+	_, err = j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: french}, {Side: string(sides[1].ID), Address: allies}})
 	clubtest.Must(t, err)
 	return j, j.Collect()
 }

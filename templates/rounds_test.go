@@ -1,58 +1,29 @@
 package templates_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
-	"umpire/adjudicator/scenario"
-	"umpire/internal/club/clubtest"
-	"umpire/store"
 	"umpire/templates/letter"
 )
-
-const watcher = "three@players.example"
 
 var farm []sample
 
 // farmLetters are those of a short game of rounds, in which every kind of card is played.
 func farmLetters(t *testing.T) []sample {
-	if farm != nil {
-		return farm
-	}
-	text, err := os.ReadFile("testdata/farm.toml")
-	clubtest.Must(t, err)
-	rules, err := scenario.Load(string(text))
-	clubtest.Must(t, err)
-	j, letters := startWith(t, string(text))
-	letters = letters[:1]
-	for _, mail := range []struct {
-		from store.Address
-		text string
-		// keeps has the readers whose letters are kept.
-		keeps string
-	}{
-		{allies, "defend Baring none\ndefend Maitland ask\nlead 1", ""},
-		{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4\nmove Foy to A2\npreview", french},
-		{french, "cancel", ""},
-		{french, "play 3 fire Foy at B2\nattack D3 with Quiot cards 2\nplay 6 wild-charge Ponsonby\npause", french},
-		{french, "attack E2 with Guard initiative 7", allies},
-		{allies, "defend Maitland with fire 1", allies},
-		{allies, "play 2 health Ney\nlast round\ndefend Kempt with 3 4", allies + french},
-		{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4 rally Guard", french},
-		{french, "play 8\nlast round", allies},
-		{allies, "status", allies},
-	} {
-		for _, l := range j.Reply(mail.from, mail.text) {
-			if strings.Contains(mail.keeps, l.To) {
-				letters = append(letters, l)
-			}
-		}
-	}
-	letters = append(letters, j.Answer(j.Deliver(j.Mail(watcher, "Hello", "watch g1"))[0], "ok")...)
-	letters[len(letters)-1].Game.Tag = "[umpire player KEY]" // A player's own key differs from run to run.
-	for _, l := range letters {
-		farm = append(farm, sample{l, render(t, l), rules})
+	if farm == nil {
+		farm = lettersOf(t, "farm.toml", french, []mail{
+			{allies, "defend Baring none\ndefend Maitland ask\nlead 1", ""},
+			{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4\nmove Foy to A2\npreview", french},
+			{french, "cancel", ""},
+			{french, "play 3 fire Foy at B2\nattack D3 with Quiot cards 2\nplay 6 wild-charge Ponsonby\npause", french},
+			{french, "attack E2 with Guard initiative 7", allies},
+			{allies, "defend Maitland with fire 1", allies},
+			{allies, "play 2 health Ney\nlast round\ndefend Kempt with 3 4", allies + french},
+			{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4 rally Guard", french},
+			{french, "play 8\nlast round", allies},
+			{allies, "status", allies},
+		})
 	}
 	return farm
 }

@@ -3,6 +3,8 @@ package gamelog
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
@@ -32,14 +34,12 @@ func chitClause(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 	return phrase.Phrase{}
 }
 
-// Chits names chits, each with the formations that it activates unless its own name says that.
+// Chits names chits, each with the formations that it activates besides any of its own name.
 func Chits(s *adjudicator.Scenario, ids []adjudicator.ChitID) []phrase.Phrase {
 	return lists.Map(ids, func(id adjudicator.ChitID) phrase.Phrase {
 		formations := s.ChitCalled(id).Formations
-		if len(formations) == 1 && string(formations[0]) == string(id) {
-			formations = nil
-		}
-		return phrase.New("log:chit", "chit", id, "formations", formations)
+		others := lo.Without(formations, adjudicator.FormationID(id))
+		return phrase.New("log:chit", "chit", id, "formations", others, "besides", len(others) < len(formations))
 	})
 }
 

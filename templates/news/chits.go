@@ -46,7 +46,7 @@ func (h *headlines) betweenOperations() {
 		return
 	}
 	for _, e := range ofType(h.events, adjudicator.UnitLost) {
-		if hq := h.piece(e.Piece); hq.Kind == adjudicator.HQ && hq.Status == adjudicator.Eliminated && h.isReader(e.Side) {
+		if hq := h.piece(e.Piece); hq.Kind == adjudicator.HQ && hq.Status == adjudicator.Eliminated && h.isReader(e.Side) && gamelog.IsOnMap(h.view, hq.Troops.Formation) {
 			h.add(layout.Warning, "news:no-hq", "formation", hq.Troops.Formation, "returns", h.view.Own().Operations.Replacements > 0 && e.Turn < h.view.Scenario.Turns-1, "turn", e.Turn+1)
 		}
 	}

@@ -86,6 +86,9 @@ func (h *headlines) newcomers(side adjudicator.SideID) {
 	var ids, known []adjudicator.PieceID
 	// Those that are in sight at the set-up are no news.
 	began := max(0, slices.IndexFunc(h.events, gamelog.IsHeading))
+	if len(h.events) > 0 && h.events[began].Turn == 1 && h.events[began].Detail == string(adjudicator.TurnOpening) {
+		began += max(0, slices.IndexFunc(h.events[began+1:], gamelog.IsHeading)+1)
+	}
 	for _, e := range h.events[began:] {
 		switch e.Type {
 		case adjudicator.Arrived:
