@@ -65,10 +65,13 @@ func scenarioOf(lines []string) ([]byte, error) {
 //	B quality=7                       the formations B, B2 (blue), R and R2 (red) have quality 5
 //	B combat mech Tank 6/4 0202 morale=broken
 //
-// There is no fog unless a test asks.
+// R3 and R4 exist only if a line starts with them. There is no fog unless a test asks.
 func golanScenarioOf(lines []string) ([]byte, error) {
 	owners := []table{{"id": "blue"}, {"id": "red"}}
-	for _, id := range []string{"B", "B2", "R", "R2"} {
+	for _, id := range []string{"B", "B2", "R", "R2", "R3", "R4"} {
+		if id > "R2" && !slices.ContainsFunc(lines, func(line string) bool { return strings.HasPrefix(line, id+" ") }) {
+			continue
+		}
 		owners = append(owners, table{"id": id + "Bde", "name": id, "side": map[byte]string{'B': "blue", 'R': "red"}[id[0]], "quality": 5})
 	}
 	board, rules := table{}, table{"fog": false}

@@ -106,7 +106,9 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 
 // The number of rules of each kind is fixed, so that a rule can't escape by
 // being dropped from the manual.
-var ruleCounts = map[string]map[string]int{"waterloo": {"WA": 26, "WH": 16}, "waterloo-cards": {"WP": 15}, "golan": {"GA": 33, "GH": 26}, "table": {"TB": 12}}
+var ruleCounts = map[string]map[string]int{
+	"waterloo": {"WA": 26, "WH": 16}, "waterloo-cards": {"WP": 15}, "golan": {"GA": 33, "GH": 27}, "golan-chits": {"GP": 12}, "table": {"TB": 12},
+}
 
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)
