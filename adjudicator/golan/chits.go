@@ -177,10 +177,17 @@ func (g *game) whySitOut() adjudicator.Cause {
 // sitOut shows the enemy just what a pass would, as "rest" is a secret order.
 func (g *game) sitOut(why adjudicator.Cause) {
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.SatOut, Rule: "GP3", Cause: why}.Privately(g.sideID(g.Active)))
-	if !g.Fog {
-		g.log(g.Active, adjudicator.Event{Type: adjudicator.Passed}.OnlyFor(g.sideID(g.Active.enemy())))
+	showEnemy := func(e adjudicator.Event) {
+		if !g.Fog {
+			g.log(g.Active, e.OnlyFor(g.sideID(g.Active.enemy())))
+		}
 	}
+	showEnemy(adjudicator.Event{Type: adjudicator.Passed})
 	g.endMovement()
+	if g.canExploit() { // A player who passed would be asked again.
+		showEnemy(exploitationBegan())
+		showEnemy(adjudicator.Event{Type: adjudicator.Passed})
+	}
 	g.putChitsAside()
 }
 

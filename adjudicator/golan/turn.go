@@ -124,9 +124,11 @@ func (g *game) canExploit() bool {
 	return slices.ContainsFunc(g.unitsOf(g.Active), func(i unitIndex) bool { return g.mayExploit(i) && g.canActivate(g.units[i].formation) })
 }
 
-func (g *game) announceExploitation() {
-	g.logVeiled(g.Active, adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH21", Detail: string(exploitationPhase)}, nil)
+func exploitationBegan() adjudicator.Event {
+	return adjudicator.Event{Type: adjudicator.PhaseBegan, Rule: "GH21", Detail: string(exploitationPhase)}
 }
+
+func (g *game) announceExploitation() { g.logVeiled(g.Active, exploitationBegan(), nil) }
 
 func (g *game) removeMarkers() {
 	g.Breakthrus, g.OtherBreakthrus = nil, nil
