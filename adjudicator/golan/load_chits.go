@@ -15,7 +15,7 @@ func (l *loader) loadChits(tables []formationTable) {
 		f, key := &l.formations[n], tomlfile.Entry("formation", n, tables[n].ID)+".chit"
 		id := cmp.Or(tables[n].Chit, tables[n].ID)
 		if tables[n].Chit != "" {
-			l.ID(key, id)
+			l.PieceID(key, id, adjudicator.Hexes) // It is typed after "lead".
 		}
 		c, isShared := byKey[orders.Key(id)]
 		if !isShared {
@@ -28,6 +28,15 @@ func (l *loader) loadChits(tables []formationTable) {
 			l.Fail(key, "scenario:chit-of-enemy", "chit", id, "other", shown.Formations[0])
 		}
 		f.chit, l.chits[c].formations, shown.Formations = c, append(l.chits[c].formations, formationIndex(n)), append(shown.Formations, f.id)
+	}
+	// "lead" takes a word for a formation first, so no chit may be called as one that it does not activate.
+	for n, f := range tomlfile.Each(&l.Checker, l.formations) {
+		for _, word := range f.keys {
+			if c, found := byKey[word]; found && c != f.chit && l.chits[c].side == f.side {
+				l.Fail(tomlfile.Entry("formation", n, tables[n].ID)+".chit", "scenario:chit-of-another", "chit", l.scenario.Chits[c].ID, "other", l.scenario.Chits[c].Formations[0])
+				break
+			}
+		}
 	}
 }
 
