@@ -16,12 +16,14 @@ var _ adjudicator.Charted = (*rules)(nil)
 // Charts keeps to each side its air strikes, activations, replacements and units, which fog hides (GH11).
 func (r *rules) Charts(v adjudicator.View) []adjudicator.Chart {
 	figures, figuresOfSide := r.armyFigures, r.armyFiguresOf
+	sight := phrase.New("chart:sight", "range", r.Detect, "hq", r.HQDetect, "fog", r.Fog, "pauses", r.Pauses)
 	if r.drawsChits() {
 		figures, figuresOfSide = r.chitFigures, r.chitFiguresOf
+		sight = phrase.New("chart:chit-sight", "range", r.Detect, "hq", r.HQDetect, "fog", r.Fog, "pauses", r.Pauses)
 	}
 	charts := slices.Concat([]adjudicator.Chart{adjudicator.Figure(r.Guide(v).Victory, "GH25", "GH27")}, figures(), []adjudicator.Chart{
 		adjudicator.Figure(phrase.New("chart:command", "radius", r.Radius, "capability", r.Capability, "lowest", r.LowestQuality, "highest", r.HighestQuality), "GH4", "GH8", "GH20"),
-		adjudicator.Figure(phrase.New("chart:sight", "range", r.Detect, "hq", r.HQDetect, "fog", r.Fog, "pauses", r.Pauses), "GH10", "GH11"),
+		adjudicator.Figure(sight, "GH10", "GH11"),
 		adjudicator.Figure(phrase.New("chart:support", "air", r.AirStrength, "limit", r.SupportLimit), "GH16"),
 	})
 	for n, a := range r.armies {

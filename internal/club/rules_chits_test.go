@@ -32,7 +32,8 @@ func TestAGameOfChitsIsToldItsOwnRules(t *testing.T) {
 	clubtest.Must(t, err)
 	j.Collect()
 	public := []string{"The golan-chits rules", "each chit is an operation of its own", "Each full 20 of a lead", "Chits of Blue: North, for 7th and 8th (GP3)", "Chits of Red: 9th (GP3)",
-		"a hex holds 7 battalions, and a hill or a mountain only 5 of vehicles", "Only an HQ loses morale", "a combat unit that is in supply must stop in it", "!GH22", "!GH23", "!besides HQs"}
+		"a hex holds 7 battalions, and a hill or a mountain only 5 of vehicles", "Only an HQ loses morale", "an operation may have 1 pause",
+		"a combat unit that is in supply must stop in it", "!GH22", "!GH23", "!besides HQs"}
 	expectWords(t, j.Reply(blue, "rules"), append(public, "2 replacement points", "Higher HQs of Blue: Staff", "2 battalions for Post; 3 battalions for Tank", "never move: Post",
 		"!9 replacement", "!Militia", "!Chief", "!HQs of Red")...)
 	expectWords(t, j.Reply(red, "rules"), append(public, "9 replacement points", "Higher HQs of Red: none", "can only defend: Militia", "!2 replacement", "!Staff", "!Tank", "!Post")...)
