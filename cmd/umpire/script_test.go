@@ -17,6 +17,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/mailtest"
+	"umpire/templates/catalog"
 )
 
 func TestMain(m *testing.M) {
@@ -113,14 +114,14 @@ var ruleCounts = map[string]map[string]int{
 func TestEveryRuleHasATestAndAManualEntry(t *testing.T) {
 	checksOutput := regexp.MustCompile(`(?m)^stdout `)
 	for _, ruleset := range scenario.Rulebooks() {
-		manual, err := os.ReadFile(filepath.Join("..", "..", "templates", "catalog", "en", "rules", string(ruleset)+".md"))
-		if err != nil || ruleCounts[string(ruleset)] == nil {
-			t.Fatalf("%s needs a manual and a count of its rules: %v", ruleset, err)
+		manuals := catalog.English().RulebooksFor(string(ruleset))
+		if len(manuals) != 1 || ruleCounts[string(ruleset)] == nil {
+			t.Fatalf("%s needs a manual and a count of its rules", ruleset)
 		}
 		for kind, count := range ruleCounts[string(ruleset)] {
 			for n := 1; n <= count+1; n++ {
 				rule, exists := fmt.Sprint(kind, n), n <= count
-				if strings.Contains(string(manual), "**"+rule+"**") != exists {
+				if slices.Contains(manuals[0].Numbers, rule) != exists {
 					t.Errorf("the manual and ruleCounts disagree on whether there is a rule %s", rule)
 				}
 				script, _ := os.ReadFile(filepath.Join("testdata", "rules", rule+".txtar"))
