@@ -2,44 +2,56 @@ package bench
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/record"
 	"umpire/adjudicator/scenario/scenariotest"
 	"umpire/adjudicator/tomlfile"
+	"umpire/internal/club/archive/archivetest"
+	"umpire/internal/club/clubtest"
 )
 
-// BenchmarkWorstScenarioResting has both sides rest, so that one set passes as much of a game of chits as it can.
-func BenchmarkWorstScenarioResting(b *testing.B) {
+// eachRestingGame sets up each hard battle of chits for the most turns that a door admits, and has both
+// sides rest. It gives the pass that then takes the game as far as one set can.
+func eachRestingGame(b *testing.B, run func(b *testing.B, s *archivetest.Scribe, pass record.Change)) {
 	for _, door := range scenarioDoors {
 		for _, battle := range scenariotest.Worst(door.Pieces) {
 			if !strings.Contains(battle.Name, "-chits") {
 				continue
 			}
 			b.Run(door.name+"/"+battle.Name, func(b *testing.B) {
-				rules := admit(b, door.Limits, strings.Replace(battle.Text(), "turns=60", fmt.Sprint("turns=", cmp.Or(door.Turns, tomlfile.Turns.Most)), 1))
-				play := func(state adjudicator.State, side adjudicator.SideID, text string) adjudicator.Outcome {
-					outcome, err := rules.Play(state, side, rules.Verbs().Read(text).Set, dice.Committed{})
-					if err != nil {
-						b.Fatal(err)
-					}
-					return outcome
+				turns := fmt.Sprint("turns=", cmp.Or(door.Turns, tomlfile.Turns.Most))
+				s := archivetest.NewScribe(b, strings.Replace(battle.Text(), "turns=60", turns, 1), "")
+				for _, side := range s.Rules.Scenario().Sides {
+					s.Play(record.Change{Side: side.ID, Commands: []string{"rest all on", "reserve all toward 0101"}})
 				}
-				state, _ := rules.Start(dice.Committed{})
-				for _, side := range rules.Scenario().Sides {
-					state = play(state, side.ID, "rest all on\nreserve all toward 0101").State
-				}
-				side := rules.View(state, adjudicator.Umpire).FirstAsked
-				measure(b, func() {
-					outcome := play(state, side, "pass")
-					stored, _ := json.Marshal(outcome.Events)
-					b.ReportMetric(float64(len(stored))/(1<<20), "log-MB")
-				})
+				run(b, s, record.Change{Side: s.Rules.View(s.State, adjudicator.Umpire).FirstAsked, Commands: []string{"pass"}})
 			})
 		}
 	}
+}
+
+func BenchmarkWorstScenarioOrdersResting(b *testing.B) {
+	eachRestingGame(b, func(b *testing.B, s *archivetest.Scribe, pass record.Change) {
+		measure(b, func() {
+			outcome, err := pass.Apply(s.Rules, s.State, dice.Committed{})
+			clubtest.Must(b, err)
+			drawLetterMaps(b, s.Rules.View(outcome.State, pass.Side), outcome.Events)
+		})
+	})
+}
+
+// BenchmarkWorstExportResting goes back and passes again until the work runs out.
+func BenchmarkWorstExportResting(b *testing.B) {
+	eachRestingGame(b, func(b *testing.B, s *archivetest.Scribe, pass record.Change) {
+		pass.Act = &adjudicator.Act{Kind: adjudicator.RolledBack, Back: len(s.Steps) - 1}
+		for range 4000 {
+			s.Claim(record.Record{Change: pass})
+		}
+		measureExport(b, s.Bytes())
+	})
 }
