@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 )
 
 // A Frame is one picture of a replay: the position after a decision, and the
@@ -40,6 +41,7 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 		if n > 0 && n < len(records)-1 && r.changesNoPosition() {
 			continue
 		}
+		next.View = r.ViewFor(scenario, viewer)
 		if r.GoesBack() {
 			next.date(r)
 		} else if n > 0 {
@@ -48,7 +50,6 @@ func Frames(records []Record, viewer adjudicator.SideID) []Frame {
 		if len(r.Commands) > 0 {
 			next.Side = r.Side
 		}
-		next.View = r.ViewFor(scenario, viewer)
 		var drawn []adjudicator.Event
 		if n < len(records)-1 {
 			next.Events, drawn = cutLastDraw(next.Events)
@@ -64,8 +65,21 @@ func (f *Frame) date(r Record) {
 	for _, v := range r.Views {
 		if v.Cup != nil && v.For == v.Active { // Only that side knows the phase.
 			f.Operation, f.Chits, f.Phase = v.Cup.Operation, v.Cup.Drawn, v.Phase
+			f.keepOperation(v)
 		}
 	}
+}
+
+// keepOperation gives the frame's view the public facts of the operation that it shows. By the end
+// of one the next has been drawn, and a map would mark those formations as the ones that act.
+func (f *Frame) keepOperation(during adjudicator.View) {
+	cup, acting := *during.Cup, during.ActivatedFormations()
+	cup.Fronts = nil
+	f.View.Turn, f.View.Active, f.View.Cup = during.Turn, during.Active, &cup
+	f.View.Formations = lists.Map(f.View.Formations, func(each adjudicator.Formation) adjudicator.Formation {
+		each.Activated = slices.Contains(acting, each.ID)
+		return each
+	})
 }
 
 // cutLastDraw parts from a log the heading and the chits of an operation in which nothing has happened yet.

@@ -78,6 +78,11 @@ func TestAFrameOfChitsHasItsOperationAndOpensWithItsDraw(t *testing.T) {
 	for _, viewer := range []adjudicator.SideID{adjudicator.Umpire, "blue"} {
 		frames := record.Frames(records, viewer)
 		for n, f := range frames[1:] {
+			if f.View.Active != f.Side || f.View.OperationNumber() != f.Operation || slices.ContainsFunc(f.View.Formations, func(each adjudicator.Formation) bool {
+				return each.Activated != slices.Contains(f.Chits, each.Chit)
+			}) {
+				t.Errorf("the map of %v marks %v", f.Chits, f.View.ActivatedFormations())
+			}
 			if before := frames[n]; before.Turn == f.Turn && before.Operation == f.Operation {
 				continue // It goes on to Exploitation.
 			}
