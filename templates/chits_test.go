@@ -22,14 +22,14 @@ func ridgeLetters(t *testing.T) []sample {
 	if ridge == nil {
 		ridge = lettersOf(t, "ridge.toml", red, []mail{
 			{red, "reserve Horse on\npass", blue},
-			{blue, "attack 0405 with Tanks\nattack 0505 with Scouts", blue},
-			{blue, "pass", red},
+			{blue, "attack 0405 with Tanks\nattack 0505 with Scouts", blue + red},
 			{red, "pass", blue},
 			{blue, "move Battery to 0502\nmove Jaegers to 0302\npreview", blue},
 			{blue, "move Battery to 0502\nmove Jaegers to 0302\nrest all on\nrest Armour off\nexploit", blue + red},
 			{red, "pass", blue + red},
 			{red, "pass", blue},
 			{blue, "status", blue},
+			{blue, "attack 0505 with Tanks Scouts", blue},
 			{blue, "pass", red},
 		})
 	}

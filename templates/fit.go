@@ -19,6 +19,7 @@ const (
 	leastInFirstLetter = 450
 	leastBesideHand    = 500
 	leastForCloseUps   = 650
+	leastToOrderFrom   = 750
 	ampleForCloseUps   = 850
 	mostForCloseUps    = 1000
 	// mostForFights is reached only in the largest battles.
@@ -61,6 +62,8 @@ func (w *writer) share(position *maps.Map) (story []layout.Block, closeUps []map
 		aim, least = aimForFirstLetter, leastInFirstLetter
 	} else if w.HasRounds() {
 		aim, least = lo.Ternary(w.hasCrib(), aimWithCrib, aim), leastBesideHand
+	} else if w.isInOperation() {
+		least = leastToOrderFrom
 	}
 	room, wanted := 0, lo.SumBy(closeUps, func(c maps.CloseUp) int { return c.Height * maps.ShownWidth / c.Width })
 	tell := func(d news.Detail) {

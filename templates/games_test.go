@@ -70,7 +70,8 @@ func samplesOf(t *testing.T, name string) []sample {
 }
 
 // greedyGame gives the letters of a game that two members play as the greedy computer player would. The first
-// to act has two sets of two lines refused, and for the second the judge has a guess.
+// to act has two sets of two lines refused, and for the second the judge has a guess. A game of chits
+// has many operations, so it is left unfinished unless whole games are asked for.
 func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
 	rules := builtIn(t, name)
 	j, sides, addresses := clubtest.New(t, fmt.Sprint(name, seed)), rules.Scenario().Sides, []store.Address{french, allies}
@@ -82,7 +83,8 @@ func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
 	offer := j.Deliver(j.Mail(french, "A game", fmt.Sprintf("name Red Fox\nnew %s vs %s as %s", name, allies, sides[0].ID)))
 	offer = j.Answer(offer[0], "ok")
 	letters := j.Answer(offer[slices.IndexFunc(offer, func(l letter.Letter) bool { return l.To == allies })], "name Grey Owl\naccept")
-	for n := 0; !j.Game(id).Finished; n++ {
+	const mostOperations = 16
+	for n := 0; !j.Game(id).Finished && (n < mostOperations || !rules.Scenario().HasChits() || *wholeGames > 0); n++ {
 		player := addresses[slices.IndexFunc(j.Game(id).Seats, func(s store.Seat) bool { return !s.Due.IsZero() })]
 		view := *j.Latest[player].View
 		if n == 0 {

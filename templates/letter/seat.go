@@ -56,6 +56,9 @@ func (l Letter) Taught() *adjudicator.Guide {
 	}
 	short := *l.Guide
 	short.Examples = short.Examples[:min(len(short.Examples), firstExamples)]
+	if l.HasChits() && len(short.Examples) > 2 {
+		short.Examples = slices.Concat(short.Examples[:1], short.Examples[2:]) // The cup needs the room, and the second is only a faster move.
+	}
 	if last := len(short.Rules) - 1; last > firstRules {
 		short.Rules = slices.Concat(short.Rules[:firstRules], short.Rules[last:])
 	}

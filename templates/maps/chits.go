@@ -30,12 +30,12 @@ func (s scene) isReadersOperation() bool {
 	return slices.ContainsFunc(s.view.Pieces, func(u adjudicator.Piece) bool { return u.Side == s.view.For && s.acts(u) })
 }
 
-// dress is a piece's livery, which is greyed while others of its side act without it.
+// dress is a piece's livery, which is greyed while others of its side act without it. An enemy's never is, as it is no less a threat.
 func (s scene) dress(u adjudicator.Piece) livery {
-	if l := s.livery(u.Side); !s.isInOperation(u) || s.acts(u) {
-		return l
+	if s.isInOperation(u) && !s.acts(u) && s.isReaders(u) {
+		return s.livery(u.Side).greyed()
 	}
-	return s.livery(u.Side).greyed()
+	return s.livery(u.Side)
 }
 
 // greyed is still dark and square, or light and round.

@@ -51,6 +51,11 @@ func TestOnlyTheSideInOperationIsRingedOrGreyed(t *testing.T) {
 	if got := catalog.English().Say(s.operation()); got != "Operation 2: Blue, with Armour" {
 		t.Errorf("the title says %q", got)
 	}
+	v.For = "red"
+	if s = newScene(v, nil); len(s.spotlit()) != 2 || s.dress(*pieceOf(&v, "Jaegers")) != liveries[0] {
+		t.Error("an enemy's operation should be ringed, and none of it greyed")
+	}
+	v.For = "blue"
 	v.Result = &adjudicator.Result{}
 	if s = newScene(v, nil); len(s.spotlit()) > 0 || s.dress(*pieceOf(&v, "Jaegers")) != liveries[0] || !s.operation().IsZero() {
 		t.Error("a final position shows an operation")
@@ -112,5 +117,14 @@ func TestCloseUpsFrameTheUnitsThatMayActBeforeThoseAtTheFront(t *testing.T) {
 	}
 	if note := m.LeftOut(nil).Note; note != "Only on the whole map: Jaegers at 0202 and RifleHQ at 0102, which may act." {
 		t.Errorf("with no close-up the note is %q", note)
+	}
+}
+
+func TestALabelOfSeveralFormationsIsSetInLines(t *testing.T) {
+	s := newScene(onRidge(t, "Armour"), nil)
+	for label, want := range map[string][]string{"A": {"A"}, "A B C": {"A", "B", "C"}, "A B C D E": {"A B", "C D", "E"}} {
+		if got := s.linesOf(label); !slices.Equal(got, want) {
+			t.Errorf("%q is set as %q", label, got)
+		}
 	}
 }

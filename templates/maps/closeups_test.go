@@ -26,14 +26,19 @@ var framedAtLeast = map[string]struct{ fights, pieces int }{
 	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 99},
 	"la-haye-sainte": {100, 100}, "mont-saint-jean": {100, 99},
 	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 80},
+	"nafakh": {100, 97}, "purple-line": {97, 85},
 }
 
 func eachScenario(t *testing.T, test func(t *testing.T, name string, reports []report)) {
 	for name := range framedAtLeast {
 		t.Run(name, func(t *testing.T) {
 			var reports []report
+			turns := 99
+			if rulesOf(t, name).Scenario().HasChits() && *games == 1 { // Operations are many.
+				turns = 3
+			}
 			for seed := range *games {
-				reports = append(reports, played(t, name, fmt.Sprint("close ", seed), 99)...)
+				reports = append(reports, played(t, name, fmt.Sprint("close ", seed), turns)...)
 			}
 			if reports[0].view.Round != nil && *games == 1 { // Rounds are many. An odd step takes each side's reports in turn.
 				reports = lo.Filter(reports, func(_ report, n int) bool { return n%3 == 0 })
@@ -60,7 +65,13 @@ func (r report) fightPlaces() (places []adjudicator.Place) {
 	return slices.Compact(slices.Sorted(slices.Values(places)))
 }
 
-func (r report) piecesNearTheEnemy() []adjudicator.Piece {
+// piecesToFrame are the reader's near the enemy or, in its operation of a game of chits, those that may act.
+func (r report) piecesToFrame() []adjudicator.Piece {
+	if v := r.view; v.Cup != nil && v.Active == v.For && v.Result == nil {
+		return lo.Filter(v.Pieces, func(u adjudicator.Piece, _ int) bool {
+			return u.Side == v.For && u.Status == adjudicator.OnMap && !v.SitsOut(u)
+		})
+	}
 	shape := r.view.Scenario.Board.Shape()
 	return slices.DeleteFunc(slices.Clone(r.view.Pieces), func(u adjudicator.Piece) bool {
 		return u.Side != r.view.For || u.Status != adjudicator.OnMap || !slices.ContainsFunc(r.view.Pieces, func(enemy adjudicator.Piece) bool {
@@ -86,13 +97,13 @@ func TestCloseUpsFrameTheFightsAndThePiecesNearTheEnemy(t *testing.T) {
 				t.Errorf("letter %d has %d close-ups, %.0f px tall", n, len(closeUps), heightOf(closeUps))
 			}
 			unseen := slices.DeleteFunc(r.fightPlaces(), func(at adjudicator.Place) bool { return isFramed(closeUps, shape, at) })
-			unshown := slices.DeleteFunc(r.piecesNearTheEnemy(), func(u adjudicator.Piece) bool { return isFramed(closeUps, shape, u.At) })
+			unshown := slices.DeleteFunc(r.piecesToFrame(), func(u adjudicator.Piece) bool { return isFramed(closeUps, shape, u.At) })
 			left := m.LeftOut(closeUps)
 			if !slices.Equal(slices.Sorted(slices.Values(left.Fights)), unseen) || len(left.Pieces) != len(unshown) || (left.Note == "") != (len(unseen)+len(unshown) == 0) {
 				t.Errorf("letter %d misses %v and %d pieces, and says %q", n, unseen, len(unshown), left.Note)
 			}
 			fights, fightsMissed, shortOfFights = fights+len(r.fightPlaces()), fightsMissed+len(unseen), shortOfFights+min(len(unseen), 1)
-			pieces, piecesMissed, short = pieces+len(r.piecesNearTheEnemy()), piecesMissed+len(unshown), short+min(len(left.Note), 1)
+			pieces, piecesMissed, short = pieces+len(r.piecesToFrame()), piecesMissed+len(unshown), short+min(len(left.Note), 1)
 		}
 		t.Logf("%d of %d fights and %d of %d pieces are framed. Of %d letters, %d miss a fight and %d miss anything",
 			fights-fightsMissed, fights, pieces-piecesMissed, pieces, len(reports), shortOfFights, short)

@@ -1,7 +1,12 @@
 package maps
 
 import (
+	"strings"
+
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 )
 
 var (
@@ -30,16 +35,31 @@ const longestLabel = 30
 
 // labelShades labels the cells that no piece stands in.
 func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
-	style := lettering{typeface: bold, size: 26, colour: ink, halo: white, align: 0.5, fit: 84}
+	style := lettering{typeface: bold, colour: ink, halo: white, align: 0.5, fit: 84}
 	for _, shade := range o.Cells {
 		if shade.Label == "" || len(s.stacks[shade.At]) > 0 {
 			continue
 		}
-		label := written(adjudicator.Clip(shade.Label, longestLabel), s.centre(shade.At).add(point{0, 4}), style)
-		if len(s.ghosts[shade.At]) > 0 {
-			a.mark(label)
-		} else {
-			a.fix(label)
+		lines := s.linesOf(shade.Label)
+		pitch := min(27, 72/float64(len(lines)))
+		for n, line := range lines {
+			style.size = pitch - 1
+			label := written(adjudicator.Clip(line, longestLabel), s.centre(shade.At).add(point{0, 4 + pitch*(float64(n)-float64(len(lines)-1)/2)}), style)
+			if len(s.ghosts[shade.At]) > 0 {
+				a.mark(label)
+			} else {
+				a.fix(label)
+			}
 		}
 	}
+}
+
+// linesOf sets a label's formations one over another in a game of chits, where many HQs may reach a hex.
+func (s scene) linesOf(label string) []string {
+	const mostLines = 4
+	if s.view.Cup == nil {
+		return []string{label}
+	}
+	words := strings.Fields(label)
+	return lists.Map(lo.Chunk(words, (len(words)+mostLines-1)/mostLines), func(line []string) string { return strings.Join(line, " ") })
 }
