@@ -17,7 +17,7 @@ const blue, red = french, allies
 var ridge []sample
 
 // ridgeLetters are those of a short game of chits. The chits come as Line, Armour, Horse, Foot in turn 1,
-// and as Horse, Foot, Line, Armour in turn 2.
+// and as Horse, Foot, Line, Armour in turn 2. Turn 3 starts with Armour and Line.
 func ridgeLetters(t *testing.T) []sample {
 	if ridge == nil {
 		ridge = lettersOf(t, "ridge.toml", red, []mail{
@@ -56,7 +56,7 @@ func TestALessonComesWithASidesFirstOperationOfATurn(t *testing.T) {
 		}
 	}
 	// Blue's first of turn 2 was passed with no mail.
-	if want := []string{"turn 1, operation 1", "turn 1, operation 2", "turn 2, operation 1", "turn 2, operation 4"}; !slices.Equal(got, want) {
+	if want := []string{"turn 1, operation 1", "turn 1, operation 2", "turn 2, operation 1", "turn 2, operation 4", "turn 3, operation 1", "turn 3, operation 2"}; !slices.Equal(got, want) {
 		t.Errorf("lessons came in %q, want %q", got, want)
 	}
 }
@@ -112,6 +112,17 @@ func TestIdleReservesAreNotToldOfInEveryLetter(t *testing.T) {
 		}
 		if log := attached(r, "log.txt"); strings.Count(log, "To change that") != 2 {
 			t.Errorf("the log has lost something:\n%s", log)
+		}
+	}
+}
+
+func TestTheRestOfAnOperationNamesItsFormationsToo(t *testing.T) {
+	l := ridgeLetter(t, "Your turn with Rifles and Guns").Letter
+	for phase, want := range map[adjudicator.Phase]string{"movement": "Still your turn with Rifles and Guns:", "exploitation": "Your turn to exploit with Rifles and Guns:"} {
+		v := *l.View
+		l.Topic, l.View, v.Phase = letter.Paused, &v, phase
+		if r := render(t, l); !strings.HasPrefix(r.Subject, want) || !strings.Contains(unwrapped(r.Text), "Points left: RifleHQ 3, Jaegers 3, Battery 6.") {
+			t.Errorf("%s:\n%s", r.Subject, r.Text)
 		}
 	}
 }

@@ -144,9 +144,14 @@ func (g ground) drawCoordinates(p pen) {
 }
 
 func (l layout) writeCoordinate(p press, c grid.Cell, halo color.Color) {
+	name := l.coordinate(c, halo)
+	p.stamp(name.at, name.draw)
+}
+
+func (l layout) coordinate(c grid.Cell, halo color.Color) figure {
 	style, at := lettering{size: 14, colour: coordinateInk, halo: halo}, point{4, 10}
 	if l.hexes {
 		style.align, at = 0.5, point{side / 2, 5}
 	}
-	writeAt(p, l.Name(c), l.corner(c).add(at), style)
+	return written(l.Name(c), l.corner(c).add(at), style)
 }

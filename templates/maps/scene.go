@@ -69,9 +69,6 @@ func (s scene) draw(p press) {
 		s.drawShades(p, s.overlay)
 	}
 	s.drawTracks(p)
-	for _, at := range s.spotlit() {
-		s.writeCoordinate(p, s.cell(at), paper) // Its ring has covered the ground's.
-	}
 	a := &arrangement{nib: p.nib(), bounds: rect{to: s.size()}.grown(10)}
 	for _, place := range s.ghosts.places() {
 		if lost := s.ghosts[place]; len(s.stacks[place]) == 0 {
@@ -81,6 +78,12 @@ func (s scene) draw(p press) {
 	var hangers []figure
 	for _, place := range s.stacks.places() {
 		hangers = append(hangers, s.addStack(a, s.shownAt(place))...)
+	}
+	for _, at := range s.spotlit() {
+		// Its ring has covered the ground's. So would a tall stack.
+		if name := s.coordinate(s.cell(at), paper); a.isClear(name) {
+			a.fix(name)
+		}
 	}
 	for _, f := range hangers {
 		a.mark(f)
