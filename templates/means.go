@@ -80,7 +80,7 @@ func (w *writer) formationsToAct() (sentences []phrase.Phrase) {
 // readiness names the pieces that can do less than usual. In the midst of a turn it says what each has left.
 func (w *writer) readiness() (sentences []phrase.Phrase) {
 	var moved, uncommanded, unarmed, points, rooted, static, defensive, reorganizing []phrase.Phrase
-	midTurn := w.Topic == letter.Paused || w.View.Phase == "exploitation"
+	midTurn := w.Topic == letter.Paused || w.View.Phase == adjudicator.Exploitation
 	for _, p := range w.piecesToOrder() {
 		name := phrase.Text(string(p.ID))
 		if p.Troops == nil || p.Troops.Readiness == nil {

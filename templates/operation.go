@@ -35,7 +35,7 @@ func (w *writer) piecesToOrder() []adjudicator.Piece {
 // operationHeadline is for a letter that asks for an operation, or for the rest of one.
 func (w *writer) operationHeadline() string {
 	isOpen := w.Topic == letter.Paused
-	return w.lang.Word("chits:headline", "exploits", isOpen && w.View.Phase == "exploitation", "open", isOpen, "formations", gamelog.Acting(*w.View))
+	return w.lang.Word("chits:headline", "exploits", isOpen && w.View.Phase == adjudicator.Exploitation, "open", isOpen, "formations", gamelog.Acting(*w.View))
 }
 
 // writeCup says whose chits are still to come and whose have been, and what is settled between turns.

@@ -44,13 +44,16 @@ func Chits(s *adjudicator.Scenario, ids []adjudicator.ChitID) []phrase.Phrase {
 }
 
 // Acting names the formations that may act now, and counts the last of them if they are many. It
-// says nothing if none may. Of the viewer's own, it leaves out any that has no unit left.
+// says nothing if none may. Of the viewer's own, it leaves out any that has no unit left, unless none has.
 func Acting(v adjudicator.View) phrase.Phrase {
 	const mostNamed = 5
 	if v.Cup == nil || v.Result != nil {
 		return phrase.Phrase{}
 	}
-	ids, others := lists.Where(v.ActivatedFormations(), func(f adjudicator.FormationID) bool { return v.Active != v.For || IsOnMap(v, f) }), 0
+	ids, others := v.ActivatedFormations(), 0
+	if manned := lists.Where(ids, func(f adjudicator.FormationID) bool { return IsOnMap(v, f) }); v.Active == v.For && len(manned) > 0 {
+		ids = manned
+	}
 	if len(ids) > mostNamed {
 		ids, others = ids[:mostNamed-1], len(ids)-mostNamed+1
 	}

@@ -45,3 +45,21 @@ func TestTheLogOfChits(t *testing.T) {
 		}
 	}
 }
+
+func TestActingNamesAFewFormationsAndNeverNone(t *testing.T) {
+	v := adj.View{For: "blue", Active: "blue", Cup: &adj.Cup{}}
+	for _, id := range []adj.FormationID{"A", "B", "C", "D", "E", "F"} {
+		v.Formations = append(v.Formations, adj.Formation{ID: id, Activated: true})
+	}
+	expect := func(want string) {
+		t.Helper()
+		if got := catalog.English().Say(gamelog.Acting(v)); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	expect("A, B, C, D and 2 more")
+	v.Pieces = []adj.Piece{{Status: adj.OnMap, Troops: &adj.Troops{Formation: "B"}}}
+	expect("B")
+	v.For = "red" // What fog hides is not left out.
+	expect("A, B, C, D and 2 more")
+}

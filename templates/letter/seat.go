@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/phrase"
 	"umpire/orders"
 )
 
@@ -56,8 +57,9 @@ func (l Letter) Taught() *adjudicator.Guide {
 	}
 	short := *l.Guide
 	short.Examples = short.Examples[:min(len(short.Examples), firstExamples)]
-	if l.HasChits() && len(short.Examples) > 2 {
-		short.Examples = slices.Concat(short.Examples[:1], short.Examples[2:]) // The cup needs the room, and the second is only a faster move.
+	if l.HasChits() && len(short.Examples) == firstExamples {
+		// The cup needs the room. One move and the two fights will do for a first operation.
+		short.Examples, short.Defaults = slices.Concat(short.Examples[:1], short.Examples[firstExamples-2:]), phrase.Phrase{}
 	}
 	if last := len(short.Rules) - 1; last > firstRules {
 		short.Rules = slices.Concat(short.Rules[:firstRules], short.Rules[last:])

@@ -26,7 +26,7 @@ var framedAtLeast = map[string]struct{ fights, pieces int }{
 	"skirmish": {100, 100}, "quatre-bras": {100, 100}, "waterloo-1815": {100, 99},
 	"la-haye-sainte": {100, 100}, "mont-saint-jean": {100, 99},
 	"crossroads": {100, 100}, "valley-of-tears": {100, 99}, "golan-1973": {97, 80},
-	"nafakh": {100, 97}, "purple-line": {97, 85},
+	"nafakh": {100, 99}, "purple-line": {99, 95},
 }
 
 func eachScenario(t *testing.T, test func(t *testing.T, name string, reports []report)) {

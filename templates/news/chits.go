@@ -105,12 +105,13 @@ func (r *Report) upkeep() (sentences []phrase.Phrase) {
 	return sentences
 }
 
-// idleReasons are those of a Reserve phase in which a unit stayed where it was. Every enemy operation brings the same again.
+// idleReasons are those of a reserve that stayed where it was, or of guns that only watched. Every enemy operation brings the same again.
 var idleReasons = []adjudicator.ReasonKind{
 	adjudicator.ReserveOff, adjudicator.ReserveNoGoal, adjudicator.ReserveNoNearer, adjudicator.ReservePinned, adjudicator.ReserveDisrupted, adjudicator.ReserveNoCommand,
+	adjudicator.OverwatchOff,
 }
 
-// withFewerReasons leaves to the log what standing orders say over and over. Reserves that stay put are told of once, and only
+// withFewerReasons leaves to the log what standing orders say over and over. Idle reasons are told once, and only
 // with a new Breakthru or a new turn. The orders that would change a decision are offered only in the first turns.
 func withFewerReasons(events []adjudicator.Event) (kept []adjudicator.Event) {
 	const turnsToLearn = 2

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAPlainReportNamesTheActivatedFormationsAndTheChitsLeft(t *testing.T) {
-	s, err := desk.Load("../../../templates/testdata/ridge.toml")
+	s, err := desk.LoadScenario("../../../templates/testdata/ridge.toml")
 	if err != nil {
 		t.Fatal(err)
 	}
