@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
+	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/adjudicator/vet"
 	"umpire/internal/club"
@@ -239,7 +240,7 @@ func TestLogsAndMapsHaveOnlyTheCataloguesWords(t *testing.T) {
 			p, s, names := newProofreader(t), rules.Scenario(), excusesFor(textsOf(rules)...)
 			events, state := playOut(t, rules, bot.Greedy, bot.Random)
 			for _, e := range events {
-				excused := p.excused([]any{e, s.Board.Names[e.At], s.Sides[0].Name, s.Sides[1].Name, gamelog.ArmyName(s, e.Side, e.Army)})
+				excused := p.excused([]any{e, s.Board.Names[e.At], s.Sides[0].Name, s.Sides[1].Name, gamelog.ArmyName(s, e.Side, e.Army), lists.Map(e.Chits, s.ChitCalled)})
 				p.expectMarked("a line of the type "+string(e.Type), gamelog.Line(madeUp(), s, e), excusesFor(excused...))
 			}
 			layers := maps.LayersOf(s)

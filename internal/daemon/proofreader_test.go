@@ -65,7 +65,7 @@ func (p excuses) leaks(text string) (leaks []string) {
 
 // Any other type of string is a code, and so are these fields.
 var (
-	nameTypes  = []string{"string", "PieceID", "FormationID", "SideID", "RulesetName", "Card", "DeckName"}
+	nameTypes  = []string{"string", "PieceID", "FormationID", "ChitID", "SideID", "RulesetName", "Card", "DeckName"}
 	codeFields = []string{"Format", "Stage", "Computer", "Colour", "Export"}
 )
 
