@@ -11,6 +11,17 @@ func ChitVerbs(words ...string) Verbs {
 // DrawsChits reports whether these are ChitVerbs.
 func (vs Verbs) DrawsChits() bool { return vs.Shares(string(Rest)) }
 
+// IsOfChits reports whether an order is a "rest", or a "lead" that names a formation. Prose completes either by chance.
+func IsOfChits(order Order) bool {
+	switch o := order.(type) {
+	case Switch:
+		return o.Setting == Rest
+	case Lead:
+		return o.Formation != ""
+	}
+	return false
+}
+
 // lead = "lead" ( name | "none" )
 func (p *Parser) leadFormation() Order {
 	if p.Accept("none") {

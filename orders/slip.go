@@ -36,9 +36,12 @@ func (vs Verbs) IsLikeVerb(word string) bool {
 func isOnlyProse(o Order, words []string) bool {
 	switch o.(type) {
 	case Activate, Resupply, Airdrop:
-		return len(words) > 1+longestShortName || words[0][0] != o.String()[0]
+	default:
+		if !IsOfChits(o) {
+			return false
+		}
 	}
-	return false
+	return len(words) > 1+longestShortName || words[0][0] != o.String()[0]
 }
 
 // Nearest returns the candidate that word is most likely a slip for. Both are

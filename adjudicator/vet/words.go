@@ -39,6 +39,9 @@ func names(v adjudicator.View) *dialect.Game {
 			g.Numbered = append(g.Numbered, dialect.NumberedCard{Number: number, Move: card.Move, Battle: card.Battle, Action: card.Action, Army: string(army.ID)})
 		}
 	}
+	if v.Cup != nil {
+		g.Draw = drawOf(v)
+	}
 	for _, f := range v.Formations {
 		if f.Side == v.For {
 			g.Formations[orders.NameOf(f.ID)] = f.Name

@@ -12,6 +12,12 @@ import (
 // ordersOf builds the orders of a clause that is complete.
 func (t *Turn) ordersOf(c *clause) ([]orders.Order, *Doubt) {
 	k := c.kind()
+	if k == arranging {
+		return t.arrange(c)
+	}
+	if k == switchingOver || k == fallingBack {
+		t.narrowToOperation(c)
+	}
 	if k != activating && k != switchingOver && k != fallingBack && k != staying {
 		var d *Doubt
 		if c.units, d = t.asPieces(c.units); d != nil {

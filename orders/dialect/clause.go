@@ -80,6 +80,8 @@ type clause struct {
 	afterThen bool
 	// isRest is set when the whole side is only those units that have no other order.
 	isRest bool
+	// isStandardAll is set when it is called by the standard's own word.
+	isStandardAll bool
 	// unsure is set when its reading is only the likeliest.
 	unsure bool
 
@@ -113,6 +115,8 @@ type clause struct {
 	// isWordy is set when it has words that add nothing, or might if it said no more.
 	isWordy bool
 	cardTalk
+	// sentence is set for a standing order of a game of chits.
+	sentence meaning
 }
 
 func (c *clause) has(s slot) bool { return c.filled&s != 0 }
@@ -151,6 +155,8 @@ const (
 	acting
 	bidding
 	resting
+	// arranging is of a game of chits: it says which formation leads, or rests.
+	arranging
 )
 
 func (c *clause) verbIs(list ...sense) bool { return slices.Contains(list, c.verb) }
@@ -158,6 +164,9 @@ func (c *clause) verbIs(list ...sense) bool { return slices.Contains(list, c.ver
 // kind is noKind unless every filled slot belongs to one sort of order, and it has
 // all that it needs. Its units may still be missing, as an earlier clause can give them.
 func (c *clause) kind() kind {
+	if c.sentence.sense != "" {
+		return arranging
+	}
 	if len(c.named) > 0 || c.verbIs(rally, bolt, sicken, bid, lastRound, turnEnd) {
 		return c.cardKind()
 	}

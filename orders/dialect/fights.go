@@ -78,7 +78,7 @@ func (t *Turn) fight(c *clause) ([]orders.Order, *Doubt) {
 // besides lists the units that could attack a place from where they are.
 func (t *Turn) besides(at orders.Place) (names []orders.Name) {
 	for n := range t.game.Pieces {
-		if p := t.piece(n); p.Own && !p.Commander && p.At != "" && t.game.Board.Adjacent(p.At, at) {
+		if p := t.piece(n); p.Own && !p.Commander && !t.sitsOut(p) && p.At != "" && t.game.Board.Adjacent(p.At, at) {
 			names = append(names, p.ID)
 		}
 	}

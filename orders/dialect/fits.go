@@ -42,7 +42,9 @@ func (x *Lexicon) Fits(order orders.Order) bool {
 	case orders.Retreat:
 		return x.owns(o.Unit)
 	case orders.Switch:
-		return x.owns(o.Unit)
+		return x.owns(o.Unit) || o.Setting == orders.Rest && x.isChit(o.Unit)
+	case orders.Lead:
+		return o.Formation == "" || x.owns(o.Formation) || x.isChit(o.Formation)
 	case orders.If:
 		return x.Fits(o.Then) && x.Fits(o.Else)
 	}

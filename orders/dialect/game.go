@@ -22,6 +22,17 @@ type Game struct {
 	MayFight bool
 	// Attacked is the unit whose defence the player is asked for there, if any.
 	Attacked orders.Name
+	// Draw is unset but in a game of chits.
+	Draw Draw
+}
+
+// A Draw is how the player's formations stand in a game of chits.
+type Draw struct {
+	Chits []orders.Name
+	// Activated are those of the operation that the player is asked for. Awaited are those of them that have units and don't rest.
+	Activated, Awaited []orders.Name
+	// Rested have a "rest ... on" of their own, which outranks one for all.
+	Rested []orders.Name
 }
 
 // A NumberedCard is played for its Move points, its Battle points or any Action, for the pieces of its Army.

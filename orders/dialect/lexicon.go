@@ -17,7 +17,7 @@ type Lexicon struct {
 	verbs orders.Verbs
 	game  Game
 	// These are asked for at every step of parsing. Cards are named by their values, unless it numbersCards.
-	hasMoves, hasCards, numbersCards bool
+	hasMoves, hasCards, numbersCards, drawsChits bool
 	// names are keyed without blanks, so that "75 Mech" is 75Mech.
 	names table
 	// exact gives the pieces that the rules would find by a name.
@@ -39,7 +39,7 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 		return x
 	}
 	x.game, x.hasMoves, x.hasCards = *g, g.Board != nil && verbs.Shares("move"), verbs.Shares("discard")
-	x.numbersCards = verbs.NumbersCards()
+	x.numbersCards, x.drawsChits = verbs.NumbersCards(), verbs.DrawsChits()
 	short := table{}
 	for n, p := range g.Pieces {
 		m := meaning{foe, strconv.Itoa(n)}
@@ -86,8 +86,11 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 }
 
 func (x *Lexicon) vocabulary() table {
-	if x.numbersCards {
+	switch {
+	case x.numbersCards:
 		return numberedWords()
+	case x.drawsChits:
+		return chitWords()
 	}
 	return words()
 }

@@ -49,7 +49,7 @@ func (x *Lexicon) Read(text string) Line {
 		t, length := l.firstTerm(tokens)
 		l.terms, tokens = append(l.terms, t), tokens[length:]
 	}
-	return l
+	return l.withSentences()
 }
 
 // firstTerm takes the longest phrase. A game's name outranks a word as long as

@@ -14,6 +14,8 @@ type Meaning struct {
 	Amends bool
 	// Fleeting is set when an enemy's name stands for the place where it is now.
 	Fleeting bool
+	// Holding are the formations that it tells to keep still, in a game of chits.
+	Holding []orders.Name
 }
 
 // A Doubt says why a wording has no sure meaning, and gives the likeliest if there is one.
@@ -77,6 +79,7 @@ func (t *Turn) mean(w *Wording) (m Meaning, _ *Doubt) {
 			return m, d
 		case w.condition == nil:
 			t.give(&m, &c, list)
+			m.Holding = append(m.Holding, t.holding(&c)...)
 		case len(list) == 0:
 			branches[n] = orders.Pass{}
 		case len(list) > 1, c.kind() == adding, c.amends, orders.ClassOf(list[0]) != orders.OfPlay:

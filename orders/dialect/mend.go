@@ -41,7 +41,7 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 			return orders.Rewrite{Orders: []orders.Order{last}, Replaces: true}
 		}
 	}
-	w := l.part(terms).Wording()
+	w := l.part(terms).withSentences().Wording()
 	if w == nil || w.Unread != "" {
 		return none
 	}

@@ -21,6 +21,9 @@ const mostSteps = 60_000
 
 // parseClause reports whether the terms are one whole clause.
 func (x *Lexicon) parseClause(terms []term) (clause, bool) {
+	if len(terms) == 1 && terms[0].is(sentenceSenses...) {
+		return sentenceClause(terms[0]), true
+	}
 	p := parser{Lexicon: x, terms: terms}
 	// Earlier parts win a word that has several senses.
 	parts := [...]func(*parser) bool{

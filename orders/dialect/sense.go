@@ -126,6 +126,17 @@ const (
 	vague      sense = "vague"       // may be fire or an attack
 )
 
+// The senses that only a game of chits has. All but the last two are those of whole sentences, whose value says how sure they are.
+const (
+	leadOff   sense = "lead-off"
+	noLead    sense = "no-lead"
+	restOn    sense = "rest-on"
+	restOff   sense = "rest-off"
+	holdNow   sense = "hold-now"
+	timeLimit sense = "time-limit" // may make a rest last less than for good
+	subject   sense = "subject"    // a formation that such a sentence names, or all
+)
+
 // The senses of talk.
 const (
 	answer       sense = "answer"     // * a command, when it is the whole line

@@ -9,7 +9,7 @@ import (
 	"sync"
 )
 
-//go:embed words/*.txt words/numbered/*.txt
+//go:embed words/*.txt words/*/*.txt
 var tableFiles embed.FS
 
 // A table gives the meanings of phrases, by the keys of their words. Each start
@@ -42,6 +42,12 @@ var words = sync.OnceValue(func() table { return table{}.with("words/*.txt") })
 
 // numberedWords has those of a game of numbered cards too, which mean nothing in any other.
 var numberedWords = sync.OnceValue(func() table { return maps.Clone(words()).with("words/numbered/*.txt") })
+
+// chitWords has those of a game of chits too.
+var chitWords = sync.OnceValue(func() table { return maps.Clone(words()).with("words/chits/*.txt") })
+
+// chitSentences count only where they are a whole part of a line.
+var chitSentences = sync.OnceValue(func() table { return table{}.with("words/sentences/*.txt") })
 
 // with adds the rows of some files.
 func (t table) with(files string) table {

@@ -11,7 +11,7 @@ func (p *parser) unitPart() bool {
 	switch t := p.peek(); {
 	case t.is(everyone, theRest) && !p.has(units) && !p.ahead(1).is(ownPiece):
 		p.at++
-		p.isRest = t.is(theRest)
+		p.isRest, p.isStandardAll = t.is(theRest), t.key == string(orders.All) && t.end-t.start == len(orders.All)
 		return p.fill(wholeSide)
 	case t.is(them) && p.has(doers) && !p.has(bareRoute|goal|aim):
 		return p.accept(them) // "If Foy is attacked he ..."

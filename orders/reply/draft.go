@@ -30,6 +30,8 @@ type draft struct {
 	idle      *orders.Problem
 	fleeting  []orders.Problem
 	swallowed []orders.Problem
+	// holding are the formations that were told to keep still, in a game of chits.
+	holding []holding
 	// underSay has the numbers of the lines that come straight after a "say".
 	underSay []int
 	// rewrites and searched count work that has a limit.
@@ -87,6 +89,9 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 	}
 	d.takeChattyAsTalk()
 	d.gatherSpeech()
+	if d.Verbs.DrawsChits() && d.Game != nil {
+		d.settleChits()
+	}
 	if r.Converses {
 		d.converse()
 	}
@@ -165,6 +170,9 @@ func (d *draft) addWording(line orders.Problem, w *dialect.Wording) {
 	}
 	if m.Fleeting {
 		d.fleeting = append(d.fleeting, line)
+	}
+	for _, formation := range m.Holding {
+		d.holding = append(d.holding, holding{formation, line.Line, line.Text})
 	}
 	if len(m.Orders) == 0 {
 		d.idle = &line

@@ -112,6 +112,9 @@ func (r *reader) understand(standard orders.Statement) statement {
 		if s.said.OnlyStartsLikeCardOrder() && s.wording == nil {
 			s.Fault = phrase.Phrase{}
 		}
+		if s.wording == nil && !r.fits(s.Orders) && s.said.OnlyStartsLikeChitOrder() {
+			s.Orders, s.Fault = nil, phrase.Phrase{}
+		}
 	}
 	return s
 }

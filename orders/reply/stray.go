@@ -50,7 +50,7 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	isProse := zone == OwnLetter || zone == Quoted
 	// The judge puts quotation marks round an order that it mentions.
 	if order, startsWithVerb := d.Verbs.GameOrderIn(strings.TrimLeft(text, ";； ")); order != nil && !(isProse && strings.Contains(text, `"`)) {
-		if fits := d.fits([]orders.Order{order}); fits || startsWithVerb {
+		if fits := d.fits([]orders.Order{order}); fits || startsWithVerb && !orders.IsOfChits(order) {
 			if fits && !strings.ContainsAny(text, ";；") {
 				rewrite.Orders = []orders.Order{order}
 			}

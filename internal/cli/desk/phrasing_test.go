@@ -7,6 +7,10 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"umpire/adjudicator"
+
+	"github.com/samber/lo"
 )
 
 // A phrasing is a turn in a player's words. Means is the same in the standard
@@ -14,6 +18,23 @@ import (
 type phrasing struct {
 	Lang, Scenario, Kind, Wrote string
 	Means                       *string
+}
+
+const phrasingFolder = "testdata/phrasing/"
+
+func readPhrasings(t *testing.T, file string) (cases []phrasing) {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(data)) {
+		var c phrasing
+		if err := json.Unmarshal([]byte(line), &c); err != nil {
+			t.Fatal(err)
+		}
+		cases = append(cases, c)
+	}
+	return cases
 }
 
 type verdict string
@@ -24,7 +45,12 @@ const (
 	wrong      verdict = "wrong"
 )
 
-var phrasingSides = map[string]string{"squares": "french", "hexes": "israel", "rounds": "french"}
+var phrasingSides = map[string]string{"squares": "french", "hexes": "israel", "rounds": "french", "chits": "israel"}
+
+// phrasingDraw is the order of the chits, in the scenario that has any.
+func phrasingDraw(s Scenario) []string {
+	return lo.Ternary(s.Rules.Scenario().HasChits(), []string{"7th"}, nil)
+}
 
 // outcome is all that a text does to a game. It is empty if the text is not played.
 func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
@@ -32,7 +58,7 @@ func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
 	if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	r, err := Adjudicate(s, []OrderFile{{side, path}}, Options{Seed: "a", Rolls: []int{7}})
+	r, err := Adjudicate(s, []OrderFile{{side, path}}, Options{Seed: "a", Rolls: []int{7}, Chits: phrasingDraw(s)})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,6 +74,9 @@ func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
 	results := []any{r.Units, r.Sides, r.ToAct, r.Phase, r.Objectives, fights}
 	if s.Rules.Verbs().NumbersCards() {
 		results = append(results, r.Events) // There it matters which card paid for what.
+	}
+	if s.Rules.Verbs().DrawsChits() {
+		results = append(results, lo.FilterMap(r.Events, func(e eventReport, _ int) (string, bool) { return e.Detail, e.Type == adjudicator.StandingSet }))
 	}
 	encoded, _ := json.Marshal(results)
 	return string(encoded), nil
@@ -71,30 +100,22 @@ func (c phrasing) judge(t *testing.T, s Scenario) verdict {
 
 // Only English orders are read, so a case in another language need only be asked about, unless it is polite.
 func TestPhrasing(t *testing.T) {
-	const folder, leastPercent = "testdata/phrasing/", 90
+	const leastPercent = 90
 	scenarios := map[string]Scenario{}
 	for name := range phrasingSides {
-		s, err := LoadScenario(folder + name + ".toml")
+		s, err := LoadScenario(phrasingFolder + name + ".toml")
 		if scenarios[name] = s; err != nil {
 			t.Fatal(err)
 		}
 	}
-	files, _ := filepath.Glob(folder + "*.jsonl")
+	files, _ := filepath.Glob(phrasingFolder + "*.jsonl")
 	if len(files) == 0 {
 		t.Fatal("there are no cases")
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			data, err := os.ReadFile(file)
-			if err != nil {
-				t.Fatal(err)
-			}
 			tally := map[string]map[verdict]int{"meant": {}, "polite": {}, "unsure": {}, "foreign": {}}
-			for line := range strings.Lines(string(data)) {
-				var c phrasing
-				if err := json.Unmarshal([]byte(line), &c); err != nil {
-					t.Fatal(err)
-				}
+			for _, c := range readPhrasings(t, file) {
 				group := "meant"
 				switch {
 				case c.Means == nil:

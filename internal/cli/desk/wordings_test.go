@@ -1,9 +1,16 @@
 package desk
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/vet"
@@ -18,7 +25,7 @@ func seatIn(t testing.TB, name string) (adjudicator.Ruleset, adjudicator.View) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return s.Rules, s.Rules.View(newSession(s, Options{}).state, adjudicator.SideID(phrasingSides[name]))
+	return s.Rules, s.Rules.View(newSession(s, Options{Chits: phrasingDraw(s)}).state, adjudicator.SideID(phrasingSides[name]))
 }
 
 // An empty meaning is for words that a careless reader would play.
@@ -112,6 +119,15 @@ var wordings = map[string]map[string]string{
 		"play 7\nIf C4 is enemy, Foy attacks C4 with card 3": "play 7; if c4 is enemy then attack c4 with foy cards 3",
 		"play 9\nIf E4 is enemy, Quiot fires at E4":          "",
 	},
+	"chits": {
+		"LEAD Barak Brigade; rest all on; lead barak brigade": "lead barak brigade; rest all on; lead barak brigade",
+		"rest 188th off # lead 7th\nlead none":                "rest 188th off; lead none",
+		"lead the 7th (again)":                                "",
+		"queue\n188th holds":                                  "queue; activate 188th; pass",
+		"53Tank to 0606\n679th holds\nqueue":                  "move 53tank to 0606; activate 679th; queue",
+		"queue\nactivate 188th":                               "",
+		"Rest assured\nLoad of fun, this\npass":               "pass",
+	},
 	"hexes": {
 		"take 405Arty off overwatch":                   "overwatch 405arty off",
 		"Then overwatch 405Arty off (here goes)":       "overwatch 405arty off",
@@ -181,6 +197,20 @@ func TestMendings(t *testing.T) {
 			"Card 7: Husson to D7\nSorry, D6":             "play 7; move husson to d6",
 			"Card 7: Husson D7\nSorry, card 8: Husson D6": "",
 		},
+		"chits": {
+			"activate 7th":                   "activate 7th; pass",
+			"activate 188th":                 "",
+			"7th goes first":                 "lead 7th",
+			"leed 7th":                       "lead 7th",
+			"rest the 7th":                   "",
+			"rest 188th on this turn":        "",
+			"attack 0807":                    "attack 0807 with 13inf",
+			"move 13Inf to 0807":             "attack 0807 with 13inf",
+			"move 12Inf to 0807":             "",
+			"53Tank to 0606":                 "",
+			"attack 0803 with 77Tank 82Tank": "",
+			"engage 0803 with 77Tank 82Tank": "",
+		},
 		"hexes": {
 			"75Mech moves to 0804 and attacks 0803":    "move 75mech to 0804; engage 0803 with 75mech",
 			"77Tank attacks 0803\n82Tank attacks 0803": "attack 0803 with 77tank 82tank",
@@ -200,6 +230,38 @@ func TestMendings(t *testing.T) {
 	}
 }
 
+// With all its formations on one chit, a side has an operation like that of an army.
+func TestEveryWordingOnHexesIsReadAlikeWithChits(t *testing.T) {
+	rules, view := seatIn(t, "hexes")
+	text, err := os.ReadFile("testdata/phrasing/hexes.toml")
+	path := filepath.Join(t.TempDir(), "chits.toml")
+	withChits := strings.NewReplacer("[rules]", "[rules]\nsequence = \"chits\"", "side = \"israel\"", "side = \"israel\"\nchit = \"7th\"").Replace(string(text))
+	writeErr := os.WriteFile(path, []byte(withChits), 0o600)
+	s, loadErr := LoadScenario(path)
+	if err := errors.Join(err, writeErr, loadErr); err != nil {
+		t.Fatal(err)
+	}
+	army, chits := vet.Known(rules, view), vet.Known(s.Rules, s.Rules.View(newSession(s, Options{Chits: phrasingDraw(s)}).state, view.For))
+	texts := lo.Keys(wordings["hexes"])
+	for _, file := range []string{"kinds.jsonl", "blind.jsonl"} {
+		for _, c := range readPhrasings(t, phrasingFolder+file) {
+			if c.Scenario == "hexes" {
+				texts = append(texts, c.Wrote)
+			}
+		}
+	}
+	read := func(text string, known reply.Known) string {
+		r := reply.Read(intake.File(text), known)
+		return fmt.Sprint(r.Set.Commands(), len(r.Problems)+len(r.Doubts))
+	}
+	for _, text := range texts {
+		onlyActivates := regexp.MustCompile(`^\[activate( \d+th)+\] 0$`) // That is asked about, as the draw has done it.
+		if got, want := read(text, chits), read(text, army); got != want && !onlyActivates.MatchString(want) {
+			t.Errorf("%q is read as %s, and without chits as %s", text, got, want)
+		}
+	}
+}
+
 // Whatever is read must be stored in a spelling that gives it back.
 func FuzzWords(f *testing.F) {
 	readers := []reply.Known{{}}
@@ -215,7 +277,7 @@ func FuzzWords(f *testing.F) {
 			r := reply.Read(intake.File(text), known)
 			for _, command := range slices.Concat(r.Set, reply.Rewritten(r)).Only(orders.OfPlay, orders.Standing).Commands() {
 				var verbs orders.Verbs
-				if known.Verbs.NumbersCards() {
+				if known.Verbs.NumbersCards() || known.Verbs.DrawsChits() {
 					verbs = known.Verbs
 				}
 				if again := verbs.Read(command).Set.Commands(); !slices.Equal(again, []string{command}) {
