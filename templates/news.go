@@ -38,7 +38,7 @@ func (w *writer) headline() string {
 		return w.lang.Word("letter:gone-back")
 	case news && len(w.Notes) > 0 && w.Notes[0].Topic.IsTimeOut():
 		return w.notes[0].headline
-	case news && w.Queued != nil:
+	case news && w.Queued != nil && len(w.Queued.Refusals) == 0:
 		return w.lang.Word("letter:queue-played")
 	case news && w.Game.First:
 		return w.lang.Word("letter:begun")

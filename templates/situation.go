@@ -103,12 +103,17 @@ func (w *writer) afterDeadline() phrase.Phrase {
 func (w *writer) writeQueued() {
 	switch q := w.Queued; {
 	case q == nil:
-		w.quote(w.Game.Queue, "letter:queue")
 	case len(q.Refusals) == 0:
 		w.quote(q.Commands, "letter:queue-came")
 	default:
+		w.quote(q.Played, "letter:queue-came")
 		w.say(layout.Paragraph, "letter:queue-refused")
 		w.listRefusals(q.Refusals)
+	}
+	if w.View.Scenario.HasChits() {
+		w.quote(w.Game.Queue, "club:queue-of-chits")
+	} else {
+		w.quote(w.Game.Queue, "letter:queue")
 	}
 }
 

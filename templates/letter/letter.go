@@ -70,6 +70,8 @@ type Queued struct {
 	// Playable are the Commands without those that queue them.
 	Playable []string              `json:"playable,omitempty"`
 	Refusals []adjudicator.Refusal `json:"refusals,omitempty"`
+	// Played go with Refusals. They are the sets for other operations of a game of chits, which were played.
+	Played []string `json:"played,omitempty"`
 }
 
 // Game is the reader's place in a game.
