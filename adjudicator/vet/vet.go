@@ -76,7 +76,7 @@ func faults(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Readin
 // Ahead is Set for a set that is sent ahead. The rules judge its orders of play
 // only when their turn comes.
 func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading) []adjudicator.Refusal {
-	play := reading.Set.Only(orders.OfPlay)
+	whole, play := reading.Set, reading.Set.Only(orders.OfPlay)
 	reading.Set = reading.Set.Only(orders.Standing, orders.Modifier, orders.Request)
 	refusals := faults(rules, v, reading)
 	refuse := func(why phrase.ID) {
@@ -86,7 +86,7 @@ func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading
 	switch {
 	case v.Result != nil:
 		refuse("vet:no-next-turn")
-	case v.Awaits(v.For):
+	case v.Awaits(v.For) && v.Cup == nil:
 		refuse("vet:queue-in-turn")
 	case lo.FromPtr(v.Own().Cards).IsResting:
 		refuse("vet:no-next-round")
@@ -94,6 +94,8 @@ func Ahead(rules adjudicator.Ruleset, v adjudicator.View, reading orders.Reading
 		refuse("vet:queue-empty")
 	case orders.Has[orders.Preview](reading.Set), orders.Has[orders.Pause](reading.Set):
 		refuse("vet:queue-is-whole")
+	case v.Cup != nil:
+		refusals = append(refusals, aheadOfDraw(v, whole)...)
 	}
 	return Shorten(refusals)
 }

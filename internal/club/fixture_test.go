@@ -183,8 +183,13 @@ func storeFixture(t *testing.T, path string) {
 	g.storeTable()
 	g.Reply(allies, "defend Baring ask\ndefend all auto 4 keep 5\nretreat Picton toward A1")
 	_, err := g.Receive(g.Mail(french, g.opening[0].Game.Tag, "move Quiot to C4\nattack C3 with Quiot\nsay Hello"))
+	clubtest.Must(t, err)
+	g.pack(path)
+}
+
+func (g fixture) pack(path string) {
 	var packed bytes.Buffer
 	writer := gzip.NewWriter(&packed)
 	_, writeErr := writer.Write(g.File())
-	clubtest.Must(t, errors.Join(err, writeErr, writer.Close(), os.WriteFile(path, packed.Bytes(), 0o644)))
+	clubtest.Must(g.t, errors.Join(writeErr, writer.Close(), os.WriteFile(path, packed.Bytes(), 0o644)))
 }

@@ -40,9 +40,10 @@ func (m mail) hold(topic letter.Topic, p proposal) error {
 	if call.UnknownSender == "" && p.set.HasGameOrders() {
 		s.Kept = p.kept
 	}
-	if held.IsMeant && s.Queue != nil && orders.Has[orders.Queue](p.set) && topic != letter.Refused {
-		s.Queue = nil // Its player no longer means it.
-		call.Note(letter.QueueDropped, letter.About{})
+	if held.IsMeant && orders.Has[orders.Queue](p.set) && topic != letter.Refused {
+		if about, found := s.Displace(p.set); found { // Its player no longer means it.
+			call.Note(letter.QueueDropped, about)
+		}
 	}
 	return m.askAbout(topic, p)
 }

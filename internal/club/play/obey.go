@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/bot"
+	"umpire/adjudicator/vet"
 	"umpire/internal/club/game"
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
@@ -22,6 +23,8 @@ func (m mail) obey(confirmed bool) error {
 	plays := len(set.Only(orders.OfPlay)) > 0 && !orders.Has[orders.Queue](set)
 	resigns := orders.Has[orders.Resign](set)
 	switch {
+	case m.isBesideTurn() && len(p.refusals)+len(p.doubts) > 0:
+		return m.refuse(slices.Concat(p.refusals, vet.Doubts(p.doubts))...) // Only one set can be held.
 	case len(p.refusals) > 0:
 		return m.refuseSet(p)
 	case orders.Has[orders.Preview](p.set) && !resigns:
@@ -49,6 +52,18 @@ func (m mail) obey(confirmed bool) error {
 	return m.carryOut()
 }
 
+// isBesideTurn is true for a set that is sent ahead, for a later chit, while orders for the seat's present
+// operation are waiting or half mended. It must leave those as they are.
+func (m mail) isBesideTurn() bool {
+	held := m.seat.HeldSet()
+	isWaiting := m.seat.Kept != nil || held.HasGameOrders() && !orders.Has[orders.Queue](held)
+	return isWaiting && m.queuesInOperation(m.call.Reading.Set)
+}
+
+func (m mail) queuesInOperation(set orders.Set) bool {
+	return orders.Has[orders.Queue](set) && m.seat.IsAsked() && m.seat.Game.Rules.Scenario().HasChits()
+}
+
 // carryOut does the commands of a sound set: those for the club, those for the judge, and then the game's.
 func (m mail) carryOut() error {
 	call, set := m.call, m.call.Reading.Set
@@ -60,9 +75,10 @@ func (m mail) carryOut() error {
 	}
 	commands := adjudicator.ForRules(set)
 	if orders.Has[orders.Queue](set) {
-		// It replaces any set that was sent ahead. The other sides learn nothing of it.
-		m.seat.Queue, m.seat.Held, m.seat.Kept = set.Only(orders.OfPlay, orders.Modifier).Commands(), nil, nil
-		call.Note(letter.QueueKept, letter.About{})
+		if !m.isBesideTurn() {
+			m.seat.Held, m.seat.Kept = nil, nil
+		}
+		call.Note(letter.QueueKept, m.seat.SendAhead(set)) // The other sides learn nothing of it.
 		commands = set.Only(orders.Standing)
 	}
 	switch {

@@ -68,7 +68,9 @@ func (m mail) propose(view adjudicator.View, confirmed bool) proposal {
 	if len(p.refusals) == 0 && p.isSure() {
 		return p
 	}
-	p.kept = p.goodLines(view, written.Problems)
+	if !m.queuesInOperation(p.set) { // The next set is as likely for the present operation.
+		p.kept = p.goodLines(view, written.Problems)
+	}
 	mended := vet.Mend(written, p.refusals, func(set orders.Set) []adjudicator.Refusal {
 		set, _ = whole(set)
 		return check(set, nil)
@@ -119,6 +121,9 @@ func (m mail) kept() reply.Kept {
 	r, s, held := m.call.Reading, m.seat, m.seat.HeldSet()
 	if len(r.Set.Only(orders.OfPlay)) > 0 && m.call.Mail.Text.IsComposed() {
 		return nil // The page showed these as the whole turn.
+	}
+	if m.queuesInOperation(r.Set) {
+		return nil
 	}
 	displaces := len(held.Only(orders.OfPlay)) > 0 && s.Held.IsMeant && len(r.Set.Only(orders.OfPlay)) == 0 && len(r.Doubts)+len(r.Problems) > 0 && s.Kept == nil
 	if held.HasGameOrders() && (r.Continues || orders.Has[orders.OK](r.Set) || displaces) {
