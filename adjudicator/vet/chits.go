@@ -2,6 +2,7 @@ package vet
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -30,7 +31,11 @@ func RosterOf(v adjudicator.View) Roster {
 		pieces:     lists.Where(v.Pieces, func(p adjudicator.Piece) bool { return p.Side == v.For }),
 		rests:      map[adjudicator.FormationID]bool{},
 	}
-	r.noteRests(chitVerbs.ReadCommands(lo.FromPtr(v.Own()).Standing).Set)
+	for _, command := range lo.FromPtr(v.Own()).Standing {
+		if strings.HasPrefix(command, string(orders.Rest)) {
+			r.noteRests(chitVerbs.Read(command).Set)
+		}
+	}
 	return r
 }
 

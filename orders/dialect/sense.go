@@ -126,7 +126,7 @@ const (
 	vague      sense = "vague"       // may be fire or an attack
 )
 
-// The senses that only a game of chits has. All but the last two are those of whole sentences, whose value says how sure they are.
+// The senses that only a game of chits has. All but the last are those of whole sentences, whose value says how sure they are.
 const (
 	leadOff   sense = "lead-off"
 	noLead    sense = "no-lead"
@@ -134,7 +134,6 @@ const (
 	restOff   sense = "rest-off"
 	holdNow   sense = "hold-now"
 	timeLimit sense = "time-limit" // may make a rest last less than for good
-	subject   sense = "subject"    // a formation that such a sentence names, or all
 )
 
 // The senses of talk.
@@ -194,6 +193,7 @@ const (
 	side       sense = "side"
 	scenario   sense = "scenario"
 	possessive sense = "possessive" // beside the sense of a name
+	subject    sense = "subject"    // a formation, or all, beside the sense of the sentence that names it
 )
 
 var verbs = []sense{travel, withdraw, retreat, retire, enter, put, advance, move, attack, versus, engage, strike, bomb, stay, defend, command, discard, resupply, airdrop, activate, rally, bolt, sicken}

@@ -20,10 +20,12 @@ func TestTheTablesAndTheGrammarHaveTheSameSenses(t *testing.T) {
 		declared = append(declared, sense(match[1]))
 	}
 	given := map[sense]bool{}
-	for key, meanings := range numberedWords() {
-		for _, m := range meanings {
-			if given[m.sense] = true; !slices.Contains(declared, m.sense) {
-				t.Errorf("%q has the sense %q, which the grammar lacks", key, m.sense)
+	for _, words := range []table{numberedWords(), chitWords(), chitSentences()} {
+		for key, meanings := range words {
+			for _, m := range meanings {
+				if given[m.sense] = true; !slices.Contains(declared, m.sense) {
+					t.Errorf("%q has the sense %q, which the grammar lacks", key, m.sense)
+				}
 			}
 		}
 	}
