@@ -175,6 +175,14 @@ func TestGP3ARestingFormationCostsNoMail(t *testing.T) {
 	}
 }
 
+func TestGP3ActivateAloneCostsNoOperation(t *testing.T) {
+	g := startChits(t)
+	g.passUntil("7th | 188th")
+	g.unchanged(func() { g.expectText(g.Reply(blueSide, "activate 7th")[0], "The draw activates a formation") })
+	g.expectAsked(g.Reply(blueSide, "77Tank to 0102")[0], "188th")
+	g.expectPieces(places{"77Tank": "0102"})
+}
+
 // destroy188th is for red's operation.
 func (g fixture) destroy188th() []letter.Letter {
 	return g.Reply(redSide, "move 43Tank to 0604\nengage 0504 with 43Tank\nexploit")

@@ -86,9 +86,10 @@ func (d *draft) doubtStanding() {
 	}
 }
 
+// doubtWith is for a line that was read, and may need some orders after it. The reply to it is a whole new set.
 func (d *draft) doubtWith(line orders.Line, reason phrase.Phrase, likely ...orders.Order) {
-	d.doubt(line.Number, line.Text, reason)
-	d.doubts[len(d.doubts)-1].Rewrite.Orders = likely
+	problem := orders.Problem{Line: line.Number, Text: line.Text, Message: reason, Rewrite: orders.Rewrite{Orders: likely}}
+	d.doubts = append(d.doubts, orders.Doubt{Problem: problem, Weight: orders.Hesitant})
 }
 
 // holdAhead spells out that a queued set has nothing for a formation to do.
