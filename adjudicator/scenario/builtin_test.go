@@ -12,7 +12,7 @@ import (
 )
 
 func TestBuiltInScenariosExplainThemselves(t *testing.T) {
-	teaches := map[string]bool{"skirmish": true, "crossroads": true, "la-haye-sainte": true}
+	teaches := map[string]bool{"skirmish": true, "crossroads": true, "la-haye-sainte": true, "nafakh": true}
 	for _, name := range scenario.Names() {
 		text, _ := scenario.BuiltIn(name)
 		rules, err := scenario.Load(text)
