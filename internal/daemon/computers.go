@@ -67,8 +67,8 @@ func (d *Daemon) reportStuck(game store.GameID, cause error) {
 
 // StandIn is a seat's view, for a computer that plays it by mail, and a way to
 // choose its orders.
-func (d *Daemon) StandIn(seat store.SeatRef) (v adjudicator.View, think func() string, err error) {
-	task, err := game.TaskAt(d.club.Env, seat, bot.Greedy)
+func (d *Daemon) StandIn(seat store.SeatRef, player bot.Player) (v adjudicator.View, think func() string, err error) {
+	task, err := game.TaskAt(d.club.Env, seat, player)
 	return task.View, task.Think, err
 }
 

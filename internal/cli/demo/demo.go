@@ -52,7 +52,10 @@ func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log
 		}
 		fmt.Fprintf(out, "%s, game %s: two computer players, by IMAP (%s) and SMTP (%s).\n\n",
 			info.Name, id, judge.Office.IMAP(addresses[0]).Server, judge.Office.SMTP(addresses[0]).Server)
-		g := &game{judge: judge, id: id, folder: folder, out: out}
+		g := &game{judge: judge, id: id, player: bot.Greedy, folder: folder, out: out}
+		if info.Fog {
+			g.player = bot.Strong // Greedy guards against nothing that it can't see, so its games would have no front.
+		}
 		players, playing := errgroup.WithContext(ctx)
 		for n, address := range addresses {
 			players.Go(func() error { return g.play(playing, n, address) })
@@ -72,7 +75,7 @@ func addressOf(seat int, side adjudicator.SideID) mailer.Address {
 }
 
 func (g *game) conclude(ctx context.Context, reader mailer.Address, took time.Duration) error {
-	v, _, err := g.judge.StandIn(store.SeatRef{Game: g.id})
+	v, _, err := g.judge.StandIn(store.SeatRef{Game: g.id}, g.player)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/bot"
 	"umpire/adjudicator/lists"
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
@@ -25,6 +26,7 @@ import (
 type game struct {
 	judge  embedded.Judge
 	id     store.GameID
+	player bot.Player
 	folder string
 
 	mails atomic.Int64
@@ -76,7 +78,7 @@ func (g *game) play(ctx context.Context, seat int, address mailer.Address) error
 
 func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m mailer.Mail) error {
 	// A computer can't read a map, so it takes its view as data.
-	v, think, err := g.judge.StandIn(store.SeatRef{Game: g.id, Seat: seat})
+	v, think, err := g.judge.StandIn(store.SeatRef{Game: g.id, Seat: seat}, g.player)
 	if err != nil {
 		return err
 	}
@@ -84,6 +86,8 @@ func (g *game) answer(ctx context.Context, reader *embedded.Reader, seat int, m 
 	name, round := fmt.Sprintf("turn-%d-%s", v.Turn, v.For), ""
 	if v.Round != nil {
 		name, round = fmt.Sprintf("turn-%d-round-%d-%s", v.Turn, v.Round.Number, v.For), fmt.Sprintf(", round %2d", v.Round.Number)
+	} else if v.Cup != nil {
+		name, round = fmt.Sprintf("turn-%d-operation-%d-%s", v.Turn, v.Cup.Operation, v.For), fmt.Sprintf(", operation %d", v.Cup.Operation)
 	}
 	if err := g.saveMap(m, name); err != nil {
 		return err
