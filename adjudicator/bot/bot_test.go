@@ -76,7 +76,7 @@ func TestAPickIsTheOfferThatWouldHaveBeenListed(t *testing.T) {
 
 func TestStrongBeatsGreedy(t *testing.T) {
 	const games, least = 16, 12
-	for _, name := range []string{"skirmish", "crossroads"} {
+	for _, name := range []string{"skirmish", "crossroads", "nafakh"} {
 		rules, wins := load(t, name), 0
 		for game := range games {
 			strong := rules.Scenario().SideAt(game % 2)
@@ -103,7 +103,7 @@ func TestStrongPlaysUnderOtherHouseRules(t *testing.T) {
 		"skirmish":   {"hand_size = 0", "combat_cards = 0\nmove_points = 0", "hand_size = 40\ncombat_cards = 6"},
 	} {
 		for _, house := range houseRules {
-			rules := load(t, name, before, "[rules]\n"+house+"\n"+before)
+			rules := load(t, name, "[rules]\n", "", before, "[rules]\n"+house+"\n"+before, "combat_takes_objectives = true\n", "")
 			play(t, rules, house, func(v adjudicator.View, seed string) orders.Set { return briefly(rules, v, seed) })
 		}
 	}

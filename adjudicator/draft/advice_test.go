@@ -32,7 +32,7 @@ type hint struct {
 
 func TestAHintIsAcceptedAndItsReasonsAreTrue(t *testing.T) {
 	checked, dropped := map[phrase.ID]int{}, 0
-	for _, name := range []string{"skirmish", "quatre-bras", "mont-saint-jean", "crossroads", "valley-of-tears"} {
+	for _, name := range []string{"skirmish", "quatre-bras", "mont-saint-jean", "crossroads", "valley-of-tears", "nafakh"} {
 		text, _ := scenario.BuiltIn(name)
 		rules, err := scenario.Load(text)
 		clubtest.Must(t, err)
@@ -111,7 +111,7 @@ func (h hint) bearsOut(a draft.Advice) bool {
 		card, _, _ := h.before.Scenario.CardOf(h.before.For, orders.Card(subject))
 		return card.Move == args["points"]
 	case "hint:into-supply":
-		return h.isCutOff(h.before, was.At) && !h.isCutOff(h.after, now.At)
+		return h.isCutOff(h.before, was) && !h.isCutOff(h.after, now)
 	}
 	return true
 }
@@ -132,7 +132,10 @@ func (h hint) canAttack(foe adjudicator.PieceID, at adjudicator.Place) bool {
 	})
 }
 
-func (h hint) isCutOff(v adjudicator.View, at adjudicator.Place) bool {
+// isCutOff reads the shaded map. Where supply runs through HQs, a hex may be good for one formation in it and not for another.
+func (h hint) isCutOff(v adjudicator.View, p adjudicator.Piece) bool {
 	overlay, _ := h.rules.Overlay(v, h.rules.Verbs().Read("map supply").Set[0])
-	return slices.ContainsFunc(overlay.Cells, func(c adjudicator.Shade) bool { return c.At == at && c.Warning })
+	return slices.ContainsFunc(overlay.Cells, func(c adjudicator.Shade) bool {
+		return c.At == p.At && c.Warning && !slices.Contains(strings.Fields(c.Label), string(p.Troops.Formation))
+	})
 }

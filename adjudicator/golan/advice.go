@@ -25,8 +25,12 @@ func (r *rules) Advise(v adjudicator.View, set orders.Set) (advice []draft.Advic
 	for side := range seat(2) {
 		a.hadLine[side], a.hasLine[side] = a.before.supplyOf(side), a.after.supplyOf(side)
 	}
-	for _, line := range set {
-		if why := a.why(line.Order); !why.IsZero() || orders.ClassOf(line.Order) != orders.Standing {
+	for n, line := range set {
+		why := a.why(line.Order)
+		if _, activates := line.Order.(orders.Activate); activates && orders.Has[orders.If](set[n:min(n+2, len(set))]) {
+			why = phrase.New("hint:readies")
+		}
+		if !why.IsZero() || orders.ClassOf(line.Order) != orders.Standing {
 			advice = append(advice, draft.Advice{Line: line, Why: why})
 		}
 	}
@@ -56,20 +60,39 @@ func (a *adviser) why(order orders.Order) phrase.Phrase {
 	case orders.Resupply:
 		return phrase.New("hint:no-ammunition")
 	case orders.Airdrop:
-		return phrase.New("hint:airdrop")
+		return lo.Ternary(a.after.drawsChits(), phrase.New("hint:airdrop-for-turn"), phrase.New("hint:airdrop"))
 	case orders.Exploit:
 		return phrase.New("hint:no-exploitation")
-	case orders.Pause:
-		return phrase.New("hint:looks")
+	case orders.If:
+		return whyIf(o)
+	case orders.Lead:
+		return phrase.New("hint:leads-with")
 	case orders.Pass:
 		return phrase.New("hint:waits")
 	}
 	return phrase.Phrase{}
 }
 
+// whyIf is for the conditional orders that a Plan gives.
+func whyIf(o orders.If) phrase.Phrase {
+	switch o.Then.(type) {
+	case orders.Strike:
+		return phrase.New("hint:if-held", "at", o.Condition.At)
+	case orders.Engage:
+		if o.Condition.Unit == "" {
+			return phrase.New("hint:probes", "at", o.Condition.At)
+		}
+		return phrase.New("hint:presses-on", "at", o.Condition.At)
+	}
+	return phrase.New("hint:if-won", "at", o.Condition.At)
+}
+
 // whySwitch says nothing of one that changes little. Those that matter are for
 // guns that have ammunition, and an enemy in sight within a move of their range.
 func (a *adviser) whySwitch(o orders.Switch) phrase.Phrase {
+	if o.Setting == orders.Rest {
+		return phrase.New("hint:wakes")
+	}
 	if o.Setting != orders.Support && (o.Setting != orders.Overwatch || !o.On) {
 		return phrase.Phrase{}
 	}

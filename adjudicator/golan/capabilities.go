@@ -1,10 +1,7 @@
 package golan
 
 import (
-	"github.com/samber/lo"
-
 	"umpire/adjudicator"
-	"umpire/internal/text/phrase"
 )
 
 // mayUseCapability is GH20, for a unit that its HQ is to help. The HQ's own
@@ -18,8 +15,10 @@ func (o *operation) mayUseCapability(i unitIndex) bool {
 		return false
 	case o.hqOf(f) == noUnit:
 		return o.fault(who, "GH4", "no-hq", "golan:needs-hq")
+	case o.Formations[f].Disrupted && o.drawsChits():
+		return o.fault(who, "GA22", "hq-disrupted", "chits:wait-for-hq")
 	case o.Formations[f].Disrupted:
-		return o.fault(who, "GA22", "hq-disrupted", lo.Ternary[phrase.ID](o.drawsChits(), "chits:wait-for-hq", "golan:wait-for-hq"))
+		return o.fault(who, "GA22", "hq-disrupted", "golan:wait-for-hq")
 	case o.Formations[f].Capability == 0:
 		return o.fault(who, "GH20", "no-capability", "golan:choose-one-help")
 	case o.hasHelped(f):

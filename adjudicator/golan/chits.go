@@ -174,19 +174,19 @@ func (g *game) whySitOut() adjudicator.Cause {
 	return why
 }
 
-// sitOut shows the enemy just what a pass would, as "rest" is a secret order.
+// sitOut shows the enemy, and any watcher, just what a pass would, as "rest" is a secret order.
 func (g *game) sitOut(why adjudicator.Cause) {
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.SatOut, Rule: "GP3", Cause: why}.Privately(g.sideID(g.Active)))
-	showEnemy := func(e adjudicator.Event) {
-		if !g.Fog {
-			g.log(g.Active, e.OnlyFor(g.sideID(g.Active.enemy())))
+	showPass := func(before ...adjudicator.Event) {
+		for _, e := range append(before, adjudicator.Event{Type: adjudicator.Passed}) {
+			if !g.Fog {
+				g.log(g.Active, e)
+			}
 		}
 	}
-	showEnemy(adjudicator.Event{Type: adjudicator.Passed})
-	g.endMovement()
-	if g.canExploit() { // A player who passed would be asked again.
-		showEnemy(exploitationBegan())
-		showEnemy(adjudicator.Event{Type: adjudicator.Passed})
+	showPass()
+	if g.endMovement(); g.canExploit() { // A player who passed would be asked again.
+		showPass(exploitationBegan())
 	}
 	g.putChitsAside()
 }

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/lists"
@@ -21,6 +23,9 @@ type drafter struct {
 	careful  bool
 	suspects []suspect
 	played   bool
+	// hopes are a Plan's battles so far, and conditions counts the orders that hang on them.
+	hopes      []hope
+	conditions int
 	// breakthruHope is the best chance of one that units stand ready to exploit.
 	breakthruHope float64
 	outlook       *outlook
@@ -29,17 +34,16 @@ type drafter struct {
 	guns         []unitIndex
 }
 
-func (r *rules) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights()) }
+func (r *rules) Draft(v adjudicator.View) draft.Draft { return r.newDraft(v, hastyWeights(), false) }
 
-func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
+func (r *rules) newDraft(v adjudicator.View, w weights, careful bool) *drafter {
 	s := r.newReader(v)
-	d := &drafter{operation: s.operation, weights: w}
+	d := &drafter{operation: s.operation, weights: w, careful: careful}
 	if s.toAct() != s.side {
 		return d
 	}
 	s.readStanding()
 	d.drafting = true
-	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerPause)
 	// HQs and guns move last, to follow where their troops have gone.
 	units := lists.Where(d.unitsOf(d.side), d.isInOperation)
 	attack := make([]int, len(d.units))
@@ -49,19 +53,28 @@ func (r *rules) newDraft(v adjudicator.View, w weights) *drafter {
 		}
 	}
 	slices.SortStableFunc(units, func(a, b unitIndex) int { return cmp.Or(attack[b]-attack[a], d.units[b].fire-d.units[a].fire) })
-	for _, i := range units {
-		if d.canAttack(i) {
-			d.Then(&moveStage{drafter: d, unit: i})
-		}
+	troops, rear := lo.FilterReject(units, func(i unitIndex, _ int) bool { return d.canAttack(i) })
+
+	d.ThenList(d.offerStanding, d.offerHelp, d.offerSetPieces, d.offerFollowUps)
+	d.thenMoves(troops)
+	d.ThenList(d.offerFollowUps, d.offerEngagements)
+	if careful {
+		d.ThenList(d.offerProbes, d.offerFollowUps, d.offerBarrages, d.offerParting)
+	} else {
+		d.ThenList(d.offerBarrages)
 	}
-	d.ThenList(d.offerPause, d.offerEngagements, d.offerBarrages)
-	for _, i := range units {
-		if !d.canAttack(i) {
-			d.Then(&moveStage{drafter: d, unit: i})
-		}
+	d.thenMoves(rear)
+	if careful {
+		d.ThenList(d.offerPressingOn)
 	}
 	d.ThenList(d.offerEnd)
 	return d
+}
+
+func (d *drafter) thenMoves(units []unitIndex) {
+	for _, i := range units {
+		d.Then(&moveStage{drafter: d, unit: i})
+	}
 }
 
 // play offers an action and the order that spells it.
@@ -73,6 +86,10 @@ func (d *drafter) take(a action, spelled orders.Order) []orders.Order {
 	a.carryOut(d.operation)
 	d.played = d.played || orders.ClassOf(spelled) == orders.OfPlay
 	return []orders.Order{spelled}
+}
+
+func (d *drafter) takeActivation(f formationIndex) []orders.Order {
+	return d.take(activation{f}, orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}})
 }
 
 func (d *drafter) names(units []unitIndex) []orders.Name {
@@ -93,16 +110,6 @@ func (d *drafter) offerHelp() []draft.Offer {
 		}
 	}
 	return offers
-}
-
-// offerPause lets a Plan stop and look, once it has fought or has brought a
-// suspected enemy into sight.
-func (d *drafter) offerPause() []draft.Offer {
-	wouldSee := func(i unitIndex) bool { return !d.Units[i].Seen && d.isInSight(i) }
-	if d.careful && d.played && d.Paused < d.Pauses && (len(d.Fought) > 0 || slices.ContainsFunc(d.unitsOf(d.side.enemy()), wouldSee)) {
-		return []draft.Offer{d.Final(0, orders.Pause{})}
-	}
-	return []draft.Offer{d.Closing(0)}
 }
 
 // offerEnd chooses between being asked for Exploitation and declining it.

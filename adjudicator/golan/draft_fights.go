@@ -48,8 +48,13 @@ func (d *drafter) gunsNear(c grid.Cell) []unitIndex {
 func (d *drafter) offerSetPieces() []draft.Offer {
 	offers, owing := []draft.Offer{d.Closing(0)}, d.findDuties()
 	for _, c := range d.targets(d.Fought) {
-		if around := d.around(c); len(around) > 0 {
-			offers = d.appendAssaults(offers, owing, d.battleOn(c, setPiece, around))
+		around := d.around(c)
+		if len(around) == 0 {
+			continue
+		}
+		all := d.battleOn(c, setPiece, around)
+		if offers = d.appendAssaults(offers, owing, all); d.careful {
+			offers = d.appendAssaults(offers, owing, d.withFewer(all))
 		}
 	}
 	if d.careful {
@@ -59,6 +64,21 @@ func (d *drafter) offerSetPieces() []draft.Offer {
 		offers = d.appendStrikes(offers, c)
 	}
 	return offers
+}
+
+// withFewer leaves out the weakest attackers while that costs nothing on the die, so that they
+// are free for other work. It has no attackers if none can be spared.
+func (d *drafter) withFewer(b battle) battle {
+	f, all := d.reckon(&b), len(b.attackers)
+	defence := f.Defence + d.likelySupport(&b)
+	attack := f.Attack
+	for n := all - 1; n > 0 && d.odds(attack-f.Attackers.Terms[n].Total, defence).Plus == d.odds(f.Attack, defence).Plus; n-- {
+		attack, b.attackers = attack-f.Attackers.Terms[n].Total, b.attackers[:n]
+	}
+	if len(b.attackers) == all {
+		b.attackers = nil
+	}
+	return b
 }
 
 // offerBarrages is for the guns that no battle has used, now that the troops
@@ -76,10 +96,15 @@ func (d *drafter) offerBarrages() []draft.Offer {
 func (d *drafter) offerEngagements() []draft.Offer {
 	offers := []draft.Offer{d.Closing(0)}
 	for _, c := range d.targets(d.Fought) {
-		for _, from := range d.board.neighbours[c] {
-			if from != grid.Nowhere && d.holds(d.side, from) {
-				offers = d.appendBattles(offers, d.battleOn(c, meeting, d.stackOf(d.side, from)))
-			}
+		offers = d.appendEngagements(offers, c)
+	}
+	return offers
+}
+
+func (d *drafter) appendEngagements(offers []draft.Offer, c grid.Cell) []draft.Offer {
+	for _, from := range d.board.neighbours[c] {
+		if from != grid.Nowhere && d.holds(d.side, from) {
+			offers = d.appendBattles(offers, d.battleOn(c, meeting, d.stackOf(d.side, from)))
 		}
 	}
 	return offers
@@ -133,8 +158,11 @@ func (b *battleOffer) Worth() float64 {
 
 func (b *battleOffer) Take() []orders.Order {
 	d := b.drafter
-	_, hope := d.battleWorth(&b.battle)
-	d.breakthruHope = max(d.breakthruHope, hope*d.readyToExploit(b.at))
+	_, outcomes := d.battleWorth(&b.battle)
+	d.breakthruHope = max(d.breakthruHope, outcomes.breakthru*d.readyToExploit(b.at))
+	if d.careful {
+		d.hopes = append(d.hopes, hope{b.battle, outcomes.win})
+	}
 	spelled := d.take(b.battle, d.spellBattle(b.battle))
 	for _, i := range b.attackers {
 		d.Units[i].ThisPhase.Done = true // Where it ends up is not known.
@@ -190,7 +218,7 @@ func (s *strikeOffer) Worth() float64 { return s.drafter.strikeWorth(s.strike) }
 func (s *strikeOffer) Take() (spelled []orders.Order) {
 	d, f := s.drafter, s.drafter.units[s.spotter].formation
 	if !d.Formations[f].Activated && !d.sharesHQ(s.spotter, s.guns) {
-		spelled = append(spelled, orders.Activate{Formations: []orders.Name{orders.Name(d.formations[f].id)}})
+		spelled = d.takeActivation(f)
 	}
 	activation{f}.carryOut(d.operation)
 	return append(spelled, d.take(s.strike, orders.Strike{At: d.board.spelled(s.at), With: d.names(s.guns), Air: s.air})...)

@@ -59,21 +59,30 @@ func (s *moveStage) Pick(choose func(count int) int) draft.Offer {
 
 func (m *moveOffer) Take() []orders.Order {
 	// A careful unit that takes an objective goes on with the points that it has left.
-	if n := m.objectiveAt(m.to); m.careful && n >= 0 && m.Owners[n] != m.side {
+	if n := m.objectiveAt(m.to); m.careful && n >= 0 && m.Owners[n] != m.side && m.canTake(m.unit) {
 		m.survey(m.unit).unit = noUnit
 	} else {
 		m.Next()
 	}
-	kind, move := moveKinds[m.kind], orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
-	made := movement{kind, m.unit, []grid.Cell{m.to}}
+	return []orders.Order{m.make()}
+}
+
+// make carries the move out on the draft's position, and spells it.
+func (m *moveOffer) make() orders.Order {
+	made := movement{moveKinds[m.kind], m.unit, []grid.Cell{m.to}}
 	path, _, _ := m.route(made, m.against(m.side), m.cost)
 	m.move(made, path, m.cost)
 	m.played = true
-	switch kind {
+	return m.spelled()
+}
+
+func (m *moveOffer) spelled() orders.Order {
+	move := orders.Move{Piece: m.units[m.unit].spelled(), To: m.board.spelled(m.to)}
+	switch moveKinds[m.kind] {
 	case travel:
-		return []orders.Order{orders.Travel(move)}
+		return orders.Travel(move)
 	case withdrawal:
-		return []orders.Order{orders.Withdraw(move)}
+		return orders.Withdraw(move)
 	}
-	return []orders.Order{move}
+	return move
 }

@@ -54,16 +54,17 @@ func (r *rules) examples(v adjudicator.View) []adjudicator.Example {
 	attack := orders.Attack{At: target, With: []orders.Name{name}, Pursue: true}
 	supported := attack
 	supported.Support, supported.Air = []orders.Name{guns.spelled()}, true
+	barrage := orders.Strike{At: target, With: supported.Support, Air: true}
 	examples := []adjudicator.Example{
 		adjudicator.ExampleOf(move, "golan:example-move"),
 		adjudicator.ExampleOf(orders.Travel(move), "golan:example-travel"),
 		adjudicator.ExampleOf(orders.Withdraw(move), "golan:example-withdraw"),
 		adjudicator.ExampleOf(supported, "golan:example-attack"),
 		adjudicator.ExampleOf(orders.Engage(attack), "golan:example-engage", "cost", r.EngagementCost),
-		adjudicator.ExampleOf(orders.Strike{At: target, With: supported.Support, Air: true}, lo.Ternary[phrase.ID](r.drawsChits(), "chits:example-strike", "golan:example-strike")),
+		lo.Ternary(r.drawsChits(), adjudicator.ExampleOf(barrage, "chits:example-strike"), adjudicator.ExampleOf(barrage, "golan:example-strike")),
 		adjudicator.ExampleOf(orders.Resupply{Unit: guns.spelled()}, "golan:example-resupply"),
 		adjudicator.ExampleOf(orders.If{Condition: orders.Condition{At: target, Is: orders.Empty}, Then: orders.Move{Piece: name, To: target}}, "golan:example-if"),
-		adjudicator.ExampleOf(orders.Exploit{}, lo.Ternary[phrase.ID](r.drawsChits(), "chits:example-exploit", "golan:example-exploit")),
+		lo.Ternary(r.drawsChits(), adjudicator.ExampleOf(orders.Exploit{}, "chits:example-exploit"), adjudicator.ExampleOf(orders.Exploit{}, "golan:example-exploit")),
 		adjudicator.ExampleOf(orders.Switch{Setting: orders.Overwatch, Unit: guns.spelled(), On: true}, "golan:example-overwatch"),
 		adjudicator.ExampleOf(orders.Retreat{Unit: formation, Toward: r.board.spelled(troops.start)}, "golan:example-retreat"),
 		adjudicator.ExampleOf(orders.Map{Layer: orders.SupplyLayer}, "golan:example-map"),

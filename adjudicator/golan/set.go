@@ -3,6 +3,8 @@ package golan
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
 	"umpire/adjudicator/lists"
@@ -52,7 +54,7 @@ func (r *rules) readSet(v adjudicator.View, set orders.Set, log adjudicator.Log)
 	}
 	if s.side != s.toAct() {
 		s.line = play[0]
-		s.fail("GH21", "golan:not-your-turn", "side", r.scenario.SideName(v.Active))
+		s.fail(lo.Ternary[adjudicator.Rule](s.drawsChits(), "GP3", "GH21"), "golan:not-your-turn", "side", r.scenario.SideName(v.Active))
 		return s
 	}
 	if pause, found := orders.Find[orders.Pause](set); found && s.Fog && s.Paused >= s.Pauses {

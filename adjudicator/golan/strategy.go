@@ -12,14 +12,15 @@ import (
 func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 	g := r.open(r.positionFrom(v), nil)
 	suspects, w := g.findSuspects(v, func() float64 { return 0 }), pressingWeights()
-	if g.isOutnumbered(r.seatOf(v.For), suspects) {
+	if g.shouldHold(v, suspects) {
 		w = holdingWeights()
 	}
+	t.Ambition *= 1 - (1-w.earlyShare)*float64(r.scenario.Turns-v.Turn)/float64(r.scenario.Turns)
 	w.dangerShare, w.ownLossShare = w.dangerShare*t.Caution, w.ownLossShare*t.Caution
 	w.takenShare, w.stormedShare, w.guardedShare = w.takenShare*t.Ambition, w.stormedShare*t.Ambition, w.guardedShare*t.Ambition
 	w.lurePerPoint, w.pullPerPoint = w.lurePerPoint*t.Haste, w.pullPerPoint*t.Haste
-	d := r.newDraft(v, w)
-	d.careful, d.suspects = true, suspects
+	d := r.newDraft(v, w, true)
+	d.suspects = suspects
 	const rash = 0.7
 	if t.Caution > rash { // A rash plan takes its chance that they are elsewhere.
 		for _, s := range d.suspects {
@@ -28,7 +29,7 @@ func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 		d.suspects = nil
 	}
 	for _, i := range r.armies[d.side.enemy()].units {
-		if u := &r.units[i]; u.arrives == d.Turn+int(btoi(!d.movesFirst(d.side))) {
+		if u := &r.units[i]; u.arrives == d.nextArrivals(d.side) {
 			d.suspects = append(d.suspects, suspect{i, u.start}) // It comes on in the enemy's next operation.
 		}
 	}
@@ -36,9 +37,21 @@ func (r *rules) Plan(v adjudicator.View, t draft.Temper) draft.Draft {
 		// Morale no longer matters, and an objective taken from the enemy counts twice.
 		d.takenShare, d.stormedShare, d.lossOfQuality, d.restShare = 2*t.Ambition, 2*t.Ambition, 0, 0
 		d.perLevel, d.perLevelStrength = d.perLevel/4, d.perLevelStrength/4
-		d.guardedShare, d.blockedShare = 2*d.guardedShare*btoi(d.movesFirst(d.side)), 2*d.blockedShare*btoi(d.movesFirst(d.side))
+		d.guardedShare, d.blockedShare = 2*d.guardedShare*btoi(d.hasEnemyToCome(d.side)), 2*d.blockedShare*btoi(d.hasEnemyToCome(d.side))
+		if !d.hasEnemyToCome(d.side) {
+			d.gapWorth, d.linkWorth, d.dangerShare = 0, 0, 0
+		}
+		d.strayPenalty, d.deepPenalty = 0, 0
 	}
 	return d
+}
+
+// shouldHold is for the weaker side, unless it is behind with little time left.
+func (g *game) shouldHold(v adjudicator.View, suspects []suspect) bool {
+	const lastTurns = 3
+	side := g.seatOf(v.For)
+	mustAttack := v.Forces[side].Score <= v.Forces[side.enemy()].Score && g.scenario.Turns-g.Turn < lastTurns
+	return g.isOutnumbered(side, suspects) && !mustAttack
 }
 
 // isOutnumbered compares the two sides' troops on the map, and takes those that
@@ -47,7 +60,7 @@ func (g *game) isOutnumbered(side seat, suspects []suspect) bool {
 	var strength [2]int
 	for i := range unitIndex(len(g.units)) {
 		if g.isOnMap(i) || slices.ContainsFunc(suspects, func(s suspect) bool { return s.unit == i }) {
-			if u := &g.units[i]; u.kind == adjudicator.CombatUnit {
+			if u := &g.units[i]; u.kind == adjudicator.CombatUnit && !u.isStatic {
 				strength[u.side] += g.byMorale(i).Total
 			}
 		}
@@ -72,7 +85,8 @@ func (r *rules) Guess(v adjudicator.View, luck *rand.Rand) adjudicator.State {
 		if u.side == enemy && g.Fog {
 			state.Supplied, state.Ammo = true, u.isArtillery()
 			g.formationOf(i).Capability += u.capability * int(btoi(u.isHQ()))
-			g.Sides[enemy].AirStrikes = g.armies[enemy].air
+			g.Sides[enemy].AirStrikes, g.Sides[enemy].Replacements = g.armies[enemy].air, g.armies[enemy].replacements
+			state.Reorganizing = g.drawsChits() && g.isOnMap(i) && state.Morale > normal && !g.inEnemyZone(i)
 		} else if g.isOnMap(i) {
 			state.Seen = g.isInSight(i)
 		}

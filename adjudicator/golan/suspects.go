@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 // A suspect is an enemy out of sight, and where it may be.
@@ -26,15 +27,26 @@ func (g *game) findSuspects(v adjudicator.View, doubt func() float64) (suspects 
 			hidden = append(hidden, c)
 		}
 	}
-	goals, stacked := g.goalsOf(side.enemy()), make([]int, g.board.Len())
+	goals, stacked := g.goalsOf(side.enemy()), make([]load, g.board.Len())
+	front := g.depthOfNearest(side.enemy(), lists.Map(lists.Where(g.armies[side].units, g.isTroops), g.at))
 	for _, i := range g.armies[side.enemy()].units {
 		u := &g.units[i]
-		if g.Units[i].Status != adjudicator.Coming || u.arrives > g.Turn || (u.arrives == g.Turn && g.movesFirst(side)) {
+		if g.Units[i].Status != adjudicator.Coming || u.arrives >= g.nextArrivals(side) {
 			continue
 		}
 		from, hexes := u.start, (g.Turn-max(1, u.arrives))*u.points/2
 		if n := slices.IndexFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.ID == u.id }); n >= 0 {
 			from, hexes = g.board.Parse(string(v.Pieces[n].At)), 0
+		}
+		if u.isStatic {
+			if !watched[from] && g.fits(u, stacked[from], from) {
+				suspects = append(suspects, suspect{i, from})
+				stacked[from].add(u)
+			}
+			continue
+		}
+		if u.kind != adjudicator.CombatUnit {
+			hexes /= 2 // It keeps behind its troops.
 		}
 		g.budget.Spend(2*len(hidden) + len(goals) + 4*len(v.Pieces))
 		goal, _ := g.board.nearest(from, goals)
@@ -45,14 +57,16 @@ func (g *game) findSuspects(v adjudicator.View, doubt func() float64) (suspects 
 			if goal != grid.Nowhere {
 				misfit += float64(g.board.distance(c, goal))
 			}
-			if misfit < least && stacked[c] < g.Stacking {
-				if misfit += doubt(); misfit < least {
+			if misfit < least && g.fits(u, stacked[c], c) {
+				// It is unlikely to have slipped through the line unseen.
+				if misfit += doubt() + 3*max(0, g.depth(side.enemy(), c)-front[c]); misfit < least {
 					best, least = c, misfit
 				}
 			}
 		}
 		if best != grid.Nowhere {
-			suspects, stacked[best] = append(suspects, suspect{i, best}), stacked[best]+1
+			suspects = append(suspects, suspect{i, best})
+			stacked[best].add(u)
 		}
 	}
 	return suspects
@@ -80,4 +94,17 @@ func (g *game) watchedBy(side seat) []bool {
 func (g *game) movesFirst(side seat) bool {
 	lead := g.Sides[side].Momentum - g.Sides[side.enemy()].Momentum
 	return lead > 0 || (lead == 0 && side == g.first)
+}
+
+// hasEnemyToCome reports whether a side's enemy has an operation left in this turn.
+func (g *game) hasEnemyToCome(side seat) bool {
+	if g.drawsChits() {
+		return slices.ContainsFunc(g.Cup.Left, func(c chitIndex) bool { return g.chits[c].side != side })
+	}
+	return g.movesFirst(side)
+}
+
+// nextArrivals is the first turn whose enemy reinforcements are not on the map yet.
+func (g *game) nextArrivals(side seat) int {
+	return g.Turn + int(btoi(g.drawsChits() || !g.movesFirst(side)))
 }

@@ -32,6 +32,23 @@ type weights struct {
 	coverShare  float64 // of the danger, for each point of a terrain modifier
 	suspicion   float64 // the share of an unseen enemy's strength that is feared
 
+	gapWorth       float64 // for each open hex that troops cover
+	linkWorth      float64 // for each neighbour abreast
+	strayPenalty   float64 // for each hex that troops are from their nearest friends
+	deepPenalty    float64 // for each hex that they are behind the enemy's front
+	flankedPenalty float64
+	closeMenace    float64 // the share of an enemy's strength that is feared again if it is adjacent
+	aheadPenalty   float64 // for each hex that a gun or an HQ is ahead of its place
+	exposedPenalty float64 // for one that the enemy can get at
+	inRangeWorth   float64
+	stormShare     float64 // of the menace to an objective, that is likely to fall on it
+	conditionPrice float64
+	trapShare      float64 // of a check, for each way out that is closed to a beaten defender
+	fastShare      float64 // the same, for one that is static or an HQ
+	earlyShare     float64 // of an objective's worth in the first turn, as it may change hands again
+	commandShare   float64 // of cutOffPenalty, for the units that an HQ leaves without supply
+	followRisk     float64 // the same, for each hex that a unit outruns its HQ
+
 	winBonus        float64
 	breakthruWorth  float64
 	pursuitWorth    float64
@@ -39,6 +56,7 @@ type weights struct {
 	engagementShare float64 // of an engagement's worth, for moving up to it
 	contactWorth    float64
 	pincerWorth     float64
+	engineersPrice  float64
 	airPrice        float64
 	unseenSupport   float64 // the fire that a defender usually finds
 	worthAMail      float64 // the chance of a useful Breakthru below which Exploitation is declined
@@ -52,31 +70,38 @@ func hastyWeights() weights {
 		takenShare: 0.9, stormedShare: 2, guardedShare: 0.45, blockedShare: 0.6, raidRange: math.Inf(1),
 		perLevel: 0.15, perLevelStrength: 0.06, lossOfQuality: 1, restShare: 1, cutOffPenalty: 1.3,
 		dangerShare: 0.3, rearDanger: 2.5, coverShare: 0.3,
-		winBonus: 0.6, pursuitWorth: 0.1, ownLossShare: 1, engagementShare: 1, airPrice: 0.3, unseenSupport: 2, worthAMail: 0.55,
+		winBonus: 0.6, pursuitWorth: 0.1, ownLossShare: 1, engagementShare: 1, engineersPrice: slight, airPrice: 0.3, unseenSupport: 2, worthAMail: 0.55,
+		commandShare: 2, followRisk: 0.25,
 	}
 }
 
-// pressingWeights are a Plan's for the stronger side. They and holdingWeights
-// were fitted by playing pairs of games with each nudged up and down.
+// pressingWeights are a Plan's for the stronger side. They and holdingWeights were fitted by playing pairs
+// of games with each nudged up and down. Those that keep a line, and the rear behind it, were not let fall.
 func pressingWeights() weights {
 	return weights{
-		lurePerPoint: 0.13, pullPerPoint: 0.25, heldPull: 0.9, crowding: 0.28, heldCrowding: 1.1, enemyPull: 3.1, lurePerHex: 0.44, rearPull: 0.12,
-		takenShare: 0.58, stormedShare: 2.6, guardedShare: 0.3, blockedShare: 0.53, siegeShare: 0.025, raidRange: 14,
-		perLevel: 0.039, perLevelStrength: 0.048, lossOfQuality: 0.89, restShare: 2.7, cutOffPenalty: 0.74,
-		dangerShare: 0.046, rearDanger: 2.6, coverShare: 0.11, suspicion: 0.55,
-		winBonus: 0.64, breakthruWorth: 0.27, pursuitWorth: 0.071, ownLossShare: 1.7, engagementShare: 0.82, contactWorth: 0.13, pincerWorth: 1.3, airPrice: 0.35, unseenSupport: 0.29,
-		gunShare: 0.43,
+		lurePerPoint: 0.065, pullPerPoint: 0.18, heldPull: 1, crowding: 0.63, heldCrowding: 0.87, enemyPull: 3.6, lurePerHex: 0.5, rearPull: 0.27,
+		takenShare: 4.2, stormedShare: 0.81, guardedShare: 0.75, blockedShare: 1.5, siegeShare: 0.015, raidRange: 4.2,
+		perLevel: 0.022, perLevelStrength: 0.13, lossOfQuality: 0.7, restShare: 4.2, cutOffPenalty: 0.48,
+		dangerShare: 0.047, rearDanger: 3, coverShare: 0.45, suspicion: 1.6,
+		gapWorth: 1.1, linkWorth: 0.2, strayPenalty: 0.16, deepPenalty: 0.14, flankedPenalty: 0.074, closeMenace: 0.48,
+		aheadPenalty: 0.35, exposedPenalty: 1.3, inRangeWorth: 0.18, stormShare: 0.28, conditionPrice: 0.019,
+		trapShare: 0.47, fastShare: 10, earlyShare: 0.24, commandShare: 4.8, followRisk: 0.099,
+		winBonus: 0.7, breakthruWorth: 1.1, pursuitWorth: 0.029, ownLossShare: 1.9,
+		engagementShare: 3.7, contactWorth: 0.3, pincerWorth: 0.78, engineersPrice: 0.15, airPrice: 0.48, unseenSupport: 0.17, gunShare: 0.11,
 	}
 }
 
-// holdingWeights are a Plan's for a side that is outnumbered.
+// holdingWeights are a Plan's for a side that shouldHold.
 func holdingWeights() weights {
 	return weights{
-		lurePerPoint: 0.19, pullPerPoint: 0.65, heldPull: 0.63, crowding: 0.39, heldCrowding: 0.85, enemyPull: 0.67, lurePerHex: 0.34, rearPull: 0.14,
-		takenShare: 0.71, stormedShare: 3.1, guardedShare: 0.26, blockedShare: 1.2, siegeShare: 0.014, raidRange: 19,
-		perLevel: 0.054, perLevelStrength: 0.036, lossOfQuality: 1.4, restShare: 4.4, cutOffPenalty: 1.2,
-		dangerShare: 0.32, rearDanger: 0.78, coverShare: 0.35, suspicion: 1.4,
-		winBonus: 1.1, breakthruWorth: 0.22, pursuitWorth: 0.073, ownLossShare: 3.2, engagementShare: 0.71, contactWorth: 0.18, pincerWorth: 0.88, airPrice: 0.87, unseenSupport: 0.31,
-		gunShare: 0.31,
+		lurePerPoint: 0.11, pullPerPoint: 0.4, heldPull: 0.58, crowding: 0.48, heldCrowding: 1, enemyPull: 2.5, lurePerHex: 0.23, rearPull: 0.2,
+		takenShare: 2.4, stormedShare: 1.4, guardedShare: 0.54, blockedShare: 1.5, siegeShare: 0.013, raidRange: 6,
+		perLevel: 0.022, perLevelStrength: 0.097, lossOfQuality: 1.6, restShare: 4.3, cutOffPenalty: 0.45,
+		dangerShare: 0.087, rearDanger: 1.8, coverShare: 0.45, suspicion: 0.82,
+		gapWorth: 1.2, linkWorth: 0.35, strayPenalty: 0.14, deepPenalty: 0.19, flankedPenalty: 0.085, closeMenace: 0.32,
+		aheadPenalty: 0.52, exposedPenalty: 1.6, inRangeWorth: 0.13, stormShare: 0.34, conditionPrice: 0.017,
+		trapShare: 0.27, fastShare: 5.1, earlyShare: 0.43, commandShare: 5.6, followRisk: 0.13,
+		winBonus: 1, breakthruWorth: 1.4, pursuitWorth: 0.041, ownLossShare: 3.3,
+		engagementShare: 2.4, contactWorth: 0.4, pincerWorth: 0.63, engineersPrice: 0.15, airPrice: 1, unseenSupport: 0.26, gunShare: 0.21,
 	}
 }

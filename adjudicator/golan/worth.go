@@ -24,10 +24,13 @@ type outlook struct {
 	nearest []int
 	// suspected is the distance to an enemy that is thought to be out of sight.
 	suspected []int
+	// enemyDepth is the depth of the enemy's troops that are nearest to each hex.
+	enemyDepth []float64
 	// The rest is for the unit whose moves are being weighed.
 	unit    unitIndex
 	pulls   []float64
 	staying float64
+	line
 }
 
 func (d *drafter) survey(i unitIndex) *outlook {
@@ -38,13 +41,19 @@ func (d *drafter) survey(i unitIndex) *outlook {
 		for _, enemy := range d.unitsOf(d.side.enemy()) {
 			d.surveyMenace(d.at(enemy), float64(d.attackTerm(enemy).Total), d.outlook.nearest)
 		}
+		if d.careful {
+			d.outlook.enemyDepth = d.surveyEnemyDepth()
+		}
 		for _, s := range d.suspects {
-			if u := &d.units[s.unit]; u.kind == adjudicator.CombatUnit {
+			if u := &d.units[s.unit]; u.kind == adjudicator.CombatUnit && !u.onlyDefends {
 				d.surveyMenace(s.at, d.suspicion*float64(u.strength[0]), d.outlook.suspected)
 			}
 		}
 	}
 	if o := d.outlook; o.unit != i {
+		if d.careful {
+			o.line = d.surveyLine(i)
+		}
 		o.unit, o.pulls = i, d.pulls(i)
 		o.staying = d.postWorth(i) + d.restWorth(i)
 	}
@@ -56,13 +65,16 @@ func (d *drafter) surveyMenace(from grid.Cell, strength float64, nearest []int) 
 	for c := range grid.Cell(len(nearest)) {
 		distance := d.board.distance(c, from)
 		if nearest[c] = min(nearest[c], distance); distance <= enemyStrikeArc {
-			d.outlook.menace[c] += strength * (1 - float64(distance-1)/enemyStrikeArc)
+			d.outlook.menace[c] += strength * (1 - float64(distance-1)/enemyStrikeArc + d.closeMenace*btoi(distance == 1))
 		}
 	}
 }
 
 // isExposed reports whether an enemy, seen or suspected, is near enough to come for a hex.
 func (d *drafter) isExposed(c grid.Cell, margin int) bool {
+	if d.careful && d.outlook.inroad[c] != barred {
+		return true
+	}
 	return float64(min(d.outlook.nearest[c], d.outlook.suspected[c])-margin) <= d.raidRange
 }
 
@@ -105,7 +117,7 @@ func (m *moveOffer) Worth() float64 {
 
 // restWorth is what a unit gains by not moving at all.
 func (d *drafter) restWorth(i unitIndex) float64 {
-	if u := &d.Units[i]; u.Morale > normal && u.Supplied && !d.inEnemyZone(i) {
+	if u := &d.Units[i]; u.Reorganizing || !d.drawsChits() && u.Morale > normal && u.Supplied && !d.inEnemyZone(i) {
 		return d.restShare * d.levelWorth(&d.units[i])
 	}
 	return 0
@@ -115,17 +127,19 @@ func (d *drafter) restWorth(i unitIndex) float64 {
 func (d *drafter) postWorth(i unitIndex) float64 {
 	o, c := d.outlook, d.at(i)
 	worth := 0.0
-	if !o.isSupplied(i, c) && d.Turn < d.scenario.Turns {
-		worth -= d.cutOffPenalty
-	}
-	if n := d.objectiveAt(c); n >= 0 && d.Owners[n] != d.side {
-		worth += d.takenShare * float64(d.objectives[n].Points)
-	} else if n >= 0 && d.stacks.height(c) == 1 && d.isExposed(c, 1) {
-		share := d.guardedShare
-		if !d.canAttack(i) {
-			share = d.blockedShare
+	if d.Turn < d.scenario.Turns {
+		worth -= d.cutOffPenalty * d.supplyRisk(i)
+		if d.drawsChits() && d.units[i].isHQ() {
+			worth += d.commandWorth(i)
 		}
-		worth += share * float64(d.objectives[n].Points)
+	}
+	if n := d.objectiveAt(c); n >= 0 {
+		worth += d.objectiveShare(i, n) * float64(d.objectives[n].Points)
+	}
+	if d.careful && d.isTroops(i) {
+		worth += d.lineWorth(i)
+	} else if d.careful {
+		worth += d.shelterWorth(i)
 	}
 	if !d.canAttack(i) {
 		return worth + d.rearWorth(i) - d.rearDanger*d.danger(i)
@@ -141,6 +155,47 @@ func (d *drafter) postWorth(i unitIndex) float64 {
 		worth += d.engagementShare*d.engagementGain(i) + d.siegeWorth(i)
 	}
 	return worth + lure - d.danger(i)
+}
+
+// objectiveShare is how much of an objective's points a unit earns by standing in it.
+func (d *drafter) objectiveShare(i unitIndex, objective int) float64 {
+	c, isCombat := d.at(i), d.units[i].kind == adjudicator.CombatUnit
+	switch {
+	case !isCombat && (d.careful && d.Turn < d.scenario.Turns || d.onlyCombatTakes() && !d.careful):
+		return 0 // Its place is behind the line.
+	case d.Owners[objective] != d.side:
+		return d.takenShare * btoi(d.canTake(i))
+	case d.careful && d.isExposed(c, 1):
+		without, with := d.holdChances(i)
+		return d.guardedShare * (with - without)
+	case d.stacks.height(c) > 1 || !d.isExposed(c, 1):
+		return 0
+	case d.canAttack(i):
+		return d.guardedShare
+	}
+	return d.blockedShare
+}
+
+// holdChances are roughly those of keeping a unit's hex through the enemy's next operation, without the unit and with it.
+func (d *drafter) holdChances(i unitIndex) (without, with float64) {
+	const evenOdds, perDoubling = 0.6, 0.2 // as the usual tables give them
+	c, defence := d.at(i), 0
+	attack := 1 + d.stormShare*d.outlook.menace[c]
+	cover := -float64(d.Modifiers.terrain(d.board.hexes[c].terrain)) / dieFaces
+	chance := func() float64 {
+		if defence == 0 {
+			return 0
+		}
+		return min(1, max(0.1, evenOdds+cover+perDoubling*math.Log2(float64(defence)/attack)))
+	}
+	for other := range d.stacks.in(c) {
+		if other != i {
+			defence += d.byMorale(other).Total
+		}
+	}
+	without = chance()
+	defence += d.byMorale(i).Total
+	return without, chance()
 }
 
 // siegeWorth is what a unit gains by standing next to the enemy: a Set-Piece
@@ -176,6 +231,10 @@ func (d *drafter) rearWorth(i unitIndex) float64 {
 			total, count = total+max(2, d.board.distance(d.at(i), d.at(other))), count+1
 		}
 	}
+	if d.careful && count == 0 { // It has none left that move, so any troops will do.
+		_, distance := d.board.nearest(d.at(i), d.outlook.posts)
+		total = max(3, distance)
+	}
 	return -d.rearPull * float64(total) / float64(max(1, count))
 }
 
@@ -189,25 +248,6 @@ func (d *drafter) danger(i unitIndex) float64 {
 	}
 	cover := 1 + d.coverShare*float64(d.Modifiers.terrain(d.board.hexes[c].terrain))
 	return d.dangerShare * min(3, d.outlook.menace[c]/float64(defence)) * max(cover, 0.1) * d.expectedLoss(i, 2)
-}
-
-// engagementGain is what a unit adds to the best Meeting Engagement from its hex.
-func (d *drafter) engagementGain(i unitIndex) (gain float64) {
-	stack := d.stackOf(d.side, d.at(i))
-	worth := func(c grid.Cell, units []unitIndex) float64 {
-		b := d.battleOn(c, meeting, units)
-		if b.pursue = true; len(b.attackers) == 0 {
-			return 0
-		}
-		worth, _ := d.battleWorth(&b)
-		return max(0, worth)
-	}
-	for _, c := range d.board.neighbours[d.at(i)] {
-		if c != grid.Nowhere && d.holds(d.side.enemy(), c) && !slices.Contains(d.Fought, c) {
-			gain = max(gain, worth(c, stack)-worth(c, slices.DeleteFunc(slices.Clone(stack), func(other unitIndex) bool { return other == i })))
-		}
-	}
-	return gain
 }
 
 func (w *weights) levelWorth(u *unit) float64 {
@@ -227,68 +267,6 @@ func (d *drafter) expectedLoss(i unitIndex, checks int) float64 {
 
 func (d *drafter) expectedLosses(units []unitIndex, checks int) float64 {
 	return lo.SumBy(units, func(i unitIndex) float64 { return d.expectedLoss(i, checks) })
-}
-
-// battleWorth also gives the chance of a Breakthru.
-func (d *drafter) battleWorth(b *battle) (worth, breakthru float64) {
-	d.budget.Spend(600 + len(d.Odds) + 3*len(d.Results) + len(d.armies[d.side.enemy()].units))
-	f, prize := d.reckon(b), d.winBonus
-	if n := d.objectiveAt(b.at); n >= 0 && b.pursue && d.Owners[n] != d.side {
-		prize += d.stormedShare * float64(d.objectives[n].Points) / (1 + btoi(d.board.hexes[b.at].terrain == adjudicator.City))
-	} else if b.pursue && slices.ContainsFunc(b.attackers, func(i unitIndex) bool { return d.objectiveAt(d.at(i)) >= 0 }) {
-		prize -= 1 // The garrison would leave its post.
-	} else if b.pursue {
-		prize += d.pursuitWorth
-	}
-	for _, c := range d.battleChances(d.battleModifiers(b, f.Attack, f.Defence+d.likelySupport(b)).sum()) {
-		share := float64(c.Percent) / 100
-		worth += share * (d.expectedLosses(b.defenders, c.DefenderChecks) - d.ownLossShare*d.expectedLosses(b.attackers, c.AttackerChecks) + prize*btoi(c.Wins) - d.winBonus/2*btoi(!c.Wins))
-		breakthru += share * btoi(c.Breakthru)
-	}
-	return worth - d.airPrice*btoi(b.air) - slight*btoi(b.engineers) + d.breakthruWorth*breakthru, breakthru
-}
-
-// likelySupport is the fire that a defence may be expected to find.
-func (d *drafter) likelySupport(b *battle) int {
-	fire := 0
-	for _, i := range d.armies[d.side.enemy()].units {
-		u := &d.units[i]
-		if u.isArtillery() && d.isOnMap(i) && d.Units[i].Morale == normal && d.at(i) != b.at && d.board.distance(d.at(i), b.at) <= u.gunRange && d.sharesHQ(i, b.defenders) {
-			fire += u.fire
-		}
-	}
-	return int(math.Round(d.unseenSupport + d.gunShare*float64(fire)))
-}
-
-func (d *drafter) strikeWorth(s strike) (worth float64) {
-	d.budget.Spend(300 + 3*len(d.StrikeResults))
-	_, m := d.strikeEvent(setPieceStrike, s)
-	for _, c := range d.strikeChances(m.sum()) {
-		worth += float64(c.Percent) / 100 * d.expectedLosses(d.stacks.list(s.at), c.DefenderChecks)
-	}
-	return worth - d.airPrice/2*btoi(s.air)
-}
-
-// pursuitGoal is an enemy objective close behind a Set-Piece Battle, or Nowhere.
-func (d *drafter) pursuitGoal(b *battle) grid.Cell {
-	d.budget.Spend(2 * len(d.objectives))
-	for n, o := range d.objectives {
-		if distance := d.board.distance(b.at, o.At); b.kind == setPiece && d.Owners[n] != d.side && distance <= 2 && d.objectiveAt(b.at) < 0 {
-			return o.At
-		}
-	}
-	return grid.Nowhere
-}
-
-// readyToExploit is 1 when a Breakthru in a hex would open the way to an
-// objective, and less when it would only allow more fighting.
-func (d *drafter) readyToExploit(c grid.Cell) float64 {
-	for n, o := range d.objectives {
-		if d.Owners[n] != d.side && o.At != c && d.board.distance(c, o.At) <= 3 {
-			return 1
-		}
-	}
-	return 0.4
 }
 
 func btoi(b bool) float64 {
