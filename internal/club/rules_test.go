@@ -34,6 +34,7 @@ func expectWords(t *testing.T, letters []letter.Letter, texts ...string) {
 // startVariant starts a built-in scenario with some text put after other text, in pairs.
 func startVariant(t *testing.T, name string, pairs ...string) *clubtest.Judge {
 	text, _ := scenario.BuiltIn(name)
+	text = strings.Replace(text, "[rules]\n", "rules.", 1) // so that more of its keys can stand above it
 	for n := 0; n < len(pairs); n += 2 {
 		if !strings.Contains(text, pairs[n]) {
 			t.Fatalf("%s has no %q", name, pairs[n])

@@ -41,7 +41,7 @@ func (m mail) hold(topic letter.Topic, p proposal) error {
 		s.Kept = p.kept
 	}
 	if held.IsMeant && orders.Has[orders.Queue](p.set) && topic != letter.Refused {
-		if about, found := s.Displace(p.set); found { // Its player no longer means it.
+		if about, found := s.Ahead().Displace(p.set); found { // Its player no longer means it.
 			call.Note(letter.QueueDropped, about)
 		}
 	}

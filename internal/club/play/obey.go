@@ -78,7 +78,7 @@ func (m mail) carryOut() error {
 		if !m.isBesideTurn() {
 			m.seat.Held, m.seat.Kept = nil, nil
 		}
-		call.Note(letter.QueueKept, m.seat.SendAhead(set)) // The other sides learn nothing of it.
+		call.Note(letter.QueueKept, m.seat.Ahead().Add(set)) // The other sides learn nothing of it.
 		commands = set.Only(orders.Standing)
 	}
 	switch {

@@ -1,4 +1,4 @@
-package game
+package ahead
 
 import (
 	"slices"
@@ -26,37 +26,37 @@ func newQueuedSet(waitsFor []adjudicator.FormationID, lines orders.Set) queuedSe
 	return queuedSet(append(heading, lines...))
 }
 
-func (q queuedSet) waitsFor(r vet.Roster) []adjudicator.FormationID {
-	return r.Named(orders.Set(q[:queueHeading]))
+func (one queuedSet) waitsFor(r vet.Roster) []adjudicator.FormationID {
+	return r.Named(orders.Set(one[:queueHeading]))
 }
 
-func (s Seat) queuedSets() (sets []queuedSet) {
-	for _, command := range s.Queue {
+func (q Queue) queuedSets() (sets []queuedSet) {
+	for _, command := range *q.Commands {
 		if command == (orders.Queue{}).String() {
 			sets = append(sets, nil)
 		}
-		sets[len(sets)-1] = append(sets[len(sets)-1], s.Game.read([]string{command}).Set...)
+		sets[len(sets)-1] = append(sets[len(sets)-1], q.read(command).Set...)
 	}
 	return sets
 }
 
 func commandsOf(sets []queuedSet) (commands []string) {
-	for _, q := range sets {
-		commands = append(commands, orders.Set(q).Commands()...)
+	for _, one := range sets {
+		commands = append(commands, orders.Set(one).Commands()...)
 	}
 	return commands
 }
 
-// takeQueued removes the sets that wait for any of some formations.
-func (s Seat) takeQueued(r vet.Roster, formations []adjudicator.FormationID) []queuedSet {
-	taken, left := lo.FilterReject(s.queuedSets(), func(q queuedSet, _ int) bool { return lo.Some(q.waitsFor(r), formations) })
-	s.Queue = commandsOf(left)
+// take removes the sets that wait for any of some formations.
+func (q Queue) take(r vet.Roster, formations []adjudicator.FormationID) []queuedSet {
+	taken, left := lo.FilterReject(q.queuedSets(), func(one queuedSet, _ int) bool { return lo.Some(one.waitsFor(r), formations) })
+	*q.Commands = commandsOf(left)
 	return taken
 }
 
-// queueForChits keeps a set that has been vetted, beside those for other formations.
-func (s Seat) queueForChits(set orders.Set) letter.About {
-	r := vet.RosterOf(s.View())
+// addForChits keeps a set that has been vetted, beside those for other formations.
+func (q Queue) addForChits(set orders.Set) letter.About {
+	r := vet.RosterOf(q.View())
 	waitsFor := r.WaitsFor(set)
 	lines := without(set.Only(orders.OfPlay, orders.Modifier), is[orders.Queue])
 	sets := []queuedSet{newQueuedSet(waitsFor, lines)}
@@ -65,7 +65,7 @@ func (s Seat) queueForChits(set orders.Set) letter.About {
 		lines = append(lines.Only(orders.Modifier), orders.SetOf(orders.Pass{})...)
 		sets = lists.Map(waitsFor, func(id adjudicator.FormationID) queuedSet { return newQueuedSet([]adjudicator.FormationID{id}, lines) })
 	}
-	s.Queue = append(s.Queue, commandsOf(sets)...)
+	*q.Commands = append(*q.Commands, commandsOf(sets)...)
 	areApart := !passes && len(lo.UniqBy(waitsFor, r.ChitOf)) > 1
 	return letter.About{Says: phrase.New("club:queue-waits", "formations", waitsFor, "passes", passes, "apart", areApart)}
 }
@@ -89,12 +89,12 @@ func without(set orders.Set, unwanted func(orders.Order) bool) orders.Set {
 func joined(sets []queuedSet) (set orders.Set, isWhole bool) {
 	var movement, exploitation, conditions orders.Set
 	exploiting := 0
-	for _, q := range sets {
-		play := without(orders.Set(q).Only(orders.OfPlay), saysNothing)
+	for _, one := range sets {
+		play := without(orders.Set(one).Only(orders.OfPlay), saysNothing)
 		if at := slices.IndexFunc(play, func(line orders.Line) bool { return is[orders.Exploit](line.Order) }); at >= 0 {
 			play, exploitation, exploiting = play[:at], append(exploitation, play[at+1:]...), exploiting+1
 		}
-		movement, conditions = append(movement, play...), append(conditions, without(orders.Set(q).Only(orders.Modifier), is[orders.Queue])...)
+		movement, conditions = append(movement, play...), append(conditions, without(orders.Set(one).Only(orders.Modifier), is[orders.Queue])...)
 	}
 	if exploiting == len(sets) || len(exploitation) > 0 {
 		movement = slices.Concat(movement, orders.SetOf(orders.Exploit{}), exploitation)
@@ -107,9 +107,9 @@ func joined(sets []queuedSet) (set orders.Set, isWhole bool) {
 
 // takeForOperation removes the sets that wait for the operation which the seat is asked for. It gives
 // nil if none does. They are refused unless they account for every formation that could act.
-func (s Seat) takeForOperation() (orders.Set, *letter.Queued) {
-	r := vet.RosterOf(s.View())
-	sets := s.takeQueued(r, r.Activated())
+func (q Queue) takeForOperation() (orders.Set, *letter.Queued) {
+	r := vet.RosterOf(q.View())
+	sets := q.take(r, r.Activated())
 	if len(sets) == 0 {
 		return nil, nil
 	}
@@ -121,7 +121,7 @@ func (s Seat) takeForOperation() (orders.Set, *letter.Queued) {
 		refuse(orders.TooManyOrders)
 		return set, fate
 	}
-	fate.Refusals = s.vetQueued(orders.Reading{Set: append(whole, orders.SetOf(orders.Queue{})...)})
+	fate.Refusals = q.vet(orders.Reading{Set: append(whole, orders.SetOf(orders.Queue{})...)})
 	if left := lo.Without(r.Awaited(), slices.Concat(r.Ordered(written), r.Named(written))...); len(left) > 0 {
 		refuse(phrase.New("club:queue-leaves-out", "formations", left))
 	}
@@ -131,10 +131,10 @@ func (s Seat) takeForOperation() (orders.Set, *letter.Queued) {
 	return set, fate
 }
 
-// takeLapsed removes the sets for an operation that some events have passed with
+// takeSatOut removes the sets for an operation that some events have passed with
 // no mail, and those for a formation that is no more. It gives nil if there are none.
-func (s Seat) takeLapsed(events []adjudicator.Event) *letter.Queued {
-	v := s.View()
+func (q Queue) takeSatOut(events []adjudicator.Event) *letter.Queued {
+	v := q.View()
 	r := vet.RosterOf(v)
 	lapsed := lo.FilterMap(v.Formations, func(f adjudicator.Formation, _ int) (adjudicator.FormationID, bool) {
 		return f.ID, f.Side == v.For && r.IsGone(f.ID)
@@ -149,14 +149,14 @@ func (s Seat) takeLapsed(events []adjudicator.Event) *letter.Queued {
 			}
 		}
 	}
-	sets := s.takeQueued(r, lapsed)
+	sets := q.take(r, lapsed)
 	if len(sets) == 0 {
 		return nil
 	}
 	whole, _ := joined(sets)
 	fate := &letter.Queued{Commands: commandsOf(sets), Playable: adjudicator.ForRules(whole).Commands()}
-	for _, q := range sets {
-		id := lo.Intersect(q.waitsFor(r), lapsed)[0]
+	for _, one := range sets {
+		id := lo.Intersect(one.waitsFor(r), lapsed)[0]
 		fate.Refusals = append(fate.Refusals, adjudicator.Refusal{Message: phrase.New("club:queue-sat-out", "formation", id, "gone", r.IsGone(id))})
 	}
 	return fate
