@@ -28,9 +28,11 @@ type Desk struct {
 	Marks    []Mark
 
 	// Added is the order that a click has made, and Notice is why it made none.
-	Added  string
-	Notice string
-	Hint   string
+	Added string
+	// Dropped is a line that it takes the place of.
+	Dropped string
+	Notice  string
+	Hint    string
 	// Over is set when the game has ended.
 	Over bool
 

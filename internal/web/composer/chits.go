@@ -2,6 +2,9 @@ package composer
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
@@ -81,4 +84,14 @@ func (c *composer) whySitsOut(p adjudicator.Piece) string {
 // hasBreakthru reports whether an earlier operation of this turn has left the side one to exploit.
 func (c *composer) hasBreakthru() bool {
 	return slices.ContainsFunc(c.View.Markers, func(m adjudicator.Marker) bool { return m.Mark == adjudicator.Breakthru && m.Side == c.View.For })
+}
+
+// undoneBy is the line, if any, whose place a new "lead" or "rest" takes. A mail with both would be asked about.
+func (c *composer) undoneBy(order orders.Order) string {
+	_, isLead := order.(orders.Lead)
+	if o, _ := order.(orders.Switch); !c.hasChits() || !isLead && o.Setting != orders.Rest {
+		return ""
+	}
+	line, _ := lo.Find(c.reading.Set, func(line orders.Line) bool { return orders.Subject(line.Order) == orders.Subject(order) })
+	return strings.TrimSpace(line.Text)
 }

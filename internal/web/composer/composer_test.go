@@ -53,7 +53,8 @@ func (p *player) post(name, value string) {
 	}
 	p.form.Add(name, value)
 	p.desk, p.accepted = composer.Compose(composer.Seat{Language: catalog.English(), Rules: p.rules.(adjudicator.Mapped), View: p.view()}, composer.ReadForm(p.form))
-	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(p.form.Get("orders") + "\n" + p.desk.Added)}}
+	kept := slices.DeleteFunc(strings.Split(p.form.Get("orders"), "\n"), func(line string) bool { return line != "" && line == p.desk.Dropped })
+	d, form := p.desk, url.Values{"orders": {strings.TrimSpace(strings.Join(kept, "\n") + "\n" + p.desk.Added)}}
 	keep := func(name string, boxes []pages.Choice) {
 		for _, box := range boxes {
 			if box.Chosen {

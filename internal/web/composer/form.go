@@ -126,6 +126,9 @@ func (c *composer) add(spelled string, more ...orders.Order) {
 		}
 		return
 	}
+	if c.desk.Dropped = c.undoneBy(more[0]); c.desk.Dropped != "" {
+		c.Orders = strings.Join(slices.DeleteFunc(strings.Split(c.Orders, "\n"), func(text string) bool { return strings.TrimSpace(text) == c.desk.Dropped }), "\n")
+	}
 	c.desk.Added, c.Orders = spelled, strings.TrimSpace(strings.TrimSpace(c.Orders)+"\n"+spelled)
 	target := c.Target
 	c.Mode, c.Together, c.Target, c.Cards = Moving, false, "", nil

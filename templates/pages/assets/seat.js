@@ -41,9 +41,10 @@
     for (const part of answer.querySelectorAll("[data-fills]")) byId(part.dataset.fills).replaceChildren(...part.childNodes);
     restore();
     byId("trouble").hidden = true;
-    const { added } = answer.querySelector("[data-added]").dataset;
+    const { added, dropped } = answer.querySelector("[data-added]").dataset;
     if (added) additions.push(added);
-    if (added) write(`${orders.value.trimEnd()}\n${added}`.trimStart());
+    const kept = orders.value.split("\n").filter((line) => !dropped || line.trim() !== dropped).join("\n");
+    if (added) write(`${kept.trimEnd()}\n${added}`.trimStart());
     if (!viewer) open(answer.querySelector("[data-centre]").dataset);
     const chosen = byId("position").querySelector(".target") ?? byId("position").querySelector(".chosen");
     const owed = added && byId("position").querySelector(".owed");
