@@ -156,7 +156,7 @@ func TestTheManualsExamplesAreTrue(t *testing.T) {
 		t.Errorf("the owner's scenario gave %v and\n%s", err, got)
 	}
 	for page, game := range map[string][]string{
-		"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "b"}, "playing-rounds.md": {farm, "french", "a"},
+		"playing.md": {"skirmish", "french", "a"}, "playing-golan.md": {"crossroads", "red", "a"}, "playing-rounds.md": {farm, "french", "a"},
 		"playing-chits.md": {junction, "red", "a", "--chits", "9th,7th,5th"},
 	} {
 		blocks, args := codeBlocks(t, page), append([]string{"adjudicate", game[0], "--as", game[1], "--seed"}, game[2:]...)

@@ -61,7 +61,8 @@ func (h *headlines) deeds(side adjudicator.SideID) {
 	if made := len(attacks) + h.stoppedByFire(side); made > 0 {
 		deeds = append(deeds, phrase.New("news:attacked", "made", made, "won", won))
 	}
-	if deeds != nil || ofType(own, adjudicator.Passed) != nil {
+	// Without fog an operation that was passed with no mail is logged as a pass too, and its owner has a line of its own for that.
+	if deeds != nil || ofType(own, adjudicator.Passed) != nil && (h.view.Scenario.Fog || ofType(own, adjudicator.SatOut) == nil) {
 		h.add("", "news:deeds", "who", h.who(side), "deeds", deeds)
 	}
 }
