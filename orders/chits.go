@@ -22,10 +22,11 @@ func IsOfChits(order Order) bool {
 	return false
 }
 
-// lead = "lead" ( name | "none" )
+// lead = "lead" ( [ "with" ] name | "none" )
 func (p *Parser) leadFormation() Order {
 	if p.Accept("none") {
 		return Lead{}
 	}
+	p.Accept("with")
 	return Lead{Formation: p.WantName()}
 }

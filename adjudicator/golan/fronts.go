@@ -113,12 +113,24 @@ func (s *reader) readPhase(lines []orders.Line) {
 // checkDuties is told whether the phase is still open, so that more orders could be added to it.
 func (s *reader) checkDuties(owing duties, plan []planned, isOpen bool) {
 	var sure []battle
-	var withdrawn []unitIndex
+	var withdrawn, mayNotCome []unitIndex
 	for _, p := range plan {
-		if b, isBattle := p.action.(battle); isBattle {
-			sure = append(sure, b)
-		} else if m, isMove := p.action.(movement); isMove && m.kind == withdrawal {
-			withdrawn = append(withdrawn, m.unit)
+		switch a := p.action.(type) {
+		case battle:
+			// One whose attackers all come up under an "if" hangs on that too.
+			if s.budget.Spend(len(a.attackers) + len(mayNotCome)); !lo.Every(mayNotCome, a.attackers) {
+				sure = append(sure, a)
+			}
+		case movement:
+			if a.kind == withdrawal {
+				withdrawn = append(withdrawn, a.unit)
+			}
+		case conditional:
+			for _, branch := range a.branches {
+				if m, isMove := branch.(movement); isMove {
+					mayNotCome = append(mayNotCome, m.unit)
+				}
+			}
 		}
 	}
 	for _, p := range plan {

@@ -3,6 +3,8 @@ package golan
 import (
 	"cmp"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/tomlfile"
 	"umpire/orders"
@@ -66,6 +68,9 @@ func (l *loader) findIdleKeys(f file) {
 	}
 	for n, t := range tomlfile.Each(&warnings, f.Units) {
 		warn(chitSequence, tomlfile.Entry("unit", n, t.ID)+".size", t.Size != nil)
+		if l.drawsChits() && l.units[n].isHQ() && lo.FromPtr(t.Size) > 0 {
+			warnings.Fail(tomlfile.Entry("unit", n, t.ID)+".size", "scenario:hq-has-no-size", "rule", "GP9")
+		}
 		warn(chitSequence, tomlfile.Entry("unit", n, t.ID)+".higher", t.Higher)
 	}
 	l.idleKeys = warnings.Faults

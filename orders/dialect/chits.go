@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -222,7 +223,7 @@ func (l Line) OnlyStartsLikeChitOrder() bool {
 	}
 	verb, isLike := orders.Nearest(keys[0], []string{"lead", string(orders.Rest)})
 	// Nobody starts a sentence or a title with a small letter, and then ends it as the order would end.
-	isWhole := verb == "lead" && len(keys) == 2 || verb != "lead" && len(keys) == 3 && slices.Contains([]string{"on", "off"}, keys[2])
+	isWhole := len(keys) == 2 && (verb == "lead" || l.isLikeFormation(keys[1])) || verb != "lead" && len(keys) == 3 && slices.Contains([]string{"on", "off"}, keys[2])
 	if !isLike || isWhole && keys[0] == verb && !strings.ContainsFunc(l.text[:1], unicode.IsUpper) {
 		return false
 	}
@@ -231,4 +232,10 @@ func (l Line) OnlyStartsLikeChitOrder() bool {
 		next.meanings = l.meantBy(next.key)
 	}
 	return !next.is(formation, ownPiece, everyone) && !strings.ContainsFunc(next.key, unicode.IsDigit) && !l.isChit(orders.Name(next.key))
+}
+
+// isLikeFormation reports whether a word may be a slip for the id of one of the player's formations.
+func (x *Lexicon) isLikeFormation(word string) bool {
+	_, isSlip := orders.Nearest(word, slices.Sorted(maps.Keys(x.game.Formations)))
+	return isSlip
 }

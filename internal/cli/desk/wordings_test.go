@@ -122,6 +122,9 @@ var wordings = map[string]map[string]string{
 	"chits": {
 		"LEAD Barak Brigade; rest all on; lead barak brigade": "lead barak brigade; rest all on; lead barak brigade",
 		"rest 188th off # lead 7th\nlead none":                "rest 188th off; lead none",
+		"rest 188ht\npass":                                    "",
+		"rest assured\npass":                                  "pass",
+		"lead with 77Tank":                                    "",
 		"lead the 7th (again)":                                "",
 		"queue\n188th holds":                                  "queue; activate 188th; pass",
 		"53Tank to 0606\n679th holds\nqueue":                  "move 53tank to 0606; activate 679th; queue",
