@@ -90,7 +90,7 @@ const (
 	LostSight      EventType = "lost-sight" // the same
 	Battle         EventType = "battle"     // At, the kind in Cause, Fight, Throw, Winner, and checks for each attacker in Points and each defender in Count
 	Strike         EventType = "strike"     // At, the kind in Cause, Fire, Throw, the checks in Count, and for their owner the guns in Others and "air" in Detail
-	Odds           EventType = "odds"       // At, the kind in Cause, Fight or Fire, Throw with no roll, Chances, and Support for a battle
+	Odds           EventType = "odds"       // At, the kind in Cause, Fight or Fire, Throw with no roll, Chances; for a battle Support, and the static defenders in Others
 	Checked        EventType = "check"      // Piece, At, Cause, Troop Quality in Points, Dice, the failures in Count, Morale after them
 	MoraleChanged  EventType = "morale"     // Piece, At, Morale, the change in Count, and Cause if the reader may know it
 	UnitLost       EventType = "unit-lost"  // Piece, At, the Points scored for it, Cause

@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 )
 
 // reckon adds up both sides, fire support included (GH16).
@@ -140,6 +141,7 @@ func (g *game) forecastBattle(b *battle) {
 	g.log(g.Active, adjudicator.Event{
 		Type: adjudicator.Odds, Rule: "GH17", At: g.board.place(b.at), Cause: b.kind, Fight: f,
 		Throw: &adjudicator.Throw{Modifiers: m, Total: m.sum()}, Chances: g.battleChances(m.sum()),
+		Others:  g.ids(lists.Where(b.defenders, func(i unitIndex) bool { return g.units[i].isStatic })),
 		Support: &adjudicator.Support{Most: most, Wins: adjudicator.PercentWon(worst)},
 	})
 }

@@ -20,9 +20,8 @@ var sentenceSenses = []sense{leadOff, noLead, restOn, restOff, holdNow}
 // The values of those senses. A sentence with none is sure.
 const (
 	unsure  = "unsure"
-	bare    = "bare" // it doesn't say for how long
-	forAll  = "all"  // it needs no subject
-	anyName = "f"    // the key that stands for the subjects
+	forAll  = "all" // it needs no subject
+	anyName = "f"   // the key that stands for the subjects
 )
 
 // withSentences makes one term of each part of a line that is such a sentence.
@@ -143,9 +142,7 @@ func (t *Turn) arrange(c *clause) ([]orders.Order, *Doubt) {
 	case said.sense == leadOff:
 		return []orders.Order{orders.Lead{Formation: names[0]}}, nil
 	}
-	// Of a formation that may act now, "rest" may be said for this operation alone.
-	mayBeNow := said.value == bare && (c.has(wholeSide) || lo.Some(names, t.game.Draw.Activated))
-	if said.sense == restOn && (c.unsure || mayBeNow) {
+	if said.sense == restOn && c.unsure {
 		d := doubtOf(RestForHowLong, "name", lo.FirstOr(names, orders.All))
 		d.IsChoice = true
 		return nil, d

@@ -26,7 +26,7 @@ func fight(s *adjudicator.Scenario, e adjudicator.Event) phrase.Phrase {
 			"winner", s.SideName(e.Winner), "attacker", e.Points, "defender", e.Count)
 	case adjudicator.Odds:
 		return phrase.New("log:battle-odds", "kind", cause(e.Cause), "at", at, "sums", sums, "roll", throwAhead(e.Throw),
-			"wins", adjudicator.PercentWon(e.Chances), "support", support(e), "chances", lists.Map(e.Chances, battleChance))
+			"wins", adjudicator.PercentWon(e.Chances), "support", support(e), "static", e.Others, "chances", lists.Map(e.Chances, battleChance))
 	}
 	return phrase.New("log:combat", "at", at, "sums", sums, "attackCards", e.Attackers.Cards, "defenceCards", e.Defenders.Cards,
 		"laid", Laid(e.Fight), "attack", e.Attack, "defence", e.Defence, "carried", e.Carried)
