@@ -71,7 +71,7 @@ func TestAPlayerThatRunsOutOfWorkStopsAndStillPlays(t *testing.T) {
 }
 
 func TestTheLargestBuiltInScenariosAreFarFromTheLimit(t *testing.T) {
-	for _, name := range []string{"waterloo-1815", "golan-1973"} {
+	for _, name := range []string{"waterloo-1815", "golan-1973", "purple-line"} {
 		rules, c := load(t, name), newChooser("")
 		if Strong.choose(c, rules, middleGames(t, rules)[4]); c.budget.Used() == 0 || c.budget.Used() > hurrySteps/3 {
 			t.Errorf("a turn of %s took %d steps", name, c.budget.Used())
