@@ -67,6 +67,11 @@ func (v View) SitsOut(p Piece) bool {
 	return v.Cup != nil && !slices.ContainsFunc(v.Formations, func(f Formation) bool { return f.Activated && f.ID == p.Troops.Formation })
 }
 
+// HasUnits reports whether the view shows a unit of a formation with one of some statuses.
+func (v View) HasUnits(f FormationID, statuses ...Status) bool {
+	return slices.ContainsFunc(v.Pieces, func(p Piece) bool { return slices.Contains(statuses, p.Status) && p.Troops.Formation == f })
+}
+
 // ChitsLeft counts a side's chits that are still in the cup.
 func (v View) ChitsLeft(side SideID) int {
 	return lo.CountBy(v.Cup.Left, func(id ChitID) bool { return v.Scenario.ChitCalled(id).Side == side })

@@ -67,11 +67,9 @@ func (w *writer) isFirstOperation() bool {
 	}
 	played := w.chitsOf(v.For, v.Cup.Played)
 	return !slices.ContainsFunc(v.Formations, func(f adjudicator.Formation) bool {
-		return slices.Contains(played, f.Chit) && w.isOnMap(f.ID) && !w.isResting(f.ID)
+		return slices.Contains(played, f.Chit) && w.View.HasUnits(f.ID, adjudicator.OnMap) && !w.isResting(f.ID)
 	})
 }
-
-func (w *writer) isOnMap(f adjudicator.FormationID) bool { return gamelog.IsOnMap(*w.View, f) }
 
 // isResting reports whether a standing order passes the operations of one of the reader's formations.
 func (w *writer) isResting(f adjudicator.FormationID) bool {

@@ -88,11 +88,3 @@ func (s *Stages) Closing(worth float64, list ...orders.Order) Offer {
 		return list
 	})
 }
-
-// Final is an offer that adds some orders and completes the set.
-func (s *Stages) Final(worth float64, list ...orders.Order) Offer {
-	return Offering(worth, func() []orders.Order {
-		s.left = nil
-		return list
-	})
-}

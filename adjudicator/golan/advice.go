@@ -63,8 +63,6 @@ func (a *adviser) why(order orders.Order) phrase.Phrase {
 		return lo.Ternary(a.after.drawsChits(), phrase.New("hint:airdrop-for-turn"), phrase.New("hint:airdrop"))
 	case orders.Exploit:
 		return phrase.New("hint:no-exploitation")
-	case orders.Pause:
-		return phrase.New("hint:looks")
 	case orders.If:
 		return whyIf(o)
 	case orders.Lead:

@@ -177,16 +177,13 @@ func (g *game) whySitOut() adjudicator.Cause {
 // sitOut shows the enemy, and any watcher, just what a pass would, as "rest" is a secret order.
 func (g *game) sitOut(why adjudicator.Cause) {
 	g.log(g.Active, adjudicator.Event{Type: adjudicator.SatOut, Rule: "GP3", Cause: why}.Privately(g.sideID(g.Active)))
-	showPass := func(before ...adjudicator.Event) {
-		for _, e := range append(before, adjudicator.Event{Type: adjudicator.Passed}) {
-			if !g.Fog {
-				g.log(g.Active, e)
-			}
-		}
+	passed := adjudicator.Event{Type: adjudicator.Passed}
+	if !g.Fog {
+		g.log(g.Active, passed)
 	}
-	showPass()
-	if g.endMovement(); g.canExploit() { // A player who passed would be asked again.
-		showPass(exploitationBegan())
+	if g.endMovement(); g.canExploit() && !g.Fog { // A player who passed would be asked again.
+		g.log(g.Active, exploitationBegan())
+		g.log(g.Active, passed)
 	}
 	g.putChitsAside()
 }

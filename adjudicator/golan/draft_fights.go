@@ -219,7 +219,8 @@ func (s *strikeOffer) Take() (spelled []orders.Order) {
 	d, f := s.drafter, s.drafter.units[s.spotter].formation
 	if !d.Formations[f].Activated && !d.sharesHQ(s.spotter, s.guns) {
 		spelled = d.takeActivation(f)
+	} else {
+		activation{f}.carryOut(d.operation)
 	}
-	activation{f}.carryOut(d.operation)
 	return append(spelled, d.take(s.strike, orders.Strike{At: d.board.spelled(s.at), With: d.names(s.guns), Air: s.air})...)
 }

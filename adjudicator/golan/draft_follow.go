@@ -5,6 +5,7 @@ import (
 
 	"umpire/adjudicator/draft"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
 
@@ -34,14 +35,14 @@ func (d *drafter) onceWon(h hope) (_ orders.Condition, isTold bool) {
 
 // supposing runs a function with a battle's defenders off the map.
 func (d *drafter) supposing(won hope, weigh func()) {
-	was, threats := slices.Clone(d.Units), d.threats
+	was, threats := lists.Map(won.defenders, d.at), d.threats
 	for _, i := range won.defenders {
 		d.lift(i)
 		d.Units[i].Status = ""
 	}
 	weigh()
-	for _, i := range won.defenders {
-		d.put(i, was[i].At)
+	for n, i := range won.defenders {
+		d.put(i, was[n])
 	}
 	d.threats = threats
 }

@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
+	"umpire/adjudicator/lists"
 )
 
 // This file is how a computer player holds a line, and keeps its HQs and guns behind it.
@@ -29,14 +30,14 @@ func (g *game) isTroops(i unitIndex) bool {
 	return g.isOnMap(i) && g.units[i].kind == adjudicator.CombatUnit && g.Units[i].Morale.canFight()
 }
 
+// troopsOf gives the hex of each of a side's troops.
+func (g *game) troopsOf(side seat) []grid.Cell {
+	return lists.Map(lists.Where(g.armies[side].units, g.isTroops), g.at)
+}
+
 // surveyEnemyDepth has no limit where no enemy is known or suspected.
 func (d *drafter) surveyEnemyDepth() []float64 {
-	var troops []grid.Cell
-	for _, i := range d.armies[d.side.enemy()].units {
-		if d.isTroops(i) {
-			troops = append(troops, d.at(i))
-		}
-	}
+	troops := d.troopsOf(d.side.enemy())
 	for _, s := range d.suspects {
 		troops = append(troops, s.at)
 	}

@@ -9,15 +9,10 @@ import (
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/golan"
-	"umpire/adjudicator/scenario"
 )
 
 func TestPlayAndCheckReadASetAgainstTheSamePosition(t *testing.T) {
-	text, _ := scenario.BuiltIn("golan-1973")
-	rules, err := scenario.Load(text)
-	if err != nil {
-		t.Fatal(err)
-	}
+	rules := loadBuiltIn(t, "golan-1973")
 	chance := dice.Committed{Secret: dice.SecretFromSeed("brief")}
 	state, _ := rules.Start(chance)
 	for n := 0; rules.View(state, adjudicator.Umpire).Result == nil; n++ {

@@ -10,7 +10,6 @@ import (
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/golan"
-	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/rulesuite"
 )
@@ -46,9 +45,7 @@ func TestSharedSuiteWithChits(t *testing.T) {
 }
 
 func TestComputerPlayersUseEveryKindOfOrder(t *testing.T) {
-	text, _ := scenario.BuiltIn("golan-1973")
-	rules, err := scenario.Load(text)
-	clubtest.Must(t, err)
+	rules := loadBuiltIn(t, "golan-1973")
 	for _, player := range []bot.Player{bot.Random, bot.Greedy} {
 		unused := strings.Fields("activate move travel withdraw strike attack engage resupply airdrop exploit support air hold recover overwatch reserve retreat engineers pursue")
 		for game := 0; game < 20 && len(unused) > 0; game++ {

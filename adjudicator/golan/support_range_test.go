@@ -12,7 +12,6 @@ import (
 	"umpire/adjudicator/bot"
 	"umpire/adjudicator/dice"
 	"umpire/adjudicator/lists"
-	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/orders"
 )
@@ -23,9 +22,7 @@ func TestTheEnemysSupportLiesWithinItsForecast(t *testing.T) {
 	t.Parallel()
 	var battles, supported, atMost, none int
 	for _, name := range []string{"crossroads", "valley-of-tears", "golan-1973"} {
-		text, _ := scenario.BuiltIn(name)
-		rules, err := scenario.Load(text)
-		clubtest.Must(t, err)
+		rules := loadBuiltIn(t, name)
 		for game := range *forecastGames {
 			forecastsAndBattles(t, rules, game, func(forecast, battle adjudicator.Event, isFirst bool) {
 				support := lo.SumBy(battle.Defenders.Terms, func(term adjudicator.Term) int { return lo.Ternary(term.Support, term.Total, 0) })

@@ -6,7 +6,6 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/grid"
-	"umpire/adjudicator/lists"
 )
 
 // A suspect is an enemy out of sight, and where it may be.
@@ -28,7 +27,7 @@ func (g *game) findSuspects(v adjudicator.View, doubt func() float64) (suspects 
 		}
 	}
 	goals, stacked := g.goalsOf(side.enemy()), make([]load, g.board.Len())
-	front := g.depthOfNearest(side.enemy(), lists.Map(lists.Where(g.armies[side].units, g.isTroops), g.at))
+	front := g.depthOfNearest(side.enemy(), g.troopsOf(side))
 	for _, i := range g.armies[side.enemy()].units {
 		u := &g.units[i]
 		if g.Units[i].Status != adjudicator.Coming || u.arrives >= g.nextArrivals(side) {

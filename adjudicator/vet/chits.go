@@ -1,7 +1,6 @@
 package vet
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
@@ -53,14 +52,9 @@ func (r Roster) isResting(id adjudicator.FormationID) bool {
 	return lo.ValueOr(r.rests, id, r.rests[""])
 }
 
-// has reports whether a formation has a unit with one of some statuses.
-func (r Roster) has(id adjudicator.FormationID, statuses ...adjudicator.Status) bool {
-	return slices.ContainsFunc(r.pieces, func(p adjudicator.Piece) bool { return p.Troops.Formation == id && slices.Contains(statuses, p.Status) })
-}
-
 // IsGone reports whether a formation has no unit on the map or to come.
 func (r Roster) IsGone(id adjudicator.FormationID) bool {
-	return !r.has(id, adjudicator.OnMap, adjudicator.Coming)
+	return !r.view.HasUnits(id, adjudicator.OnMap, adjudicator.Coming)
 }
 
 // ChitOf gives a formation's chit.
@@ -79,7 +73,9 @@ func (r Roster) Activated() []adjudicator.FormationID {
 
 // Awaited are those of them that have units on the map, and don't rest.
 func (r Roster) Awaited() []adjudicator.FormationID {
-	return lists.Where(r.Activated(), func(id adjudicator.FormationID) bool { return r.has(id, adjudicator.OnMap) && !r.isResting(id) })
+	return lists.Where(r.Activated(), func(id adjudicator.FormationID) bool {
+		return r.view.HasUnits(id, adjudicator.OnMap) && !r.isResting(id)
+	})
 }
 
 func isCalled[ID ~string](name orders.Name, id ID, full string) bool {

@@ -23,9 +23,9 @@ func aheadOfDraw(v adjudicator.View, set orders.Set) []adjudicator.Refusal {
 	refuse := func(why phrase.ID, pairs ...any) []adjudicator.Refusal {
 		return []adjudicator.Refusal{adjudicator.Refuse(queue, "", phrase.New(why, pairs...))}
 	}
-	ordered, waitsFor := r.Ordered(set), r.WaitsFor(set)
+	waitsFor := r.WaitsFor(set)
 	// A "pass" beside orders for another formation is most likely for the present operation.
-	mayBeForNow := lo.Some(waitsFor, r.Activated()) || len(r.Activated()) > 0 && len(ordered) > 0 && orders.Has[orders.Pass](set)
+	mayBeForNow := lo.Some(waitsFor, r.Activated()) || len(r.Activated()) > 0 && orders.Has[orders.Pass](set) && len(r.Ordered(set)) > 0
 	switch resting, gone := lists.Where(waitsFor, r.isResting), lists.Where(waitsFor, r.IsGone); {
 	case len(waitsFor) == 0:
 		living, _ := lo.Find(r.formations, func(f adjudicator.Formation) bool { return !r.IsGone(f.ID) })

@@ -16,8 +16,6 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/game"
 	"umpire/store"
-	"umpire/templates"
-	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -89,13 +87,7 @@ func (g fixture) passUntil(draws ...string) {
 
 func (g fixture) expectText(l letter.Letter, want ...string) {
 	g.t.Helper()
-	drawn, err := templates.Render(catalog.English(), l)
-	clubtest.Must(g.t, err)
-	for _, words := range want {
-		if !strings.Contains(strings.Join(strings.Fields(drawn.Text), " "), words) {
-			g.t.Errorf("%q is not in:\n%s", words, drawn.Text)
-		}
-	}
+	expectWords(g.t, []letter.Letter{l}, want...)
 }
 
 func (g fixture) expectAsked(l letter.Letter, formations string) {
@@ -226,7 +218,7 @@ func TestAGameOfChitsGoesBackWithANewDraw(t *testing.T) {
 	l := g.Reply(redSide, "accept takeback")[1]
 	g.expectAsked(l, "7th")
 	g.expectText(l, "sent ahead are dropped")
-	g.expectPieces(map[adjudicator.PieceID]adjudicator.Place{"77Tank": "0101"})
+	g.expectPieces(places{"77Tank": "0101"})
 
 	g.Reply(blueSide, "move 77Tank to 0102")
 	g.expectRefusal(g.Reply(blueSide, "takeback"), "club:too-late-to-take-back") // The next chit has been seen.
@@ -259,7 +251,7 @@ func TestARestoredGameOfChitsKeepsItsOperationAndShufflesTheRest(t *testing.T) {
 		g.EndHold()
 	}
 	g.expectAsked(g.Reply(redSide, "pass")[1], "188th")
-	g.expectPieces(map[adjudicator.PieceID]adjudicator.Place{"77Tank": "0102"})
+	g.expectPieces(places{"77Tank": "0102"})
 	g.expectVerified()
 }
 
@@ -323,7 +315,7 @@ func TestAStoredGameOfChitsPlaysOn(t *testing.T) {
 	g := openOld(t, "chits")
 	l := g.Answer(g.Deliver(g.Mail(redSide, "Lost my letter", "status"))[0], "pass")[1]
 	g.expectAsked(l, "7th")
-	g.expectPieces(map[adjudicator.PieceID]adjudicator.Place{"77Tank": "0102"})
+	g.expectPieces(places{"77Tank": "0102"})
 	if count(l.Events, adjudicator.SatOut) != 1 || l.View.OperationNumber() != 1 {
 		t.Errorf("in operation %d blue is told %+v", l.View.OperationNumber(), l.Events)
 	}

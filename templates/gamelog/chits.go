@@ -1,8 +1,6 @@
 package gamelog
 
 import (
-	"slices"
-
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
@@ -51,16 +49,11 @@ func Acting(v adjudicator.View) phrase.Phrase {
 		return phrase.Phrase{}
 	}
 	ids, others := v.ActivatedFormations(), 0
-	if manned := lists.Where(ids, func(f adjudicator.FormationID) bool { return IsOnMap(v, f) }); v.Active == v.For && len(manned) > 0 {
+	if manned := lists.Where(ids, func(f adjudicator.FormationID) bool { return v.HasUnits(f, adjudicator.OnMap) }); v.Active == v.For && len(manned) > 0 {
 		ids = manned
 	}
 	if len(ids) > mostNamed {
 		ids, others = ids[:mostNamed-1], len(ids)-mostNamed+1
 	}
 	return phrase.New("reason:pieces", "pieces", ids, "others", others)
-}
-
-// IsOnMap reports whether a view shows any unit of a formation on the map.
-func IsOnMap(v adjudicator.View, f adjudicator.FormationID) bool {
-	return slices.ContainsFunc(v.Pieces, func(p adjudicator.Piece) bool { return p.Status == adjudicator.OnMap && p.Troops.Formation == f })
 }

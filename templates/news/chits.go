@@ -46,7 +46,7 @@ func (h *headlines) betweenOperations() {
 		return
 	}
 	for _, e := range ofType(h.events, adjudicator.UnitLost) {
-		if hq := h.piece(e.Piece); hq.Kind == adjudicator.HQ && hq.Status == adjudicator.Eliminated && h.isReader(e.Side) && gamelog.IsOnMap(h.view, hq.Troops.Formation) {
+		if hq := h.piece(e.Piece); hq.Kind == adjudicator.HQ && hq.Status == adjudicator.Eliminated && h.isReader(e.Side) && h.view.HasUnits(hq.Troops.Formation, adjudicator.OnMap) {
 			h.add(layout.Warning, "news:no-hq", "formation", hq.Troops.Formation, "returns", h.view.Own().Operations.Replacements > 0 && e.Turn < h.view.Scenario.Turns-1, "turn", e.Turn+1)
 		}
 	}
@@ -76,7 +76,7 @@ func (r *Report) rested() (formations []adjudicator.FormationID) {
 			continue
 		}
 		for _, f := range r.view.Formations {
-			if slices.Contains(drawn, f.Chit) && gamelog.IsOnMap(r.view, f.ID) && !slices.Contains(formations, f.ID) {
+			if slices.Contains(drawn, f.Chit) && r.view.HasUnits(f.ID, adjudicator.OnMap) && !slices.Contains(formations, f.ID) {
 				formations = append(formations, f.ID)
 			}
 		}

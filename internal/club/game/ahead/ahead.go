@@ -24,14 +24,11 @@ func (q Queue) read(commands ...string) orders.Reading { return q.Rules.Verbs().
 
 // Add keeps a set that has been vetted, in place of any that Displace drops. It gives what its player is to be told.
 func (q Queue) Add(set orders.Set) letter.About {
-	if !q.hasChits() {
-		*q.Commands = set.Only(orders.OfPlay, orders.Modifier).Commands()
-		return letter.About{}
+	if q.hasChits() {
+		return q.addForChits(set)
 	}
-	displaced, _ := q.Displace(set)
-	about := q.addForChits(set)
-	about.Lines = displaced.Lines
-	return about
+	*q.Commands = set.Only(orders.OfPlay, orders.Modifier).Commands()
+	return letter.About{}
 }
 
 // Displace drops what a new set takes the place of: all that was sent ahead or, in a game
@@ -53,7 +50,7 @@ func (q Queue) TakeDue() (set orders.Set, fate *letter.Queued) {
 	}
 	reading := q.read(*q.Commands...)
 	set = adjudicator.ForRules(reading.Set)
-	fate, *q.Commands = &letter.Queued{Commands: *q.Commands, Playable: set.Commands(), Refusals: q.vet(reading)}, nil
+	fate, *q.Commands = &letter.Queued{Commands: *q.Commands, Playable: set.Commands(), Refusals: q.vet(q.View(), reading)}, nil
 	return set, fate
 }
 
@@ -65,14 +62,13 @@ func (q Queue) TakeLapsed(events []adjudicator.Event) (fate *letter.Queued) {
 	case slices.ContainsFunc(events, func(e adjudicator.Event) bool { return e.Type == adjudicator.NewDeal }):
 		why := []adjudicator.Refusal{{Message: phrase.New("club:queue-lapsed")}}
 		fate, *q.Commands = &letter.Queued{Commands: *q.Commands, Playable: adjudicator.ForRules(q.read(*q.Commands...).Set).Commands(), Refusals: why}, nil
-	case q.hasChits() && q.View().Result == nil:
+	case q.hasChits():
 		return q.takeSatOut(events)
 	}
 	return fate
 }
 
-func (q Queue) vet(reading orders.Reading) (refusals []adjudicator.Refusal) {
-	view := q.View()
+func (q Queue) vet(view adjudicator.View, reading orders.Reading) (refusals []adjudicator.Refusal) {
 	for _, line := range reading.Set {
 		if o, isCondition := line.Order.(orders.OnlyIf); isCondition {
 			if holds, _ := adjudicator.Holds(view, o.Condition); !holds {

@@ -54,10 +54,11 @@ func (q Queue) take(r vet.Roster, formations []adjudicator.FormationID) []queued
 	return taken
 }
 
-// addForChits keeps a set that has been vetted, beside those for other formations.
+// addForChits keeps a set that has been vetted, in place of those for the same formations.
 func (q Queue) addForChits(set orders.Set) letter.About {
 	r := vet.RosterOf(q.View())
 	waitsFor := r.WaitsFor(set)
+	displaced := commandsOf(q.take(r, waitsFor))
 	lines := without(set.Only(orders.OfPlay, orders.Modifier), is[orders.Queue])
 	sets := []queuedSet{newQueuedSet(waitsFor, lines)}
 	passes := len(without(lines.Only(orders.OfPlay), saysNothing)) == 0
@@ -67,7 +68,7 @@ func (q Queue) addForChits(set orders.Set) letter.About {
 	}
 	*q.Commands = append(*q.Commands, commandsOf(sets)...)
 	areApart := !passes && len(lo.UniqBy(waitsFor, r.ChitOf)) > 1
-	return letter.About{Says: phrase.New("club:queue-waits", "formations", waitsFor, "passes", passes, "apart", areApart)}
+	return letter.About{Says: phrase.New("club:queue-waits", "formations", waitsFor, "passes", passes, "apart", areApart), Lines: displaced}
 }
 
 func is[T orders.Order](order orders.Order) bool {
@@ -108,7 +109,8 @@ func joined(sets []queuedSet) (set orders.Set, isWhole bool) {
 // takeForOperation removes the sets that wait for the operation which the seat is asked for. It gives
 // nil if none does. They are refused unless they account for every formation that could act.
 func (q Queue) takeForOperation() (orders.Set, *letter.Queued) {
-	r := vet.RosterOf(q.View())
+	v := q.View()
+	r := vet.RosterOf(v)
 	sets := q.take(r, r.Activated())
 	if len(sets) == 0 {
 		return nil, nil
@@ -121,7 +123,7 @@ func (q Queue) takeForOperation() (orders.Set, *letter.Queued) {
 		refuse(orders.TooManyOrders)
 		return set, fate
 	}
-	fate.Refusals = q.vet(orders.Reading{Set: append(whole, orders.SetOf(orders.Queue{})...)})
+	fate.Refusals = q.vet(v, orders.Reading{Set: append(whole, orders.SetOf(orders.Queue{})...)})
 	if left := lo.Without(r.Awaited(), slices.Concat(r.Ordered(written), r.Named(written))...); len(left) > 0 {
 		refuse(phrase.New("club:queue-leaves-out", "formations", left))
 	}
@@ -132,9 +134,12 @@ func (q Queue) takeForOperation() (orders.Set, *letter.Queued) {
 }
 
 // takeSatOut removes the sets for an operation that some events have passed with
-// no mail, and those for a formation that is no more. It gives nil if there are none.
+// no mail, and those for a formation that is no more. It gives nil if there are none, or the game is over.
 func (q Queue) takeSatOut(events []adjudicator.Event) *letter.Queued {
 	v := q.View()
+	if v.Result != nil {
+		return nil
+	}
 	r := vet.RosterOf(v)
 	lapsed := lo.FilterMap(v.Formations, func(f adjudicator.Formation, _ int) (adjudicator.FormationID, bool) {
 		return f.ID, f.Side == v.For && r.IsGone(f.ID)
