@@ -1,6 +1,12 @@
 package orders
 
-import "strings"
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"umpire/internal/text/phrasebook"
+)
 
 // AddAddress lets a player write from one more address.
 type AddAddress struct{ Address string }
@@ -19,6 +25,12 @@ type SetName struct{ Name string }
 
 // SetZone chooses the zone of a player's deadlines.
 type SetZone struct{ Zone string }
+
+// SetLanguage chooses the language of all that a player reads. One that the judge lacks is kept as it was typed.
+type SetLanguage struct{ Language phrasebook.Language }
+
+// IsKnown reports whether the judge has the language.
+func (o SetLanguage) IsKnown() bool { return slices.Contains(phrasebook.Languages(), o.Language) }
 
 // Vacation stops a player's clocks. Its dates are as written, and From may be empty.
 type Vacation struct{ From, Until string }
@@ -41,6 +53,7 @@ func (NewKey) String() string          { return "new key" }
 func (Stop) String() string            { return "stop" }
 func (o SetName) String() string       { return "name " + o.Name }
 func (o SetZone) String() string       { return "timezone " + o.Zone }
+func (o SetLanguage) String() string   { return "language " + string(o.Language) }
 func (o Vacation) String() string      { return spell("vacation", clause("from", o.From), "until", o.Until) }
 func (EndVacation) String() string     { return "vacation off" }
 func (o ConfirmSets) String() string   { return spell("confirm", flag("on", o.On), flag("off", !o.On)) }
@@ -53,6 +66,10 @@ var accountForms = []form{
 	fixed(`new key`, NewKey{}),
 	formOf(`name (\S+(?: \S+){0,4})`, func(g []string) Order { return SetName{g[1]} }),
 	formOf(`time ?zone:? ([a-z][a-z0-9/_+:-]*(?: [a-z]+)?)`, func(g []string) Order { return SetZone{g[1]} }),
+	formOf(`language:? (\pL{2,30})`, func(g []string) Order {
+		known, _ := phrasebook.Find(g[1])
+		return SetLanguage{cmp.Or(known, phrasebook.Language(g[1]))}
+	}),
 	fixed(`(?:vacation|holiday):? off`, EndVacation{}),
 	formOf(`(?:vacation|holiday):? (?:from DATE )?(?:until|till|to):? DATE`, func(g []string) Order {
 		return Vacation{strings.ToLower(g[1]), strings.ToLower(g[2])}

@@ -132,6 +132,8 @@ func MayBeTalk(order Order) bool {
 	switch o := order.(type) {
 	case SetName, Ladders, Tournaments, Ratings, Challenge, Scenarios, Rules, Games, Salt, Announce:
 		return true
+	case SetLanguage:
+		return !o.IsKnown()
 	case Membership:
 		return o.Act == SitOut
 	case New:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
 // requests count only as a whole line, since talk often starts the same way.
@@ -123,6 +124,8 @@ type Statement struct {
 	// Orders are more than one only for the conditions of a queued set.
 	Orders []Order
 	Fault  phrase.Phrase
+	// Language is set if a phrasebook has given it its standard spelling.
+	Language phrasebook.Language
 }
 
 // EchoMark starts each line in which the judge repeats someone's words. Such a
@@ -136,7 +139,7 @@ const LastWords = "End of letter from umpire"
 // known by it in any language. No player's line can pass for one, as a blank follows their EchoMark.
 const PrivateMark = EchoMark + EchoMark
 
-// ParseLine reads one line by the standard grammar.
+// ParseLine reads one line by the standard grammar, as it stands or through a phrasebook.
 func (vs Verbs) ParseLine(line string) []Statement {
 	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {
 		return []Statement{{Text: line}}
@@ -153,16 +156,23 @@ func (vs Verbs) ParseLine(line string) []Statement {
 		if speech := vs.parseSpeech(line); speech != nil {
 			return append(statements, Statement{Text: strings.TrimSpace(line), Orders: []Order{speech}})
 		}
+		if s, is := vs.translateSpeech(line); is {
+			return append(statements, s)
+		}
 		var text string
 		if text, line = vs.cutStatement(line); text != "" {
-			order, fault := vs.parseForm(text)
-			if order == nil && fault.IsZero() {
-				order, fault = vs.parseWords(vs.Words(text))
-			}
-			statements = append(statements, Statement{text, unpack(order), fault})
+			statements = append(statements, vs.orTranslated(vs.parseStatement(text)))
 		}
 	}
 	return statements
+}
+
+func (vs Verbs) parseStatement(text string) Statement {
+	order, fault := vs.parseForm(text)
+	if order == nil && fault.IsZero() {
+		order, fault = vs.parseWords(vs.Words(text))
+	}
+	return Statement{Text: text, Orders: unpack(order), Fault: fault}
 }
 
 // cutStatement splits at the first semicolon, and drops a comment.

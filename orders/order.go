@@ -42,7 +42,7 @@ func ClassOf(order Order) Class {
 	case Map, Status, Help, Resign, OK, Alone, Say,
 		Resend, History, Hint, OfferDraw, Takeback, Substitute, Dispute, Unqueue:
 		return Request
-	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
+	case AddAddress, RemoveAddress, NewKey, Stop, SetName, SetZone, SetLanguage, Vacation, EndVacation, ConfirmSets, MyData, ForgetMe,
 		Scenarios, Rules, Rule, Games, Join, Salt, Bid, Watch, New,
 		Membership, Ladders, Tournaments, Ratings, Standings, Challenge, Start, Report, Respond, Tell, Appeal,
 		Ruling, GrantVacation, ChangeAddress, Announce, Decide, Record, ExtendMatch, Reasoned:

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"time"
+
+	"umpire/internal/text/phrasebook"
 )
 
 // A PlayerID stands for a person wherever a name or an address must not.
@@ -33,6 +35,8 @@ type Player struct {
 	Key string `json:"key,omitempty"`
 	// Zone is empty for the club's.
 	Zone string `json:"zone,omitempty"`
+	// Language is empty for the club's.
+	Language phrasebook.Language `json:"language,omitempty"`
 	// Previews is set when each set waits for an "ok".
 	Previews bool `json:"previews,omitempty"`
 	// Passed are digests of lines, such as an employer's footer, that the player has had passed over.

@@ -128,7 +128,7 @@ func (w *writer) showsRosters() bool {
 }
 
 func (w *writer) write() {
-	w.Language, w.Masthead = w.lang.Tag.String(), w.lang.Word("letter:masthead")
+	w.Page.Language, w.Masthead = w.lang.Tag.String(), w.lang.Word("letter:masthead")
 	if w.Game != nil {
 		w.Masthead = w.lang.Word("letter:game-masthead", "name", w.Game.Name, "game", w.Game.ID)
 	}

@@ -13,6 +13,7 @@ import (
 
 	"umpire/adjudicator/tomlfile"
 	"umpire/internal/config/oauth"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 )
 
@@ -21,14 +22,16 @@ type Config struct {
 	Data    string
 	Address mailer.Address
 	Zone    *time.Location
-	IMAP    Login
-	SMTP    Login
-	Mailbox string
-	Poll    time.Duration
-	Idle    bool
-	Listen  string
-	Web     Web
-	Limits  Limits
+	// Language is for readers who have chosen none, and for the site's own address.
+	Language phrasebook.Language
+	IMAP     Login
+	SMTP     Login
+	Mailbox  string
+	Poll     time.Duration
+	Idle     bool
+	Listen   string
+	Web      Web
+	Limits   Limits
 	// Operator is written to when something needs a person, unless it is empty.
 	Operator mailer.Address
 	Referees []mailer.Address
@@ -80,6 +83,7 @@ type file struct {
 	Referees []string   `toml:"referees"`
 	Closed   *bool      `toml:"members_only"`
 	Timezone string     `toml:"timezone"`
+	Language string     `toml:"language"`
 	Trust    string     `toml:"trust_authentication_results"`
 	DKIM     *dkimTable `toml:"dkim"`
 	IMAP     struct {
@@ -194,6 +198,10 @@ func (l *loader) config(f file) Config {
 	}
 	if c.Zone, err = time.LoadLocation(f.Timezone); err != nil {
 		l.Fail("timezone", "config:zone", "value", f.Timezone)
+	}
+	var isKnown bool
+	if c.Language, isKnown = phrasebook.Find(cmp.Or(f.Language, string(phrasebook.English))); !isKnown {
+		l.Fail("language", "language:unknown", "name", f.Language, "codes", phrasebook.Languages())
 	}
 	if f.Operator != "" {
 		c.Operator = l.person("operator", f.Operator, c.Address)

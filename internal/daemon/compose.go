@@ -61,7 +61,7 @@ func compose(frozen []byte, judge mailer.Address) (composed, error) {
 	if err != nil {
 		return composed{}, err
 	}
-	r, err := templates.Render(catalog.English(), l)
+	r, err := templates.Render(catalog.Of(l.Language), l)
 	if err != nil {
 		return composed{}, err
 	}

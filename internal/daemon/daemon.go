@@ -85,7 +85,7 @@ func open(c config.Config, log *slog.Logger, patience time.Duration) (*Daemon, e
 
 func settingsOf(c config.Config) session.Settings {
 	s := session.Settings{
-		Domain: c.Address.Domain(), Zone: c.Zone, MailsPerHour: c.Limits.MailsPerSenderPerHour, SendsPerDay: c.Limits.SendsPerDay, Operator: store.Address(c.Operator),
+		Domain: c.Address.Domain(), Zone: c.Zone, Language: c.Language, MailsPerHour: c.Limits.MailsPerSenderPerHour, SendsPerDay: c.Limits.SendsPerDay, Operator: store.Address(c.Operator),
 		Pace: store.Pace{Days: c.Clock.Days, BankDays: c.Clock.BankDays}, Links: web.Links(c.Web.URL, c.Web.Served), Now: c.Now,
 		MembersOnly: c.MembersOnly, PublicNames: c.Web.PublicNames,
 		IsRobot: func(a store.Address) bool { return mailer.Address(a) == c.Address || mailer.Address(a).IsRobot() },

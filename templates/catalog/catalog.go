@@ -10,16 +10,21 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"text/template"
 
+	"github.com/samber/lo"
+	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
-//go:embed en
+//go:embed ??
 var folders embed.FS
 
 // A Language words phrases. It is safe for concurrent use.
@@ -29,21 +34,40 @@ type Language struct {
 	Files     fs.FS
 	sentences *template.Template
 	library   func() library
+	// plurals are the forms that its whole numbers take, in CLDR's order.
+	plurals []plural.Form
+}
+
+// builtIn loads each language at its first use. Every test that words anything would fail if one were faulty.
+var builtIn = lo.SliceToMap(lo.Must(folders.ReadDir(".")), func(folder fs.DirEntry) (phrasebook.Language, func() *Language) {
+	return phrasebook.Language(folder.Name()), sync.OnceValue(func() *Language {
+		return lo.Must(Load(language.MustParse(folder.Name()), lo.Must(fs.Sub(folders, folder.Name()))))
+	})
+})
+
+// Of gives English for no code, and for one that has no folder.
+func Of(code phrasebook.Language) *Language {
+	if load, found := builtIn[code]; found {
+		return load()
+	}
+	return English()
 }
 
 // English is the language of the operator's commands too.
-var English = sync.OnceValue(func() *Language {
-	files, _ := fs.Sub(folders, "en") // The embed directive guarantees the folder.
-	l, err := Load(language.English, files)
-	if err != nil {
-		panic(err) // Every test that words anything would fail so.
-	}
-	return l
-})
+func English() *Language { return builtIn[phrasebook.English]() }
+
+// All lists the languages by their codes.
+func All() []*Language {
+	return lo.Map(slices.Sorted(maps.Keys(builtIn)), func(code phrasebook.Language, _ int) *Language { return Of(code) })
+}
+
+// Code names its folder, and its phrasebook.
+func (l *Language) Code() phrasebook.Language { return phrasebook.Language(l.Tag.String()) }
 
 // Load reads a language's folder.
 func Load(tag language.Tag, files fs.FS) (l *Language, err error) {
-	l = &Language{Tag: tag, Files: files, library: sync.OnceValue(func() library { return readLibrary(files) })}
+	l = &Language{Tag: tag, Files: files, plurals: pluralsOf(tag)}
+	l.library = sync.OnceValue(l.readLibrary)
 	l.sentences, err = template.New("").Option("missingkey=error").Funcs(l.Funcs()).ParseFS(files, "*.tmpl")
 	return l, err
 }

@@ -17,7 +17,7 @@ import (
 func said(t *testing.T, tag language.Tag, sentence string, value any) string {
 	t.Helper()
 	l, err := catalog.Load(tag, fstest.MapFS{"test.tmpl": {Data: []byte(`{{define "test:it"}}` + sentence + `{{end}}
-		{{define "test:inner"}}<{{.n}}>{{end}} {{define "common:comma"}}; {{end}}
+		{{define "test:inner"}}<{{.n}}>{{end}} {{define "common:comma"}}; {{end}} {{define "common:quote"}}"{{.text}}"{{end}}
 		{{define "common:and"}}{{.first}} & {{.last}}{{end}} {{define "common:or"}}{{.first}} / {{.last}}{{end}}`)}})
 	if err != nil {
 		t.Fatal(err)

@@ -259,8 +259,7 @@ func TestEveryCheckOfTheCatalogueCanFail(t *testing.T) {
 	} {
 		files[name] = &fstest.MapFile{Data: []byte(text)}
 	}
-	got := faultsOf(readProject(t, files))
-	for _, want := range []string{
+	wantFaults(t, faultsOf(readProject(t, files)),
 		"a.go:3: a:fine is given [? x], and uses [x y z]",
 		"a.go:4: a:none has no sentence",
 		"a.html: a:part is given [w], and uses [z]",
@@ -277,7 +276,13 @@ func TestEveryCheckOfTheCatalogueCanFail(t *testing.T) {
 		"no line for adjudicator.Rained",
 		"a.html has words of its own: [Tip]",
 		"a.html has words of its own: [Hello]",
-	} {
+	)
+}
+
+// wantFaults takes a part of each fault that there must be.
+func wantFaults(t *testing.T, got []string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
 		before := len(got)
 		if got = slices.DeleteFunc(got, func(fault string) bool { return strings.Contains(fault, want) }); len(got) == before {
 			t.Errorf("the checks missed: %s", want)

@@ -3,13 +3,18 @@ package catalog
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"text/template"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/goodsign/monday"
+	"github.com/samber/lo"
 	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
 
 	"umpire/internal/text/phrase"
 )
@@ -23,7 +28,10 @@ func (l *Language) Funcs() template.FuncMap {
 		"all":     func(items any) string { return l.series("common:and", texts(items)) },
 		"any":     func(items any) string { return l.series("common:or", texts(items)) },
 		"join":    func(items any, separator string) string { return strings.Join(texts(items), separator) },
-		"quote":   func(text any) string { return strconv.Quote(fmt.Sprint(text)) },
+		"quote":   l.quote,
+		"order":   l.Order,
+		"date":    l.date,
+		"weekday": func(day int) string { return l.date("Monday", 2006, 0, 1+day) }, // That year began on a Sunday.
 		"capital": Capital,
 		"replace": strings.ReplaceAll,
 		"lookUp":  l.LookUp,
@@ -31,13 +39,40 @@ func (l *Language) Funcs() template.FuncMap {
 	}
 }
 
-// plural takes the first form for the language's singular, and the last for all else.
+func pluralsOf(tag language.Tag) []plural.Form {
+	const enough = 200 // CLDR's rules for whole numbers look at their last two figures.
+	used := lo.Times(enough, func(n int) plural.Form { return plural.Cardinal.MatchPlural(tag, n, 0, 0, 0, 0) })
+	return slices.DeleteFunc([]plural.Form{plural.Zero, plural.One, plural.Two, plural.Few, plural.Many, plural.Other}, func(f plural.Form) bool { return !slices.Contains(used, f) })
+}
+
+// plural takes the last form for a fraction, and where there are too few.
 func (l *Language) plural(number any, forms ...string) string {
-	form := forms[len(forms)-1]
-	if n, isWhole := number.(int); isWhole && plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0) == plural.One {
-		form = forms[0]
+	at := len(forms) - 1
+	if n, isWhole := number.(int); isWhole {
+		at = min(at, slices.Index(l.plurals, plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)))
 	}
-	return strings.ReplaceAll(form, "#", fmt.Sprint(number))
+	return strings.ReplaceAll(forms[at], "#", fmt.Sprint(number))
+}
+
+// quote escapes what could not be seen, or would end the line.
+func (l *Language) quote(text any) string {
+	escaped := strconv.QuoteToGraphic(fmt.Sprint(text))
+	return l.Word("common:quote", "text", escaped[1:len(escaped)-1])
+}
+
+// Order gives a line of the standard spelling as this language writes it. It may have several orders, with semicolons between them.
+func (l *Language) Order(standard string) string {
+	if own := l.Code().Write(standard); own != standard || !strings.Contains(standard, "; ") {
+		return own
+	}
+	return strings.Join(lo.Map(strings.Split(standard, "; "), func(order string, _ int) string { return l.Code().Write(order) }), "; ")
+}
+
+// date takes a month from 0, as phrases have it.
+func (l *Language) date(layout string, year, month, day int) string {
+	region, _ := l.Tag.Region()
+	locale := monday.Locale(fmt.Sprint(l.Tag, "_", region))
+	return monday.Format(time.Date(year, time.Month(month+1), day, 0, 0, 0, 0, time.UTC), layout, locale)
 }
 
 func (l *Language) series(joint phrase.ID, items []string) string {

@@ -39,11 +39,14 @@ type Block struct {
 type Cell struct{ Title, Text string }
 
 // A source is a text in Markdown.
-type source []byte
+type source struct {
+	text []byte
+	lang *Language
+}
 
-func passagesOf(markup []byte) (list []passage) {
-	s := source(markup)
-	for _, node := range children(markdown.Parser().Parse(text.NewReader(s))) {
+func (l *Language) passagesOf(markup []byte) (list []passage) {
+	s := source{markup, l}
+	for _, node := range children(markdown.Parser().Parse(text.NewReader(markup))) {
 		switch node.(type) {
 		case *ast.Paragraph:
 			list = append(list, s.passageOf(node))
@@ -107,7 +110,7 @@ func (s source) blockOf(node ast.Node) (b Block) {
 			b.Items[step] = fmt.Sprint(n.Start+step, ". ", b.Items[step])
 		}
 	case *ast.FencedCodeBlock:
-		b.Orders = strings.Split(strings.TrimSpace(string(n.Lines().Value(s))), "\n")
+		b.Orders = strings.Split(strings.TrimSpace(string(n.Lines().Value(s.text))), "\n")
 	case *tables.Table:
 		for _, row := range children(n) {
 			b.Rows = append(b.Rows, s.each(row))
@@ -131,11 +134,11 @@ func (s source) plain(node ast.Node) string {
 	switch n := node.(type) {
 	case *ast.Text:
 		if n.SoftLineBreak() {
-			return string(n.Value(s)) + " "
+			return string(n.Value(s.text)) + " "
 		}
-		return strings.ReplaceAll(string(n.Value(s)), "\n", " ")
+		return strings.ReplaceAll(string(n.Value(s.text)), "\n", " ")
 	case *ast.CodeSpan:
-		return `"` + strings.Join(s.each(n), "") + `"`
+		return s.lang.Word("common:quote", "text", strings.Join(s.each(n), ""))
 	}
 	return strings.Join(s.each(node), "")
 }

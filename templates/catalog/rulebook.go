@@ -42,16 +42,17 @@ const numberPattern = `\b(?:[A-Z][AH]|TB|[GW]P)\d{1,2}\b`
 var (
 	ruleNumber  = regexp.MustCompile(numberPattern)
 	nameInTitle = regexp.MustCompile("^# .*`(.+)`")
-	markdown    = goldmark.New(goldmark.WithExtensions(extension.Table))
+	markdown    = goldmark.New(goldmark.WithExtensions(extension.Table, extension.CJK))
 )
 
-func readLibrary(files fs.FS) (l library) {
+func (lang *Language) readLibrary() (l library) {
+	files := lang.Files
 	key, _ := fs.ReadFile(files, "key.md") // A language may have none.
-	l.shared = passagesOf(key)
+	l.shared = lang.passagesOf(key)
 	names, _ := fs.Glob(files, "rules/*.md") // The pattern is well formed.
 	for _, name := range names {
 		text := readBook(files, name)
-		b := &Rulebook{Ruleset: adjudicator.RulesetName(strings.TrimSuffix(path.Base(name), ".md")), source: text, passages: passagesOf(text)}
+		b := &Rulebook{Ruleset: adjudicator.RulesetName(strings.TrimSuffix(path.Base(name), ".md")), source: text, passages: lang.passagesOf(text)}
 		if !b.IsTable() {
 			b.source = slices.Concat(text, []byte("\n"), key)
 		}

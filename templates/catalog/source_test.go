@@ -49,6 +49,8 @@ func readProject(t *testing.T, files fs.FS) project {
 		switch {
 		case err != nil, name == ".":
 			return err
+		case entry.IsDir() && path.Dir(name) == path.Dir(english) && name != english:
+			return fs.SkipDir // The other languages are held to the English.
 		case entry.IsDir() && (entry.Name() == "testdata" || entry.Name()[0] == '.' || !slices.Contains(sourceTrees, strings.Split(name, "/")[0])):
 			return fs.SkipDir
 		case entry.IsDir() || strings.HasSuffix(name, "_test.go") || !slices.Contains([]string{".go", ".js", ".tmpl", ".html"}, path.Ext(name)):

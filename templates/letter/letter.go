@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
 const format = 1
@@ -20,6 +21,8 @@ type Letter struct {
 	MessageID string    `json:"message_id"`
 	Date      time.Time `json:"date"`
 	To        string    `json:"to"`
+	// Language is the reader's when the letter was posted. Empty is English.
+	Language phrasebook.Language `json:"language,omitempty"`
 	// References thread the letter. The last is the mail that it follows on from.
 	References []string `json:"references,omitempty"`
 

@@ -11,6 +11,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/scenario"
+	"umpire/internal/text/phrasebook"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -20,6 +21,8 @@ type Settings struct {
 	// Domain ends each letter's Message-ID.
 	Domain string
 	Zone   *time.Location
+	// Language is for a reader who has chosen none.
+	Language phrasebook.Language
 	// MailsPerHour limits the answers to one sender, unless it is 0.
 	MailsPerHour int
 	// SendsPerDay is the allowance for any 24 hours, unless it is 0.

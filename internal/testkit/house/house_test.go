@@ -77,7 +77,7 @@ var mayImport = map[string][]string{
 	"mailer":        {"internal/text/phrase"},
 	"orders":        {"internal/text"},
 	"adjudicator":   {"orders", "internal/text"},
-	"store":         {"internal/text/fold"},
+	"store":         {"internal/text/fold", "internal/text/phrasebook"},
 	"templates":     {"adjudicator", "orders", "internal/text"},
 	"internal/club": {"adjudicator", "orders", "store", "templates/letter", "templates/catalog", "internal/text"},
 }
@@ -85,7 +85,7 @@ var mayImport = map[string][]string{
 // layers list the packages of a tree, each with those beneath it. One may import only those before it.
 // The tree's own package is ".", and one that is not listed comes last.
 var layers = map[string][]string{
-	"internal/text": {"fold", "phrase", "dates"},
+	"internal/text": {"fold", "phrase", "dates", "phrasebook"},
 	"orders":        {".", "dialect", "reply"},
 	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "deckfile", "waterloo", "golan", "table", "scenario", "bot", "record", "export", "verify"},
 	"templates":     {"catalog", "letter", "gamelog", "layout", "news", "maps", ".", "pages"},

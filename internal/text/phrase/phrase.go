@@ -40,7 +40,7 @@ func plain(value any) any {
 	case Phrase:
 		return v
 	case time.Time:
-		return New("common:day", "weekday", int(v.Weekday()), "day", v.Day(), "month", int(v.Month())-1, "year", v.Year())
+		return New("common:day", "day", v.Day(), "month", int(v.Month())-1, "year", v.Year())
 	case error:
 		return From(v)
 	case fmt.Stringer:

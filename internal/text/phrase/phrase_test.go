@@ -39,7 +39,7 @@ func TestAStoredSentenceBecomesText(t *testing.T) {
 func TestArgumentsAreMadePlain(t *testing.T) {
 	for _, c := range []struct{ value, want any }{
 		{90 * time.Second, "1m30s"},
-		{time.Date(2027, 3, 1, 23, 0, 0, 0, time.FixedZone("", -5*3600)), phrase.New("common:day", "weekday", 1, "day", 1, "month", 2, "year", 2027)},
+		{time.Date(2027, 3, 1, 23, 0, 0, 0, time.FixedZone("", -5*3600)), phrase.New("common:day", "day", 1, "month", 2, "year", 2027)},
 		{fmt.Errorf("wrapped: %w", phrase.Refuse("a:no", "n", 1)), phrase.New("a:no", "n", 1)},
 		{errors.New("550 no such user"), phrase.Text("550 no such user")},
 	} {

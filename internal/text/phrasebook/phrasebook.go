@@ -1,0 +1,120 @@
+// Package phrasebook turns a line in the standard spelling into a language's own, and back. One row of a
+// book serves both ways, so whatever the judge repeats to a player can be sent to it again.
+//
+// A book is the folder of a language. docs/languages.md has the format of its files. Freer
+// wordings of a game's orders need the names on the map, and are for package dialect.
+package phrasebook
+
+import (
+	"embed"
+	"io/fs"
+	"strings"
+	"sync"
+
+	"github.com/samber/lo"
+)
+
+//go:embed ??
+var folders embed.FS
+
+// A Language is a code of ISO 639-1, such as "de", and the name of its folders.
+type Language string
+
+// English is the language of the standard spelling.
+const English Language = "en"
+
+// A Section is the rows of one kind. Those that are named here are whole lines, and a book has others for their parts.
+type Section string
+
+// The sections that code asks for.
+const (
+	// Orders are those of a game on a board, and Commands are for the judge.
+	Orders   Section = "order"
+	Commands Section = "command"
+	// Speech are the commands that take the rest of their line, with any ";" or "#" in it.
+	Speech Section = "speech"
+	// AtTable are the commands of a table.
+	AtTable Section = "table"
+	// Conditions are what follows an "if".
+	Conditions Section = "condition"
+	// Marks are the fixed lines by which the judge knows what it wrote itself.
+	Marks Section = "mark"
+	// LanguageNames have a Language as their standard spelling.
+	LanguageNames Section = "language"
+	// Meant are the starts of commands. A line that has one, and is no command, is a faulty one. Their standard spelling is an example.
+	Meant Section = "meant"
+)
+
+type book struct {
+	language Language
+	sections map[Section][]row
+}
+
+var books = sync.OnceValue(func() (list []*book) {
+	entries, _ := folders.ReadDir(".") // The embed directive guarantees them.
+	for _, entry := range entries {
+		list = append(list, lo.Must(load(Language(entry.Name()), lo.Must(fs.Sub(folders, entry.Name()))))) // Every test that reads a line would fail so.
+	}
+	return list
+})
+
+// Languages lists those that have a book, by their codes.
+func Languages() []Language {
+	return lo.Map(books(), func(b *book, _ int) Language { return b.language })
+}
+
+// A Reading is a line in the standard spelling, and the language that it was written in.
+type Reading struct {
+	Standard string
+	Language Language
+}
+
+// Read takes a line in any language by the first row that fits all of it.
+func Read(line string, sections ...Section) (Reading, bool) {
+	if len(line) > longestLine {
+		return Reading{}, false
+	}
+	text := foldText(line)
+	for _, b := range books() {
+		for _, section := range sections {
+			if standard, fits := b.translate(text, section, toStandard); fits {
+				return Reading{standard, b.language}, true
+			}
+		}
+	}
+	return Reading{}, false
+}
+
+// longestLine has room for the longest "say" in any script.
+const longestLine = 8000 // bytes
+
+// Write gives a line of the standard spelling in a language's own. It leaves the line as it is
+// unless Read would give it back, so that nothing is shown which would mean something else when sent.
+func (l Language) Write(standard string) string {
+	b, found := lo.Find(books(), func(b *book) bool { return b.language == l })
+	if !found || l == English || len(standard) > longestLine {
+		return standard
+	}
+	text := foldText(standard)
+	for _, section := range [...]Section{Speech, Commands, Orders, AtTable, Conditions, Marks} {
+		if own, fits := b.translate(text, section, fromStandard); fits {
+			if back, _ := Read(own, section); sameWords(back.Standard, standard) {
+				return own
+			}
+		}
+	}
+	return standard
+}
+
+func sameWords(a, b string) bool {
+	return strings.EqualFold(strings.Join(strings.Fields(a), " "), strings.Join(strings.Fields(b), " "))
+}
+
+// Find takes a language's code, or its name in any language.
+func Find(name string) (Language, bool) {
+	if code := Language(strings.ToLower(name)); lo.Contains(Languages(), code) {
+		return code, true
+	}
+	r, found := Read(name, LanguageNames)
+	return Language(r.Standard), found
+}

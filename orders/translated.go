@@ -1,0 +1,47 @@
+package orders
+
+import (
+	"strings"
+
+	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
+)
+
+// This file reads what a phrasebook can put into the standard spelling.
+
+func withoutBullet(text string) string { return bullet.ReplaceAllString(strings.TrimSpace(text), "") }
+
+// translateSpeech is for a command that takes the rest of its line.
+func (vs Verbs) translateSpeech(line string) (Statement, bool) {
+	r, fits := phrasebook.Read(line, phrasebook.Speech)
+	if !fits {
+		return Statement{}, false
+	}
+	order := vs.parseSpeech(r.Standard)
+	if order == nil {
+		order, _ = vs.parseForm(r.Standard)
+	}
+	return Statement{Text: strings.TrimSpace(line), Orders: []Order{order}, Language: r.Language}, order != nil
+}
+
+// orTranslated leaves a statement as it is if it gives an order as it stands, or no phrasebook has it.
+func (vs Verbs) orTranslated(typed Statement) Statement {
+	if typed.Orders != nil {
+		return typed
+	}
+	text := withoutBullet(typed.Text)
+	if r, fits := phrasebook.Read(text, phrasebook.Commands, phrasebook.Orders); fits {
+		s := vs.parseStatement(r.Standard)
+		if speech := vs.parseSpeech(r.Standard); speech != nil {
+			s = Statement{Orders: []Order{speech}}
+		}
+		if s.Orders != nil || !s.Fault.IsZero() {
+			s.Text, s.Language = typed.Text, r.Language
+			return s
+		}
+	}
+	if r, fits := phrasebook.Read(text, phrasebook.Meant); fits && typed.Fault.IsZero() {
+		typed.Fault, typed.Language = phrase.New(BadCommand, "example", r.Standard, "ruling", ""), r.Language
+	}
+	return typed
+}
