@@ -1,9 +1,11 @@
 package orders
 
 import (
+	"cmp"
 	"strings"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
 // A Reading is all that was made of a player's text.
@@ -27,6 +29,8 @@ type Reading struct {
 	Scenarios []File
 	// Texts is nil unless the mail is for a table.
 	Texts *Texts
+	// Language is that of its commands, or of a wish for a game. It is empty for the standard spelling and for English.
+	Language phrasebook.Language
 }
 
 // A File is an attached text.
@@ -92,6 +96,7 @@ func (vs Verbs) Read(text string) Reading {
 	r := Reading{Source: strings.TrimRight(strings.Join(lines, "\n"), " \t\n")}
 	for n, line := range lines {
 		for _, s := range vs.ParseLine(line) {
+			r.Language = cmp.Or(r.Language, s.Language)
 			for _, order := range s.Orders {
 				r.Set = append(r.Set, Line{Number: n + 1, Text: s.Text, Order: order})
 			}

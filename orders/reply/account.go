@@ -12,7 +12,7 @@ import (
 
 // account decides what each line that gave no order is, and completes the reading.
 func (d *draft) account(body []Line) orders.Reading {
-	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues}
+	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues, Language: d.language}
 	if d.Converses {
 		d.offerTalk(&r)
 		return r

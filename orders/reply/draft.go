@@ -1,6 +1,7 @@
 package reply
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -34,6 +36,8 @@ type draft struct {
 	holding []holding
 	// underSay has the numbers of the lines that come straight after a "say".
 	underSay []int
+	// language is that of the first command that is not in English.
+	language phrasebook.Language
 	// rewrites and searched count work that has a limit.
 	rewrites, searched int
 }
@@ -115,6 +119,7 @@ func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
 func (d *draft) add(number int, s statement) {
 	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
 	d.continues = d.continues || !d.begun && s.wording != nil && s.said.Continues()
+	d.language = cmp.Or(d.language, s.Language)
 	d.swallowed = append(d.swallowed, s.swallowed...)
 	if card := d.turn.CardInLabel(s.Text); card != "" {
 		d.doubt(number, s.Text, phrase.New("reply:card-or-label", "card", card))
@@ -231,6 +236,7 @@ func (d *draft) take(other *draft) {
 	commands := lo.Keyify(d.set.Commands())
 	d.set = append(d.set, lo.Reject(other.set, func(line orders.Line, _ int) bool { return lo.HasKey(commands, line.Order.String()) })...)
 	d.talk, d.doubts = append(d.talk, other.talk...), append(d.doubts, other.doubts...)
+	d.language = cmp.Or(d.language, other.language)
 	d.takeChattyAsTalk()
 }
 

@@ -96,7 +96,7 @@ func (r *reader) read(m Mail) orders.Reading {
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
 	if reading.Empty() && reading.Hint.IsZero() {
 		if subject := orders.Read(m.Subject); len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
-			reading.Set, reading.Chat = subject.Set, nil
+			reading.Set, reading.Chat, reading.Language = subject.Set, nil, subject.Language
 		}
 	}
 	// The mail's own faults are few, and are never the ones left out of a full list.
