@@ -66,7 +66,7 @@ var accountForms = []form{
 	fixed(`new key`, NewKey{}),
 	formOf(`name (\S+(?: \S+){0,4})`, func(g []string) Order { return SetName{g[1]} }),
 	formOf(`time ?zone:? ([a-z][a-z0-9/_+:-]*(?: [a-z]+)?)`, func(g []string) Order { return SetZone{g[1]} }),
-	formOf(`language:? (\pL{2,30})`, func(g []string) Order {
+	formOf(`language:? (\pL{2,30}(?:[-_]\pL{2})?)`, func(g []string) Order {
 		known, _ := phrasebook.Find(g[1])
 		return SetLanguage{cmp.Or(known, phrasebook.Language(g[1]))}
 	}),

@@ -2,6 +2,8 @@ package store
 
 import (
 	"time"
+
+	"umpire/internal/text/phrasebook"
 )
 
 // A Request is what waits for an "ok" from one address.
@@ -9,6 +11,8 @@ type Request struct {
 	Player   PlayerID `json:"player"`
 	From     Address  `json:"from"`
 	Commands []string `json:"commands"`
+	// Language is the one that a newcomer has written in.
+	Language phrasebook.Language `json:"language,omitempty"`
 	// Joining is set when From is the address that is to be added.
 	Joining bool `json:"joining,omitempty"`
 	// Seat is set when From is asked to take it over, Until a time or for good.

@@ -40,7 +40,7 @@ func (w *writer) writeFaults() {
 		return
 	}
 	w.put(layout.Paragraph, w.lang.Say(a.Hint))
-	w.quote(a.PlayedBefore, "letter:played-before")
+	w.quoteOrders(a.PlayedBefore, "letter:played-before")
 	if len(a.Refusals) > 0 {
 		w.say(layout.Heading, "letter:wrong")
 		w.listRefusals(a.Refusals)
@@ -85,7 +85,7 @@ func (w *writer) writeUnderstood() {
 		w.say(layout.Heading, "letter:understood")
 	}
 	if len(understood) > 0 {
-		w.echo(understood)
+		w.echoOrders(understood)
 	}
 	w.quote(a.Talk, "letter:talk")
 }
@@ -113,11 +113,11 @@ func (w *writer) writeWaiting() {
 	case len(a.Refusals) > 0 || set.Alone != nil && len(a.Unread) > 0:
 		w.say(layout.Paragraph, "letter:best-guess")
 	}
-	w.echo(set.Commands)
+	w.echoOrders(set.Commands)
 	if w.Topic.Kind() != letter.KindConfirm && w.Topic != letter.Refused { // Those open by saying so.
 		w.say(layout.Paragraph, "letter:reply-ok")
 	}
-	w.quote(set.Alone, "letter:reply-alone")
+	w.quoteOrders(set.Alone, "letter:reply-alone")
 	if set.IsDue {
 		if w.View == nil && !w.Game.Due.IsZero() {
 			w.say(layout.Paragraph, "letter:answer-by", "due", moment(w.Game.Due, w.Game.Zone), "then", w.afterDeadline())

@@ -113,7 +113,7 @@ func (w *writer) writeRosters() {
 				w.say(layout.Note, "forces:cards-held", "enemy", isDuel, "count", f.Cards.Held)
 			}
 			if len(f.Standing) > 0 {
-				w.echo(f.Standing)
+				w.echoOrders(f.Standing)
 			}
 		})
 	}
@@ -152,7 +152,7 @@ func (w *writer) writeOwn() {
 func (w *writer) writeStanding() {
 	if standing := w.forceOf(w.View.For).Standing; len(standing) > 0 {
 		w.say(layout.Heading, "forces:standing")
-		w.echo(standing)
+		w.echoOrders(standing)
 	}
 }
 

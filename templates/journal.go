@@ -154,7 +154,7 @@ func (w *writer) writeRehearsal(isAsking bool) {
 	// It has no number yet.
 	w.writeJournal(lists.Where(set.Events, func(e adjudicator.Event) bool { return e.Type != adjudicator.Entered }))
 	if w.Topic != letter.ConfirmResign {
-		w.quote(set.Commands, "journal:for-judge")
+		w.quoteOrders(set.Commands, "journal:for-judge")
 	}
 	if !isAsking {
 		w.say(layout.Paragraph, "letter:reply-ok")

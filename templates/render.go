@@ -10,6 +10,7 @@ import (
 	"text/template"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
@@ -83,25 +84,6 @@ func (w *writer) put(kind layout.Kind, text string) {
 
 func (w *writer) say(kind layout.Kind, id phrase.ID, pairs ...any) {
 	w.put(kind, w.lang.Word(id, pairs...))
-}
-
-func (w *writer) echo(lines []string) {
-	b := layout.Block{Kind: layout.Echo}
-	for _, line := range lines[:min(len(lines), mostEchoed)] {
-		b.Items = append(b.Items, layout.Item{Quote: layout.Tame(line, longestEchoed)})
-	}
-	w.Add(b)
-	if more := len(lines) - mostEchoed; more > 0 {
-		w.say(layout.Note, "letter:more-lines", "count", more)
-	}
-}
-
-// quote echoes lines, if there are any, after a sentence that says what they are.
-func (w *writer) quote(lines []string, preface phrase.ID) {
-	if len(lines) > 0 {
-		w.say(layout.Paragraph, preface)
-		w.echo(lines)
-	}
 }
 
 func (w *writer) isOf(topics ...letter.Topic) bool { return slices.Contains(topics, w.Topic) }
@@ -178,7 +160,7 @@ func (w *writer) unplayed() string {
 	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
 		return w.Answer.Source
 	case w.Queued != nil && len(w.Queued.Refusals) > 0:
-		return strings.Join(w.Queued.Playable, "\n")
+		return strings.Join(lists.Map(w.Queued.Playable, w.spell), "\n")
 	}
 	return ""
 }

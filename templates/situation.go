@@ -104,16 +104,16 @@ func (w *writer) writeQueued() {
 	switch q := w.Queued; {
 	case q == nil:
 	case len(q.Refusals) == 0:
-		w.quote(q.Commands, "letter:queue-came")
+		w.quoteOrders(q.Commands, "letter:queue-came")
 	default:
-		w.quote(q.Played, "letter:queue-came")
+		w.quoteOrders(q.Played, "letter:queue-came")
 		w.say(layout.Paragraph, "letter:queue-refused")
 		w.listRefusals(q.Refusals)
 	}
 	if w.View.Scenario.HasChits() {
-		w.quote(w.Game.Queue, "club:queue-of-chits")
+		w.quoteOrders(w.Game.Queue, "club:queue-of-chits")
 	} else {
-		w.quote(w.Game.Queue, "letter:queue")
+		w.quoteOrders(w.Game.Queue, "letter:queue")
 	}
 }
 
@@ -155,6 +155,6 @@ func (w *writer) isLessonDue() bool {
 func (w *writer) writeProse(text string) {
 	const longest = 4000
 	for part := range strings.SplitSeq(text, "\n\n") {
-		w.put(layout.Paragraph, layout.Tame(strings.TrimSpace(part), longest))
+		w.put(layout.Paragraph, layout.Tame(layout.Unwrap(strings.TrimSpace(part)), longest))
 	}
 }

@@ -8,17 +8,13 @@ import (
 	"time"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
+	"umpire/orders"
 	"umpire/templates/catalog"
 	"umpire/templates/layout"
 	"umpire/templates/letter"
-)
-
-// However much a player sends, these keep a letter under the size at which Gmail cuts it short.
-const (
-	mostEchoed    = 60
-	longestEchoed = 200
-	longestQuoted = 1000
 )
 
 var wordingsByLanguage sync.Map
@@ -34,17 +30,21 @@ func wordingsOf(lang *catalog.Language) (*template.Template, error) {
 		"word":    lang.Word,
 		"when":    func(t time.Time, zone string) string { return lang.Say(moment(t, zone)) },
 		"day":     func(t time.Time) string { return lang.Word("letter:date", "day", t) },
+		"choices": func() []string { return lists.Map(phrasebook.Languages(), choiceOf) },
 		"percent": letter.Percent,
 		"ids":     adjudicator.IDsOf,
-		"row":     row,
+		"row":     func(cells ...any) string { return row(lang, cells) },
 		// tame is for all text that is not ours.
-		"tame": func(text string) string { return layout.Tame(text, longestQuoted) },
+		"tame": func(text string) string { return layout.Tame(lang.Name(text), longestQuoted) },
 	}).ParseFS(lang.Files, "letters/*.tmpl")
 	if err == nil {
 		wordingsByLanguage.Store(lang, parsed)
 	}
 	return parsed, err
 }
+
+// choiceOf is the line that chooses a language, in that language.
+func choiceOf(l phrasebook.Language) string { return l.Write(orders.SetLanguage{Language: l}.String()) }
 
 // moment says nothing of the zero time.
 func moment(t time.Time, zone string) phrase.Phrase {
@@ -55,10 +55,10 @@ func moment(t time.Time, zone string) phrase.Phrase {
 }
 
 // row parts its cells with tabs, which Tame leaves in none of them.
-func row(cells ...any) string {
+func row(lang *catalog.Language, cells []any) string {
 	texts := make([]string, len(cells))
 	for n, cell := range cells {
-		texts[n] = layout.Tame(fmt.Sprint(cell), longestEchoed)
+		texts[n] = layout.Tame(lang.Name(fmt.Sprint(cell)), longestEchoed)
 	}
 	return "= " + strings.Join(texts, "\t") + "\n"
 }
@@ -109,4 +109,6 @@ func (w *writer) wordTopics() {
 	}
 }
 
-func isHelp(t letter.Topic) bool { return t == letter.ClubHelp || t == letter.RefereeHelp }
+func isHelp(t letter.Topic) bool {
+	return t == letter.ClubHelp || t == letter.Languages || t == letter.RefereeHelp
+}

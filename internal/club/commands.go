@@ -75,6 +75,8 @@ func answerForClub(call *session.Call) error {
 		return lobby.Help(call)
 	case call.Receipt.Answer != "" && len(call.Notes) == 0:
 		return nil
+	case session.OnlyChoosesLanguage(call.Reading.Set) && call.Sender.Offer != nil:
+		return lobby.Repeat(call)
 	}
 	if err := lobby.NoteUnanswered(call); err != nil {
 		return err
@@ -159,6 +161,8 @@ func command(call *session.Call, reasoned orders.Order) error {
 		return member.SetName(call, o.Name)
 	case orders.SetZone:
 		return member.SetZone(call, o.Zone)
+	case orders.SetLanguage:
+		return member.SetLanguage(call, o)
 	case orders.ConfirmSets:
 		return member.SetPreviews(call, o.On)
 	case orders.Vacation:

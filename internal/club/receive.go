@@ -1,6 +1,7 @@
 package club
 
 import (
+	"cmp"
 	"errors"
 
 	"umpire/internal/club/game"
@@ -38,6 +39,10 @@ func (c *Club) Receive(m session.Mail) (session.Receipt, error) {
 		if s, err = identify(tx, &m, call.Recall, isSigned); err != nil {
 			return session.Receipt{}, err
 		}
+		if s.asked != nil {
+			s.reading.Language = cmp.Or(s.asked.Language, s.reading.Language)
+		}
+		s.Language = session.LanguageAskedFor(s.Sender, s.reading)
 		s.reading = lobby.WithSaltsDigested(s.reading, s.Request)
 		return s.handle(call, s.dispatch)
 	})
@@ -118,6 +123,9 @@ func (s standing) handle(call *session.Call, work func(*session.Call) error) (se
 	}
 	if err == nil {
 		err = work(call)
+	}
+	if err == nil {
+		err = call.KeepNewcomersLanguage()
 	}
 	if err != nil {
 		return session.Receipt{}, err

@@ -36,7 +36,7 @@ func confirms(r orders.Reading, askedName bool) bool {
 	agrees := slices.ContainsFunc(r.Set, isYes) || askedName && orders.Has[orders.SetName](r.Set) && !r.Objects
 	return len(r.Problems) == 0 && agrees && !slices.ContainsFunc(r.Set, func(line orders.Line) bool {
 		switch line.Order.(type) {
-		case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.Say:
+		case orders.Salt, orders.Bid, orders.SetName, orders.SetZone, orders.SetLanguage, orders.Say:
 			return false
 		}
 		return !isYes(line) && !orders.IsLookUp(line)

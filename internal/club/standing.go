@@ -206,7 +206,7 @@ func onlyForClub(set orders.Set) bool {
 // their answer has a key of its own.
 func needsOwnMail(line orders.Line) bool {
 	switch line.Order.(type) {
-	case orders.SetName, orders.SetZone, orders.Vacation, orders.EndVacation, orders.ConfirmSets, orders.Games, orders.Scenarios:
+	case orders.SetName, orders.SetZone, orders.SetLanguage, orders.Vacation, orders.EndVacation, orders.ConfirmSets, orders.Games, orders.Scenarios:
 		return false
 	}
 	return orders.ClassOf(line.Order) == orders.Account && !orders.IsLookUp(line)

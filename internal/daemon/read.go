@@ -7,6 +7,7 @@ import (
 
 	"umpire/internal/club/session"
 	"umpire/internal/daemon/intake"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/orders/reply"
@@ -78,7 +79,11 @@ func skim(m mailer.Message, atTable bool) (text reply.Mail, reading orders.Readi
 func mayEnclose(m mailer.Message) bool {
 	_, ofGame := session.FindGameTag(m.Subject)
 	return !ofGame || slices.ContainsFunc(slices.Concat(m.Body, m.Alternative), func(line mailer.Line) bool {
-		return line.Zone == mailer.Typed && strings.Contains(strings.ToLower(line.Text), orders.Dispute{}.String())
+		if line.Zone != mailer.Typed {
+			return false
+		}
+		translated, _ := phrasebook.Read(line.Text, phrasebook.Speech, phrasebook.Commands)
+		return strings.Contains(strings.ToLower(line.Text)+translated.Standard, orders.Dispute{}.String())
 	})
 }
 

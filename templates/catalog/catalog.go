@@ -96,6 +96,8 @@ func (l *Language) worded(value any) any {
 	switch v := value.(type) {
 	case phrase.Phrase:
 		return l.Say(v)
+	case string:
+		return l.Name(v)
 	case []any:
 		list := make([]any, len(v))
 		for n := range v {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/language"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
 // Funcs are those that any template of the catalogue may call.
@@ -24,10 +25,10 @@ func (l *Language) Funcs() template.FuncMap {
 	return template.FuncMap{
 		"plural":  l.plural,
 		"pick":    func(n int, forms ...string) string { return forms[n] },
-		"list":    func(items any) string { return strings.Join(texts(items), l.Word("common:comma")) },
-		"all":     func(items any) string { return l.series("common:and", texts(items)) },
-		"any":     func(items any) string { return l.series("common:or", texts(items)) },
-		"join":    func(items any, separator string) string { return strings.Join(texts(items), separator) },
+		"list":    func(items any) string { return strings.Join(l.texts(items), l.Word("common:comma")) },
+		"all":     func(items any) string { return l.series("common:and", l.texts(items)) },
+		"any":     func(items any) string { return l.series("common:or", l.texts(items)) },
+		"join":    func(items any, separator string) string { return strings.Join(l.texts(items), separator) },
 		"quote":   l.quote,
 		"order":   l.Order,
 		"date":    l.date,
@@ -68,6 +69,14 @@ func (l *Language) Order(standard string) string {
 	return strings.Join(lo.Map(strings.Split(standard, "; "), func(order string, _ int) string { return l.Code().Write(order) }), "; ")
 }
 
+// Name leaves a text as it is, unless it is what the club calls a player who has no name.
+func (l *Language) Name(text string) string {
+	if !strings.HasPrefix(text, "Player ") {
+		return text
+	}
+	return l.Code().WriteFrom(text, phrasebook.People)
+}
+
 // date takes a month from 0, as phrases have it.
 func (l *Language) date(layout string, year, month, day int) string {
 	region, _ := l.Tag.Region()
@@ -83,9 +92,9 @@ func (l *Language) series(joint phrase.ID, items []string) string {
 	return l.Word(joint, "first", strings.Join(items[:last], l.Word("common:comma")), "last", items[last])
 }
 
-func texts(items any) (list []string) {
+func (l *Language) texts(items any) (list []string) {
 	for _, item := range reflect.ValueOf(items).Seq2() {
-		list = append(list, fmt.Sprint(item.Interface()))
+		list = append(list, l.Name(fmt.Sprint(item.Interface())))
 	}
 	return list
 }

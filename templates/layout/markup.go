@@ -32,7 +32,7 @@ func blockOf(text string) Block {
 	case "#":
 		return Block{Kind: Heading, Text: rest}
 	case "~":
-		return Block{Kind: Note, Text: rest}
+		return Block{Kind: Note, Text: Unwrap(rest)}
 	case orders.EchoMark:
 		return Chat(lines)
 	case "=":
@@ -52,7 +52,7 @@ func blockOf(text string) Block {
 		}
 		return b
 	}
-	return Block{Kind: Paragraph, Text: strings.ReplaceAll(text, "\n", " ")}
+	return Block{Kind: Paragraph, Text: Unwrap(text)}
 }
 
 // Header starts a table from the titles of its columns, as in "Unit | At".
@@ -69,13 +69,13 @@ func Chat(chat []string) Block {
 	room := orders.LongestChat
 	b := Block{Kind: Echo}
 	for _, line := range chat[:min(len(chat), mostLines)] {
-		text := []rune(Tame(strings.TrimSpace(line), room*longestInHTML))
-		for room = max(0, room-len(text)); len(text) > 0; {
-			cut := min(len(text), width)
-			if blank := strings.LastIndex(string(text[:cut]), " "); cut < len(text) && blank > 0 {
-				cut = utf8.RuneCountInString(string(text[:cut])[:blank]) + 1
+		rest := Tame(strings.TrimSpace(line), room*longestInHTML)
+		for room = max(0, room-utf8.RuneCountInString(rest)); rest != ""; {
+			start, after := cutAt(rest, width)
+			if blank := strings.LastIndex(start, " "); after != "" && blank > 0 {
+				start = start[:blank+1]
 			}
-			b.Items, text = append(b.Items, Item{Quote: string(text[:cut])}), text[cut:]
+			b.Items, rest = append(b.Items, Item{Quote: start}), rest[len(start):]
 		}
 	}
 	return b

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"regexp"
 	"strings"
 	"text/tabwriter"
 	"unicode/utf8"
@@ -9,9 +8,6 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/orders"
 )
-
-// textWidth leaves room for "> " before a mail program wraps the line again.
-const textWidth = 70
 
 // Text is the page as plain text.
 func (p *Page) Text() string {
@@ -44,17 +40,22 @@ func (b Block) text() string {
 }
 
 func underlined(text, mark string) string {
-	return text + "\n" + strings.Repeat(mark, min(textWidth, utf8.RuneCountInString(text)))
+	return text + "\n" + strings.Repeat(mark, min(textWidth, widthOf(text)))
 }
 
 func columns(rows [][]string) string {
+	// A tabwriter counts runes, so each wide letter goes through it with a filler.
+	const filler = "\uffff"
+	filled := func(cell string) string {
+		return cell + strings.Repeat(filler, max(0, widthOf(cell)-utf8.RuneCountInString(cell)))
+	}
 	var out strings.Builder
 	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
-		w.Write([]byte("  " + strings.TrimRight(strings.Join(row, "\t"), "\t") + "\n")) // A Builder takes every write.
+		w.Write([]byte("  " + strings.TrimRight(strings.Join(lists.Map(row, filled), "\t"), "\t") + "\n")) // A Builder takes every write.
 	}
 	w.Flush()
-	return strings.TrimSuffix(out.String(), "\n")
+	return strings.TrimSuffix(strings.ReplaceAll(out.String(), filler, ""), "\n")
 }
 
 // linesText starts each item on a line of its own.
@@ -117,32 +118,3 @@ func (b Block) itemsText() string {
 	}
 	return strings.Join(lines, "\n")
 }
-
-// Wrap breaks a text into lines that no mail program will break again.
-func Wrap(text, firstIndent, indent string) string {
-	lines, lead := []string(nil), firstIndent
-	for words := strings.Fields(text); len(words) > 0 || lines == nil; lead = indent {
-		n := lineOf(words, textWidth-utf8.RuneCountInString(lead))
-		lines, words = append(lines, lead+strings.Join(words[:n], " ")), words[n:]
-	}
-	return strings.Join(lines, "\n")
-}
-
-// lineOf counts the words that go on a line. It gives up a few, if the next would otherwise start like an order.
-func lineOf(words []string, width int) (n int) {
-	const mostGivenUp = 4
-	for ; n < len(words); n++ {
-		if width -= utf8.RuneCountInString(words[n]) + 1; width < -1 && n > 0 {
-			break
-		}
-	}
-	for fewer := n; fewer > 0 && fewer >= n-mostGivenUp; fewer-- {
-		if !startsLikeAnOrder.MatchString(strings.Join(words[fewer:min(fewer+mostGivenUp, len(words))], " ")) {
-			return fewer
-		}
-	}
-	return n
-}
-
-// A line with a place or a quoted order at its start could pass for an order, if the letter came back unmarked.
-var startsLikeAnOrder = regexp.MustCompile(`^(\S+ )?(\d{4}|[A-Z]\d\d?),|^(\S+ ){0,3}"\w+ `)

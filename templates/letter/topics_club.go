@@ -2,15 +2,18 @@ package letter
 
 // The topics of the lobby. Some are only ever a Note's.
 const (
-	Done          Topic = "done"     // the club's commands were done, as the notes say
-	NotDone       Topic = "not-done" // one of them was refused
-	Cancelled     Topic = "cancelled"
-	LastToday     Topic = "last-today"
-	ConfirmAgain  Topic = "confirm-again"
-	Scenarios     Topic = "scenarios"
-	Rules         Topic = "rules"
-	Games         Topic = "games"
-	Named         Topic = "named"
+	Done         Topic = "done"     // the club's commands were done, as the notes say
+	NotDone      Topic = "not-done" // one of them was refused
+	Cancelled    Topic = "cancelled"
+	LastToday    Topic = "last-today"
+	ConfirmAgain Topic = "confirm-again"
+	Scenarios    Topic = "scenarios"
+	Rules        Topic = "rules"
+	Games        Topic = "games"
+	Named        Topic = "named"
+	LanguageSet  Topic = "language-set"
+	// Languages lists the line that chooses each.
+	Languages     Topic = "languages"
 	ZoneSet       Topic = "zone-set"
 	ConfirmOffer  Topic = "confirm-offer"
 	ConfirmJoin   Topic = "confirm-join"

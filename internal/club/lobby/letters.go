@@ -110,14 +110,21 @@ func answerWaiting(call *session.Call, o store.Offer) error {
 
 // Remind answers a reply to an offer's letter that says neither yes nor no.
 func Remind(call *session.Call) error {
+	if owesAnswer(call, *call.Sender.Offer) {
+		if allowed, err := call.MayAnswer(); !allowed {
+			return err
+		}
+		call.Note(letter.NoAnswer, letter.About{})
+	}
+	return Repeat(call)
+}
+
+// Repeat sends the letter of an offer again, as for a reader who has just chosen a language.
+func Repeat(call *session.Call) error {
 	offer := *call.Sender.Offer
 	if !owesAnswer(call, offer) {
 		return answerWaiting(call, offer)
 	}
-	if allowed, err := call.MayAnswer(); !allowed {
-		return err
-	}
-	call.Note(letter.NoAnswer, letter.About{})
 	return answer(call, offer, letter.Challenge)
 }
 

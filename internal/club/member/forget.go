@@ -31,12 +31,13 @@ func Forget(call *session.Call) error {
 	if err := call.ActAsSender(); err != nil {
 		return err
 	}
+	farewell := &letter.Letter{Topic: letter.Forgotten, Language: tx.LanguageOf(call.Sender.Player)}
 	if err := erase(tx, call.Sender.Player); err != nil {
 		return err
 	}
 	call.Receipt.Answer, call.Notes = letter.Forgotten, nil
 	// Not by Send, which would note the address.
-	frozen, err := tx.Env.Freeze(&letter.Letter{Topic: letter.Forgotten}, call.Mail.From, tx.Now)
+	frozen, err := tx.Env.Freeze(farewell, call.Mail.From, tx.Now)
 	if err == nil {
 		_, err = tx.Post(store.Row{To: call.Mail.From, Class: store.ForMember, Topic: string(letter.Forgotten), Posted: tx.Now.UTC()}, frozen)
 	}

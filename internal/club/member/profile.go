@@ -9,6 +9,8 @@ import (
 
 	"umpire/internal/club/session"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
+	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -18,6 +20,7 @@ var reservedName = regexp.MustCompile(`(?i)^(?:player \d+|(?:the )?(?:computer|j
 // CheckName refuses what could pass for an address, the judge or another player's number.
 func CheckName(name string) error {
 	const longestName = 40
+	_, isTitle := phrasebook.Read(name, phrasebook.People)
 	switch {
 	case utf8.RuneCountInString(name) > longestName:
 		return phrase.Refuse("member:long-name", "most", longestName)
@@ -25,7 +28,7 @@ func CheckName(name string) error {
 		return phrase.Refuse("member:odd-name")
 	case strings.Contains(name, "@"):
 		return phrase.Refuse("member:address-as-name")
-	case reservedName.MatchString(name):
+	case isTitle, reservedName.MatchString(name):
 		return phrase.Refuse("member:reserved-name")
 	}
 	return nil
@@ -53,6 +56,18 @@ func SetZone(call *session.Call, written string) error {
 	return call.ChangeSender(func(p *store.Player) error {
 		p.Zone = zone.String()
 		call.Note(letter.ZoneSet, call.Tx.At(call.Tx.Now, *p))
+		return nil
+	})
+}
+
+// SetLanguage is the command "language".
+func SetLanguage(call *session.Call, o orders.SetLanguage) error {
+	if !o.IsKnown() {
+		return phrase.Refuse("language:unknown", "name", o.Language, "codes", phrasebook.Languages())
+	}
+	return call.ChangeSender(func(p *store.Player) error {
+		p.Language = o.Language
+		call.Note(letter.LanguageSet, letter.About{})
 		return nil
 	})
 }

@@ -33,7 +33,7 @@ func Inform(call *session.Call, seat game.Seat) error {
 		return m.history(line)
 	case orders.Has[orders.Resend](set) && atTable:
 		return m.resendAtTable()
-	case orders.Has[orders.Resend](set):
+	case orders.Has[orders.Resend](set), session.OnlyChoosesLanguage(set):
 		return m.replyWithView(letter.Resent, func(l *letter.Letter) {
 			if seat.NewsFrom == 0 {
 				seat.Introduce(l)

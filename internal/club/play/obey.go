@@ -176,7 +176,7 @@ func (m mail) acknowledge() error {
 	if len(set.Only(orders.Standing)) > 0 || len(call.Notes) > 0 && !session.OnlyInforms(set) {
 		call.Muted = false // What has been done is always answered.
 	}
-	if WantsPosition(set) {
+	if WantsPosition(set) || session.OnlyChoosesLanguage(set) {
 		return Inform(call, m.seat)
 	}
 	return m.replyWithView(letter.Noted, func(l *letter.Letter) { l.Events = nil })

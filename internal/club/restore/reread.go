@@ -94,7 +94,7 @@ func PassOverIfKept(call *session.Call, order orders.Order) (kept bool, err erro
 	}
 	var about orders.Matter
 	switch o := order.(type) {
-	case orders.SetName, orders.SetZone, orders.ConfirmSets, orders.Standings, orders.Vacation, orders.EndVacation,
+	case orders.SetName, orders.SetZone, orders.SetLanguage, orders.ConfirmSets, orders.Standings, orders.Vacation, orders.EndVacation,
 		orders.RemoveAddress, orders.ChangeAddress, orders.Record:
 		kept = true
 	case orders.Report:

@@ -72,7 +72,7 @@ func (c *Call) HelpNotes(scenarios []letter.Scenario) []letter.Note {
 	if c.IsFromReferee() {
 		notes = append(notes, letter.Note{Topic: letter.RefereeHelp})
 	}
-	return notes
+	return append(notes, letter.Note{Topic: letter.Languages})
 }
 
 // RequestLifetime is how long a letter that is of no game waits for its "ok".
@@ -86,6 +86,9 @@ func (c *Call) KeepRequest(l *letter.Letter, r store.Request) error {
 		return err
 	}
 	l.Tag, r.Asked, r.Expires = strings.TrimSpace(l.Tag+" "+TagOfRequest(k)), c.Mail.Arrived.UTC(), c.Tx.Now.Add(RequestLifetime)
+	if !c.Sender.Known && r.From == c.Mail.From {
+		r.Language = c.Sender.Language
+	}
 	return c.Tx.PutRequest(string(k), r)
 }
 

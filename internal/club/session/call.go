@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -41,6 +42,8 @@ type Sender struct {
 	Matter orders.Matter
 	// MatterIsGone is set when nothing has that letter's seal, whatever has its number.
 	MatterIsGone bool
+	// Language is that of the answers to this mail, if it is not simply the player's.
+	Language phrasebook.Language
 	// Converses is set if it is a match, and the mail's talk is for the opponent.
 	Converses bool
 }

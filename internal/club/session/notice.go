@@ -17,6 +17,10 @@ import (
 // post freezes a letter into the outbox, with the notice if its reader is owed one.
 // The letter itself does not keep the notice, as it may go to others too.
 func (tx *Tx) post(l letter.Letter, row store.Row, reader store.Player) (store.RowID, error) {
+	l.Language = tx.languageFor(reader, row.To)
+	if reader.Language == "" && (l.Topic == letter.Challenge || l.Topic == letter.Invitation) {
+		l.Notes = append(slices.Clip(l.Notes), letter.Note{Topic: letter.Languages}) // It may be the first that they hear of the club.
+	}
 	isOwed := reader.HasUnaskedName() && !reader.HasNotice() && hasRoomForNotice(l)
 	if isOwed {
 		at := len(l.Notes)

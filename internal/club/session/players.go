@@ -1,12 +1,14 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -15,7 +17,8 @@ import (
 // PlayerMeant reads an address, a name, or "player 7".
 func (tx *Tx) PlayerMeant(who string) (p store.Player, err error) {
 	found := false
-	number, notNumber := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(who), "player "), 10, 64)
+	numbered, _ := phrasebook.Read(who, phrasebook.People)
+	number, notNumber := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(cmp.Or(numbered.Standard, who)), "player "), 10, 64)
 	switch {
 	case strings.Contains(who, "@"):
 		p, found, err = tx.PlayerAt(store.Address(strings.ToLower(who)))

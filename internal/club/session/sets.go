@@ -16,6 +16,11 @@ func IsQuestion(line orders.Line) bool {
 	return false
 }
 
+// OnlyChoosesLanguage is for a mail whose sender may not have been able to read the letter that it answers.
+func OnlyChoosesLanguage(set orders.Set) bool {
+	return len(set) == 1 && orders.Has[orders.SetLanguage](set)
+}
+
 // AsksForTable is for the commands that ask about ladders, tournaments and ratings.
 func AsksForTable(line orders.Line) bool {
 	switch line.Order.(type) {

@@ -111,7 +111,7 @@ func (in *memberImport) take(m clubfile.Member) error {
 		if p.Address == "" {
 			in.former = append(in.former, m.Name)
 		}
-	case rerated || p.Name != old.Name || p.Address != old.Address || p.Zone != old.Zone:
+	case rerated || p.Name != old.Name || p.Address != old.Address || p.Zone != old.Zone || p.Language != old.Language:
 		in.report.Changed++
 	default:
 		in.report.Unchanged++
@@ -134,6 +134,9 @@ func (in *memberImport) merged(p store.Player, m clubfile.Member) (store.Player,
 		} else if p.Zone == "" || p.Uninvited {
 			p.Zone = zone.String()
 		}
+	}
+	if m.Language != "" && (p.Language == "" || p.Uninvited) {
+		p.Language = m.Language
 	}
 	if address := store.Address(m.Address); address != "" && !p.Has(address) && p.Uninvited {
 		p.Address = address

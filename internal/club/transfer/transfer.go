@@ -95,7 +95,7 @@ func ExportMembers(tx *session.Tx, ladderName string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		members[n] = clubfile.Member{Name: p.Called(), Address: string(p.Address), Zone: p.Zone, Rating: first.Value, Deviation: first.Deviation, Current: now.Value, Games: now.Games()}
+		members[n] = clubfile.Member{Name: p.Called(), Address: string(p.Address), Zone: p.Zone, Language: p.Language, Rating: first.Value, Deviation: first.Deviation, Current: now.Value, Games: now.Games()}
 		if hasLadder {
 			members[n].Rung = c.Ladder.Rung(ladder.Player(p.ID))
 		}

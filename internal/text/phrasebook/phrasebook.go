@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/samber/lo"
+	"golang.org/x/text/language"
 )
 
 //go:embed ??
@@ -41,6 +42,8 @@ const (
 	Marks Section = "mark"
 	// LanguageNames have a Language as their standard spelling.
 	LanguageNames Section = "language"
+	// People are what the judge calls itself, and others who have no name.
+	People Section = "person"
 	// Meant are the starts of commands. A line that has one, and is no command, is a faulty one. Their standard spelling is an example.
 	Meant Section = "meant"
 )
@@ -91,12 +94,17 @@ const longestLine = 8000 // bytes
 // Write gives a line of the standard spelling in a language's own. It leaves the line as it is
 // unless Read would give it back, so that nothing is shown which would mean something else when sent.
 func (l Language) Write(standard string) string {
+	return l.WriteFrom(standard, Speech, Commands, Orders, AtTable, Conditions, Marks)
+}
+
+// WriteFrom is Write by the rows of some sections.
+func (l Language) WriteFrom(standard string, sections ...Section) string {
 	b, found := lo.Find(books(), func(b *book) bool { return b.language == l })
 	if !found || l == English || len(standard) > longestLine {
 		return standard
 	}
 	text := foldText(standard)
-	for _, section := range [...]Section{Speech, Commands, Orders, AtTable, Conditions, Marks} {
+	for _, section := range sections {
 		if own, fits := b.translate(text, section, fromStandard); fits {
 			if back, _ := Read(own, section); sameWords(back.Standard, standard) {
 				return own
@@ -110,10 +118,12 @@ func sameWords(a, b string) bool {
 	return strings.EqualFold(strings.Join(strings.Fields(a), " "), strings.Join(strings.Fields(b), " "))
 }
 
-// Find takes a language's code, or its name in any language.
+// Find takes a language's code, with or without a region, or its name in any language.
 func Find(name string) (Language, bool) {
-	if code := Language(strings.ToLower(name)); lo.Contains(Languages(), code) {
-		return code, true
+	if tag, err := language.Parse(plain(name)); err == nil {
+		if base, _, _ := tag.Raw(); lo.Contains(Languages(), Language(base.String())) {
+			return Language(base.String()), true
+		}
 	}
 	r, found := Read(name, LanguageNames)
 	return Language(r.Standard), found

@@ -11,12 +11,14 @@ import (
 	"golang.org/x/text/width"
 
 	"umpire/internal/text/fold"
+	"umpire/internal/text/phrasebook"
 )
 
 // A Member is one row of the members' file. What the row leaves out is zero.
 type Member struct {
 	Line                int
 	Name, Address, Zone string
+	Language            phrasebook.Language
 	// Rating and Deviation are those before the member's first result.
 	Rating, Deviation float64
 	Rung              int
@@ -31,6 +33,7 @@ const (
 	lastNameField  field = "last name"
 	addressField   field = "address"
 	zoneField      field = "timezone"
+	languageField  field = "language"
 	ratingField    field = "rating"
 	deviationField field = "deviation"
 	rungField      field = "rung"
@@ -43,6 +46,7 @@ var membersLayout = layout{
 		{lastNameField, "last,surname,family name,nachname,familienname,姓,名字,苗字"},
 		{addressField, "email,email address,mail,mail address,adresse,email adresse,mailadresse,メール,メールアドレス,Eメール,Eメールアドレス,電子メール,アドレス"},
 		{zoneField, "zone,tz,zeitzone,タイムゾーン,時間帯"},
+		{languageField, "lang,preferred language,sprache,言語,使用言語"},
 		{ratingField, "elo,elo rating,glicko,area rating,wertung,wertungszahl,elo zahl,レーティング,レート"},
 		{deviationField, "rd,rating deviation,abweichung,偏差"},
 		{rungField, "rank,ranking,position,ladder position,ladder rank,rang,platz,platzierung,ranglistenplatz,順位,ランク,ランキング"},
@@ -191,6 +195,12 @@ func (s *sheet) member(r row, shift float64) Member {
 	if cell := s.cell(r, zoneField); !isBlank(cell) {
 		m.Zone = cell
 	}
+	if cell := s.cell(r, languageField); !isBlank(cell) {
+		var isKnown bool
+		if m.Language, isKnown = phrasebook.Find(cell); !isKnown {
+			s.Fault(r.line, "the judge has no language %q. Write one of %v, or leave it empty for the club's%s", cell, phrasebook.Languages(), s.orDrop(languageField))
+		}
+	}
 	within := func(f field, cell string, least, most float64, cure string) (float64, bool) {
 		value, ok := number(cell, least, most)
 		if !ok && !isBlank(cell) {
@@ -212,12 +222,12 @@ func (s *sheet) member(r row, shift float64) Member {
 
 // WriteMembers makes a file that ReadMembers reads.
 func WriteMembers(members []Member) string {
-	rows := [][]string{{"name", "address", "timezone", "rating", "deviation", "rung", "current rating", "games"}}
+	rows := [][]string{{"name", "address", "timezone", "rating", "deviation", "rung", "current rating", "games", "language"}}
 	for _, m := range members {
 		if m.Address == "" && mayBeLabel(m.Name) {
 			m.Address = noAddress
 		}
-		rows = append(rows, []string{m.Name, m.Address, m.Zone, unlessZero(m.Rating), unlessZero(m.Deviation), unlessZero(float64(m.Rung)), unlessZero(math.Round(m.Current)), strconv.Itoa(m.Games)})
+		rows = append(rows, []string{m.Name, m.Address, m.Zone, unlessZero(m.Rating), unlessZero(m.Deviation), unlessZero(float64(m.Rung)), unlessZero(math.Round(m.Current)), strconv.Itoa(m.Games), string(m.Language)})
 	}
 	return write(rows)
 }

@@ -1,0 +1,107 @@
+package layout
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// textWidth leaves room for "> " before a mail program wraps the line again. It is in columns, of which a Japanese letter takes two.
+const textWidth = 70
+
+func isWide(r rune) bool { return r >= 0x1100 && uniseg.StringWidth(string(r)) > 1 }
+
+// meetsWide reports whether there is a wide letter on either side of the place where two texts meet.
+func meetsWide(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	return isWide(last) || isWide(first)
+}
+
+// Unwrap makes one line of several. It leaves no blank beside a wide letter, as those scripts have none.
+func Unwrap(text string) (joined string) {
+	for n, line := range strings.Split(text, "\n") {
+		if n > 0 && !meetsWide(joined, line) {
+			joined += " "
+		}
+		joined += line
+	}
+	return joined
+}
+
+// wordsOf cuts a text wherever a line may end: at each blank, which starts the next word, and beside wide
+// letters as Unicode's rules allow. So no address, link or hash is ever broken.
+func wordsOf(text string) (words []string) {
+	for field := range strings.FieldsSeq(text) {
+		word, state := " ", -1
+		if !strings.ContainsFunc(field, isWide) {
+			words = append(words, word+field)
+			continue
+		}
+		for field != "" {
+			var segment string
+			segment, field, _, state = uniseg.FirstLineSegmentInString(field, state)
+			if word += segment; field == "" || meetsWide(word, field) {
+				words, word = append(words, word), ""
+			}
+		}
+	}
+	return words
+}
+
+func lineFrom(words []string) string { return strings.TrimPrefix(strings.Join(words, ""), " ") }
+
+// Wrap breaks a text into lines that no mail program will break again.
+func Wrap(text, firstIndent, indent string) string {
+	lines, lead := []string(nil), firstIndent
+	for words := wordsOf(text); len(words) > 0 || lines == nil; lead = indent {
+		n := lineOf(words, textWidth-widthOf(lead))
+		lines, words = append(lines, lead+lineFrom(words[:n])), words[n:]
+	}
+	return strings.Join(lines, "\n")
+}
+
+// widthOf spares plain ASCII the work of finding its graphemes.
+func widthOf(text string) int {
+	if utf8.RuneCountInString(text) == len(text) {
+		return len(text)
+	}
+	return uniseg.StringWidth(text)
+}
+
+// lineOf counts the words that go on a line. It gives up a few, if the next would otherwise start like an order.
+func lineOf(words []string, width int) (n int) {
+	const mostGivenUp = 4
+	if len(words) > 0 && words[0][0] == ' ' {
+		width++
+	}
+	for ; n < len(words); n++ {
+		if width -= widthOf(words[n]); width < 0 && n > 0 {
+			break
+		}
+	}
+	for fewer := n; fewer > 0 && fewer >= n-mostGivenUp; fewer-- {
+		if !startsLikeAnOrder.MatchString(lineFrom(words[fewer:min(fewer+mostGivenUp, len(words))])) {
+			return fewer
+		}
+	}
+	return n
+}
+
+// A line with a place or a quoted order at its start could pass for an order, if the letter came back unmarked.
+var startsLikeAnOrder = regexp.MustCompile(`^(\S+ )?(\d{4}|[A-Z]\d\d?),|^(\S+ ){0,3}["„]\w+ `)
+
+// cutAt takes up to so many columns from the start of a text, and keeps each grapheme whole.
+func cutAt(text string, width int) (start, rest string) {
+	rest = text
+	for state := -1; rest != ""; {
+		_, after, next, nextState := uniseg.FirstGraphemeClusterInString(rest, state)
+		if width -= max(1, next); width < 0 {
+			break
+		}
+		rest, state = after, nextState
+	}
+	return text[:len(text)-len(rest)], rest
+}
