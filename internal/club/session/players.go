@@ -1,7 +1,6 @@
 package session
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,8 +16,13 @@ import (
 // PlayerMeant reads an address, a name, or "player 7".
 func (tx *Tx) PlayerMeant(who string) (p store.Player, err error) {
 	found := false
-	numbered, _ := phrasebook.Read(who, phrasebook.People)
-	number, notNumber := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(cmp.Or(numbered.Standard, who)), "player "), 10, 64)
+	if numbered, is := phrasebook.Read(who, phrasebook.People); is {
+		// Someone may have taken the name before it was reserved.
+		if _, isName, _ := tx.PlayerCalled(who); !isName {
+			who = numbered.Standard
+		}
+	}
+	number, notNumber := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(who), "player "), 10, 64)
 	switch {
 	case strings.Contains(who, "@"):
 		p, found, err = tx.PlayerAt(store.Address(strings.ToLower(who)))
