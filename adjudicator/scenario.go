@@ -42,6 +42,10 @@ type Scenario struct {
 	HasStatic bool `json:"static,omitempty"`
 	// IsTable is set if its rules are TableRules. Its Name is then the title that is played, and it has no last turn.
 	IsTable bool `json:"table,omitempty"`
+	// Translations are for In. They come from the scenario's file, and are in no record or letter.
+	Translations Translations `json:"-"`
+	// plain is what In made this one from.
+	plain *Scenario
 }
 
 // HasBoard is false for a game whose rules are not Mapped.

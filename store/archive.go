@@ -4,6 +4,8 @@ import (
 	"errors"
 	"slices"
 	"time"
+
+	"umpire/internal/text/phrasebook"
 )
 
 // A Listing is what the public archive knows of a finished game without opening
@@ -30,6 +32,14 @@ type Listing struct {
 	Unscored bool `json:"unscored,omitempty"`
 	// TitleKey is set for a table. All tables of its title have it, and only those with the same sides have its Scenario.
 	TitleKey ScenarioKey `json:"title_key,omitempty"`
+	// Translated has the languages that a player's own scenario gives.
+	Translated map[phrasebook.Language]ListedNames `json:"translated,omitempty"`
+}
+
+// ListedNames are a listing's Title, and the names of its Sides, in another language.
+type ListedNames struct {
+	Title string   `json:"title"`
+	Sides []string `json:"sides"`
 }
 
 // IsTable reports whether the game was played elsewhere, with the judge for its dice and cards.

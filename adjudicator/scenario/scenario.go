@@ -59,7 +59,14 @@ func (h head) load(text string) (adjudicator.Ruleset, error) {
 	if check.Faults != nil {
 		return nil, check.Faults
 	}
-	return loaders[name](text)
+	rules, err := loaders[name](text)
+	if err != nil {
+		return nil, err
+	}
+	if faults := addTranslations(rules, text); faults != nil {
+		return nil, faults
+	}
+	return rules, nil
 }
 
 //go:embed builtin/*.toml

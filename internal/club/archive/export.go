@@ -63,19 +63,27 @@ func ExportUpTo(tx *store.Tx, id store.GameID, most int) (export.File, error) {
 	return export.Read(bytes.NewReader(data), true)
 }
 
-// Opening is a game's first record, which holds its scenario. It reads no more of one of the judge's own.
+// Opening is a game's first record, which holds its scenario, with the Translations that Records gives it.
+// It reads no more of one of the judge's own.
 func Opening(tx *store.Tx, id store.GameID) (r record.Record, err error) {
 	_, own, err := tx.Game(id)
 	f := export.File{Steps: make([]export.Step, 1)}
 	if own {
-		f.Steps[0].Record, err = tx.Record(id, 0)
+		var text []byte
+		if text, err = tx.Scenario(id); err == nil {
+			f.Scenario = string(text)
+			f.Steps[0].Record, err = tx.Record(id, 0)
+		}
 	} else if err == nil {
 		f, err = Export(tx, id)
 	}
 	if err != nil {
 		return r, err
 	}
-	return f.Record(0)
+	if r, err = f.Record(0); err == nil {
+		addTranslations(r, f)
+	}
+	return r, err
 }
 
 // Public finds a game's listing. It does not take the index's word that the game may be shown.

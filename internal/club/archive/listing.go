@@ -117,7 +117,10 @@ func listingOf(id store.GameID, f export.File) (store.Listing, error) {
 		l.TitleKey, l.Scenario = store.ScenarioKey("title."+digest(fold.Name(s.Name))), store.ScenarioKey("table."+digest(lists.Map(names, fold.Name)))
 	}
 	// Bids change a scenario's text, so its title and sides stand for it.
-	l.Scenario = cmp.Or(l.Scenario, store.ScenarioKey(ownMark+digest(names)))
+	if l.Scenario = cmp.Or(l.Scenario, store.ScenarioKey(ownMark+digest(names))); IsOwn(l.Scenario) {
+		addTranslations(first, f)
+		l.Translated = listedNames(s)
+	}
 	return l, nil
 }
 

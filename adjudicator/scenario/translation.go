@@ -1,0 +1,63 @@
+package scenario
+
+import (
+	"strings"
+
+	"umpire/adjudicator"
+	"umpire/adjudicator/tomlfile"
+)
+
+// named is what a file has of names that its Scenario lacks.
+type named struct {
+	Formations []namedTable `toml:"formation"`
+	Units      []namedTable `toml:"unit"`
+	Commanders []namedTable `toml:"commander"`
+}
+
+type namedTable struct {
+	ID   string `toml:"id"`
+	Name string `toml:"name"`
+}
+
+// addTranslations gives rules that have just been loaded those of their file.
+func addTranslations(rules adjudicator.Ruleset, text string) adjudicator.Faults {
+	s := rules.Scenario()
+	builtIn := glossariesFor(s.Name)
+	if s.IsTable || len(builtIn) == 0 {
+		return nil
+	}
+	var file named
+	if faults := tomlfile.Peek(text, &file); faults != nil {
+		return faults
+	}
+	plain := plainTexts(s, file)
+	s.Translations = adjudicator.Translations{}
+	for language, g := range builtIn {
+		s.Translations[language] = g.translate(plain)
+	}
+	return nil
+}
+
+// plainTexts has an entry for all that could be translated. It is empty for a piece or a formation that has only its id.
+func plainTexts(s *adjudicator.Scenario, file named) adjudicator.Translation {
+	plain := adjudicator.Translation{
+		Name: s.Name, Description: s.Description, Places: s.Board.Names,
+		Sides: map[adjudicator.SideID]adjudicator.SideTexts{}, Armies: map[adjudicator.ArmyID]string{},
+		Formations: namesByID[adjudicator.FormationID](file.Formations), Pieces: namesByID[adjudicator.PieceID](append(file.Units, file.Commanders...)),
+	}
+	for _, side := range s.Sides {
+		plain.Sides[side.ID] = adjudicator.SideTexts{Name: side.Name, Briefing: side.Briefing, Lessons: side.Lessons}
+		for _, army := range side.Armies {
+			plain.Armies[army.ID] = army.Name
+		}
+	}
+	return plain
+}
+
+func namesByID[ID ~string](tables []namedTable) map[ID]string {
+	names := map[ID]string{}
+	for _, t := range tables {
+		names[ID(t.ID)] = strings.TrimSpace(t.Name)
+	}
+	return names
+}
