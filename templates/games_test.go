@@ -15,6 +15,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/session"
+	"umpire/internal/text/phrasebook"
 	"umpire/store"
 	"umpire/templates"
 	"umpire/templates/letter"
@@ -76,7 +77,9 @@ func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
 	rules := builtIn(t, name)
 	j, sides, addresses := clubtest.New(t, fmt.Sprint(name, seed)), rules.Scenario().Sides, []store.Address{french, allies}
 	j.Configure(func(s *session.Settings) {
-		s.Links.Page = func(pass session.Pass) string { return "https://club.example/seat/" + string(pass) }
+		s.Links.Page = func(_ phrasebook.Language, pass session.Pass) string {
+			return "https://club.example/seat/" + string(pass)
+		}
 	})
 	// A challenge makes for a longer first letter than the operator's start, as it has salts.
 	const id store.GameID = 1

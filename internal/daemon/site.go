@@ -17,6 +17,7 @@ import (
 	"umpire/internal/config"
 	"umpire/internal/web"
 	"umpire/store"
+	"umpire/templates/catalog"
 )
 
 // Site is the daemon's web site. Local is nil, except in local play.
@@ -28,6 +29,7 @@ func (d *Daemon) Site(local *web.Local) *web.Site {
 	seats := func(pass session.Pass) (game.Page, error) { return game.PageOf(d.club.Env, pass) }
 	return web.New(d.db, web.Options{
 		Name: c.Web.Name, URL: c.Web.URL, PublicNames: c.Web.PublicNames, Zone: c.Zone, Now: c.Now, Log: d.log,
+		Language: catalog.Of(c.Language), Languages: catalog.All(),
 		Seats: seats, Judge: string(c.Address), Local: local,
 	})
 }

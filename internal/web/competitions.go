@@ -104,7 +104,7 @@ func noteOn(c *ledger.Competition, row ladder.Row) phrase.ID {
 }
 
 func (v *visit) longDate(t time.Time) string {
-	return v.options.Language.Say(dates.Of(t.In(v.options.Zone)).Long())
+	return v.lang.Say(dates.Of(t.In(v.options.Zone)).Long())
 }
 
 func (v *visit) aboutLadder(l *ladder.Ladder, closed bool) string {

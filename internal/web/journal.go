@@ -42,7 +42,7 @@ func (v *visit) journal(l store.Listing, number int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	j, found := pages.NewJournal(v.options.Language, g, records, number)
+	j, found := pages.NewJournal(v.lang, g, records, number)
 	if !found {
 		return nil, errNotFound
 	}

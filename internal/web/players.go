@@ -133,7 +133,7 @@ func (v *visit) player() (page pages.Player, err error) {
 		return page, err
 	}
 	for _, s := range history {
-		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: v.options.Language.Say(s.Month.Long()), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
+		page.History = append(page.History, pages.Period{Month: int(s.Month), Name: v.lang.Say(s.Month.Long()), Rating: pages.Rating{Value: s.Value, Deviation: s.Deviation}})
 	}
 	if page.Replays > recentGames {
 		page.AllGames = pages.SearchFor(url.Values{"id": {fmt.Sprint(id)}, "player": {page.Name}})

@@ -76,7 +76,7 @@ func (v *visit) replayOf(id store.GameID, viewpoint pages.Viewpoint) (pages.Repl
 		return pages.Replay{}, err
 	}
 	g, err := v.gameOf(l)
-	return pages.NewReplay(v.options.Language, g, viewpoint, frames), err
+	return pages.NewReplay(v.lang, g, viewpoint, frames), err
 }
 
 func (v *visit) frame() ([]byte, error) {
@@ -85,7 +85,7 @@ func (v *visit) frame() ([]byte, error) {
 		return nil, cmp.Or(err, errNotFound)
 	}
 	f := frames[v.number(2)]
-	return maps.LayersOf(f.View.Scenario).Position(v.options.Language, f.View, f.Events, nil), nil
+	return maps.LayersOf(f.View.Scenario).Position(v.lang, f.View, f.Events, nil), nil
 }
 
 func (v *visit) download() ([]byte, error) {
@@ -111,7 +111,7 @@ func (v *visit) board() ([]byte, error) {
 	}
 	layers := maps.LayersOf(first.Opening.Scenario)
 	if v.parts[1] == "legend" {
-		return layers.Legend(v.options.Language), nil
+		return layers.Legend(v.lang), nil
 	}
-	return layers.Ground(v.options.Language), nil
+	return layers.Ground(v.lang), nil
 }

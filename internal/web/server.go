@@ -37,12 +37,26 @@ func (s *Site) Handler() http.Handler {
 		}
 	}
 	mux := http.NewServeMux()
-	mux.Handle("GET /", inTurn(s.serveFile))
-	if s.options.Seats != nil {
-		mux.Handle("POST /"+string(pages.Seat), s.withForm(inTurn(s.serveDesk)))
+	for _, e := range s.editions {
+		// The time-out holds the answer until it is whole, so a slow reader keeps nobody's turn.
+		handle := func(method string, at pages.Path, serve http.Handler) {
+			mux.Handle(method+" /"+string(at), http.TimeoutHandler(serve, patience, e.say("site:busy")))
+		}
+		handle("GET", e.folder, inTurn(e.serveFile))
+		if s.options.Seats != nil {
+			handle("POST", e.folder+pages.Seat, e.withForm(inTurn(e.serveDesk)))
+		}
+		if e.folder != "" {
+			mux.HandleFunc("GET /"+string(e.lang.Code()), e.addSlash)
+		}
 	}
-	// The time-out holds the answer until it is whole, so a slow reader keeps nobody's turn.
-	return guarded(gzhttp.GzipHandler(http.TimeoutHandler(mux, patience, s.say("site:busy"))))
+	return guarded(gzhttp.GzipHandler(mux))
+}
+
+// addSlash gives a relative address, as a proxy may have taken a prefix off the path.
+func (e edition) addSlash(w http.ResponseWriter, _ *http.Request) {
+	w.Header().Set("Location", string(e.folder))
+	w.WriteHeader(http.StatusMovedPermanently)
 }
 
 func guarded(next http.Handler) http.Handler {
@@ -58,17 +72,17 @@ func guarded(next http.Handler) http.Handler {
 	})
 }
 
-func (s *Site) serveFile(w http.ResponseWriter, r *http.Request) {
-	at := cmp.Or(pages.Path(strings.TrimPrefix(r.URL.Path, "/")), pages.Home)
-	data, err := s.file(at, r.URL.Query(), false)
+func (e edition) serveFile(w http.ResponseWriter, r *http.Request) {
+	at := cmp.Or(pages.Path(strings.TrimPrefix(r.URL.Path, "/"+string(e.folder))), pages.Home)
+	data, err := e.file(at, r.URL.Query(), false)
 	switch {
 	case errors.Is(err, errNotFound):
-		s.apologise(w, at, http.StatusNotFound, pages.Message{Title: "site:not-found", Text: "site:not-found-why"})
+		e.apologise(w, at, http.StatusNotFound, pages.Message{Title: "site:not-found", Text: "site:not-found-why"})
 	case errors.Is(err, archive.ErrTooLong):
-		s.apologise(w, at, http.StatusForbidden, pages.Message{Title: "site:too-long", Text: "site:too-long-cure"})
+		e.apologise(w, at, http.StatusForbidden, pages.Message{Title: "site:too-long", Text: "site:too-long-cure"})
 	case err != nil:
-		s.options.Log.Error("making a page failed", "page", at, "error", err)
-		s.apologise(w, at, http.StatusInternalServerError, pages.Message{Title: "site:failed", Text: "site:failed-why"})
+		e.options.Log.Error("making a page failed", "page", at, "error", err)
+		e.apologise(w, at, http.StatusInternalServerError, pages.Message{Title: "site:failed", Text: "site:failed-why"})
 	default:
 		// Names can be erased and results changed, so a copy is always checked first.
 		w.Header().Set("Cache-Control", "no-cache")
@@ -78,10 +92,10 @@ func (s *Site) serveFile(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (s *Site) apologise(w http.ResponseWriter, at pages.Path, status int, m pages.Message) {
-	page, err := s.chrome(false).Render(at, "message", m)
+func (e edition) apologise(w http.ResponseWriter, at pages.Path, status int, m pages.Message) {
+	page, err := e.chrome(false).Render(at, "message", m)
 	if err != nil {
-		http.Error(w, s.say(m.Title), status)
+		http.Error(w, e.say(m.Title), status)
 		return
 	}
 	w.Header().Set("Content-Type", contentType(pages.Home))

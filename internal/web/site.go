@@ -26,8 +26,9 @@ import (
 type Options struct {
 	// Name heads every page.
 	Name string
-	// Language is English unless it is set.
-	Language *catalog.Language
+	// Language is that of the root, and English unless it is set. Each of Languages has the whole site again, under its code.
+	Language  *catalog.Language
+	Languages []*catalog.Language
 	// URL is the site's address, ending in a slash, for the feed's links.
 	URL string
 	// PublicNames shows the imported names that their owners have not agreed to.
@@ -48,9 +49,10 @@ type Local struct{ Letters, Post string }
 
 // A Site is safe for concurrent use.
 type Site struct {
-	db      *store.DB
-	options Options
-	opened  openedGames
+	db       *store.DB
+	options  Options
+	opened   openedGames
+	editions []edition
 }
 
 // New makes a site over an open database.
@@ -60,24 +62,14 @@ func New(db *store.DB, o Options) *Site {
 		o.Now = time.Now
 	}
 	o.Local, o.Language = cmp.Or(o.Local, &Local{}), cmp.Or(o.Language, catalog.English())
-	return &Site{db: db, options: o}
-}
-
-// Links are for the letters of a judge whose site is at an address, or at none.
-// Only one that the judge serves has private pages.
-func Links(site string, served bool) (links session.Links) {
-	if links.Site = site; site != "" {
-		links.Replay = func(id store.GameID) string { return site + string(pages.ReplayOf(id.String(), pages.Viewpoints[0])) }
-	}
-	if site != "" && served {
-		links.Page = func(pass session.Pass) string { return site + string(pages.Seat) + "#" + string(pass) }
-	}
-	return links
+	s := &Site{db: db, options: o}
+	s.editions = editionsOf(s)
+	return s
 }
 
 // A visit makes one file, from one state of the database.
 type visit struct {
-	*Site
+	edition
 	tx     *store.Tx
 	at     pages.Path
 	query  url.Values
@@ -111,7 +103,7 @@ func page[T any](pattern, template string, gather func(*visit) (T, error)) route
 
 func render[T any](v *visit, template string, data T) ([]byte, error) {
 	chrome := v.chrome(v.static)
-	chrome.HasNumbers = v.hasNumbers
+	chrome.HasNumbers, chrome.Query = v.hasNumbers, v.query
 	return chrome.Render(v.at, template, data)
 }
 
@@ -140,11 +132,11 @@ var routes = []route{
 var errNotFound = errors.New("there is no such page")
 
 // file is the one way to a public page, for the server and for Publish.
-func (s *Site) file(at pages.Path, query url.Values, static bool) ([]byte, error) {
+func (e edition) file(at pages.Path, query url.Values, static bool) ([]byte, error) {
 	for _, r := range routes {
 		if match := r.pattern.FindStringSubmatch(string(at)); match != nil {
-			data, err := store.Read(s.db, func(tx *store.Tx) ([]byte, error) {
-				return r.make(&visit{s, tx, at, query, static, match[1:], map[store.PlayerID]pages.Member{}, false})
+			data, err := store.Read(e.db, func(tx *store.Tx) ([]byte, error) {
+				return r.make(&visit{e, tx, at, query, static, match[1:], map[store.PlayerID]pages.Member{}, false})
 			})
 			if errors.Is(err, archive.ErrNotPublic) {
 				err = errNotFound
@@ -155,15 +147,15 @@ func (s *Site) file(at pages.Path, query url.Values, static bool) ([]byte, error
 	return nil, errNotFound
 }
 
-func (s *Site) chrome(static bool) pages.Site {
-	chrome := pages.Site{Name: s.options.Name, Language: s.options.Language, Static: static}
+func (e edition) chrome(static bool) pages.Site {
+	chrome := pages.Site{Name: e.options.Name, Language: e.lang, Folder: e.folder, Languages: e.options.Languages, Static: static}
 	if !static {
-		chrome.Home = s.options.Local.Letters
+		chrome.Home = e.options.Local.Letters
 	}
 	return chrome
 }
 
-func (s *Site) say(id phrase.ID, pairs ...any) string { return s.options.Language.Word(id, pairs...) }
+func (e edition) say(id phrase.ID, pairs ...any) string { return e.lang.Word(id, pairs...) }
 
 func (v *visit) asset() ([]byte, error) {
 	if data, err := pages.Asset(v.at); err == nil {
@@ -173,7 +165,7 @@ func (v *visit) asset() ([]byte, error) {
 }
 
 func (v *visit) rules() (pages.Rules, error) {
-	r, err := pages.RulesIn(v.options.Language, adjudicator.RulesetName(v.parts[0]))
+	r, err := pages.RulesIn(v.lang, adjudicator.RulesetName(v.parts[0]))
 	if errors.Is(err, fs.ErrNotExist) {
 		err = errNotFound
 	}

@@ -9,13 +9,14 @@ import (
 )
 
 type atomFeed struct {
-	XMLName xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
-	ID      string      `xml:"id"`
-	Title   string      `xml:"title"`
-	Author  string      `xml:"author>name"`
-	Updated time.Time   `xml:"updated"`
-	Links   []atomLink  `xml:"link"`
-	Entries []atomEntry `xml:"entry"`
+	XMLName  xml.Name    `xml:"http://www.w3.org/2005/Atom feed"`
+	Language string      `xml:"http://www.w3.org/XML/1998/namespace lang,attr"`
+	ID       string      `xml:"id"`
+	Title    string      `xml:"title"`
+	Author   string      `xml:"author>name"`
+	Updated  time.Time   `xml:"updated"`
+	Links    []atomLink  `xml:"link"`
+	Entries  []atomEntry `xml:"entry"`
 }
 
 type atomLink struct {
@@ -35,8 +36,15 @@ type atomEntry struct {
 // Atom is the feed of results (RFC 4287), the latest first. Root is the site's
 // address, or empty for relative links. Founded tells this judge from others.
 func (s Site) Atom(root string, founded time.Time, games []Game) ([]byte, error) {
+	id := fmt.Sprintf("urn:umpire:judge:%d", founded.UnixNano())
+	if s.Folder != "" {
+		id += ":" + string(s.Language.Code())
+	}
+	if root != "" {
+		root += string(s.Folder)
+	}
 	feed := atomFeed{
-		ID: fmt.Sprintf("urn:umpire:judge:%d", founded.UnixNano()), Title: s.Language.Word("site:feed-title", "site", s.Name), Author: s.Name, Updated: founded.Truncate(time.Second),
+		Language: s.Language.Tag.String(), ID: id, Title: s.Language.Word("site:feed-title", "site", s.Name), Author: s.Name, Updated: founded.Truncate(time.Second),
 		Links: []atomLink{{"self", root + string(Feed)}, {"alternate", root + string(Home)}},
 	}
 	for _, g := range games {

@@ -6,12 +6,17 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
+
 	"umpire/internal/text/phrase"
+	"umpire/orders"
 	"umpire/templates/catalog"
 )
 
 // funcsOf gives a set of templates its words. The files hold none of their own.
 func funcsOf(set *template.Template, lang *catalog.Language) template.FuncMap {
+	figures := message.NewPrinter(lang.Tag)
 	return template.FuncMap{
 		"say":    lang.Word,
 		"worded": lang.Say,
@@ -27,6 +32,10 @@ func funcsOf(set *template.Template, lang *catalog.Language) template.FuncMap {
 		"cite":     Cited,
 		"language": lang.Tag.String,
 		"half":     spellHalves,
+		"order":    lang.Order,
+		"card":     func(card orders.Card) string { return CardName(lang, card) },
+		"decimal":  func(n float64, places int) string { return figures.Sprint(number.Decimal(n, number.Scale(places))) },
+		"percent":  func(share float64) string { return figures.Sprint(number.Percent(share, number.Scale(0))) },
 	}
 }
 

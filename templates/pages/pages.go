@@ -1,5 +1,5 @@
 // Package pages makes the web site's pages from plain data. Links are relative
-// to the site's root, so it works in any folder of any server, or of a disk.
+// to the folder of a page's language, so it works in any folder of any server, or of a disk.
 package pages
 
 import (
@@ -7,6 +7,7 @@ import (
 	"embed"
 	"html/template"
 	"io/fs"
+	"net/url"
 	"path"
 	"strings"
 	"sync"
@@ -40,6 +41,11 @@ func Asset(at Path) ([]byte, error) { return assets.ReadFile(string(at)) }
 type Site struct {
 	Name     string
 	Language *catalog.Language
+	// Folder is the Language's, or empty at the root. Languages are those that have one.
+	Folder    Path
+	Languages []*catalog.Language
+	// Query stays with a visitor who goes to another language.
+	Query url.Values
 	// Static is set for files that no server of ours will answer for.
 	Static bool
 	// Home leads out of the site, to the letters of local play.
@@ -51,13 +57,13 @@ type Site struct {
 // Render makes the page that is to be found at a path. The file is one in the folder
 // html, which defines the "title" and "main" of the data, and its "section" of the menu.
 func (s Site) Render(at Path, file string, data any) ([]byte, error) {
-	root := "./" + strings.Repeat("../", strings.Count(string(at), "/"))
 	policy := Policy
 	if s.Static {
 		policy = staticPolicy
 	}
 	return execute(setsIn(s.Language)[file], "layout", map[string]any{
-		"Site": s, "File": file, "Root": root, "Policy": policy, "Rules": RulesOf(catalog.English().Rulebooks()[0].Ruleset), "Page": data,
+		"Site": s, "File": file, "Root": "./" + up(at), "Policy": policy, "Rules": RulesOf(catalog.English().Rulebooks()[0].Ruleset), "Page": data,
+		"Versions": s.versionsOf(at), "AtRoot": s.LinkTo("", at),
 	})
 }
 

@@ -3,11 +3,13 @@ package pages
 import (
 	"fmt"
 	"net/url"
+	"path"
+	"strings"
 
 	"umpire/adjudicator"
 )
 
-// A Path is a file's place under the site's root. A query may follow it.
+// A Path is a file's place under the site's root, or under a language's folder. A query may follow it.
 type Path string
 
 // The pages that there is one of.
@@ -62,6 +64,14 @@ func GroundOf(board string) Path { return pathf("boards/%s/ground.svg", board) }
 
 // LegendOf is the key to a map.
 func LegendOf(board string) Path { return pathf("boards/%s/legend.svg", board) }
+
+// IsMap reports whether a file is a picture that may have words in it.
+func IsMap(at Path) bool { return path.Ext(string(at)) == ".svg" && path.Dir(string(at)) != "assets" }
+
+// AreOfOneGame reports whether two files are made from the same records.
+func AreOfOneGame(a, b Path) bool {
+	return strings.HasPrefix(string(a), "games/g") && path.Dir(string(a)) == path.Dir(string(b))
+}
 
 // PlayersPage counts from 1.
 func PlayersPage(n int) Path { return pathf("players/page-%d.html", n) }

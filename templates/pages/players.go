@@ -24,6 +24,9 @@ type Member struct {
 	OnTime *int
 }
 
+// ShareOnTime is for a member who has an OnTime.
+func (m Member) ShareOnTime() float64 { return float64(*m.OnTime) / 100 }
+
 // A Rating comes with the rated games behind it.
 type Rating struct {
 	Value, Deviation float64

@@ -52,6 +52,11 @@ type Holding struct {
 	Cards int
 }
 
+// CardName is a number, or the word for a card that has none.
+func CardName(lang *catalog.Language, card orders.Card) string {
+	return lang.Word("code:action", "code", card)
+}
+
 // CardsGone are those that each side has shown in this game turn.
 func CardsGone(lang *catalog.Language, v adjudicator.View) []Pile {
 	return pilesOf(lang, v, func(c *adjudicator.Cards) []orders.Card { return c.Played })

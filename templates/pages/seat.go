@@ -20,6 +20,8 @@ type Desk struct {
 	Ruleset   adjudicator.RulesetName
 	Situation string
 	Forces    []Force
+	// OwnShell leads to the page in its player's language, if it was opened in another.
+	OwnShell Path
 	// Table is set when the page is opened.
 	Table *Table
 	// Position is an SVG, which lies over the Marks.
@@ -142,6 +144,8 @@ type Fault struct {
 type Mail struct {
 	Subject, Body string
 	Link          template.URL
+	// IsLong is set if a mail program may cut the Link short, or not open at all.
+	IsLong bool
 	// Post, if set, takes the mail in place of a mail program.
 	Post string
 }

@@ -1,10 +1,6 @@
 package pages
 
-import (
-	"fmt"
-
-	"umpire/adjudicator"
-)
+import "umpire/adjudicator"
 
 // A Scenario sums up its games, or those of a title. Void ones are left out.
 type Scenario struct {
@@ -57,10 +53,8 @@ func (s LineUp) Bars() (bars []Bar) {
 	return bars
 }
 
-// Mean spells a sum over the games.
-func (s LineUp) Mean(sum int) string {
-	return fmt.Sprintf("%.1f", float64(sum)/float64(max(1, s.Games)))
-}
+// Mean is a sum over the games.
+func (s LineUp) Mean(sum int) float64 { return float64(sum) / float64(max(1, s.Games)) }
 
 // Rules is empty if the site has no rulebook for it.
 func (s Scenario) Rules() Path {

@@ -174,7 +174,7 @@ func (s Seat) Send(l *letter.Letter) error {
 	if err := s.attachExport(l); err != nil {
 		return err
 	}
-	if err := s.addKeys(l); err != nil {
+	if err := s.addKeys(l, player); err != nil {
 		return err
 	}
 	if err := AddTexts(s.Game.tx, s.Game.ID, l); err != nil {
@@ -196,7 +196,7 @@ func (s Seat) Send(l *letter.Letter) error {
 
 // addKeys gives a letter its tag and, if it shows the present position, a page's
 // address. A letter that asks for an "ok" has a key of its own, and gets no address.
-func (s Seat) addKeys(l *letter.Letter) error {
+func (s Seat) addKeys(l *letter.Letter, reader store.Player) error {
 	g, asks := s.Game, l.Topic.Kind() == letter.KindConfirm
 	step, err := g.tx.Step(s.Ref(), s.Step)
 	if err != nil {
@@ -205,9 +205,9 @@ func (s Seat) addKeys(l *letter.Letter) error {
 	switch links := g.tx.Settings.Links; {
 	case l.View == nil || asks:
 	case !g.Finished && links.Page != nil && g.Rules.Scenario().HasBoard():
-		l.Game.Page = links.Page(s.pass(step))
+		l.Game.Page = links.Page(reader.Language, s.pass(step))
 	case g.Finished && !g.Private && links.Replay != nil:
-		l.Game.Replay = links.Replay(g.ID)
+		l.Game.Replay = links.Replay(reader.Language, g.ID)
 	}
 	if s.Held != nil && s.Held.IsMeant && isReminding(l.Topic) {
 		s.ShowWaiting(l)

@@ -9,6 +9,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/club/session"
+	"umpire/internal/text/phrasebook"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -27,7 +28,8 @@ type Page struct {
 	// Tag ends the subject of a mail of orders.
 	Tag string
 	// Due is in the player's zone.
-	Due time.Time
+	Due      time.Time
+	Language phrasebook.Language
 }
 
 // ErrNoPage is the one answer to a pass that is old, mistyped or made up.
@@ -69,5 +71,9 @@ func (s Seat) page(pass session.Pass) (Page, error) {
 	if err != nil {
 		return Page{}, err
 	}
-	return Page{Game: s.Game.ID, Rules: rules, View: *l.View, News: l.Events, Tag: s.tagFor(step.Nonce), Due: l.Game.Due}, nil
+	player, err := s.Game.tx.Player(s.Player)
+	if err != nil {
+		return Page{}, err
+	}
+	return Page{Game: s.Game.ID, Rules: rules, View: *l.View, News: l.Events, Tag: s.tagFor(step.Nonce), Due: l.Game.Due, Language: s.Game.tx.LanguageOf(player)}, nil
 }

@@ -45,12 +45,13 @@ type Settings struct {
 	Entropy io.Reader
 }
 
-// Links make the addresses of web pages. A function is nil if there is no such page.
+// Links make the addresses of web pages, in the language that their reader has chosen. With none
+// they lead to the club's, whichever that is by then. A function is nil if there is no such page.
 type Links struct {
 	// Site is the front page, if its address is known.
-	Site   string
-	Page   func(Pass) string
-	Replay func(store.GameID) string
+	Site   func(phrasebook.Language) string
+	Page   func(phrasebook.Language, Pass) string
+	Replay func(phrasebook.Language, store.GameID) string
 }
 
 // A Pass opens a seat's private page. The page shows the key that answers the

@@ -49,7 +49,10 @@ func hasRoomForNotice(l letter.Letter) bool {
 }
 
 func (tx *Tx) noticeFor(p store.Player) letter.Note {
-	about := letter.About{Name: p.Name, Number: int(p.ID), Text: tx.Settings.Links.Site}
+	about := letter.About{Name: p.Name, Number: int(p.ID)}
+	if site := tx.Settings.Links.Site; site != nil {
+		about.Text = site(p.Language)
+	}
 	if tx.Settings.PublicNames {
 		return letter.Note{Topic: letter.NameShown, About: about}
 	}

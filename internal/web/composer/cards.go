@@ -10,6 +10,7 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/orders"
 	"umpire/templates/gamelog"
+	"umpire/templates/pages"
 )
 
 // A heldCard's id is its place among the cards that were dealt, which no order changes. Two cards may be alike.
@@ -79,11 +80,15 @@ func (c *composer) tickedCards() (cards []orders.Card) {
 	return cards
 }
 
+func (c *composer) namesOf(cards []orders.Card) []string {
+	return lists.Map(cards, func(card orders.Card) string { return pages.CardName(c.Language, card) })
+}
+
 func (c *composer) describeCards() {
 	d := &c.desk
 	d.Dealt = c.dealtText()
 	for _, h := range c.hand() {
-		d.Hand = append(d.Hand, ticked(c.Cards, h.id, string(h.card)))
+		d.Hand = append(d.Hand, ticked(c.Cards, h.id, pages.CardName(c.Language, h.card)))
 	}
 	if c.hasRounds() {
 		c.describeRound()
@@ -97,7 +102,7 @@ func (c *composer) describeCards() {
 	if len(cards) == 0 || c.Target != "" || c.isAsked() {
 		return
 	}
-	c.offerOrExplain(&d.CardOffers, c.Word("desk:play-cards", "cards", cards), orders.Command{Cards: cards})
+	c.offerOrExplain(&d.CardOffers, c.Word("desk:play-cards", "cards", c.namesOf(cards)), orders.Command{Cards: cards})
 	c.offerOrExplain(&d.CardOffers, c.Word("desk:discard"), orders.Discard{Cards: cards})
 	if p, isChosen := c.chosen(); isChosen {
 		c.offerOrExplain(&d.CardOffers, c.Word("desk:hold-back", "piece", p.ID), orders.Defend{Unit: nameOf(p), How: orders.DefendWith, Cards: cards})
@@ -112,6 +117,6 @@ func (c *composer) describeThreats(cards []orders.Card) {
 		if len(cards) > 0 {
 			defence.How, defence.Cards = orders.DefendWith, cards
 		}
-		c.offerOrExplain(&d.CardOffers, c.Word("desk:defend", "piece", t.Target, "cards", cards), defence)
+		c.offerOrExplain(&d.CardOffers, c.Word("desk:defend", "piece", t.Target, "cards", c.namesOf(cards)), defence)
 	}
 }

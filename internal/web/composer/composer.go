@@ -121,6 +121,11 @@ func (c *composer) offer(to *[]pages.Choice, label string, more ...orders.Order)
 
 func spell(list []orders.Order) string { return strings.Join(orders.SetOf(list...).Commands(), "\n") }
 
+// written gives what spell has made as the player reads and sends it. Only buttons keep the standard spelling.
+func (c *composer) written(spelled string) string {
+	return strings.Join(lists.Map(strings.Split(spelled, "\n"), c.Order), "\n")
+}
+
 // pieces are those on the map, once the orders so far are carried out.
 func (c *composer) pieces(wanted func(adjudicator.Piece) bool) (found []adjudicator.Piece) {
 	for _, p := range c.after.Pieces {

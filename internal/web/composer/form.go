@@ -129,7 +129,8 @@ func (c *composer) add(spelled string, more ...orders.Order) {
 	if c.desk.Dropped = c.undoneBy(more[0]); c.desk.Dropped != "" {
 		c.Orders = strings.Join(slices.DeleteFunc(strings.Split(c.Orders, "\n"), func(text string) bool { return strings.TrimSpace(text) == c.desk.Dropped }), "\n")
 	}
-	c.desk.Added, c.Orders = spelled, strings.TrimSpace(strings.TrimSpace(c.Orders)+"\n"+spelled)
+	c.desk.Added = c.written(spelled)
+	c.Orders = strings.TrimSpace(strings.TrimSpace(c.Orders) + "\n" + c.desk.Added)
 	target := c.Target
 	c.Mode, c.Together, c.Target, c.Cards = Moving, false, "", nil
 	c.read()

@@ -52,7 +52,7 @@ func (c *composer) laysForAction(order combat, card orders.Card) bool {
 		isForAction = withAction > withPoints
 	}
 	c.desk.Lays = append(c.desk.Lays, pages.Lay{Name: name, Label: c.Word("desk:lay", "card", card), Ways: []pages.Choice{
-		{Value: forAction, Label: c.Word("desk:for-action", "action", face.Action.Word()), Chosen: isForAction},
+		{Value: forAction, Label: c.Word("desk:for-action", "action", c.Word("page:laid-for", "fire", face.Action == orders.Artillery, "action", face.ActionName)), Chosen: isForAction},
 		{Value: forPoints, Label: c.Word("desk:for-points", "points", face.Battle), Chosen: !isForAction},
 	}})
 	return isForAction

@@ -92,7 +92,7 @@ func (c *composer) askForCard(spelled string, more []orders.Order) bool {
 		return false
 	}
 	_, isAttack := more[0].(orders.Attack)
-	payment := &pages.Payment{Orders: spelled, Prompt: c.Word("desk:which-card", "attack", isAttack, "open", c.after.Own().Cards.Points)}
+	payment := &pages.Payment{Orders: c.written(spelled), Prompt: c.Word("desk:which-card", "attack", isAttack, "open", c.after.Own().Cards.Points)}
 	works := c.worksAsShown
 	if !c.action.Has("click") && !c.isPossible(more...) {
 		works = c.accepts // It follows up an attack.

@@ -24,7 +24,7 @@
     byId("turn").textContent = frame.querySelector("h2").textContent;
     slider.setAttribute("aria-valuetext", byId("turn").textContent);
     byId("count").textContent = `${current} / ${last}`;
-    for (const tab of byId("viewpoints").children) tab.hash = frame.id;
+    for (const tab of document.querySelectorAll("#viewpoints a, .languages a")) tab.hash = frame.id;
   }
 
   function checkMap() {

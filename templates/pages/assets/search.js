@@ -48,6 +48,7 @@
   const after = +/^g?(\d{1,19})$/i.exec(asked("after"))?.[1], start = games.findIndex(game => game.dataset.game === `g${after}`) + 1;
   const found = problem || (after && !start) ? [] : games.slice(start).filter(matches), shown = found.slice(0, pageSize);
   for (const field of document.querySelectorAll(".search [name]")) field.value = asked(field.name);
+  for (const version of document.querySelectorAll(".languages a")) version.search = location.search;
   for (const game of games) game.hidden = !shown.includes(game);
   document.getElementById("no-match")?.toggleAttribute("hidden", Boolean(problem) || shown.length > 0);
   if (problem) {

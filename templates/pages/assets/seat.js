@@ -17,6 +17,9 @@
     const body = new URLSearchParams(new FormData(choices)), checked = orders.value, answered = ticks.posting();
     for (const [name, value] of Object.entries({ pass, orders: checked, open: viewer ? "" : "yes", ...action })) body.set(name, value);
     const answer = await Requests.post(location.pathname, body), isOld = orders.value !== checked || requests.waiting > 1;
+    // The player has chosen another language since this link was sent.
+    const { ownShell } = answer.querySelector("[data-added]").dataset;
+    if (ownShell) return location.replace(ownShell + location.hash);
     show(answer, "click" in action || "select" in action || "add" in action);
     answered();
     if (isOld) withdraw();
