@@ -15,6 +15,8 @@ import (
 	"umpire/internal/config"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/inhand"
+	"umpire/internal/text/phrasebook"
+	"umpire/templates/catalog"
 )
 
 type demoCommand struct {
@@ -31,11 +33,12 @@ func (c demoCommand) Run(ctx context.Context) error {
 }
 
 type serveCommand struct {
-	Config string `placeholder:"F" help:"The configuration file, for a real mailbox."`
-	Once   bool   `help:"With --config: do all that is due and exit, for cron."`
-	Local  bool   `help:"Play the computer, or try both seats of a table, from a browser and with no mail account."`
-	Dir    string `placeholder:"D" help:"With --local: where games are kept (default: umpire-local)."`
-	Listen string `placeholder:"HOST:PORT" help:"With --local: the page's address, on loopback (default: 127.0.0.1:8025, or any free port)."`
+	Config   string `placeholder:"F" help:"The configuration file, for a real mailbox."`
+	Once     bool   `help:"With --config: do all that is due and exit, for cron."`
+	Local    bool   `help:"Play the computer, or try both seats of a table, from a browser and with no mail account."`
+	Dir      string `placeholder:"D" help:"With --local: where games are kept (default: umpire-local)."`
+	Listen   string `placeholder:"HOST:PORT" help:"With --local: the page's address, on loopback (default: 127.0.0.1:8025, or any free port)."`
+	Language string `placeholder:"CODE" help:"With --local: the language of letters and pages, until you choose one by mail (default: en)."`
 	// Try is how a judge starts the child process in which it tries one job.
 	Try string `hidden:""`
 }
@@ -48,6 +51,8 @@ func (c serveCommand) Validate() error {
 		return errors.New("--once goes with --config")
 	case !c.Local && c.Dir+c.Listen != "":
 		return errors.New("--dir and --listen go with --local")
+	case !c.Local && c.Language != "":
+		return errors.New("--language goes with --local. A configuration file has the key language")
 	}
 	return nil
 }
@@ -55,7 +60,11 @@ func (c serveCommand) Validate() error {
 func (c serveCommand) Run(ctx context.Context) error {
 	if c.Local {
 		folder := cmp.Or(c.Dir, "umpire-local")
-		return local.Run(ctx, folder, c.Listen, logger(slog.LevelWarn), func(url string) {
+		language, isKnown := phrasebook.Find(cmp.Or(c.Language, string(phrasebook.English)))
+		if !isKnown {
+			return errors.New(catalog.English().Word("language:unknown", "name", c.Language, "codes", phrasebook.Languages()))
+		}
+		return local.Run(ctx, folder, c.Listen, language, logger(slog.LevelWarn), func(url string) {
 			fmt.Printf("Your letters are at %s\nGames are kept in %s, and go on next time. Stop with Ctrl-C.\n", url, folder)
 		})
 	}

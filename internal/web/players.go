@@ -36,7 +36,7 @@ func (v *visit) member(id store.PlayerID) (m pages.Member, err error) {
 		return m, err
 	}
 	m.Name, m.Replays, m.OnTime = v.nameOf(p), totals.Games(), p.Reliability()
-	v.hasNumbers = v.hasNumbers || m.Name == store.Player{ID: id}.Called()
+	v.hasNumbers = v.hasNumbers || m.Name == v.nameOf(store.Player{ID: id})
 	m.Archived = pages.Tally{Won: totals.Outcomes[store.PlayerWon], Drawn: totals.Outcomes[store.GameDrawn], Lost: totals.Outcomes[store.PlayerLost]}
 	if m.Replays > 0 || m.Rating != nil {
 		m.ID = uint64(id)
@@ -46,7 +46,9 @@ func (v *visit) member(id store.PlayerID) (m pages.Member, err error) {
 }
 
 // nameOf is the one way to a player's name.
-func (v *visit) nameOf(p store.Player) string { return p.CalledInPublic(v.options.PublicNames) }
+func (v *visit) nameOf(p store.Player) string {
+	return v.lang.Name(p.CalledInPublic(v.options.PublicNames))
+}
 
 // ratingOf is nil for a player who has none.
 func (v *visit) ratingOf(id store.PlayerID, title store.TitleID) (*pages.Rating, error) {

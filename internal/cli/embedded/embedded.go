@@ -12,6 +12,7 @@ import (
 
 	"umpire/internal/config"
 	"umpire/internal/daemon"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 	"umpire/mailer/postoffice"
 	"umpire/store"
@@ -29,6 +30,11 @@ type Judge struct {
 // Run keeps a judge's mail and database in a folder, and runs it for as long as
 // use does. Site is the address at which the caller serves the judge's site, or empty.
 func Run(ctx context.Context, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
+	return RunIn(ctx, phrasebook.English, folder, site, players, log, use)
+}
+
+// RunIn is Run for a club of any language.
+func RunIn(ctx context.Context, language phrasebook.Language, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
 	if err := claim(folder); err != nil {
 		return err
 	}
@@ -38,7 +44,7 @@ func Run(ctx context.Context, folder, site string, players []mailer.Address, log
 	}
 	defer office.Close()
 	settings := config.Embedded(folder, JudgeAddress, office.IMAP(JudgeAddress), office.SMTP(JudgeAddress))
-	settings.Web = config.Web{URL: site, Served: site != ""}
+	settings.Language, settings.Web = language, config.Web{URL: site, Served: site != ""}
 	d, err := daemon.Open(settings, log)
 	if err != nil {
 		return err

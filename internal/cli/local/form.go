@@ -20,11 +20,11 @@ const (
 )
 
 // readForm answers the request itself if its form is too large, or is none.
-func readForm(w http.ResponseWriter, r *http.Request) (ok bool) {
+func readForm(w http.ResponseWriter, r *http.Request, lang *catalog.Language) (ok bool) {
 	var err error
-	tooLarge := catalog.English().Word("local:too-much-text")
+	tooLarge := lang.Word("local:too-much-text")
 	if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") {
-		r.Body, tooLarge = http.MaxBytesReader(w, r.Body, largestUpload), catalog.English().Word("local:too-much-attached")
+		r.Body, tooLarge = http.MaxBytesReader(w, r.Body, largestUpload), lang.Word("local:too-much-attached")
 		err = r.ParseMultipartForm(largestUpload)
 	} else {
 		r.Body = http.MaxBytesReader(w, r.Body, largestForm)
@@ -33,7 +33,7 @@ func readForm(w http.ResponseWriter, r *http.Request) (ok bool) {
 	if errors.As(err, new(*http.MaxBytesError)) {
 		http.Error(w, tooLarge, http.StatusRequestEntityTooLarge)
 	} else if err != nil {
-		http.Error(w, catalog.English().Word("desk:no-form"), http.StatusBadRequest)
+		http.Error(w, lang.Word("desk:no-form"), http.StatusBadRequest)
 	}
 	return err == nil
 }

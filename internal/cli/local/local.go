@@ -10,6 +10,7 @@ import (
 
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 )
 
@@ -25,14 +26,15 @@ const (
 
 // Run serves the page until ctx ends, and gives ready its address. Games are
 // kept in folder, and go on at the next run. Listen may be empty.
-func Run(ctx context.Context, folder, listen string, log *slog.Logger, ready func(url string)) error {
+// The language is the club's, which holds until the player chooses one.
+func Run(ctx context.Context, folder, listen string, language phrasebook.Language, log *slog.Logger, ready func(url string)) error {
 	listener, err := listenOnLoopback(listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 	origin := "http://" + listener.Addr().String()
-	return embedded.Run(ctx, folder, origin+sitePath+"/", []mailer.Address{playerAddress, secondAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
+	return embedded.RunIn(ctx, language, folder, origin+sitePath+"/", []mailer.Address{playerAddress, secondAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
 		box := newMailboxes(judge)
 		err := box.refresh(ctx)
 		if err == nil && len(box.letters) == 0 {

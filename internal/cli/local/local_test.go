@@ -17,14 +17,19 @@ import (
 	"umpire/internal/daemon/admin"
 	"umpire/internal/testkit/browsertest"
 	"umpire/internal/testkit/mailtest"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 )
 
 func serve(t *testing.T, folder string) (address string, stop func()) {
+	return serveIn(t, folder, phrasebook.English)
+}
+
+func serveIn(t *testing.T, folder string, language phrasebook.Language) (address string, stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	ready, stopped := make(chan string), make(chan error)
 	go func() {
-		stopped <- local.Run(ctx, folder, "127.0.0.1:0", slog.New(slog.NewTextHandler(t.Output(), nil)), func(url string) { ready <- url })
+		stopped <- local.Run(ctx, folder, "127.0.0.1:0", language, slog.New(slog.NewTextHandler(t.Output(), nil)), func(url string) { ready <- url })
 	}()
 	select {
 	case address = <-ready:

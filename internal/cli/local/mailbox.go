@@ -22,11 +22,12 @@ import (
 type mailbox struct {
 	judge   embedded.Judge
 	address mailer.Address
-	// path starts those of its pages, and side is its own at a table.
-	path, side string
-	other      *mailbox
-	reader     *embedded.Reader
-	letters    []mailer.Mail
+	// path starts those of its pages, and seat is its own at a table.
+	path    string
+	seat    int
+	other   *mailbox
+	reader  *embedded.Reader
+	letters []mailer.Mail
 	// draft is the last reply, kept while it has not been played.
 	draft struct {
 		letter int
@@ -36,10 +37,15 @@ type mailbox struct {
 
 // newMailboxes gives the player's own, which leads to the other.
 func newMailboxes(judge embedded.Judge) *mailbox {
-	words := catalog.English()
-	own := &mailbox{judge: judge, address: playerAddress, side: words.Word("local:first-side")}
-	own.other = &mailbox{judge: judge, address: secondAddress, path: secondPath, side: words.Word("local:second-side"), other: own}
+	own := &mailbox{judge: judge, address: playerAddress}
+	own.other = &mailbox{judge: judge, address: secondAddress, path: secondPath, seat: 1, other: own}
 	return own
+}
+
+// language is asked for each page, as a reply may change it.
+func (b *mailbox) language() *catalog.Language {
+	code, _ := b.judge.LanguageOf(b.address) // A page must be worded even if that fails, and then it is in the club's.
+	return catalog.Of(code)
 }
 
 // withReader logs in again after a failure, such as a request given up half-way.

@@ -13,14 +13,13 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/cli/desk"
 	"umpire/mailer"
-	"umpire/templates/catalog"
 	"umpire/templates/letter"
 	"umpire/templates/pages"
 )
 
 type page struct {
-	// Path starts those of the mailbox's pages.
-	Path string
+	// Path starts those of the mailbox's pages, and Site is the front page of the club's.
+	Path, Site string
 	// Seats is set at a table.
 	Seats  *seats
 	Letter shownLetter
@@ -61,10 +60,13 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	p := page{Path: b.path, Letter: b.opened(n, m), Newest: b.newestOf(gameOf(m)), Game: b.gameBefore(n), Over: kindOf(m) == letter.KindResult}
+	lang := b.language()
+	p := page{Path: b.path, Site: sitePath + "/" + string(pages.FolderOf(lang.Code())), Letter: b.opened(n, m), Newest: b.newestOf(gameOf(m)), Game: b.gameBefore(n), Over: kindOf(m) == letter.KindResult}
 	p.Page, p.Waits = b.pageOf(p.Game), r.Form.Has("waiting")
 	if b.isTable(p.Game) {
-		p.Seats = &seats{b.side, b.other.side, b.other.path}
+		if p.Seats, err = b.seatsAt(p.Game); err != nil {
+			return err
+		}
 	}
 	if first, _, err := b.letterNamed(r.FormValue("after")); err == nil {
 		for i := first; i < n; i++ {
@@ -82,25 +84,25 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	if p.Sides, err = sideChoices(); err != nil {
 		return err
 	}
-	html, err := pages.Bare(catalog.English(), "local", p)
+	html, err := pages.Bare(lang, "local", p)
 	if err == nil {
 		_, _ = w.Write(html) // A browser that has gone needs no answer.
 	}
 	return err
 }
 
-const tagStart = " [umpire "
+const tagStart = "[umpire "
 
 func listed(n int, m mailer.Mail) shownLetter {
 	subject, _, _ := strings.Cut(m.Subject, tagStart)
-	return shownLetter{Number: n, Game: gameOf(m), Subject: subject}
+	return shownLetter{Number: n, Game: gameOf(m), Subject: strings.TrimSpace(subject)}
 }
 
 var (
 	letterBody = regexp.MustCompile(`(?s)<body[^>]*>(.*)</body>`)
 	// The port may be another than when the letter was written.
 	siteLink = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/[^"]*)"`)
-	pageLink = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/(?:seat\.html|games/)[^"]*)"`)
+	pageLink = regexp.MustCompile(`href="http://[^/"]+(` + sitePath + `/(?:\w+/)?(?:seat\.html|games/)[^"]*)"`)
 )
 
 // opened trusts the HTML: only this process can log in to its post office, and

@@ -14,15 +14,14 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/web"
 	"umpire/mailer"
-	"umpire/templates/catalog"
 )
 
 func routes(box *mailbox) http.Handler {
 	mux := http.NewServeMux()
 	var boxes sync.Mutex
-	handle := func(pattern string, serve func(http.ResponseWriter, *http.Request) error) {
+	handle := func(b *mailbox, pattern string, serve func(http.ResponseWriter, *http.Request) error) {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-			if !readForm(w, r) {
+			if !readForm(w, r, b.language()) {
 				return
 			}
 			boxes.Lock()
@@ -35,30 +34,30 @@ func routes(box *mailbox) http.Handler {
 				err = serve(w, r)
 			}
 			if errors.Is(err, errNotFound) {
-				http.NotFound(w, r)
+				http.Error(w, b.language().Word("site:not-found"), http.StatusNotFound)
 			} else if err != nil {
-				http.Error(w, catalog.English().Explain(err), http.StatusInternalServerError)
+				http.Error(w, b.language().Explain(err), http.StatusInternalServerError)
 			}
 		})
 	}
 	for _, b := range []*mailbox{box, box.other} {
-		handle("GET "+b.path+"/{$}", b.showNewest)
-		handle("GET "+b.path+"/letters/{letter}", b.showLetter)
-		handle("GET "+b.path+"/letters/{letter}/{file}", b.sendFile)
-		handle("POST "+b.path+"/letters/{letter}", b.sendReply)
+		handle(b, "GET "+b.path+"/{$}", b.showNewest)
+		handle(b, "GET "+b.path+"/letters/{letter}", b.showLetter)
+		handle(b, "GET "+b.path+"/letters/{letter}/{file}", b.sendFile)
+		handle(b, "POST "+b.path+"/letters/{letter}", b.sendReply)
 	}
-	handle("POST /orders", box.sendComposed)
-	handle("POST /games", box.newGame)
-	handle("POST /tables", box.newTable)
+	handle(box, "POST /orders", box.sendComposed)
+	handle(box, "POST /games", box.newGame)
+	handle(box, "POST /tables", box.newTable)
 	mux.Handle(sitePath+"/", http.StripPrefix(sitePath, box.judge.Site(&web.Local{Letters: "/", Post: "/orders"}).Handler()))
-	return onlyFromThisMachine(http.NewCrossOriginProtection().Handler(mux))
+	return box.onlyFromThisMachine(http.NewCrossOriginProtection().Handler(mux))
 }
 
 // onlyFromThisMachine stops a web site that has pointed its own name at loopback.
-func onlyFromThisMachine(next http.Handler) http.Handler {
+func (b *mailbox) onlyFromThisMachine(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if host, _, _ := net.SplitHostPort(r.Host); !mailer.IsLoopback(host) && !mailer.IsLoopback(r.Host) {
-			http.Error(w, catalog.English().Word("local:wrong-host"), http.StatusForbidden)
+			http.Error(w, b.language().Word("local:wrong-host"), http.StatusForbidden)
 			return
 		}
 		w.Header().Set("Content-Security-Policy", "default-src 'none'; img-src 'self'; style-src 'unsafe-inline'; form-action 'self'; frame-ancestors 'none'")

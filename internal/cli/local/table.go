@@ -10,7 +10,7 @@ import (
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon/admin"
 	"umpire/mailer"
-	"umpire/templates/catalog"
+	"umpire/store"
 	"umpire/templates/letter"
 )
 
@@ -19,13 +19,28 @@ func (b *mailbox) isTable(game string) bool {
 	return game != "" && b.newestOf(game) > 0 && b.other.newestOf(game) > 0
 }
 
+// seatsAt has the names that the sides were given, whatever the language is now.
+func (b *mailbox) seatsAt(table string) (*seats, error) {
+	id, err := store.ParseGameID(table)
+	if err != nil {
+		return nil, err
+	}
+	sides, err := b.judge.SidesOf(id)
+	if err != nil {
+		return nil, err
+	}
+	return &seats{sides[b.seat].Name, sides[b.other.seat].Name, b.other.path}, nil
+}
+
 // newTable seats the player at both sides of one.
 func (b *mailbox) newTable(w http.ResponseWriter, r *http.Request) error {
-	text, err := scenario.Table(scenario.TableSetUp{Title: catalog.English().Word("local:table-title"), Sides: []string{b.side, b.other.side}})
+	lang := b.language()
+	sides := []string{lang.Word("local:first-side"), lang.Word("local:second-side")}
+	text, err := scenario.Table(scenario.TableSetUp{Title: lang.Word("local:table-title"), Sides: sides})
 	if err != nil {
 		return err
 	}
-	request, err := admin.NewStart(text, embedded.JudgeAddress, b.side+"="+string(b.address), b.other.side+"="+string(b.other.address))
+	request, err := admin.NewStart(text, embedded.JudgeAddress, sides[b.seat]+"="+string(b.address), sides[b.other.seat]+"="+string(b.other.address))
 	if err != nil {
 		return err
 	}
