@@ -11,6 +11,7 @@ import (
 
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/templates/catalog"
 )
 
 // These read the text as it stands, and so share no blind spot with Publish.
@@ -61,7 +62,7 @@ func crawl(t *testing.T, read func(address string) (text string, found bool)) ma
 }
 
 func TestACrawlFindsNoBrokenLink(t *testing.T) {
-	w, folder := newWorld(t), t.TempDir()
+	w, folder := newWorldWith(t, catalog.All()), t.TempDir()
 	w.played(archivetest.Ford)
 	w.compete("Cup", 1, 2, w.resigned(archivetest.Skirmish, fox, owl, owl))
 	w.auction(5, 6, 7)

@@ -76,6 +76,7 @@ func (v *visit) find(s store.Search, limit int) (games []pages.Game, more bool, 
 }
 
 func (v *visit) gameOf(l store.Listing) (pages.Game, error) {
+	l = archive.ListingIn(l, v.lang.Code())
 	g := pages.Game{
 		ID: l.Game.String(), Title: l.Title, Scenario: string(l.Scenario), TitleKey: string(l.TitleKey), Board: string(l.Board),
 		Ended: l.Ended.In(v.options.Zone), Corrected: l.Corrected.In(v.options.Zone), Turns: l.Turns,

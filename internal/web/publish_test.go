@@ -102,7 +102,8 @@ func TestTheNextPublishCleansUpAfterOneThatWasKilled(t *testing.T) {
 	owners := map[string]string{".git/HEAD": "mine"}
 
 	kills := 0
-	for ticks := 1; ; ticks += 3 {
+	// The kills thin out, as the later files are the first ones again in other languages.
+	for ticks := 1; ; ticks += 3 + ticks/8 {
 		folder := t.TempDir()
 		writeFiles(t, folder, owners)
 		if !killedPublish(t, before, folder, ticks) {

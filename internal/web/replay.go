@@ -39,7 +39,7 @@ func (o *openedGames) records(tx *store.Tx, l store.Listing, most int) ([]record
 	if o.byHead == nil || len(o.byHead) >= gamesKept || o.bytes+size > archive.PageBytes {
 		o.byHead, o.bytes = map[string][]record.Record{}, 0
 	}
-	records, err := f.Records()
+	records, err := archive.Records(f)
 	if err == nil {
 		o.byHead[l.Head], o.bytes = records, o.bytes+size
 	}
@@ -75,6 +75,9 @@ func (v *visit) replayOf(id store.GameID, viewpoint pages.Viewpoint) (pages.Repl
 	if err != nil {
 		return pages.Replay{}, err
 	}
+	for n, f := range frames {
+		frames[n].View = f.View.In(v.lang.Code())
+	}
 	g, err := v.gameOf(l)
 	return pages.NewReplay(v.lang, g, viewpoint, frames), err
 }
@@ -85,7 +88,8 @@ func (v *visit) frame() ([]byte, error) {
 		return nil, cmp.Or(err, errNotFound)
 	}
 	f := frames[v.number(2)]
-	return maps.LayersOf(f.View.Scenario).Position(v.lang, f.View, f.Events, nil), nil
+	shown := f.View.In(v.lang.Code())
+	return maps.LayersOf(shown.Scenario).Position(v.lang, shown, f.Events, nil), nil
 }
 
 func (v *visit) download() ([]byte, error) {
@@ -109,7 +113,7 @@ func (v *visit) board() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	layers := maps.LayersOf(first.Opening.Scenario)
+	layers := maps.LayersOf(first.Opening.Scenario.In(v.lang.Code()))
 	if v.parts[1] == "legend" {
 		return layers.Legend(v.lang), nil
 	}

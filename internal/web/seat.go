@@ -94,7 +94,7 @@ func (e edition) situation(p game.Page) string {
 	if t := p.Due; !t.IsZero() {
 		due = phrase.New("desk:due", "weekday", int(t.Weekday()), "day", t.Day(), "month", int(t.Month())-1, "time", t.Format("15:04 MST"))
 	}
-	return e.say("desk:situation", "game", p.Game, "turn", v.Turn, "round", v.RoundNumber(), "operation", v.OperationNumber(), "turns", v.Scenario.Turns, "side", v.Scenario.SideName(v.For), "seats", len(v.Scenario.Sides),
+	return e.say("desk:situation", "game", p.Game, "turn", v.Turn, "round", v.RoundNumber(), "operation", v.OperationNumber(), "turns", v.Scenario.Turns, "side", v.Scenario.In(e.lang.Code()).SideName(v.For), "seats", len(v.Scenario.Sides),
 		"over", v.Result != nil, "asked", v.Awaits(v.For), "phase", phrase.New("desk:phase", "phase", v.Phase), "due", due)
 }
 

@@ -48,7 +48,7 @@ func (v *visit) scenarios() ([]played, error) {
 			return nil, err
 		}
 		for _, l := range latest {
-			lineUps = append(lineUps, lineUp{totals, l})
+			lineUps = append(lineUps, lineUp{totals, archive.ListingIn(l, v.lang.Code())})
 		}
 	}
 	slices.SortStableFunc(lineUps, func(a, b lineUp) int { return cmp.Compare(b.Games(), a.Games()) })

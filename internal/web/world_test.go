@@ -16,6 +16,7 @@ import (
 	"umpire/internal/club/session"
 	"umpire/internal/web"
 	"umpire/store"
+	"umpire/templates/catalog"
 )
 
 const (
@@ -31,7 +32,10 @@ type world struct {
 	url  string
 }
 
-func newWorld(t *testing.T) *world {
+func newWorld(t *testing.T) *world { return newWorldWith(t, nil) }
+
+// newWorldWith has a site in English, and again in each of some languages.
+func newWorldWith(t *testing.T, languages []*catalog.Language) *world {
 	t.Parallel()
 	j := clubtest.New(t, t.Name())
 
@@ -40,7 +44,7 @@ func newWorld(t *testing.T) *world {
 	})
 	now := j.Now
 	site := web.New(j.DB, web.Options{
-		URL: siteAddress, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
+		Languages: languages, URL: siteAddress, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
 		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
 	server := httptest.NewServer(site.Handler())

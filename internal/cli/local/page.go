@@ -10,9 +10,11 @@ import (
 	"strings"
 	"sync"
 
+	"umpire/adjudicator"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/cli/desk"
 	"umpire/mailer"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 	"umpire/templates/pages"
 )
@@ -81,7 +83,7 @@ func (b *mailbox) showLetter(w http.ResponseWriter, r *http.Request) error {
 	for i, m := range slices.Backward(b.letters) {
 		p.Inbox = append(p.Inbox, listed(i+1, m))
 	}
-	if p.Sides, err = sideChoices(); err != nil {
+	if p.Sides, err = sideChoices(lang); err != nil {
 		return err
 	}
 	html, err := pages.Bare(lang, "local", p)
@@ -124,18 +126,29 @@ func (b *mailbox) opened(n int, m mailer.Mail) shownLetter {
 	return shown
 }
 
-// sideChoices loads every built-in scenario, which is too much for each page.
-var sideChoices = sync.OnceValues(func() ([]choice, error) {
-	var choices []choice
+// builtIn loads every built-in scenario, which is too much for each page.
+var builtIn = sync.OnceValues(func() (map[string]*adjudicator.Scenario, error) {
+	all := map[string]*adjudicator.Scenario{}
 	for _, name := range scenario.Names() {
 		s, err := desk.LoadScenario(name)
 		if err != nil {
 			return nil, err
 		}
-		info := s.Rules.Scenario()
-		for seat, side := range info.Sides {
-			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), info.Name, side.Name, name == firstScenario && seat == 0})
+		all[name] = s.Rules.Scenario()
+	}
+	return all, nil
+})
+
+func sideChoices(lang *catalog.Language) (choices []choice, err error) {
+	all, err := builtIn()
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range scenario.Names() {
+		s := all[name].In(lang.Code())
+		for seat, side := range s.Sides {
+			choices = append(choices, choice{fmt.Sprintf("%s %d", name, seat), s.Name, side.Name, name == firstScenario && seat == 0})
 		}
 	}
 	return choices, nil
-})
+}

@@ -16,7 +16,7 @@ func (c *composer) hasChits() bool { return c.View.Cup != nil }
 
 // describeCup says who may act and who is still to come, and has the standing orders that bear on the draw.
 func (c *composer) describeCup() {
-	v, s := c.View, c.View.Scenario
+	v, s := c.View, c.shown.Scenario
 	acting, more := pages.Abridged(v.ActivatedFormations())
 	panel := &pages.CupPanel{Facts: []string{c.Word("desk:acting", "formations", acting, "more", more, "own", v.Active == v.For)}}
 	for _, side := range s.Sides {

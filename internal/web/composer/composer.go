@@ -33,7 +33,8 @@ type Seat struct {
 // Compose applies a form's click, and describes what the page should then show.
 // It returns the text of the orders if the judge would accept them.
 func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
-	c := &composer{Seat: seat, Form: f, layers: maps.LayersOf(seat.View.Scenario), budget: work.NewBudget(mostSteps)}
+	shown := seat.View.In(seat.Code())
+	c := &composer{Seat: seat, Form: f, shown: shown, layers: maps.LayersOf(shown.Scenario), budget: work.NewBudget(mostSteps)}
 	if c.read(); c.Dealt != "" && c.Dealt != c.dealtText() {
 		c.Cards = nil
 	}
@@ -50,6 +51,8 @@ func Compose(seat Seat, f Form) (desk pages.Desk, accepted string) {
 type composer struct {
 	Seat
 	Form
+	// shown is the View with its names in the player's language. The rules are never given it.
+	shown  adjudicator.View
 	layers maps.Layers
 	desk   pages.Desk
 	// budget is for all the checks that find what to offer.
@@ -103,9 +106,14 @@ func (c *composer) with(more ...orders.Order) orders.Set {
 // objection is why the rules would refuse some more orders, or "".
 func (c *composer) objection(more ...orders.Order) string {
 	if refusals := c.check(c.View, c.with(more...)); len(refusals) > 0 {
-		return templates.Explain(c.Language, refusals[0])
+		return c.explain(refusals[0])
 	}
 	return ""
+}
+
+func (c *composer) explain(r adjudicator.Refusal) string {
+	r.Message = c.View.Scenario.Translator(c.Code()).Phrase(r.Message)
+	return templates.Explain(c.Language, r)
 }
 
 func (c *composer) accepts(more ...orders.Order) bool {

@@ -9,16 +9,15 @@ import (
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
-	"umpire/templates"
 	"umpire/templates/gamelog"
 	"umpire/templates/pages"
 )
 
 // describe fills in the desk, once the click has been applied.
 func (c *composer) describe() {
-	d, s := &c.desk, c.View.Scenario
+	d, s := &c.desk, c.shown.Scenario
 	d.Title, d.Ruleset = s.Name, s.Rulebook()
-	d.Forces, d.ViewBox, d.Over = pages.ForcesOf(c.View), c.layers.ViewBox(), c.View.Result != nil
+	d.Forces, d.ViewBox, d.Over = pages.ForcesOf(c.shown), c.layers.ViewBox(), c.View.Result != nil
 	for n := range d.Forces {
 		d.Forces[n].Hand = nil // It is shown beside the map.
 	}
@@ -38,7 +37,7 @@ func (c *composer) describe() {
 		overlay.Cells, forecast = c.describeChoices()
 		drawn = append(drawn, forecast...)
 	}
-	d.Position = picture(c.layers.Position(c.Language, c.after, drawn, &overlay))
+	d.Position = picture(c.layers.Position(c.Language, c.after.In(c.Code()), drawn, &overlay))
 	d.Preview = pages.LogOf(c.Language, s, c.events)
 	c.describeVerdict()
 }
@@ -47,7 +46,7 @@ func (c *composer) describe() {
 func picture(svg []byte) template.HTML { return template.HTML(svg) }
 
 func (c *composer) table() *pages.Table {
-	t := &pages.Table{Ground: picture(c.layers.Ground(c.Language)), Legend: picture(c.layers.Legend(c.Language)), Cells: c.layers.Cells(), News: pages.LogOf(c.Language, c.View.Scenario, c.News)}
+	t := &pages.Table{Ground: picture(c.layers.Ground(c.Language)), Legend: picture(c.layers.Legend(c.Language)), Cells: c.layers.Cells(), News: pages.LogOf(c.Language, c.shown.Scenario, c.News)}
 	t.Width, t.Height = c.layers.Size()
 	t.Centre = string(t.Cells[len(t.Cells)/2].Place)
 	acting, waiting := c.roster()
@@ -110,7 +109,7 @@ func (c *composer) describeTurn() {
 			d.Points = c.Word("desk:points-left", "points", own.Cards.Points, "rate", own.Cards.PointsPerValue)
 		}
 		if own.Operations != nil {
-			d.Means = gamelog.Means(c.Language, c.after)
+			d.Means = gamelog.Means(c.Language, c.after.In(c.Code()))
 		}
 	}
 	acting, waiting := c.roster()
@@ -136,7 +135,7 @@ func (c *composer) describeTurn() {
 func (c *composer) describeVerdict() {
 	d := &c.desk
 	for _, r := range c.refusals {
-		d.Faults = append(d.Faults, pages.Fault{Line: r.Line, Text: r.Text, Reason: templates.Explain(c.Language, r)})
+		d.Faults = append(d.Faults, pages.Fault{Line: r.Line, Text: r.Text, Reason: c.explain(r)})
 	}
 	d.Talk, d.Effect = c.reading.PassedOver(), c.Say(c.effect())
 }

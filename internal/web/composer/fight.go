@@ -113,7 +113,7 @@ func (c *composer) aim(at adjudicator.Place, kind FightKind) {
 
 // fightForm also returns the forecast, to be drawn.
 func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
-	form := &pages.FightForm{At: string(c.Target), Title: c.Word("desk:target", "at", gamelog.Place(c.Language, c.View.Scenario, c.Target)), Kind: string(c.Fight)}
+	form := &pages.FightForm{At: string(c.Target), Title: c.Word("desk:target", "at", gamelog.Place(c.Language, c.shown.Scenario, c.Target)), Kind: string(c.Fight)}
 	if c.hasRounds() {
 		form.Actions = c.actionsAt(c.Target)
 	}
@@ -138,7 +138,7 @@ func (c *composer) fightForm() (*pages.FightForm, []adjudicator.Event) {
 	}
 	forecast := c.forecastOf(f.order())
 	form.Obliges = c.obligations(f.order())
-	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.View.Scenario, forecast)
+	form.Order, form.Forecast = f.order().String(), pages.LogOf(c.Language, c.shown.Scenario, forecast)
 	return form, forecast
 }
 

@@ -86,7 +86,7 @@ func (c *composer) selection(p adjudicator.Piece) *pages.Selection {
 	stack := c.ownAt(p.At)
 	c.Together = c.Together && len(stack) > 1
 	s := &pages.Selection{
-		ID: string(p.ID), Title: c.Word("desk:chosen", "pieces", idsOf(c.movers(p))), At: gamelog.Place(c.Language, c.View.Scenario, p.At),
+		ID: string(p.ID), Title: c.Word("desk:chosen", "pieces", idsOf(c.movers(p))), At: gamelog.Place(c.Language, c.shown.Scenario, p.At),
 		Mode: string(c.Mode), Together: c.Together,
 	}
 	if c.Target != "" {

@@ -15,7 +15,7 @@ import (
 func (c *composer) hasRounds() bool { return c.View.Round != nil }
 
 func (c *composer) faceOf(card orders.Card) gamelog.Card {
-	return gamelog.CardOf(c.Language, c.View.Scenario, c.View.For, card)
+	return gamelog.CardOf(c.Language, c.shown.Scenario, c.View.For, card)
 }
 
 // isHeldUp reports whether a fault must be mended before anything is added. A round's orders
@@ -35,7 +35,7 @@ func (c *composer) firstFault() (line int) {
 // describeRound says where the round stands, once the orders so far are carried out.
 func (c *composer) describeRound() {
 	now, own := c.after.Round, c.after.Own().Cards
-	r := &pages.RoundPanel{Faces: map[string]gamelog.Card{}, Gone: pages.CardsGone(c.Language, c.View), Lead: c.leadSetting()}
+	r := &pages.RoundPanel{Faces: map[string]gamelog.Card{}, Gone: pages.CardsGone(c.Language, c.shown), Lead: c.leadSetting()}
 	for _, h := range c.hand() {
 		r.Faces[h.id] = c.faceOf(h.card)
 	}
@@ -45,7 +45,7 @@ func (c *composer) describeRound() {
 		r.Facts = append(r.Facts, c.Word("desk:open-card", "card", c.openCard(), "points", own.Points),
 			c.Word("desk:may-fight", "may", now.MayFight, "could", left > 0))
 	}
-	r.Depends = pages.LogOf(c.Language, c.View.Scenario, lists.Where(c.events, depends))
+	r.Depends = pages.LogOf(c.Language, c.shown.Scenario, lists.Where(c.events, depends))
 	c.desk.Round = r
 }
 
@@ -70,7 +70,7 @@ func (c *composer) offerNumberedCards() {
 				continue
 			}
 			if defence := c.offerDefence(t.Target); c.accepts(defence) {
-				d.Round.Forecast = pages.LogOf(c.Language, c.View.Scenario, c.outlook(defence))
+				d.Round.Forecast = pages.LogOf(c.Language, c.shown.Scenario, c.outlook(defence))
 			}
 		}
 		return
