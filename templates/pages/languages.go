@@ -4,8 +4,6 @@ import (
 	"net/url"
 	"strings"
 
-	"golang.org/x/text/language/display"
-
 	"umpire/internal/text/phrasebook"
 )
 
@@ -31,7 +29,7 @@ func (s Site) versionsOf(at Path) (versions []Version) {
 		return nil
 	}
 	for _, lang := range s.Languages {
-		versions = append(versions, Version{lang.Code(), display.Self.Name(lang.Tag), s.LinkTo(FolderOf(lang.Code()), at), lang == s.Language})
+		versions = append(versions, Version{lang.Code(), lang.Code().OwnName(), s.LinkTo(FolderOf(lang.Code()), at), lang == s.Language})
 	}
 	return versions
 }

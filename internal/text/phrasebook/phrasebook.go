@@ -114,6 +114,16 @@ func (l Language) WriteFrom(standard string, sections ...Section) string {
 	return standard
 }
 
+// OwnName is what a language calls itself, or else its code.
+func (l Language) OwnName() string {
+	if b, found := lo.Find(books(), func(b *book) bool { return b.language == l }); found {
+		if name, named := b.translate(foldText(string(l)), LanguageNames, fromStandard); named {
+			return name
+		}
+	}
+	return string(l)
+}
+
 func sameWords(a, b string) bool {
 	return strings.EqualFold(strings.Join(strings.Fields(a), " "), strings.Join(strings.Fields(b), " "))
 }
