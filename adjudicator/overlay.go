@@ -24,6 +24,9 @@ type Shade struct {
 	Label   string `json:"label,omitempty"`
 }
 
+// StrikeLabel is the one label that is a word, and not figures or ids. A map puts it in its reader's language.
+const StrikeLabel = "strike"
+
 // ReachOverlay labels each place that a piece can reach with its cost.
 func ReachOverlay(id PieceID, reach map[Place]float64) Overlay {
 	o := Overlay{Name: "reach-" + string(id), Key: phrase.New("rules:reach-key", "piece", id)}

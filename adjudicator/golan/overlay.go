@@ -94,7 +94,7 @@ func (o *operation) zoneOverlay() adjudicator.Overlay {
 func (o *operation) detectionOverlay() adjudicator.Overlay {
 	return o.shadeAll(phrase.New("golan:detection-key"), func(c grid.Cell, s *adjudicator.Shade) bool {
 		if i := o.spotter(o.side, c); i != noUnit && (o.side != o.Active || o.isInOperation(i)) {
-			s.Label = "strike" // the order's verb, which is the same in every language
+			s.Label = adjudicator.StrikeLabel
 		}
 		return slices.ContainsFunc(o.armies[o.side].units, func(i unitIndex) bool { return o.detects(i, c) })
 	})

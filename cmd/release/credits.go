@@ -25,6 +25,9 @@ var licencesElsewhere = map[string]string{
 	"golang.org/x/image/font/gofont/gobold": "font/gofont/ttfs/README",
 }
 
+// fontLicence is that of the one font that comes from no module.
+const fontLicence = "templates/maps/font/OFL.txt"
+
 // creditsFor gives the terms of all that is compiled into the program for a system.
 // They are read from the modules themselves, so that a new one can't be forgotten.
 func creditsFor(goos, arch string) (string, error) {
@@ -33,7 +36,11 @@ func creditsFor(goos, arch string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("listing the program's packages: %w", err)
 	}
-	texts := map[string][]byte{}
+	fontTerms, err := os.ReadFile(fontLicence)
+	if err != nil {
+		return "", err
+	}
+	texts := map[string][]byte{"BIZ UDPGothic": fontTerms}
 	for line := range strings.Lines(string(list)) {
 		fields := strings.Split(strings.TrimSpace(line), "\t")
 		pkg, module, folder := fields[0], fields[1], fields[2]

@@ -82,7 +82,8 @@ func TestTheDebianPackagePassesLintianAndCreditsAllThatItHolds(t *testing.T) {
 	clubtest.Must(t, err)
 	built, err := buildinfo.ReadFile(filepath.Join(out, "root/usr/bin/umpire"))
 	clubtest.Must(t, err)
-	wanted := []string{"The umpire authors", "Copyright (c) 2016 Bigelow & Holmes", "The FreeType Project LICENSE", "Public Suffix List", "client_golang/NOTICE"}
+	wanted := []string{"The umpire authors", "Copyright (c) 2016 Bigelow & Holmes", "The FreeType Project LICENSE", "Public Suffix List", "client_golang/NOTICE",
+		"Copyright 2022 The BIZ UDGothic Project Authors", "SIL OPEN FONT LICENSE Version 1.1"}
 	for _, module := range built.Deps {
 		wanted = append(wanted, "\n"+module.Path+"/")
 	}

@@ -108,7 +108,8 @@ func drawInFullColour(lang *catalog.Language, s *adjudicator.Scenario, f format)
 		key = nil
 	}
 	page := sheet{layout: g.layout, lang: lang, scale: g.scaleFor(f.cellSize(&s.Board))}
-	page.footer = key.height(page.innerWidth()) + 8
+	table := key.table(lang, page.innerWidth())
+	page.footer = table.height() + 8
 	img := image.NewRGBA(image.Rectangle{Max: page.size()})
 	draw.Draw(img, img.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
 	draw.Draw(img, page.titleBar(), image.NewUniform(frame), image.Point{}, draw.Src)
@@ -117,7 +118,7 @@ func drawInFullColour(lang *catalog.Language, s *adjudicator.Scenario, f format)
 		p.surface = newStenciller(img)
 	}
 	page.drawBoard(p, s, g)
-	key.draw(p.from(page.footerCorner()), page.innerWidth())
+	table.draw(p.from(page.footerCorner()))
 	return page, img
 }
 

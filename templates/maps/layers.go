@@ -61,9 +61,9 @@ func (l Layers) Position(lang *catalog.Language, v adjudicator.View, events []ad
 // Legend is a picture of its own, narrow enough for a phone.
 func (l Layers) Legend(lang *catalog.Language) []byte {
 	const width = 3 * entryWidth
-	key := legendOf(lang, l.scenario)
-	v := newVector(point{}, point{width, key.height(width)})
-	key.draw(pen{surface: v, scale: 1, lang: lang}, width)
+	key := legendOf(lang, l.scenario).table(lang, width)
+	v := newVector(point{}, point{width, key.height()})
+	key.draw(pen{surface: v, scale: 1, lang: lang})
 	return v.finish()
 }
 

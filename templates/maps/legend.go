@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"umpire/adjudicator"
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
 	"umpire/templates/catalog"
@@ -19,6 +20,8 @@ const (
 	sampleSize  = 50.0
 	entryWidth  = 160.0
 	entryHeight = 56.0
+	// smallestLabel is the least size of a label that can still be read on a phone.
+	smallestLabel = 13.0
 )
 
 // centred is the entry for a mark that is drawn round its own middle.
@@ -148,17 +151,40 @@ func actionEntries() legend {
 	}
 }
 
-func (l legend) columns(width float64) int { return max(1, int(width/entryWidth)) }
-
-func (l legend) height(width float64) float64 {
-	return entryHeight * float64((len(l)+l.columns(width)-1)/l.columns(width))
+// A legendTable is a legend in one language, set out in columns.
+type legendTable struct {
+	entries legend
+	labels  []string
+	style   lettering
+	width   float64
+	columns int
 }
 
-func (l legend) draw(p pen, width float64) {
-	columns := l.columns(width)
-	for i, e := range l {
-		at := point{float64(i%columns) * width / float64(columns), float64(i/columns) * entryHeight}
+// table has as many columns as leave each label room to be read, in one line or two.
+func (l legend) table(lang *catalog.Language, width float64) legendTable {
+	t := legendTable{entries: l, labels: lists.Map(l, func(e entry) string { return lang.Say(e.label) }), width: width}
+	isCramped := func(label string) bool {
+		lines, style := t.style.wrap(label)
+		return style.apparentSize(lines...) < smallestLabel
+	}
+	for _, column := range [...]float64{entryWidth, 1.25 * entryWidth, 1.5 * entryWidth} {
+		t.columns = max(1, int(width/column))
+		t.style = lettering{size: 17, colour: ink, fit: column - sampleSize - 10, wrapsBelow: smallestLabel}
+		if !slices.ContainsFunc(t.labels, isCramped) {
+			break
+		}
+	}
+	return t
+}
+
+func (t legendTable) height() float64 {
+	return entryHeight * float64((len(t.entries)+t.columns-1)/t.columns)
+}
+
+func (t legendTable) draw(p pen) {
+	for i, e := range t.entries {
+		at := point{float64(i%t.columns) * t.width / float64(t.columns), float64(i/t.columns) * entryHeight}
 		e.sample(p.from(at).zoomed(sampleSize / side))
-		p.write(p.lang.Say(e.label), at.add(point{sampleSize + 5, sampleSize / 2}), lettering{size: 17, colour: ink, fit: entryWidth - sampleSize - 10})
+		p.write(t.labels[i], at.add(point{sampleSize + 5, sampleSize / 2}), t.style)
 	}
 }

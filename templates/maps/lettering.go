@@ -4,65 +4,26 @@ import (
 	"image"
 	"image/color"
 	"math"
-	"sync"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gobolditalic"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
 )
 
-type typeface int
-
-const (
-	medium typeface = iota
-	bold
-	italic
-)
-
-var typefaces = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for i, ttf := range [...][]byte{medium: gomedium.TTF, bold: gobold.TTF, italic: gobolditalic.TTF} {
-		parsed[i], _ = opentype.Parse(ttf) // The fonts are compiled in, and every map test reads them.
-	}
-	return parsed
-})
-
-// A face is a typeface at one size.
-type face struct {
-	typeface   typeface
-	halfPixels int
-}
-
-// A typeCase holds opened faces, which can't be shared between goroutines.
-type typeCase map[face]font.Face
-
-var typeCases = sync.Pool{New: func() any { return typeCase{} }}
-
-func (f face) use(do func(font.Face)) {
-	opened := typeCases.Get().(typeCase)
-	defer typeCases.Put(opened)
-	if opened[f] == nil {
-		// NewFace returns no error for any options.
-		opened[f], _ = opentype.NewFace(typefaces()[f.typeface], &opentype.FaceOptions{Size: float64(f.halfPixels) / 2, DPI: 72})
-	}
-	do(opened[f])
-}
-
 // A lettering is a way to write. Align is 0 to start at the point, 0.5 to centre
 // on it and 1 to end at it. Text wider than fit, if that is set, is made smaller.
 // If narrowest is set, its letters are first pressed to as little as that share of their width.
+// If wrapsBelow is set, text that would still be smaller than that size is put in two lines.
 type lettering struct {
-	typeface  typeface
-	size      float64
-	colour    color.Color
-	halo      color.Color
-	align     float64
-	fit       float64
-	narrowest float64
+	typeface   typeface
+	size       float64
+	colour     color.Color
+	halo       color.Color
+	align      float64
+	fit        float64
+	narrowest  float64
+	wrapsBelow float64
 }
 
 // A text is lettering that has been fitted and placed, in pixels.
@@ -78,19 +39,76 @@ type text struct {
 
 func (p pen) face(l lettering) face { return face{l.typeface, max(2, int(2*l.size*p.scale))} }
 
-func (p pen) measure(words string, l lettering) (width float64) {
-	p.face(l).use(func(f font.Face) { width = float64(font.MeasureString(f, words)) / 64 / p.scale })
-	return width
+func (p pen) measure(words string, l lettering) float64 { return p.face(l).width(words) / p.scale }
+
+// suiting is the lettering that some words get. Wide letters have one weight, and lose less by being pressed than by being made smaller.
+func (l lettering) suiting(words string) lettering {
+	const narrowestWide = 0.66
+	if isWide(words) {
+		l.typeface, l.narrowest = bold, narrowestWide
+	}
+	return l
 }
 
 // width is what words take before they are fitted. It is measured large, as faces come in steps of size.
-func (l lettering) width(words string) float64 { return pen{scale: 4}.measure(words, l) }
+func (l lettering) width(words string) float64 {
+	return pen{scale: 4}.measure(printable(words), l.suiting(words))
+}
 
 // fits reports whether words go in some room, and keep their size.
-func (l lettering) fits(words string, room float64) bool { return l.width(words)*l.narrowest <= room }
+func (l lettering) fits(words string, room float64) bool {
+	return l.width(words)*l.suiting(words).narrowest <= room
+}
 
-// write centres the height of capitals on a point.
+// apparentSize is how large the smallest of some lines looks once it is fitted, with pressed letters counted by their width.
+func (l lettering) apparentSize(lines ...string) float64 {
+	widest := l.fit
+	for _, line := range lines {
+		widest = max(widest, l.width(line))
+	}
+	return l.size * l.fit / widest
+}
+
+// wrap gives the lines that words are set in, and their lettering.
+func (l lettering) wrap(words string) ([]string, lettering) {
+	const (
+		// A word is split only if that makes its letters so much larger.
+		worthSplitting = 1.3
+		// Two lines are at most so much larger than wrapsBelow, which bounds their height.
+		mostGain = 1.25
+	)
+	lines := []string{words}
+	if l.wrapsBelow == 0 || l.apparentSize(words) >= l.wrapsBelow {
+		return lines, l
+	}
+	small, least := l, l.width(words)
+	small.size = min(l.size, mostGain*l.wrapsBelow)
+	for _, b := range lineBreaks(words) {
+		width := max(l.width(b.lines()[0]), l.width(b.lines()[1]))
+		if b.splitsAWord() {
+			width *= worthSplitting
+		}
+		if width < least {
+			lines, least = b.lines(), width
+		}
+	}
+	if len(lines) == 1 {
+		return lines, l
+	}
+	small.size = small.apparentSize(lines...)
+	return lines, small
+}
+
+// write centres the height of capitals on a point, or two lines about it.
 func (p pen) write(words string, at point, l lettering) {
+	const leading = 1.14
+	lines, l := l.suiting(words).wrap(words)
+	for n, line := range lines {
+		p.writeLine(printable(line), at.add(point{0, leading * l.size * (float64(n) - float64(len(lines)-1)/2)}), l)
+	}
+}
+
+func (p pen) writeLine(words string, at point, l lettering) {
 	width, pressed := p.measure(words, l), 1.0
 	if l.fit > 0 && width > l.fit && l.narrowest > 0 {
 		pressed = max(l.fit/width, l.narrowest)
@@ -120,13 +138,11 @@ func (t text) mask() *image.Alpha {
 	mask := image.NewAlpha(image.Rect(int(from.x), int(from.y), int(to.x), int(to.y)))
 	at := t.baseline.snapped()
 	dot := fixed.Point26_6{X: fixed.Int26_6(at.x * 64), Y: fixed.I(int(math.Round(at.y)))}
-	t.face.use(func(f font.Face) {
-		for _, r := range t.words {
-			area, glyph, corner, advance, _ := f.Glyph(dot, r)
-			dot.X += advance
-			if glyph, ok := glyph.(*image.Alpha); ok {
-				addCover(mask, glyph, area.Min.Sub(corner), 255)
-			}
+	t.face.eachLetter(t.words, func(f font.Face, r rune) {
+		area, glyph, corner, advance, _ := f.Glyph(dot, r)
+		dot.X += advance
+		if glyph, ok := glyph.(*image.Alpha); ok {
+			addCover(mask, glyph, area.Min.Sub(corner), 255)
 		}
 	})
 	return mask

@@ -3,6 +3,7 @@ package maps
 import (
 	"strings"
 
+	"github.com/rivo/uniseg"
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
@@ -30,8 +31,8 @@ func (s scene) drawShades(p press, o *adjudicator.Overlay) {
 	}
 }
 
-// longestLabel is more letters than can be read in one cell.
-const longestLabel = 30
+// fitsInACell is false of more letters than can be read in one. A wide letter counts twice.
+func fitsInACell(label string) bool { return uniseg.StringWidth(label) <= 33 }
 
 // labelShades labels the cells that no piece stands in.
 func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
@@ -41,10 +42,13 @@ func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
 			continue
 		}
 		lines := s.linesOf(shade.Label)
+		if shade.Label == adjudicator.StrikeLabel {
+			lines = []string{a.nib.lang.Word("map:strike")}
+		}
 		pitch := min(27, 72/float64(len(lines)))
 		for n, line := range lines {
 			style.size = pitch - 1
-			label := written(adjudicator.Clip(line, longestLabel), s.centre(shade.At).add(point{0, 4 + pitch*(float64(n)-float64(len(lines)-1)/2)}), style)
+			label := written(shortened(line, "...", fitsInACell), s.centre(shade.At).add(point{0, 4 + pitch*(float64(n)-float64(len(lines)-1)/2)}), style)
 			if len(s.ghosts[shade.At]) > 0 {
 				a.mark(label)
 			} else {

@@ -81,11 +81,7 @@ func (p pile) nameRoom(n int, badges []badge) float64 {
 
 // writeName cuts short a name that is too long, which the list then has in full.
 func writeName(p pen, u adjudicator.Piece, at point, style lettering) {
-	name := string(u.ID)
-	for letters := []rune(name); len(letters) > 1 && !style.fits(name, style.fit); name = string(letters) + "…" {
-		letters = letters[:len(letters)-1]
-	}
-	p.write(name, at, style)
+	p.write(shortened(string(u.ID), "…", func(name string) bool { return style.fits(name, style.fit) }), at, style)
 }
 
 // nameStyle is for a name that has some room.

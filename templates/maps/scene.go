@@ -146,7 +146,7 @@ func (s scene) addMarks(a *arrangement, shown func(adjudicator.Place) bool) {
 // addPlaceNames writes each at the foot of its cell, or else at its head. One that has no room is left off.
 func (s scene) addPlaceNames(a *arrangement, shown func(adjudicator.Place) bool, size float64) {
 	room := a.bounds.grown(-12)
-	style := lettering{typeface: italic, size: size, colour: ink, halo: paper, align: 0.5, fit: min(2.2*side, room.to.x-room.from.x), narrowest: 0.75}
+	style := lettering{typeface: italic, size: size, colour: ink, halo: paper, align: 0.5, fit: min(2.2*side, room.to.x-room.from.x), narrowest: 0.75, wrapsBelow: 0.6 * size}
 	names := s.view.Scenario.Board.Names
 	for _, place := range slices.Sorted(maps.Keys(names)) {
 		if !shown(place) {

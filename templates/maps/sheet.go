@@ -14,6 +14,8 @@ const (
 	titleHeight = 64.0
 	// A board narrower than this is centred, to leave room for title and legend.
 	narrowestBoard = 6 * side
+	// A title or caption that would be smaller than this takes two lines.
+	smallestTitle = 16.0
 )
 
 // A sheet is a blank page with a title bar, and a frame for a board.
@@ -98,6 +100,6 @@ func (s sheet) drawTitle(p press, title, caption, subtitle phrase.Phrase) {
 		writeAt(p, s.lang.Say(subtitle), point{margin, 45}, lettering{typeface: bold, size: 28, colour: paper, fit: width})
 		return
 	}
-	writeAt(p, s.lang.Say(title), point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width})
-	writeAt(p, s.lang.Say(caption), point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width})
+	writeAt(p, s.lang.Say(title), point{margin, titleHeight / 2}, lettering{typeface: bold, size: 34, colour: paper, fit: 0.48 * width, wrapsBelow: smallestTitle})
+	writeAt(p, s.lang.Say(caption), point{margin + width, titleHeight / 2}, lettering{size: 26, colour: paper, align: 1, fit: 0.48 * width, wrapsBelow: smallestTitle})
 }

@@ -34,7 +34,11 @@ func (s *survey) paint(coats ...coat) {
 }
 
 func (s *survey) write(t text) {
-	const ascent, descent = 0.78, 0.21
+	const descent = 0.21
+	ascent := 0.78
+	if isWide(t.words) {
+		ascent = 0.86
+	}
 	letters := rect{t.baseline.sub(point{0, ascent * t.size}), t.baseline.add(point{t.width, 0})}
 	if strings.Trim(t.words, "0123456789") != "" {
 		letters.to.y += descent * t.size

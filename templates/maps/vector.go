@@ -86,6 +86,9 @@ func (v *vector) write(t text) {
 		fmt.Fprintf(&v.out, ` textLength="%s" lengthAdjust="spacingAndGlyphs"`, number(t.width))
 	}
 	v.out.WriteString([...]string{medium: ` font-weight="normal"`, italic: ` font-style="italic"`}[t.typeface])
+	if isWide(t.words) {
+		v.out.WriteString(` xml:lang="ja"`) // A browser then picks kanji in the forms that a PNG has.
+	}
 	if t.halo != nil {
 		v.stroke(coat{colour: t.halo, width: t.size / 4})
 		v.out.WriteString(` paint-order="stroke"`)

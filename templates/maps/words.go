@@ -1,0 +1,80 @@
+package maps
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
+)
+
+// This file says where words may be cut or broken, in any script.
+
+const softHyphen = "\u00ad"
+
+// isWide is true of words with kanji or kana, which are as tall as a whole line and have no italics.
+func isWide(words string) bool {
+	return strings.ContainsFunc(words, func(r rune) bool {
+		return r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	})
+}
+
+// printable joins accents and voicing marks to their letters, and drops what has no shape of its own.
+func printable(words string) string {
+	return strings.Map(func(r rune) rune {
+		if r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(words))
+}
+
+// shortened drops letters from the end of words, and puts a mark there, until they fit or only one is left.
+func shortened(words, mark string, fits func(string) bool) string {
+	if fits(words) {
+		return words
+	}
+	var ends []int
+	for letters := uniseg.NewGraphemes(words); letters.Next(); {
+		_, end := letters.Positions()
+		ends = append(ends, end)
+	}
+	short := words
+	for n := len(ends) - 2; n >= 0 && !fits(short); n-- {
+		short = words[:ends[n]] + mark
+	}
+	return short
+}
+
+// A lineBreak is one way to set words in two lines.
+type lineBreak struct{ above, below string }
+
+// lineBreaks are those that Unicode's rules allow.
+func lineBreaks(words string) (breaks []lineBreak) {
+	for rest, state := words, -1; ; {
+		if _, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); rest == "" {
+			return breaks
+		}
+		breaks = append(breaks, lineBreak{strings.TrimSuffix(words, rest), rest})
+	}
+}
+
+// lines has a hyphen where the break was a soft one.
+func (b lineBreak) lines() []string {
+	if stem, isSoft := strings.CutSuffix(b.above, softHyphen); isSoft {
+		return []string{stem + "-", b.below}
+	}
+	return []string{strings.TrimSpace(b.above), b.below}
+}
+
+// splitsAWord guesses, for text that has no blanks: a word is a run of kanji or of katakana, and the hiragana after it.
+func (b lineBreak) splitsAWord() bool {
+	last, _ := utf8.DecodeLastRuneInString(strings.TrimRightFunc(b.above, func(r rune) bool { return unicode.Is(unicode.Lm, r) }))
+	next, _ := utf8.DecodeRuneInString(b.below)
+	return unicode.Is(unicode.Hiragana, next) && unicode.IsLetter(last) ||
+		slices.ContainsFunc([]*unicode.RangeTable{unicode.Han, unicode.Katakana}, func(script *unicode.RangeTable) bool {
+			return unicode.Is(script, last) && unicode.Is(script, next)
+		})
+}
