@@ -96,5 +96,5 @@ func hatch(p pen, outline []point, colour color.Color, width float64) {
 func drawSupplySource(p pen, l livery) {
 	p.circle(point{}, 15).paint(l.body, ink, 1.6)
 	p.line(point{-13, 6}, point{13, 6}).stroke(l.text, 2.5)
-	p.write(p.lang.Word("map:supply-mark"), point{0, -4}, lettering{typeface: bold, size: 17, colour: l.text, align: 0.5})
+	writeMark(p, "map:supply-mark", point{0, -4}, 17, l.text)
 }

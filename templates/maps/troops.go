@@ -96,17 +96,26 @@ type badge struct {
 	draw  func(pen)
 }
 
+// writeMark writes a badge's letter. A wide one is smaller, as it fills its square to the corners.
+func writeMark(p pen, letter phrase.ID, at point, size float64, colour color.RGBA) {
+	mark := p.lang.Word(letter)
+	if isWide(mark) {
+		size *= 0.86
+	}
+	p.write(mark, at, lettering{typeface: bold, size: size, colour: colour, align: 0.5, fit: 17})
+}
+
 func lettered(inside color.RGBA, letter phrase.ID) func(pen) {
 	return func(p pen) {
 		p.circle(point{}, 10.5).paint(inside, readableOn(inside), 1.6)
-		p.write(p.lang.Word(letter), point{}, lettering{typeface: bold, size: 16, colour: readableOn(inside), align: 0.5})
+		writeMark(p, letter, point{}, 16, readableOn(inside))
 	}
 }
 
 func crossedOut(letter phrase.ID) func(pen) {
 	return func(p pen) {
 		p.box(-10, -10, 20, 20, 2).paint(white, alarm, 2)
-		p.write(p.lang.Word(letter), point{}, lettering{typeface: bold, size: 17, colour: ink, align: 0.5})
+		writeMark(p, letter, point{}, 17, ink)
 		p.line(point{-9, 9}, point{9, -9}).stroke(alarm, 2.2)
 	}
 }
