@@ -113,7 +113,7 @@ func TestJapaneseNamesCanBeRead(t *testing.T) {
 		drawing := new(tracing)
 		m.scene.draw(m.back.sheet.boardPen(penOn(drawing, 1)))
 		for _, u := range m.scene.view.Pieces {
-			if n := drawing.find(string(u.ID)); u.Status == adjudicator.OnMap && (n < 0 || drawing.writing[n].size < 12 || drawing.writing[n].pressed < 0.66) {
+			if n := drawing.find(string(u.ID)); u.Status == adjudicator.OnMap && (n < 0 || drawing.writing[n].size < 12 || drawing.writing[n].pressed < 0.57) {
 				t.Errorf("%s: %s is missing from the whole map, or too small", name, u.ID)
 			}
 		}
@@ -248,5 +248,38 @@ func TestLanguagesAndTranslatedNamesShareNoPicture(t *testing.T) {
 	}
 	if len(lo.Uniq(legends)) != len(legends) {
 		t.Error("two of the legends are the same")
+	}
+}
+
+func TestTitlesFitInEveryLanguage(t *testing.T) {
+	for name := range framedAtLeast {
+		v := opening(t, name)
+		v.For = v.Scenario.Sides[0].ID
+		for _, lang := range catalog.All() {
+			s, bar := newScene(v.In(lang.Code()), nil), new(tracing)
+			page := sheet{layout: s.layout, lang: lang}
+			page.drawTitle(penOn(bar, 1), s.title(), s.caption(), s.operation())
+			for _, w := range bar.writing {
+				if from, to := w.letters(); w.covered || w.size < 14 || from.y < 0 || to.y > titleHeight || from.x < 0 || to.x > page.width() {
+					t.Errorf("%s in %s: %q is covered, outside or too small, at size %.1f", name, lang.Code(), w.words, w.size)
+				}
+			}
+		}
+	}
+}
+
+func TestSixKanjiGoWholeOnACounterAndFourOnAStrip(t *testing.T) {
+	for name, at := range map[string]adjudicator.Place{"skirmish": "D4", "quatre-bras": "D4", "crossroads": "0505"} {
+		for _, ids := range [][]adjudicator.PieceID{{"第七機甲旅団"}, {"機甲旅団", "近衛騎兵"}} {
+			v := opening(t, name)
+			v.Pieces = lo.Map(ids, func(id adjudicator.PieceID, _ int) adjudicator.Piece {
+				u := v.Pieces[0]
+				u.ID, u.At = id, at
+				return u
+			})
+			if pile := detailOf(catalog.English(), newScene(v, nil)).piles[0]; pile.list != nil {
+				t.Errorf("%s: %s are cut short", name, ids)
+			}
+		}
 	}
 }

@@ -43,7 +43,7 @@ func (p pen) measure(words string, l lettering) float64 { return p.face(l).width
 
 // suiting is the lettering that some words get. Wide letters have one weight, and lose less by being pressed than by being made smaller.
 func (l lettering) suiting(words string) lettering {
-	const narrowestWide = 0.66
+	const narrowestWide = 0.57
 	if isWide(words) {
 		l.typeface, l.narrowest = bold, narrowestWide
 	}
@@ -71,20 +71,28 @@ func (l lettering) apparentSize(lines ...string) float64 {
 
 // wrap gives the lines that words are set in, and their lettering.
 func (l lettering) wrap(words string) ([]string, lettering) {
-	const (
-		// A word is split only if that makes its letters so much larger.
-		worthSplitting = 1.3
-		// Two lines are at most so much larger than wrapsBelow, which bounds their height.
-		mostGain = 1.25
-	)
-	lines := []string{words}
-	if l.wrapsBelow == 0 || l.apparentSize(words) >= l.wrapsBelow {
-		return lines, l
+	// Two lines are at most so much larger than wrapsBelow, which bounds their height.
+	const mostGain = 1.25
+	if l = l.suiting(words); l.wrapsBelow == 0 || l.apparentSize(words) >= l.wrapsBelow {
+		return []string{words}, l
 	}
-	small, least := l, l.width(words)
-	small.size = min(l.size, mostGain*l.wrapsBelow)
+	lines := l.halves(words)
+	if len(lines) > 1 {
+		l.size = min(l.apparentSize(lines...), mostGain*l.wrapsBelow)
+	}
+	return lines, l
+}
+
+// halves are the two lines of words that are nearest in width, or one line if no break helps.
+func (l lettering) halves(words string) []string {
+	// A word is split only if that makes its letters so much larger.
+	const worthSplitting = 1.3
+	whole := l.width(words)
+	lines, least := []string{words}, whole
+	above, measured := 0.0, 0
 	for _, b := range lineBreaks(words) {
-		width := max(l.width(b.lines()[0]), l.width(b.lines()[1]))
+		above, measured = above+l.width(b.above[measured:]), len(b.above)
+		width := max(above, whole-above)
 		if b.splitsAWord() {
 			width *= worthSplitting
 		}
@@ -92,17 +100,13 @@ func (l lettering) wrap(words string) ([]string, lettering) {
 			lines, least = b.lines(), width
 		}
 	}
-	if len(lines) == 1 {
-		return lines, l
-	}
-	small.size = small.apparentSize(lines...)
-	return lines, small
+	return lines
 }
 
 // write centres the height of capitals on a point, or two lines about it.
 func (p pen) write(words string, at point, l lettering) {
 	const leading = 1.14
-	lines, l := l.suiting(words).wrap(words)
+	lines, l := l.wrap(words)
 	for n, line := range lines {
 		p.writeLine(printable(line), at.add(point{0, leading * l.size * (float64(n) - float64(len(lines)-1)/2)}), l)
 	}

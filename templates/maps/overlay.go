@@ -32,7 +32,10 @@ func (s scene) drawShades(p press, o *adjudicator.Overlay) {
 }
 
 // fitsInACell is false of more letters than can be read in one. A wide letter counts twice.
-func fitsInACell(label string) bool { return uniseg.StringWidth(label) <= 33 }
+func fitsInACell(label string) bool {
+	const longestLabel = 30
+	return len(label) <= longestLabel || uniseg.StringWidth(strings.TrimSuffix(label, "...")) <= longestLabel
+}
 
 // labelShades labels the cells that no piece stands in.
 func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {

@@ -31,19 +31,18 @@ func printable(words string) string {
 	}, norm.NFC.String(words))
 }
 
-// shortened drops letters from the end of words, and puts a mark there, until they fit or only one is left.
+// shortened keeps as many letters of words as fit with a mark after them, and at least one.
 func shortened(words, mark string, fits func(string) bool) string {
 	if fits(words) {
 		return words
 	}
-	var ends []int
-	for letters := uniseg.NewGraphemes(words); letters.Next(); {
-		_, end := letters.Positions()
-		ends = append(ends, end)
-	}
 	short := words
-	for n := len(ends) - 2; n >= 0 && !fits(short); n-- {
-		short = words[:ends[n]] + mark
+	for letters := uniseg.NewGraphemes(words); letters.Next(); {
+		start, end := letters.Positions()
+		if end == len(words) || (start > 0 && !fits(words[:end]+mark)) {
+			break
+		}
+		short = words[:end] + mark
 	}
 	return short
 }
@@ -57,7 +56,7 @@ func lineBreaks(words string) (breaks []lineBreak) {
 		if _, rest, _, state = uniseg.FirstLineSegmentInString(rest, state); rest == "" {
 			return breaks
 		}
-		breaks = append(breaks, lineBreak{strings.TrimSuffix(words, rest), rest})
+		breaks = append(breaks, lineBreak{words[:len(words)-len(rest)], rest})
 	}
 }
 
