@@ -22,7 +22,7 @@ var (
 	// Some servers give their daemon no domain, or its name and no address.
 	bounceName   = regexp.MustCompile(`(?i)\b(mailer-daemon|postmaster|mail delivery (sub)?system)\b`)
 	robotSender  = regexp.MustCompile(`^(no[-_.]?reply|do[-_.]?not[-_.]?reply)[@+-]`)
-	robotSubject = regexp.MustCompile(`(?i)^\s*(automatic reply|auto(matic)?[ -]?(reply|response)|auto:|out of (the )?office|automatische antwort|abwesenheit|réponse automatique|respuesta automática|risposta automatica|automatisch antwoord|自動応答|自動返信)`)
+	robotSubject = regexp.MustCompile(`(?i)^\s*[\[【]?(automatic reply|auto(matic)?[ -]?(reply|response)|auto:|out of (the )?office|automatische antwort|abwesenheit|abwesend:|außer haus:|réponse automatique|respuesta automática|risposta automatica|automatisch antwoord|自動応答|自動返信|不在通知|不在のお知らせ|(不在|外出中)[:：】])`)
 )
 
 // authorOf looks at many signs, as Auto-Submitted marks under half of such mail.

@@ -73,6 +73,11 @@ func (o Mail) header(content message.Header) message.Header {
 	h.SetMessageID(string(withASCIIDomain(o.ID)))
 	h.SetDate(o.Date)
 	h.SetSubject(o.Subject)
+	// The library would leave all the encoded words on one line, which RFC 2047 forbids.
+	if encoded := mime.QEncoding.Encode("utf-8", o.Subject); encoded != o.Subject {
+		h.Del("Subject")
+		h.AddRaw([]byte("Subject: " + strings.ReplaceAll(encoded, " ", "\r\n ") + "\r\n"))
+	}
 	h.SetAddressList("To", []*mail.Address{{Address: string(o.To.WithASCIIDomain())}})
 	h.SetAddressList("From", []*mail.Address{{Name: o.FromName, Address: string(o.From.WithASCIIDomain())}})
 	return h.Header

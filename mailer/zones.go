@@ -31,15 +31,17 @@ const (
 const originalRule = "-----Original Message-----"
 
 var (
-	quoteMarks = regexp.MustCompile(`^\s*(?:[>＞]\s?)+`)
+	quoteMarks = regexp.MustCompile(`^[\s\x{3000}]*(?:[>＞][\s\x{3000}]?)+`)
 	// A rule with words in it, in any language: -----Ursprüngliche Nachricht-----
-	wordedRule  = regexp.MustCompile(`(?i)^-{2,}\s*[^-]*(message|nachricht|mensaje|messaggio|bericht|mensagem|meddelande|meddelelse|melding|viesti|wiadomość|zpráva|сообщение|メッセージ|邮件|郵件|메시지)[^-]*-{2,}$`)
-	plainRule   = regexp.MustCompile(`^(_{8,}|-{8,})$`)
-	headerLine  = regexp.MustCompile(`^\*?\p{L}[\p{L} ]{0,14}[\s\x{a0}]?[:：]`)
-	fromLine    = regexp.MustCompile(`(?i)^\*?(from|von|de|da|van|fra|från|lähettäjä|od|от|差出人|送信者|发件人|寄件者|보낸 사람)[\s\x{a0}]?[:：]`)
-	wrote       = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|писал|写道|のメール|書きました|@|\d:\d\d.*\pL).*[:：]$|\d.* wrote\.?$`)
-	dated       = regexp.MustCompile(`\d:\d\d|@|<$`)
-	forwardRule = regexp.MustCompile(`(?i)^[-\s]*(begin forwarded message|forwarded message|(anfang der )?weitergeleiteten? nachricht|message transféré|début du message réexpédié|mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|転送メッセージ|転送されたメッセージ)[-\s\x{a0}:：]*$`)
+	wordedRule = regexp.MustCompile(`(?i)^-{2,}\s*[^-]*(?:original-)?(message|nachricht|mensaje|messaggio|bericht|mensagem|meddelande|meddelelse|melding|viesti|wiadomość|zpráva|сообщение|メッセージ|邮件|郵件|메시지)[^-]*-{2,}$`)
+	plainRule  = regexp.MustCompile(`^(_{8,}|-{8,})$`)
+	headerLine = regexp.MustCompile(`^\*?\p{L}[\p{L} ]{0,14}[\s\x{a0}]?[:：]`)
+	fromLine   = regexp.MustCompile(`(?i)^\*?(from|von|de|da|van|fra|från|lähettäjä|od|от|差出人|送信者|发件人|寄件者|보낸 사람)[\s\x{a0}]?[:：]`)
+	wrote      = regexp.MustCompile(`(?i)(wrote|schrieb|a écrit|escribió|escreveu|ha scritto|schreef|skrev|napisał|писал|写道|のメール|書きました|@|\d:\d\d.*\pL).*[:：]$|\d.* wrote\.?$`)
+	dated      = regexp.MustCompile(`\d:\d\d|@|<$`)
+	// Japanese is wrapped between any two letters: in an address, or in the few words after it.
+	cutAttribution = regexp.MustCompile(`^20\d\d[/年].*\d:\d\d.*<`)
+	forwardRule    = regexp.MustCompile(`(?i)^[-\s]*(begin forwarded message|forwarded message|(anfang der )?weitergeleiteten? nachricht|message transféré|début du message réexpédié|mensaje reenviado|messaggio inoltrato|doorgestuurd bericht|転送メッセージ|転送されたメッセージ)[-\s\x{a0}:：]*$`)
 )
 
 // MarkZones keeps every line in its place, so that replies above, below and
@@ -85,7 +87,7 @@ func StartsSignature(line string) bool { return strings.TrimRight(line, " \u00a0
 
 // attribution returns how many lines say "On Tuesday, Umpire wrote:" here, or 0. A long one is wrapped.
 func attribution(lines []string) int {
-	const longest = 300 // bytes
+	const longest, longestTail = 300, 50 // bytes
 	isEnd := func(line string) bool {
 		line = strings.TrimSpace(line)
 		return len(line) < longest && (strings.HasSuffix(line, ":") || strings.HasSuffix(line, "：") || strings.Contains(line, " wrote")) && wrote.MatchString(line) && !quoteMarks.MatchString(line)
@@ -94,6 +96,8 @@ func attribution(lines []string) int {
 	case isEnd(lines[0]):
 		return 1
 	case len(lines) > 1 && isEnd(lines[1]) && dated.MatchString(strings.TrimSpace(lines[0])) && !strings.ContainsAny(lines[1], "0123456789"):
+		return 2
+	case len(lines) > 1 && cutAttribution.MatchString(lines[0]) && len(lines[1]) < longestTail && isEnd(lines[0]+lines[1]) && !quoteMarks.MatchString(lines[1]):
 		return 2
 	}
 	return 0
@@ -145,6 +149,8 @@ func originalHeaders(lines []shape) int {
 		}
 		if headers++; headers == 1 {
 			named, addressed = line.isFrom, line.hasAddress
+		} else if headers == 2 && dated && line.isFrom && line.hasAddress {
+			named = true // GMX and WEB.DE put the date first.
 		}
 		dated = dated || line.hasDigit || line.hasAddress
 	}

@@ -128,17 +128,6 @@ type Statement struct {
 	Language phrasebook.Language
 }
 
-// EchoMark starts each line in which the judge repeats someone's words. Such a
-// line is never an order, so a letter that comes back cannot play itself.
-const EchoMark = "|"
-
-// LastWords end every letter, in any language.
-const LastWords = "End of letter from umpire"
-
-// PrivateMark starts each of the judge's sentences that tells a secret of a table. A pasted letter is
-// known by it in any language. No player's line can pass for one, as a blank follows their EchoMark.
-const PrivateMark = EchoMark + EchoMark
-
 // ParseLine reads one line by the standard grammar, as it stands or through a phrasebook.
 func (vs Verbs) ParseLine(line string) []Statement {
 	if line = strings.TrimSpace(line); strings.HasPrefix(line, EchoMark) {

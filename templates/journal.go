@@ -97,7 +97,7 @@ func (w *writer) writeJournal(events []adjudicator.Event) {
 	whole := w.journalOf(events)
 	blocks, isCut := abridge(whole)
 	if isCut || w.Topic == letter.Result && w.Texts != nil {
-		page := layout.Page{Masthead: w.Masthead, Blocks: whole}
+		page := layout.Page{Language: w.Page.Language, Masthead: w.Masthead, Blocks: whole}
 		w.journal = page.Text()
 	}
 	if isCut {

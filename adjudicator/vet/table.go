@@ -11,6 +11,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 	"umpire/orders"
 	"umpire/orders/dialect"
 	"umpire/orders/reply"
@@ -116,9 +117,11 @@ func marksOf(text string) (marks []string) {
 	for line := range strings.Lines(text) {
 		marks = append(marks, orders.Key(line))
 	}
-	words := lo.Compact(lists.Map(strings.Fields(text), orders.Key))
-	for n := 0; n+runLength <= len(words); n++ {
-		marks = append(marks, strings.Join(words[n:n+runLength], " "))
+	words := lo.Compact(lists.Map(script.Pieces(text), orders.Key))
+	for n := range words {
+		if run := script.FirstWords(words[n:], runLength); run != nil {
+			marks = append(marks, strings.Join(run, " "))
+		}
 	}
 	return marks
 }

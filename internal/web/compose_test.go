@@ -82,7 +82,7 @@ func (s sitter) send(want string) string {
 	link, err := url.Parse(browsertest.Eval[string](s.Browser, `document.querySelector("#send").href`))
 	clubtest.Must(s.t, err)
 	body := strings.ReplaceAll(link.Query().Get("body"), "\r\n", "\n")
-	if matches, _ := regexp.MatchString("^"+want+"$", s.orders()); !matches || body != reply.Enclose(s.orders()) || strings.Contains(link.RawQuery, "+") {
+	if matches, _ := regexp.MatchString("^"+want+"$", s.orders()); !matches || body != reply.Enclose("en", s.orders()) || strings.Contains(link.RawQuery, "+") {
 		s.t.Fatalf("the page holds %q, and its link is %s", s.orders(), link)
 	}
 	s.mail.Send(mailer.Mail{

@@ -32,7 +32,7 @@ func (c caller) expectOffer(when string, offered bool) {
 	clubtest.Must(c.t, err)
 	want := ""
 	if offered {
-		want = reply.Enclose(c.orders())
+		want = reply.Enclose("en", c.orders())
 	}
 	copies := c.is(`document.querySelector("#copy:enabled")`)
 	if got := strings.ReplaceAll(link.Query().Get("body"), "\r\n", "\n"); got != want || copies != offered {

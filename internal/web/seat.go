@@ -84,7 +84,7 @@ func (e edition) desk(form url.Values) ([]byte, error) {
 		desk.OwnShell = e.chrome(false).LinkTo(own.folder, pages.Seat)
 	}
 	if accepted != "" {
-		desk.Mail = e.mailOf(own.say("desk:subject", "tag", p.Tag), reply.Enclose(accepted))
+		desk.Mail = e.mailOf(own.say("desk:subject", "tag", p.Tag), reply.Enclose(own.lang.Code(), accepted))
 	}
 	return pages.Bare(own.lang, "desk", desk)
 }

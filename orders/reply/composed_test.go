@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/reply"
 	"umpire/templates/catalog"
@@ -13,8 +14,21 @@ import (
 const composedTurn = "move Foy to D7\n\nattack E6 with Marcognet Donzelot Jacquinot Lefebvre-Desnouettes Milhaud cards 5 3"
 
 func TestComposedOrdersAreRefusedWhereverTheyAreCut(t *testing.T) {
-	whole := strings.TrimSpace(reply.Enclose(composedTurn + "\nsay good luck\noffer draw"))
-	for n := 1; n < len(whole); n++ {
+	inEachLanguage(t, testCutOrders)
+}
+
+func inEachLanguage(t *testing.T, test func(*testing.T, phrasebook.Language)) {
+	for _, l := range phrasebook.Languages() {
+		t.Run(string(l), func(t *testing.T) { test(t, l) })
+	}
+}
+
+func testCutOrders(t *testing.T, l phrasebook.Language) {
+	whole := strings.TrimSpace(reply.Enclose(l, composedTurn+"\nsay good luck\noffer draw"))
+	for n := range whole {
+		if n == 0 {
+			continue
+		}
 		for _, signature := range []string{"", "\n\nEnd orders\nSent from my phone"} {
 			text := whole[:n] + signature
 			for where, r := range map[string]orders.Reading{"body": readMail(typed(text)), "file": readMail(nil, orders.File{Name: "orders.txt", Text: text})} {
@@ -30,27 +44,35 @@ func TestComposedOrdersAreRefusedWhereverTheyAreCut(t *testing.T) {
 }
 
 func TestWhatIsAddedToComposedOrdersDoesNotSpoilThem(t *testing.T) {
-	whole, want := reply.Enclose(composedTurn), orders.Read(composedTurn).Set.Commands()
+	inEachLanguage(t, testAdditions)
+}
+
+func testAdditions(t *testing.T, l phrasebook.Language) {
+	last := l.Write("end page orders")
+	wrap := func(mark string) string { return string([]rune(mark)[:5]) + "\n" + string([]rune(mark)[5:]) }
+	whole, want := reply.Enclose(l, composedTurn), orders.Read(composedTurn).Set.Commands()
 	_, withoutFirstLine, _ := strings.Cut(whole, "\n")
 	for _, text := range []string{
 		whole,
-		reply.Enclose(whole),
+		reply.Enclose(l, whole),
 		withoutFirstLine,
 		"Hello,\n" + whole + "\nThanks\nSent from my phone",
 		strings.Replace(whole, " cards", "\ncards", 1),
 		strings.ReplaceAll(whole, "\n", " \n\n"),
-		strings.Replace(whole, "\nend", "\nsay this is a long line, which runs right up to where a mail is wrapped\nend", 1),
+		strings.Replace(whole, last, "say this is a long line, which runs right up to where a mail is wrapped\n"+last, 1),
+		strings.Replace(wrap(whole), last, wrap(last), 1),
+		strings.Replace(whole, last, "end page orders", 1),
 		whole + "say good luck",
 	} {
 		r := readMail(typed(text))
-		if got := r.Set.Only(orders.OfPlay).Commands(); !slices.Equal(got, want) || len(r.Problems)+len(r.Doubts) > 0 || strings.Contains(strings.Join(r.Set.Commands(), " ")+r.Source, "page") {
+		if got := r.Set.Only(orders.OfPlay).Commands(); !slices.Equal(got, want) || len(r.Problems)+len(r.Doubts) > 0 || strings.Contains(strings.Join(r.Set.Commands(), " ")+r.Source, "page") || strings.Contains(r.Source, last) {
 			t.Errorf("%q gave %+v", text, r)
 		}
 	}
 }
 
 func TestALineTakenFromComposedOrdersIsRefusedWithTheWayOut(t *testing.T) {
-	r := readMail(typed(strings.Replace(reply.Enclose(composedTurn), "move Foy to D7\n", "", 1)))
+	r := readMail(typed(strings.Replace(reply.Enclose(phrasebook.English, composedTurn), "move Foy to D7\n", "", 1)))
 	if len(r.Set) > 0 || len(r.Problems) != 1 || !strings.Contains(catalog.English().Say(r.Problems[0].Message), `without the line "begin page orders (lines: 2)"`) {
 		t.Errorf("got %+v", r)
 	}

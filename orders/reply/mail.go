@@ -134,6 +134,7 @@ func (r *reader) readForm(body []Line, files []orders.File) orders.Reading {
 	if excess := excessOf(body, sheets); !excess.IsZero() {
 		return refuseAll(excess)
 	}
+	body = r.Letters.mend(body)
 	d, where := r.readText(body, true), phrase.New("reply:the-body")
 	for _, file := range sheets {
 		attached := r.readText(typedLines(file.Text), false)

@@ -4,10 +4,12 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/samber/lo"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -36,7 +38,7 @@ func ReadWritten(m Mail, k Known, isCommand func(line string) bool) Written {
 		return Written{Problems: lo.Map(faults, func(fault phrase.Phrase, _ int) orders.Problem { return orders.Problem{Message: fault} })}
 	}
 	read := func(body []Line, mayBeWrapped bool) Written {
-		s := sifter{Known: k, words: dialect.For(nil, nil), sender: m.SenderNames(k.Name), isCommand: isCommand, body: slices.Clone(body)}
+		s := sifter{Known: k, words: dialect.For(nil, nil), sender: m.SenderNames(k.Name), isCommand: isCommand, body: k.Letters.mend(body)}
 		return s.sift(mayBeWrapped)
 	}
 	text := read(m.Body, !m.Saved)
@@ -105,14 +107,22 @@ func (s *sifter) sift(mayBeWrapped bool) Written {
 var needsMore = regexp.MustCompile(`(?i)\b(?:am|are|is|be|was|were|been|have|has|not|to|the|a|an|my|your|our|his|her|their|this|that|will|would|must|can|may|shall|should|and|or|of|when|if|i|you|we|\w+['’](?:m|re|s|ll|ve|t))$`)
 
 // A command seldom has both a small first letter and a full stop, and the end of a sentence does.
-var endsOpen, sentenceEnd = regexp.MustCompile(`[\pL\pN,]$`), regexp.MustCompile(`^\p{Ll}.*[.!]$`)
+var endsOpen, sentenceEnd = regexp.MustCompile(`[\pL\pN,、]$`), regexp.MustCompile(`^\p{Ll}.*[.!]$`)
 
 // isCutShort reports whether a mail program may have broken a sentence between two lines.
 func isCutShort(line, next string) bool {
 	const narrowest, widest = 70, 80
 	word, _, _ := strings.Cut(next, " ")
-	isFull := len(line) <= widest && len(line)+len(" ")+len(word) > narrowest
-	return isFull && (needsMore.MatchString(line) || endsOpen.MatchString(line) && sentenceEnd.MatchString(next))
+	if utf8.RuneCountInString(line) > widest || roomOf(line)+len(" ")+roomOf(word) <= narrowest {
+		return false
+	}
+	return needsMore.MatchString(line) || endsOpen.MatchString(line) && (sentenceEnd.MatchString(next) || isTranslated(next))
+}
+
+// isTranslated is for a command of a language in which a sentence may end with any word, in capitals or not.
+func isTranslated(line string) bool {
+	_, fits := phrasebook.Read(line, phrasebook.AtTable, phrasebook.Commands)
+	return fits
 }
 
 // lookForStrays doubts what may have been typed where nothing is read. A run of such lines is doubted once.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -27,7 +28,7 @@ func (s *sifter) forgottenSpan() (first, last int, found bool) {
 	}
 	first = len(s.body)
 	for n := range s.body {
-		if isProse(n) && (hasBar(s.text(n)) || strings.Contains(s.text(n), orders.LastWords)) {
+		if isProse(n) && (hasBar(s.text(n)) || orders.AnyLastWords().MatchString(s.text(n))) {
 			first, last = min(first, n), n
 		}
 	}
@@ -62,12 +63,12 @@ func (s *sifter) dropCopies() {
 	for n, line := range s.body {
 		text := s.text(n)
 		isInSpan := isForgotten && first <= n && n <= last
-		runsOn = text != "" && (runsOn || hasBar(text) || isInSpan && !strings.HasSuffix(text, "."))
+		runsOn = text != "" && (runsOn || hasBar(text) || isInSpan && !strings.HasSuffix(text, ".") && !strings.HasSuffix(text, "。"))
 		switch {
 		case text == "":
 		case line.Zone != Typed, s.isCommand(text) && !(len(run) > 0 && (s.isProse(n) || runsOn && s.isTail(n))):
 			endRun()
-		case hasBar(text), isInSpan, keyTag.MatchString(text), s.Letters.has(text) && orders.Key(text) != "" && len(strings.Fields(text)) >= fewestWords:
+		case hasBar(text), isInSpan, keyTag.MatchString(text), s.Letters.has(text) && orders.Key(text) != "" && script.FirstWords(script.Pieces(text), fewestWords) != nil:
 			run, isSure = append(run, n), true
 		case runsOn, s.Letters.has(text):
 			run = append(run, n)

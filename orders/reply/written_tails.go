@@ -5,6 +5,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -25,7 +28,12 @@ func (m margin) wraps(above, line string) bool {
 	// The slack is for marks of quotation and indents, which are not counted.
 	const narrowest, widest, slack = 56, 100, 4
 	word, _, _ := strings.Cut(line, " ")
-	return m <= widest && len(above)+len(" ")+len(word) > max(int(m)-slack, narrowest)
+	return m <= widest && roomOf(above)+len(" ")+roomOf(word) > max(int(m)-slack, narrowest)
+}
+
+// roomOf is the most that a mail program is likely to count for a text: two for a wide letter, and the bytes of any other.
+func roomOf(text string) int {
+	return lo.SumBy([]rune(text), func(r rune) int { return lo.Ternary(script.IsWide(r), 2, utf8.RuneLen(r)) })
 }
 
 // dropTails is for a quote that was wrapped after it was marked, so that the end of each long line

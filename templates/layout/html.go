@@ -14,7 +14,6 @@ var letterSource string
 var letterTemplate = template.Must(template.New("letter").Funcs(template.FuncMap{
 	"cid":         func(i Image) template.URL { return template.URL("cid:" + i.ID) },
 	"firstWords":  func() string { return firstWords },
-	"lastWords":   func() string { return lastWords },
 	"privateMark": func() string { return orders.PrivateMark },
 	"echoMark":    func() string { return orders.EchoMark },
 }).Parse(letterSource))

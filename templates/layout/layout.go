@@ -2,14 +2,7 @@
 // that the two say the same. It is given all its words, but for the first and last.
 package layout
 
-import (
-	"regexp"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"umpire/orders"
-)
+import "strings"
 
 // A Page is a letter's body. Its Language is a BCP 47 tag.
 type Page struct {
@@ -114,41 +107,3 @@ type File struct {
 	Type string
 	Data []byte
 }
-
-// Tame makes a player's text safe to repeat: one line, which can't pass for the
-// end of the letter, and takes about longest bytes at most in HTML.
-func Tame(text string, longest int) string {
-	var out strings.Builder
-	for _, r := range letterMarks.ReplaceAllString(text, "...") {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			r = ' '
-		}
-		if longest -= utf8.RuneLen(r); strings.ContainsRune(`<>&"'+`, r) {
-			longest -= len("&#34;") - 1
-		}
-		if longest < 0 {
-			return out.String() + "..."
-		}
-		out.WriteRune(r)
-	}
-	return out.String()
-}
-
-// Every letter, in any language, starts and ends with these, so that the judge
-// knows it when a mail program sends it back with no marks of quotation.
-const (
-	firstWords = "umpire |"
-	lastWords  = orders.LastWords
-)
-
-var (
-	letterStart = regexp.MustCompile(`^[\W_]*umpire[\s\x{a0}*]+\|`)
-	letterEnd   = regexp.MustCompile(`^[\s\x{a0}*_/]*` + lastWords)
-	letterMarks = regexp.MustCompile(`umpire[\s\x{a0}*]+\||` + lastWords)
-)
-
-// StartsLetter reports whether a line is the first of one of the judge's letters.
-func StartsLetter(line string) bool { return letterStart.MatchString(line) }
-
-// EndsLetter reports whether a line is the last of one of the judge's letters.
-func EndsLetter(line string) bool { return letterEnd.MatchString(line) }

@@ -11,7 +11,7 @@ import (
 
 // Text is the page as plain text.
 func (p *Page) Text() string {
-	return firstWords + " " + p.Masthead + "\n\n" + p.Body() + "\n\n" + lastWords + "\n"
+	return firstWords + " " + p.Masthead + "\n\n" + p.Body() + "\n\n" + p.LastWords() + "\n"
 }
 
 // Body is the blocks alone, as plain text.

@@ -52,10 +52,19 @@ func zoned(body []mailer.Line) []reply.Line {
 			isSigned = isSigned || mailer.StartsSignature(line.Text)
 			zone = lo.Ternary(isSigned, reply.Signature, reply.Typed)
 		}
-		lines[i] = reply.Line{Text: line.Text, Zone: zone, IsMarked: line.Zone == mailer.Quoted}
-		if layout.EndsLetter(line.Text) {
+		lines[i] = reply.Line{Text: withPlainBars(line.Text, zone), Zone: zone, IsMarked: line.Zone == mailer.Quoted}
+		if layout.EndsLetter(body[max(0, i-1)].Text, line.Text) {
 			inLetter, pastLetter, isSigned = false, line.Zone == mailer.Original, false
 		}
 	}
 	return lines
+}
+
+// withPlainBars undoes the widening of an echo's bar. It leaves a row of the writer's own table, which has one at each end.
+func withPlainBars(line string, zone reply.Zone) string {
+	text := strings.TrimSpace(line)
+	if !strings.HasPrefix(text, orders.WideBar) || zone == reply.Typed && strings.HasSuffix(text, orders.WideBar) && strings.Trim(text, orders.WideBar) != "" {
+		return line
+	}
+	return strings.ReplaceAll(line, orders.WideBar, orders.EchoMark)
 }

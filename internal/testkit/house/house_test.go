@@ -85,7 +85,7 @@ var mayImport = map[string][]string{
 // layers list the packages of a tree, each with those beneath it. One may import only those before it.
 // The tree's own package is ".", and one that is not listed comes last.
 var layers = map[string][]string{
-	"internal/text": {"fold", "phrase", "dates", "phrasebook"},
+	"internal/text": {"script", "fold", "phrase", "dates", "phrasebook"},
 	"orders":        {".", "dialect", "reply"},
 	"adjudicator":   {"lists", "work", "dice", "grid", ".", "vet", "draft", "review", "tomlfile", "boardfile", "deckfile", "waterloo", "golan", "table", "scenario", "bot", "record", "export", "verify"},
 	"templates":     {"catalog", "letter", "gamelog", "layout", "news", "maps", ".", "pages"},

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"umpire/internal/text/script"
 )
 
 // A text is a line in the form in which it is compared, and as it was typed.
@@ -80,7 +82,7 @@ func (t text) around(at int) (before, after rune) {
 // splitsWord is never true in a script that has no blanks.
 func (t text) splitsWord(at int) bool {
 	before, after := t.around(at)
-	return isInWord(before) && isInWord(after) && !needsNoBlanks(before) && !needsNoBlanks(after)
+	return isInWord(before) && isInWord(after) && !script.NeedsNoBlanks(before) && !script.NeedsNoBlanks(after)
 }
 
 // mayPart also allows a figure up against a letter, as in "2d6".
@@ -90,7 +92,3 @@ func (t text) mayPart(at int) bool {
 }
 
 func isInWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r) }
-
-func needsNoBlanks(r rune) bool {
-	return r > unicode.MaxLatin1 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai))
-}
