@@ -25,7 +25,7 @@ var (
 	// An apostrophe inside a word closes nothing.
 	titleInSingleQuotes = regexp.MustCompile(`^['‘‚]([^` + doubleQuotes + `]+?)['’‘]([ ,]|$)`)
 	tableWord           = regexp.MustCompile(inQuotes + `|[,;/]|[^ ,;/` + doubleQuotes + `]+|\S`)
-	betweenTableSides   = regexp.MustCompile(`(?i),? (?:and|&) |,`)
+	betweenTableSides   = regexp.MustCompile(`(?i),? (?:and|&) |[,、]`)
 )
 
 const inQuotes = `[` + doubleQuotes + `][^` + doubleQuotes + `]*[` + doubleQuotes + `]`

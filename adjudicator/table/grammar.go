@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -26,6 +27,8 @@ type typed struct {
 	// words are the player's own: a reason, a note, or the first line of a text.
 	words      string
 	isAttached bool
+	// isTranslated is set for a line in another language. Its deckWords are no more than a name.
+	isTranslated bool
 	// request is in place of the command, for one that is the judge's.
 	request orders.Order
 	// fault is set if the line is plainly this command, and has no sure meaning.
@@ -38,11 +41,16 @@ const endText verb = "end"
 var (
 	lookAlikes = strings.NewReplacer("−", "-", "–", "-", "—", "-", "‐", "-", "‑", "-", "“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "「", `"`, "」", `"`, "‘", "'", "’", "'")
 	bullet     = regexp.MustCompile(`^(?:[-*•◦·]|\d{1,2}[.)]) `)
-	stressed   = regexp.MustCompile(`^[*_]+([^*_]+)[*_]+$`)
+	// Without blanks between words, none follows a bullet. A figure in a ring would join the number after it.
+	closeBullet = regexp.MustCompile(`^[\s\pZ]*(?:[・●■①-⑳]|\p{Nd}{1,2}[.)．）])`)
+	stressed    = regexp.MustCompile(`^[*_]+([^*_]+)[*_]+$`)
 )
 
 // clean takes out what keyboards and mail programs add to a line.
 func clean(line string) string {
+	if script.IsUnspaced(line) {
+		line = closeBullet.ReplaceAllString(line, "")
+	}
 	line = strings.Map(func(r rune) rune { return lo.Ternary(unicode.Is(unicode.Cf, r), -1, r) }, norm.NFKC.String(line))
 	line = bullet.ReplaceAllString(strings.Join(strings.Fields(lookAlikes.Replace(line)), " "), "")
 	return stressed.ReplaceAllString(line, "$1")
@@ -126,7 +134,7 @@ var forms = []form{
 
 	requestForm(`preview`, orders.Preview{}), requestForm(`status|hand`, orders.Status{}), requestForm(`help`, orders.Help{}),
 	requestForm(`resign`, orders.Resign{}), requestForm(`new key`, orders.NewKey{}), requestForm(`re-?send`, orders.Resend{}),
-	formOf(`(?:history|vacation|substitute)\b[^;#]*|dispute\b.*`, readRequest),
+	formOf(`(?:history|vacation|substitute|language)\b[^;#]*|dispute\b.*`, readRequest),
 }
 
 // match reports false for a line that is no command.
@@ -142,7 +150,7 @@ func (r rules) match(line string) (typed, bool) {
 }
 
 func (r rules) IsCommand(line string) bool {
-	t, isCommand := r.match(clean(line))
+	t, isCommand := r.understand(line)
 	return isCommand && t.verb != talk
 }
 
@@ -151,6 +159,9 @@ func (r rules) sideCalled(name string) (adjudicator.SideID, phrase.Phrase) {
 	side, err := r.scenario.FindSide(name)
 	if bare, hasArticle := strings.CutPrefix(strings.ToLower(name), "the "); err != nil && hasArticle {
 		side, err = r.scenario.FindSide(bare)
+	}
+	if err != nil {
+		side, err = r.scenario.FindSide(standardOf(name, nameRows))
 	}
 	if err != nil {
 		return "", phrase.New("table:no-such-side", "name", adjudicator.Clip(name, longestTitle), "sides", r.sideIDs())
@@ -176,6 +187,10 @@ var (
 	moreDice = patternOf(`(?:[+-] ?\d|(?:[+,&]|and|plus) ?\d*d\d|\d+d\d+\b|[x×*] ?\d|\(?(?:plus|minus) \d|\d+ times\b|twice\b).*|[-(,:]? ?(?:secret(?:STOP|[),:].*)|(?:secretly|in secret|hidden\))REST|hiddenSTOP)`)
 )
 
+func namesMoreDice(reason string) bool {
+	return reason != "" && (moreDice.MatchString(reason) || moreDice.MatchString(ownWordsOf(reason)))
+}
+
 func readRoll(g []string) typed {
 	t := typed{command: command{verb: roll, secret: g[1] != "", times: number(g[2]), count: number(g[3]), faces: number(g[4])}}
 	reason, isUnclear := g[5], false
@@ -190,7 +205,7 @@ func readRoll(g []string) typed {
 			t.plus, reason = number(strings.TrimSpace(m[1])+m[2]), m[3]
 		}
 	}
-	if isUnclear || moreDice.MatchString(strings.TrimSpace(reason)) {
+	if isUnclear || namesMoreDice(strings.TrimSpace(reason)) {
 		t.fault = phrase.New("table:unclear-roll")
 	}
 	t.words = wordsOf(reason)
@@ -199,10 +214,10 @@ func readRoll(g []string) typed {
 
 // wordsOf drops the mark that parts a command from its writer's words, and is empty if there are only marks.
 func wordsOf(rest string) string {
-	if strings.Trim(rest, " .,:;!-") == "" {
+	if strings.Trim(rest, " .,:;!-。、") == "" {
 		return ""
 	}
-	return strings.TrimPrefix(strings.TrimLeft(rest, " .,:"), "- ")
+	return strings.TrimPrefix(strings.TrimLeft(rest, " .,:。、"), "- ")
 }
 
 func (r rules) readWhisper(g []string) (t typed, isCommand bool) {
@@ -231,6 +246,10 @@ var (
 	where        = patternOf(`(?: from (.+?))?(?: to (.+?))?(?: from (.+?))?,?( (?:in )?secret(?:ly)?)?STOP`)
 )
 
+func namesMoreCards(rest string) bool {
+	return rest != "" && (moreCards.MatchString(rest) || moreCards.MatchString(" "+ownWordsOf(rest)))
+}
+
 func readPlay(_ rules, g []string) (typed, bool) {
 	t, rest := cardOf(g), g[5]
 	if m := laidTogether.FindStringSubmatch(rest); m != nil {
@@ -242,7 +261,7 @@ func readPlay(_ rules, g []string) (typed, bool) {
 	} else {
 		t.words = wordsOf(rest)
 	}
-	return t, !moreCards.MatchString(rest)
+	return t, !namesMoreCards(rest)
 }
 
 // readWhere reads the deck that a card is from, and whom it goes to.
@@ -268,10 +287,10 @@ func (r rules) readResult(g []string) (typed, bool) {
 	return t, !strings.HasPrefix(strings.ToLower(t.words), "of ") // A loss of one step ends no game.
 }
 
-var betweenSides = regexp.MustCompile(`(?i) ?(?:,? and |[,&/+]) ?`)
+var betweenSides = regexp.MustCompile(`(?i) ?(?:,? and |[,&/+、]) ?`)
 
 func (r rules) readWinners(g []string) (typed, bool) {
-	names := betweenSides.Split(g[1], MostSeats+1)
+	names := r.sidesIn(g[1])
 	if _, fault := r.sideCalled(g[1]); fault.IsZero() {
 		names = []string{g[1]}
 	}
@@ -292,9 +311,12 @@ func readRequest(_ rules, g []string) (typed, bool) {
 	if len(statements) != 1 {
 		return typed{}, false
 	}
-	switch s := statements[0]; lo.FirstOrEmpty(s.Orders).(type) {
+	s := statements[0]
+	switch o := lo.FirstOrEmpty(s.Orders).(type) {
+	case orders.SetLanguage:
+		return typed{request: o}, o.IsKnown() // "Language barrier" is talk.
 	case orders.History, orders.Vacation, orders.EndVacation, orders.Substitute, orders.Dispute:
-		return typed{request: s.Orders[0]}, true
+		return typed{request: o}, true
 	default:
 		return typed{request: orders.Substitute{}, fault: s.Fault}, s.Fault.ID == orders.BadCommand
 	}

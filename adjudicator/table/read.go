@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -76,12 +78,12 @@ func (d *reader) closeTalk() {
 // readLine gives the lines that are left.
 func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 	text := clean(line.Text)
-	t, isCommand := d.match(text)
+	t, isCommand := d.understand(line.Text)
 	if answer := d.answerIn(text); answer != nil {
 		t, isCommand = typed{request: answer}, true
 	}
 	if !isCommand {
-		if why := d.nearMiss(text); !why.IsZero() && !d.isSignature(text, rest) {
+		if why := d.faultOf(text, rest); !why.IsZero() {
 			d.refuse(line, "TB4", why)
 		} else {
 			d.talk = append(d.talk, line)
@@ -89,7 +91,9 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 		return rest
 	}
 	if t.verb == talk {
-		if !d.isSentence(text, t.words) {
+		if t.isTranslated {
+			line.Text = afterColon.ReplaceAllString(line.Text, "")
+		} else if !d.isSentence(text, t.words) {
 			line.Text = afterSay.ReplaceAllString(line.Text, "")
 		}
 		d.talk = append(d.talk, line)
@@ -117,18 +121,35 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 	return rest
 }
 
+// faultOf is that of a line that is no command, or nothing for talk.
+func (d *reader) faultOf(text string, below []orders.Line) phrase.Phrase {
+	if why := d.nearMiss(text); !why.IsZero() && !d.isSignature(text, below) {
+		return why
+	}
+	if why := d.translatedMiss(text); !why.IsZero() && !d.isName(text) && !d.isOwnName(text) {
+		return why
+	}
+	return ok
+}
+
+// colons are those that clean makes into one.
+const colons = `:：﹕︓`
+
 var (
+	colon      = regexp.MustCompile(`[` + colons + `]`)
 	afterSay   = regexp.MustCompile(`(?i)^\PL*\pL{3}[:,：]?[\s\p{Zs}]+`)
 	sayAndWord = regexp.MustCompile(`^[Ss]ay,? \p{Ll}`)
-	afterColon = regexp.MustCompile(`^[^:：]*[:：]?[\s\p{Zs}]*`)
+	afterColon = regexp.MustCompile(`^[^` + colons + `]*[` + colons + `]?[\s\p{Zs}]*`)
 	yes        = patternOf(`(?:ok|okay|yes)(?:,? (?:please|thanks|thank you))?STOP`)
 	no         = patternOf(`(?:no|cancel)STOP`)
 )
 
 // answerIn is nil but for a yes or a no to a letter that has asked for one. To any other they are talk.
 func (d *reader) answerIn(text string) orders.Order {
-	switch {
-	case !d.AnswersQuestion:
+	if !d.AnswersQuestion {
+		return nil
+	}
+	switch text = cmp.Or(standardOf(text, answerRows), text); {
 	case yes.MatchString(text), d.Claim == nil && strings.EqualFold(text, string(confirm)):
 		return orders.OK{}
 	case no.MatchString(text):
@@ -140,7 +161,7 @@ func (d *reader) answerIn(text string) orders.Order {
 // isSentence is for "Say hello to the Guard", and for a wrapped line that happens to start with "say". The word is part of those.
 func (d *reader) isSentence(line, rest string) bool {
 	const fullLine = 60
-	if _, isCommand := d.match(clean(rest)); isCommand || !d.nearMiss(clean(rest)).IsZero() || !sayAndWord.MatchString(line) {
+	if _, isCommand := d.understand(rest); isCommand || !d.nearMiss(clean(rest)).IsZero() || !d.translatedMiss(clean(rest)).IsZero() || !sayAndWord.MatchString(line) {
 		return false
 	}
 	above := lo.LastOrEmpty(d.talk).Text
@@ -150,13 +171,16 @@ func (d *reader) isSentence(line, rest string) bool {
 
 // isSignature keeps "Don" and "Hans" from being taken for slips.
 func (d *reader) isSignature(text string, below []orders.Line) bool {
-	if strings.Contains(text, " ") || strings.HasPrefix(strings.ToLower(text), string(seal)) || strings.HasPrefix(strings.ToLower(text), string(roll)) {
+	if strings.ContainsAny(text, " :") || script.IsUnspaced(text) || strings.HasPrefix(strings.ToLower(text), string(seal)) || strings.HasPrefix(strings.ToLower(text), string(roll)) {
 		return false
 	}
-	isOwn := slices.ContainsFunc(strings.Fields(strings.Join(d.Sender, " ")), func(name string) bool { return strings.HasPrefix(orders.Key(name), orders.Key(text)) })
 	// At the foot of a mail, only a slip for "done" can have cost anything.
 	isLast := textOf(below) == "" && (len(d.talk) > 0 || len(d.Set) > 0) && (len(text) < len(done) || !strings.EqualFold(strings.TrimRight(d.mendSlip(text), ".!"), string(done)))
-	return isOwn || text != strings.ToLower(text) && (isLast || strings.HasSuffix(textOf(d.talk[max(0, len(d.talk)-2):]), ","))
+	return d.isOwnName(text) || text != strings.ToLower(text) && (isLast || strings.HasSuffix(textOf(d.talk[max(0, len(d.talk)-2):]), ","))
+}
+
+func (d *reader) isOwnName(text string) bool {
+	return slices.ContainsFunc(strings.Fields(strings.Join(d.Sender, " ")), func(name string) bool { return strings.HasPrefix(orders.Key(name), orders.Key(text)) })
 }
 
 // readDispute takes the rest of the paragraph too, as a mail program may have wrapped it.
@@ -169,13 +193,17 @@ func (d *reader) readDispute(line orders.Line, o orders.Dispute, rest []orders.L
 	return rest
 }
 
+func isOnlyTogether(words string) bool {
+	return strings.EqualFold(cmp.Or(standardOf(words, togetherRows), words), "together")
+}
+
 // readText reads a seal or private talk, which runs to a line "end" or else to the end of the mail (TB8).
 func (d *reader) readText(opener orders.Line, t typed, rest []orders.Line) []orders.Line {
 	lines := []orders.Line{{Text: afterColon.ReplaceAllString(opener.Text, "")}}
 	var commands, openers []orders.Line
 	isClosed := false
 	for ; len(rest) > 0 && !isClosed; rest = rest[1:] {
-		inner, isCommand := d.match(clean(rest[0].Text))
+		inner, isCommand := d.understand(rest[0].Text)
 		if isClosed = inner.verb == endText; isClosed {
 			continue
 		}
@@ -192,8 +220,8 @@ func (d *reader) readText(opener orders.Line, t typed, rest []orders.Line) []ord
 		d.refuse(commands[0], "TB8", phrase.New("table:command-in-text", "line", opener.Number))
 	case text == "":
 		d.refuse(opener, "TB8", phrase.New("table:no-text"))
-	case t.verb == seal && !t.together && strings.EqualFold(clean(t.words), "together"):
-		d.refuse(opener, "TB9", phrase.New("table:bad-command", "example", "seal together: your orders"))
+	case t.verb == seal && !t.together && isOnlyTogether(clean(t.words)):
+		d.refuse(opener, "TB9", badCommand("seal together: your orders"))
 	case t.verb == seal:
 		t.text = d.Texts.Keep(text)
 		d.add(opener, t.command)

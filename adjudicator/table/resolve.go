@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"slices"
@@ -29,7 +30,7 @@ func (d *reader) resolve(t typed, line orders.Line) (c command, why phrase.Phras
 		if why = d.findDeck(&t); t.which == byNumber && why.IsZero() {
 			why = d.findCard(&t)
 		}
-		if why.IsZero() && meantToBeHidden(t.words) {
+		if why.IsZero() && (meantToBeHidden(t.words) || meantToBeHidden(ownWordsOf(t.words))) {
 			why = phrase.New("table:play-is-open")
 		}
 	case claim:
@@ -61,8 +62,12 @@ func (d *reader) findDeck(t *typed) phrase.Phrase {
 				return orders.Key(string(k.Name)) == strings.TrimSuffix(strings.TrimPrefix(key, "the"), "deck")
 			})
 		}
-		if takesWords := (t.verb == play || t.verb == remove) && !t.together; at >= 0 && (rest == "" || takesWords && !moreCards.MatchString(" "+rest)) {
-			t.deck, t.words = d.Decks[at].Name, wordsOf(rest)
+		if at < 0 && rest == "" {
+			bare := orders.Key(standardOf(t.deckWords, nameRows))
+			at = slices.IndexFunc(d.Decks, func(k deck) bool { return orders.Key(string(k.Name)) == bare })
+		}
+		if takesWords := (t.verb == play || t.verb == remove) && !t.together && !t.isTranslated; at >= 0 && (rest == "" || takesWords && !namesMoreCards(" "+rest)) {
+			t.deck, t.words = d.Decks[at].Name, cmp.Or(wordsOf(rest), t.words)
 			return ok
 		}
 	}

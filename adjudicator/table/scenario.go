@@ -98,7 +98,7 @@ func (s SetUp) rules() (r rules, err error) {
 }
 
 // A name has none of the marks that part the words of a command.
-var nameShape = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’._ -]*$`)
+var nameShape = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN'’._・ -]*$`)
 
 // idOf makes one word of a side's or a deck's name, or nothing of one that a command could not tell from its own words.
 func idOf(name string, reserved ...string) string {

@@ -10,6 +10,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -48,11 +49,11 @@ func (r rules) nearMiss(line string) phrase.Phrase {
 		return phrase.New("table:slip", "meant", adjudicator.Clip(meant, longestTitle))
 	}
 	if sayTo.MatchString(line) || r.looksPrivate(line) {
-		return phrase.New("table:bad-whisper", "sides", r.sideIDs())
+		return r.badWhisper()
 	}
 	for _, meant := range plainlyMeant {
 		if meant.start.MatchString(line) {
-			return phrase.New("table:bad-command", "example", meant.example)
+			return badCommand(meant.example)
 		}
 	}
 	if m := resultIs.FindStringSubmatch(line); m != nil && r.mayNameWinners(m[1], !strings.Contains(line, ":")) {
@@ -61,9 +62,20 @@ func (r rules) nearMiss(line string) phrase.Phrase {
 	return ok
 }
 
+func (r rules) badWhisper() phrase.Phrase {
+	return phrase.New("table:bad-whisper", "sides", r.sideIDs())
+}
+
+func badCommand(example string) phrase.Phrase {
+	return phrase.New("table:bad-command", "example", example)
+}
+
+// isLikeSide wants a letter in common, as a name of one or two is a slip from any other.
 func (r rules) isLikeSide(name string) bool {
 	_, fault := r.sideCalled(name)
-	return fault.IsZero() || len(orders.AllNearest(name, r.sideIDs())) > 0
+	return fault.IsZero() || slices.ContainsFunc(orders.AllNearest(name, r.sideIDs()), func(id adjudicator.SideID) bool {
+		return !script.IsUnspaced(name) || strings.ContainsAny(name, string(id))
+	})
 }
 
 func (r rules) looksPrivate(line string) bool {
@@ -73,14 +85,16 @@ func (r rules) looksPrivate(line string) bool {
 
 // mayNameWinners leaves as talk the result of a fight, such as "Result: Allies retreat".
 func (r rules) mayNameWinners(text string, isBare bool) bool {
-	names := betweenSides.Split(text, MostSeats+1)
-	areWords := !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, " ") })
+	names := r.sidesIn(text)
+	areWords := !slices.ContainsFunc(names, func(name string) bool {
+		return strings.Contains(name, " ") || script.IsUnspaced(name) && !r.isLikeSide(name)
+	})
 	return lo.EveryBy(names, r.isLikeSide) || isBare && areWords && (len(r.scenario.Sides) > 2 || slices.ContainsFunc(names, r.isLikeSide))
 }
 
 var (
 	keywords = strings.Fields(`done roll secret reveal seal together say to end deck cards card attached add shuffle draw turn play remove
-		discard give show take random result win loss confirm preview status hand help resign resend history vacation substitute dispute key`)
+		discard give show take random result win loss confirm preview status hand help resign resend history vacation substitute dispute key language`)
 	// everyday words are a slip from a keyword, and far more likely meant as they stand.
 	everyday = strings.Fields(`none one gone and land hard held disputed disputes`)
 )
@@ -90,7 +104,8 @@ func (r rules) mendSlip(line string) string {
 	const mostWords, longestLine = 5, 2000
 	words := strings.SplitN(line, " ", mostWords+1)
 	for n, word := range words[:min(len(words), mostWords)] {
-		bare := strings.TrimRight(word, ".!:")
+		bare, _, _ := strings.Cut(word, ":")
+		bare = strings.TrimRight(bare, ".!")
 		typed := strings.ToLower(bare)
 		for _, keyword := range keywords {
 			if !isSlip(typed, keyword) || slices.Contains(everyday, typed) {
