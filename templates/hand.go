@@ -21,9 +21,9 @@ func (w *writer) leadsWithHand() bool {
 	return w.HasRounds() && w.showsPosition() && w.View.Awaits(w.View.For) && !w.showsWholeLog()
 }
 
-// showsCards is false at the end, and in the history of one turn, whose cards could be taken for the present ones.
+// showsCards is false at the end, in a scenario's rules, which deal none, and in the history of one turn, whose cards could be taken for the present ones.
 func (w *writer) showsCards() bool {
-	return w.HasRounds() && w.View.Result == nil && (w.Topic != letter.History || w.About.Number == 0)
+	return w.HasRounds() && w.View.Result == nil && w.Topic != letter.Rules && (w.Topic != letter.History || w.About.Number == 0)
 }
 
 // writeHands gives the reader's hand, unless they only watch, and the size of each other.

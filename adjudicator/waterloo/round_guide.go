@@ -103,7 +103,7 @@ func (r cardRounds) Charts(v adjudicator.View) []adjudicator.Chart {
 
 func deckChart(a adjudicator.Army) adjudicator.Chart {
 	rows := lists.Map(a.Cards, func(c adjudicator.Card) phrase.Phrase {
-		return phrase.New("chart:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", c.Action)
+		return phrase.New("chart:card", "number", c.Number, "move", c.Move, "battle", c.Battle, "action", phrase.New("code:action", "code", c.Action))
 	})
 	chart := adjudicator.TableChart(phrase.New("chart:faces", "cards", rows), "WP4")
 	chart.Heading = phrase.New("chart:faces-heading", "army", a.Name)
