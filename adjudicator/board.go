@@ -32,6 +32,9 @@ func (b *Board) Shape() grid.Shape {
 	return grid.Squares{Columns: b.Columns, Rows: b.Rows}
 }
 
+// Has reports whether a word is one of the board's places.
+func (b *Board) Has(word string) bool { return b.Shape().Parse(word) != grid.Nowhere }
+
 // Distance counts the steps between two places, as if the board were empty.
 func (b *Board) Distance(from, to Place) int {
 	shape := b.Shape()

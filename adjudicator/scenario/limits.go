@@ -36,7 +36,7 @@ func (l Limits) Load(text string) (adjudicator.Ruleset, error) {
 	case count.Together > l.Together:
 		return nil, tooLarge("scenario:too-many-keys-together", "most", l.Together, "count", count.Together)
 	}
-	var h head
+	h := head{isNew: true}
 	if faults := tomlfile.Peek(text, &h); faults != nil {
 		return nil, faults
 	}

@@ -51,6 +51,10 @@ type head struct {
 	Ruleset    string     `toml:"ruleset"`
 	Units      []struct{} `toml:"unit"`
 	Commanders []struct{} `toml:"commander"`
+	// Translations may be of any shape, as only the ruleset can tell whether it has the key.
+	Translations any `toml:"translation"`
+	// isNew is set for a file that no game has stored yet.
+	isNew bool
 }
 
 func (h head) load(text string) (adjudicator.Ruleset, error) {
@@ -63,7 +67,7 @@ func (h head) load(text string) (adjudicator.Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	if faults := addTranslations(rules, text); faults != nil {
+	if faults := h.addTranslations(rules, text); faults != nil {
 		return nil, faults
 	}
 	return rules, nil

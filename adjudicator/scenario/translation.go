@@ -7,8 +7,9 @@ import (
 	"umpire/adjudicator/tomlfile"
 )
 
-// named is what a file has of names that its Scenario lacks.
+// named is a file's translations, and those of its names that a Scenario lacks.
 type named struct {
+	tomlfile.Head
 	Formations []namedTable `toml:"formation"`
 	Units      []namedTable `toml:"unit"`
 	Commanders []namedTable `toml:"commander"`
@@ -19,21 +20,27 @@ type namedTable struct {
 	Name string `toml:"name"`
 }
 
-// addTranslations gives rules that have just been loaded those of their file.
-func addTranslations(rules adjudicator.Ruleset, text string) adjudicator.Faults {
+// addTranslations gives rules that have just been loaded those of their file, and then ours in any other language.
+func (h head) addTranslations(rules adjudicator.Ruleset, text string) adjudicator.Faults {
 	s := rules.Scenario()
 	builtIn := glossariesFor(s.Name)
-	if s.IsTable || len(builtIn) == 0 {
+	if s.IsTable || h.Translations == nil && len(builtIn) == 0 {
 		return nil
 	}
 	var file named
 	if faults := tomlfile.Peek(text, &file); faults != nil {
 		return faults
 	}
-	plain := plainTexts(s, file)
-	s.Translations = adjudicator.Translations{}
+	plain, check := plainTexts(s, file), tomlfile.Checker{Verbs: rules.Verbs(), InAnyLanguage: h.isNew}
+	s.Translations = check.Translations(file.Translations, plain, &s.Board)
+	if check.Faults != nil {
+		tomlfile.AddLines(text, check.Faults)
+		return check.Faults
+	}
 	for language, g := range builtIn {
-		s.Translations[language] = g.translate(plain)
+		if _, isGiven := s.Translations[language]; !isGiven {
+			s.Translations[language] = g.translate(plain)
+		}
 	}
 	return nil
 }

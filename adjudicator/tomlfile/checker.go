@@ -22,6 +22,8 @@ type Checker struct {
 	Faults adjudicator.Faults
 	// Verbs are the game's, which neither an id nor prose may be taken for.
 	Verbs orders.Verbs
+	// InAnyLanguage holds prose to the phrasebooks too. They grow, so it is not for a file that must go on loading.
+	InAnyLanguage bool
 }
 
 // Fail notes a fault, as phrase.New takes it. It cuts a long value short, so that the advice after it is kept.

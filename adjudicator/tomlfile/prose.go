@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -18,15 +20,19 @@ const (
 // reply may quote it, so it must give no order.
 func (c *Checker) Prose(key, value string, most int) string {
 	value = strings.Join(strings.Fields(value), " ")
-	read := c.Verbs.Read(value)
-	read.Set = slices.DeleteFunc(read.Set, orders.IsLookUp) // A question on the rules does no harm, and "Rule Britannia" reads as one.
 	switch {
 	case strings.ContainsFunc(value, unicode.IsControl) || len([]rune(value)) > most:
 		c.Fail(key, "scenario:not-prose", "most", most)
-	case !read.Empty():
+	case slices.ContainsFunc(c.Verbs.ParseLine(value), c.isOrder):
 		c.Fail(key, "scenario:prose-is-order")
 	}
 	return value
+}
+
+// isOrder lets a question on the rules pass, as it does no harm, and "Rule Britannia" reads as one.
+func (c *Checker) isOrder(s orders.Statement) bool {
+	isLookUp := func(o orders.Order) bool { return orders.IsLookUp(orders.Line{Order: o}) }
+	return (s.Language == "" || c.InAnyLanguage) && (!s.Fault.IsZero() || !lo.EveryBy(s.Orders, isLookUp))
 }
 
 func (c *Checker) lessons(key string, written []string) (lessons []string) {

@@ -25,6 +25,8 @@ type Head struct {
 	Description string `toml:"description"`
 	Turns       *int   `toml:"turns"`
 	First       string `toml:"first"`
+	// Translations are read once the rest is known to be sound, by package scenario.
+	Translations map[string]TranslationTable `toml:"translation"`
 }
 
 // Scenario reads a Head, except for First, which needs the sides.

@@ -7,7 +7,9 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"umpire/adjudicator"
@@ -15,6 +17,7 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/config"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/templates/catalog"
 )
 
@@ -58,8 +61,8 @@ func LoadScenario(name string) (Scenario, error) {
 	return Scenario{text, rules}, nil
 }
 
-// Check says in a line what a scenario that has loaded holds, and then warns of
-// each likely slip.
+// Check says in a line what a scenario that has loaded holds, then which languages
+// it has, and then warns of each likely slip.
 func Check(s Scenario) string {
 	units := map[adjudicator.SideID]int{}
 	for _, p := range newSession(s, Options{}).view().Pieces {
@@ -73,9 +76,10 @@ func Check(s Scenario) string {
 	}
 	return worded("check", struct {
 		*adjudicator.Scenario
-		Units    map[adjudicator.SideID]int
-		Warnings []phrase.Phrase
-	}{s.Rules.Scenario(), units, warnings.Lines()})
+		Units     map[adjudicator.SideID]int
+		Languages []phrasebook.Language
+		Warnings  []phrase.Phrase
+	}{s.Rules.Scenario(), units, slices.Sorted(maps.Keys(s.Rules.Scenario().Translations)), warnings.Lines()})
 }
 
 // A Failure is the JSON of a command that could not start.
