@@ -3,6 +3,7 @@ package adjudicator
 import (
 	"slices"
 
+	"umpire/adjudicator/lists"
 	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
 )
@@ -85,11 +86,18 @@ func (s *Scenario) SideAt(seat int) SideID {
 // After is the side in the next seat, round the table.
 func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%len(s.Sides)].ID }
 
-// FindSide reads a side's id as someone typed it.
+// FindSide reads a side's id as someone typed it. Failing that it takes a name that only one side has: a plain one, and then a translated one.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
-	for _, side := range s.Sides {
-		if fold.Name(string(side.ID)) == fold.Name(typed) {
-			return side.ID, nil
+	isTyped := func(name string) bool { return fold.Name(name) == fold.Name(typed) }
+	for _, isCalled := range []func(Side) bool{
+		func(side Side) bool { return isTyped(string(side.ID)) },
+		func(side Side) bool { return isTyped(side.Name) },
+		func(side Side) bool { return slices.ContainsFunc(s.Translations.OfSide(side.ID), isTyped) },
+	} {
+		if found := lists.Where(s.Plain().Sides, isCalled); len(found) == 1 {
+			return found[0].ID, nil
+		} else if len(found) > 1 {
+			break
 		}
 	}
 	return "", phrase.Refuse("scenario:no-such-side", "scenario", s.Name, "side", typed, "sides", IDsOf(s.Sides))

@@ -47,6 +47,11 @@ func (ts Translations) Each(text func(Translation) string) (texts []string) {
 	return texts
 }
 
+// OfSide gives a side's name in every language that has it.
+func (ts Translations) OfSide(id SideID) []string {
+	return ts.Each(func(t Translation) string { return t.Sides[id].Name })
+}
+
 // Plain is the scenario as its rules have it, whatever language In has put it into.
 func (s *Scenario) Plain() *Scenario { return cmp.Or(s.plain, s) }
 

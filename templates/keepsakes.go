@@ -35,7 +35,7 @@ func (w *writer) makeKeepsakes() error {
 	if w.IsBoardless() {
 		return nil
 	}
-	film, err := filmOf(w.lang, w.Export)
+	film, err := filmOf(w.lang, w.Export, w.View)
 	w.film = layout.File{Name: w.Game.ID + ".gif", Type: "image/gif", Data: film}
 	return err
 }
@@ -56,7 +56,8 @@ var lastFilm struct {
 	gif    []byte
 }
 
-func filmOf(lang *catalog.Language, text string) ([]byte, error) {
+// filmOf takes its names from the letter's view, if it has one, as an export has only the plain ones.
+func filmOf(lang *catalog.Language, text string, view *adjudicator.View) ([]byte, error) {
 	lastFilm.Lock()
 	defer lastFilm.Unlock()
 	if lastFilm.lang == lang && lastFilm.export == text {
@@ -69,6 +70,9 @@ func filmOf(lang *catalog.Language, text string) ([]byte, error) {
 	records, err := f.Records()
 	if err != nil {
 		return nil, err
+	}
+	if view != nil {
+		records[0].Opening.Scenario = view.Scenario
 	}
 	gif, err := maps.GIF(lang, record.Frames(records, adjudicator.Umpire))
 	if err == nil {

@@ -1,12 +1,14 @@
 package templates
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/templates/gamelog"
 	"umpire/templates/layout"
@@ -31,6 +33,20 @@ func (w *writer) writeRoster(side adjudicator.SideID) {
 	w.writeAbsent(side, adjudicator.LastSeen, "forces:last-seen")
 	w.writeAbsent(side, adjudicator.Coming, "forces:to-come")
 	w.writeAbsent(side, adjudicator.Eliminated, "forces:eliminated")
+	w.writeTranslatedNames(side)
+}
+
+// writeTranslatedNames gives a reader of another language the names that the ids, which are never translated, may not tell them.
+func (w *writer) writeTranslatedNames(side adjudicator.SideID) {
+	var names []phrase.Phrase
+	for _, p := range w.View.Pieces {
+		if p.Side == side && p.Status != adjudicator.Eliminated && p.Name != "" && p.Name != pieceName(p) {
+			names = append(names, phrase.New("translation:piece-name", "piece", p.ID, "name", p.Name))
+		}
+	}
+	if len(names) > 0 && cmp.Or(w.Letter.Language, phrasebook.English) != phrasebook.English {
+		w.say(layout.Note, "translation:piece-names", "names", names)
+	}
 }
 
 // typeOf adds the army of a piece whose side has several decks, unless it is of the first.

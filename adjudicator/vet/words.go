@@ -2,6 +2,8 @@ package vet
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strings"
 
 	"umpire/adjudicator"
@@ -25,7 +27,7 @@ func names(v adjudicator.View) *dialect.Game {
 		g.Places[spelled(at)] = name
 	}
 	for _, s := range v.Scenario.Sides {
-		g.Sides = append(g.Sides, string(s.ID), s.Name)
+		g.Sides = append(append(g.Sides, string(s.ID), s.Name), v.Scenario.Translations.OfSide(s.ID)...)
 	}
 	if own := v.Own(); own != nil && own.Cards != nil {
 		g.Hand = own.Cards.Hand
@@ -61,7 +63,27 @@ func names(v adjudicator.View) *dialect.Game {
 		}
 		g.Pieces = append(g.Pieces, piece)
 	}
+	g.Aliases = aliases(v)
 	return g
+}
+
+// aliases are in all of the scenario's languages, whatever the player's is.
+func aliases(v adjudicator.View) (list []dialect.Alias) {
+	for _, language := range slices.Sorted(maps.Keys(v.Scenario.Translations)) {
+		t := v.Scenario.Translations[language]
+		for _, p := range v.Pieces {
+			list = append(list, dialect.Alias{Name: t.Pieces[p.ID], Piece: orders.NameOf(p.ID)})
+		}
+		for _, f := range v.Formations {
+			if f.Side == v.For {
+				list = append(list, dialect.Alias{Name: t.Formations[f.ID], Formation: orders.NameOf(f.ID)})
+			}
+		}
+		for _, at := range slices.Sorted(maps.Keys(t.Places)) {
+			list = append(list, dialect.Alias{Name: t.Places[at], Place: spelled(at)})
+		}
+	}
+	return slices.DeleteFunc(list, func(a dialect.Alias) bool { return a.Name == "" })
 }
 
 func spelled(p adjudicator.Place) orders.Place { return orders.Place(strings.ToLower(string(p))) }

@@ -12,8 +12,10 @@ type Game struct {
 	Pieces []Piece
 	// Formations are the player's own, with their full names.
 	Formations map[orders.Name]string
-	Sides      []string
-	Hand       []orders.Card
+	// Aliases are of those Places, Pieces and Formations.
+	Aliases []Alias
+	Sides   []string
+	Hand    []orders.Card
 	// ToMove is set when the player may give orders of play.
 	ToMove bool
 	// Numbered is the Hand again, in a game whose cards are named by their numbers.

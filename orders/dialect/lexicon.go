@@ -23,6 +23,8 @@ type Lexicon struct {
 	// exact gives the pieces that the rules would find by a name.
 	exact  map[string][]int
 	starts map[string]bool
+	// aliases gives the standard spellings of what a translated name may mean.
+	aliases map[string][]string
 	// steps counts the parser's work.
 	steps int
 }
@@ -69,6 +71,7 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 			short.add([]string{name}, "", meaning{place, string(at)})
 		}
 	}
+	x.addAliases()
 	// A short form never takes over a name.
 	for name, meanings := range short {
 		if len(x.names[name]) == 0 {

@@ -104,11 +104,14 @@ func (l Line) firstPhrase(tokens []token) (found []meaning, length int) {
 	return found, length
 }
 
+// nameDot parts the words of a name in katakana.
+const nameDot = "・"
+
 // firstName passes over the marks that may stand inside a name, and a possessive's ending.
 func (l Line) firstName(tokens []token) (found []meaning, length int) {
 	key := ""
 	for n, t := range tokens {
-		if t.mark == dash || t.mark == stop || t.mark == slash {
+		if t.mark == dash || t.mark == stop || t.mark == slash || l.text[t.start:t.end] == nameDot {
 			continue
 		}
 		if t.mark != "" || n > 0 && allDigits(t.key[:1]) && allDigits(tokens[n-1].key) {

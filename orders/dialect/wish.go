@@ -10,7 +10,9 @@ import (
 // A Title is a scenario that can be asked for.
 type Title struct {
 	ID, Name string
-	Sides    []string
+	// Aliases are its Name in other languages.
+	Aliases []string
+	Sides   []string
 }
 
 // Wish is the command that would start the first game which a text names, or nil.
@@ -20,7 +22,7 @@ func Wish(text string, titles []Title) (*orders.New, Title) {
 	known := &Lexicon{names: table{}, starts: map[string]bool{}}
 	for _, t := range titles {
 		// "Golan" will do for golan-1973.
-		for _, name := range []string{t.ID, t.Name, strings.TrimRight(t.ID, "-0123456789")} {
+		for _, name := range append([]string{t.ID, t.Name, strings.TrimRight(t.ID, "-0123456789")}, t.Aliases...) {
 			known.add(orders.Key(name), meaning{scenario, t.ID})
 			if keys := keysOf(name); len(keys) > 1 && slices.Contains(words()[keys[0]], meaning{sense: article}) {
 				known.add(strings.Join(keys[1:], ""), meaning{scenario, t.ID})

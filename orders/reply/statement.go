@@ -82,7 +82,7 @@ const spoiledFault = "reply:spoiled"
 // understand lets the standard grammar have its way whenever its order makes
 // sense in the game. Brackets mean nothing to it, and so get a second look.
 func (r *reader) understand(standard orders.Statement) statement {
-	s := statement{Statement: standard}
+	s := statement{Statement: r.withIDs(standard)}
 	isSpoiled := strings.ContainsRune(s.Text, utf8.RuneError)
 	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (orders.ClassOf(s.Orders[0]) > orders.Standing || !strings.Contains(s.Text, "(")) {
 		return s

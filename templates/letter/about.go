@@ -37,6 +37,7 @@ type About struct {
 	Concerns  []Concern  `json:"concerns,omitempty"`
 	Advice    []Advice   `json:"advice,omitempty"`
 	League
+	Source Source `json:"-"`
 }
 
 // Advice is one order of a hint, and the reason for it if the rules give one.
@@ -67,7 +68,8 @@ type Terms struct {
 	// Commitments are two for a mirrored pair.
 	Commitments []string `json:"commitments"`
 	// Seats are a table's, in the order of play, unless they go by lot.
-	Seats []OfferSeat `json:"seats,omitempty"`
+	Seats  []OfferSeat `json:"seats,omitempty"`
+	Source Source      `json:"-"`
 }
 
 // HasSeveralOpponents is for a table of more than two.
@@ -95,6 +97,7 @@ type Scenario struct {
 	Turns       int                     `json:"turns"`
 	Sides       []adjudicator.Side      `json:"sides"`
 	Fog         bool                    `json:"fog,omitempty"`
+	Source      Source                  `json:"-"`
 }
 
 // A Listing answers "games".
@@ -115,9 +118,10 @@ type GameLine struct {
 	Turn     int             `json:"turn"`
 	Turns    int             `json:"turns"`
 	// Yours is set when the game waits for the reader, who has until Due if it has a clock.
-	Yours bool      `json:"yours,omitempty"`
-	Due   time.Time `json:"due,omitzero"`
-	Zone  string    `json:"zone,omitempty"`
+	Yours  bool      `json:"yours,omitempty"`
+	Due    time.Time `json:"due,omitzero"`
+	Zone   string    `json:"zone,omitempty"`
+	Source Source    `json:"-"`
 }
 
 // An OfferLine is a game that has not begun.

@@ -117,6 +117,7 @@ type Game struct {
 	Salts      []string `json:"salts,omitempty"`
 	Head       string   `json:"head,omitempty"`
 	Secret     string   `json:"secret,omitempty"`
+	Source     Source   `json:"-"`
 }
 
 // Waiting is a set that needs its player's word.

@@ -19,7 +19,7 @@ import (
 
 // Letter starts one that holds nothing of the game but its name.
 func (g *Game) Letter(topic letter.Topic) *letter.Letter {
-	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: g.ID.String(), Name: g.Rules.Scenario().Name, AtTable: g.IsTable()}}
+	return &letter.Letter{Topic: topic, Game: &letter.Game{ID: g.ID.String(), Name: g.Rules.Scenario().Name, AtTable: g.IsTable(), Source: g.Rules.Scenario()}}
 }
 
 // LetterWithView starts one from the seat's view, and its latest news.

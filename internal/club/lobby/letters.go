@@ -34,7 +34,7 @@ func describe(tx *session.Tx, o store.Offer, rules adjudicator.Ruleset, reader i
 		}
 	}
 	t := &letter.Terms{
-		Scenario: info.Name, Attached: o.Scenario == "" && !info.IsTable, IsTable: info.IsTable, Turns: info.Turns, Fog: info.Fog, Sides: info.Sides,
+		Scenario: info.Name, Attached: o.Scenario == "" && !info.IsTable, IsTable: info.IsTable, Turns: info.Turns, Fog: info.Fog, Sides: info.Sides, Source: info,
 		Challenger: names[0], Opponent: names[1], Computer: o.Opponent.Computer,
 		Days: o.Pace.Days, BankDays: o.Pace.BankDays, Rated: o.Rated, Private: o.Private, Bids: o.Challenger.Bid != nil,
 	}
@@ -62,7 +62,7 @@ func write(tx *session.Tx, o store.Offer, place int, topic letter.Topic) (l *let
 	if p, err = playerOf(tx, reader); err != nil {
 		return nil, p, err
 	}
-	l = &letter.Letter{Topic: topic, About: tx.At(o.Lapses, p), Game: &letter.Game{ID: o.ID.String(), Name: rules.Scenario().Name}}
+	l = &letter.Letter{Topic: topic, About: tx.At(o.Lapses, p), Game: &letter.Game{ID: o.ID.String(), Name: rules.Scenario().Name, Source: rules.Scenario()}}
 	if reader.Key != "" && (topic == letter.Challenge || topic == letter.Offered || topic == letter.Accepted) {
 		l.Game.Tag = session.GameTag{Game: o.ID, Key: session.Key(reader.Key)}.String()
 	}

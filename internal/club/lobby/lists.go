@@ -24,8 +24,9 @@ func builtIn(tx *session.Tx) (list []letter.Scenario, titles []dialect.Title, er
 		}
 		info := rules.Scenario()
 		sides := lists.Map(info.Sides, func(side adjudicator.Side) string { return string(side.ID) })
-		titles = append(titles, dialect.Title{ID: id, Name: info.Name, Sides: sides})
-		list = append(list, letter.Scenario{ID: id, Ruleset: info.Ruleset, Description: info.Description, Turns: info.Turns, Sides: info.Sides, Fog: info.Fog})
+		aliases := info.Translations.Each(func(t adjudicator.Translation) string { return t.Name })
+		titles = append(titles, dialect.Title{ID: id, Name: info.Name, Aliases: aliases, Sides: sides})
+		list = append(list, letter.Scenario{ID: id, Ruleset: info.Ruleset, Description: info.Description, Turns: info.Turns, Sides: info.Sides, Fog: info.Fog, Source: info})
 	}
 	return list, titles, nil
 }
@@ -94,7 +95,7 @@ func lineOf(tx *session.Tx, id store.GameID) (*game.Game, letter.GameLine, error
 	if err != nil {
 		return nil, letter.GameLine{}, err
 	}
-	line := letter.GameLine{ID: s.ID, Scenario: s.Name, Turn: s.Turn, Turns: s.Turns}
+	line := letter.GameLine{ID: s.ID, Scenario: s.Name, Turn: s.Turn, Turns: s.Turns, Source: g.Rules.Scenario()}
 	names, err := namesOf(tx, lists.Map(g.Seats, func(seat store.Seat) store.PlayerID { return seat.Player })...)
 	for n, seat := range g.Seats {
 		name := phrase.Text(names[n])

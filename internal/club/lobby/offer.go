@@ -78,9 +78,9 @@ func makeOffer(call *session.Call, o orders.New, rules adjudicator.Ruleset, invi
 		return offer, err
 	}
 	if o.Side != "" {
-		side, err := rules.Scenario().FindSide(o.Side)
+		side, err := call.FindSide(rules.Scenario(), o.Side)
 		if err != nil {
-			return offer, session.Refusal(err)
+			return offer, err
 		}
 		offer.Side = string(side)
 	}

@@ -43,10 +43,10 @@ func contribute(call *session.Call, offer *store.Offer, party *store.Party, rule
 			if rules.Scenario().IsTable {
 				return phrase.Refuse("lobby:table-has-no-bids")
 			}
-			side, err := rules.Scenario().FindSide(o.Side)
+			side, err := call.FindSide(rules.Scenario(), o.Side)
 			switch {
 			case err != nil:
-				return session.Refusal(err)
+				return err
 			case offer.Side != "" || len(offer.Secrets) > 1 || offer.Opponent.Computer != "" || (party != &offer.Challenger && offer.Challenger.Bid == nil):
 				return phrase.Refuse("lobby:no-bids")
 			case o.Points > highestBid:

@@ -28,7 +28,7 @@ func Suggestion(call *session.Call) (*letter.Letter, error) {
 	if !session.AnyTag.MatchString(call.Mail.Subject) {
 		lines = append(lines, call.Mail.Subject)
 	}
-	_, titles, err := builtIn(call.Tx)
+	list, titles, err := builtIn(call.Tx)
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +47,7 @@ func Suggestion(call *session.Call) (*letter.Letter, error) {
 	if command.Scenario == scenario.TableName {
 		return &letter.Letter{Topic: letter.TableSuggestion, About: about}, nil
 	}
+	about.Source = list[slices.IndexFunc(list, func(s letter.Scenario) bool { return s.ID == title.ID })].Source
 	if command.Opponent == "" {
 		command.Opponent = "computer"
 		about.Lines = append(about.Lines, command.String())

@@ -17,11 +17,12 @@ import (
 type Reference struct {
 	ruleset adjudicator.RulesetName
 	charts  []adjudicator.Chart
+	source  letter.Source
 }
 
 // OpenReference has every side's numbers, for a reader who has the scenario's file. Any side's view will do.
 func OpenReference(rules adjudicator.Ruleset, v adjudicator.View) Reference {
-	r := Reference{ruleset: rules.Scenario().Rulebook()}
+	r := Reference{ruleset: rules.Scenario().Rulebook(), source: rules.Scenario()}
 	if charted, is := rules.(adjudicator.Charted); is {
 		r.charts = charted.Charts(v)
 	}
@@ -49,7 +50,7 @@ func (r Reference) Answer(call *session.Call) {
 	for _, item := range items[:min(len(items), orders.MostLookUps)] {
 		own := lists.Where(r.charts, func(c adjudicator.Chart) bool { return slices.Contains(c.Rules, adjudicator.Rule(item)) })
 		call.Note(letter.Rule, letter.About{Name: string(r.ruleset), Text: item, Number: lo.CountBy(own, func(c adjudicator.Chart) bool { return c.IsTable })})
-		noteCharts(call, own, letter.OwnFigure)
+		r.noteCharts(call, own, letter.OwnFigure)
 	}
 	if len(items) > orders.MostLookUps {
 		call.Note(letter.RulesLeftOut, letter.About{Number: orders.MostLookUps})
@@ -67,15 +68,15 @@ func AsksForRules(set orders.Set) bool {
 // NoteAll notes the rulebook, and every chart.
 func (r Reference) NoteAll(call *session.Call) {
 	call.Note(letter.Rulebook, letter.About{Name: string(r.ruleset), Number: len(r.charts)})
-	noteCharts(call, r.charts, letter.RuleFigure)
+	r.noteCharts(call, r.charts, letter.RuleFigure)
 }
 
-func noteCharts(call *session.Call, charts []adjudicator.Chart, figure letter.Topic) {
+func (r Reference) noteCharts(call *session.Call, charts []adjudicator.Chart, figure letter.Topic) {
 	for _, c := range charts {
 		if c.Heading.ID != "" {
-			call.Note(letter.RuleHeading, letter.About{Says: c.Heading})
+			call.Note(letter.RuleHeading, letter.About{Says: c.Heading, Source: r.source})
 		}
-		call.Note(lo.Ternary(c.IsTable, letter.RuleTable, figure), letter.About{Says: c.Says})
+		call.Note(lo.Ternary(c.IsTable, letter.RuleTable, figure), letter.About{Says: c.Says, Source: r.source})
 	}
 }
 

@@ -55,6 +55,7 @@ func (m mail) invite(o orders.Substitute) error {
 	}
 	info := s.Game.Rules.Scenario()
 	l.About.Name, l.About.Game, l.About.Side, l.About.Text = player.Called(), s.Game.ID.String(), info.SideName(s.SideID()), info.Name
+	l.About.Source = info
 	call.Note(letter.SubstituteAsked, letter.About{Address: o.Address})
 	if err := call.CountInvitation(request.From); err != nil {
 		return err

@@ -35,7 +35,7 @@ func (r referee) rule(o orders.Ruling) error {
 	}
 	var side adjudicator.SideID
 	if o.Side != "" {
-		if side, err = g.Rules.Scenario().FindSide(o.Side); err != nil {
+		if side, err = g.Rules.Scenario().In(r.tx.LanguageOf(r.me)).FindSide(o.Side); err != nil {
 			return session.Refusal(err)
 		}
 	}

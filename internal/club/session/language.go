@@ -3,6 +3,7 @@ package session
 import (
 	"cmp"
 
+	"umpire/adjudicator"
 	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/store"
@@ -19,6 +20,11 @@ func (tx *Tx) languageFor(reader store.Player, to store.Address) phrasebook.Lang
 		return cmp.Or(c.Sender.Language, tx.LanguageOf(reader))
 	}
 	return tx.LanguageOf(reader)
+}
+
+// FindSide reads the side that a command names. Its refusal names the scenario in the sender's language.
+func (c *Call) FindSide(s *adjudicator.Scenario, typed string) (adjudicator.SideID, error) {
+	return s.In(c.Tx.languageFor(c.Sender.Player, c.Mail.From)).FindSide(typed)
 }
 
 // LanguageAskedFor is that of the answers to a mail, if it is not simply its sender's. One that the mail chooses

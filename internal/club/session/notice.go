@@ -29,7 +29,7 @@ func (tx *Tx) post(l letter.Letter, row store.Row, reader store.Player) (store.R
 		}
 		l.Notes = slices.Insert(slices.Clone(l.Notes), at, tx.noticeFor(reader))
 	}
-	frozen, err := l.Freeze()
+	frozen, err := l.Translated().Freeze()
 	if err != nil {
 		return 0, err
 	}
