@@ -45,3 +45,24 @@ func (vs Verbs) orTranslated(typed Statement) Statement {
 	}
 	return typed
 }
+
+// TranslatedOrderIn is the order of a game that a phrasebook makes of a line's first statement, or nil.
+func (vs Verbs) TranslatedOrderIn(line string) Order {
+	text, _ := vs.cutStatement(line)
+	r, fits := phrasebook.Read(withoutBullet(text), phrasebook.Orders)
+	if !fits {
+		return nil
+	}
+	order, _ := vs.parseWords(vs.Words(r.Standard))
+	return order
+}
+
+// Lacks reports whether an order has a board verb that is not of this game.
+func (vs Verbs) Lacks(order Order) bool {
+	if o, isIf := order.(If); isIf {
+		return vs.Lacks(o.Then) || o.Else != nil && vs.Lacks(o.Else)
+	}
+	word, _, _ := strings.Cut(order.String(), " ")
+	v := vs.find(word)
+	return v != nil && v.origin == foreign
+}

@@ -99,9 +99,10 @@ func (l Line) outline(terms []term) (_ string, subjects []meaning) {
 		case t.is(and, comma) && lo.LastOrEmpty(keys) == anyName:
 		case t.isMark(), t.key == anyName, t.is(theRest) && !t.is(stay):
 			return "", nil
+		case l.language != nil && t.is(article, rank, ending, becomes):
 		default:
 			keys = append(keys, slices.DeleteFunc(keysOf(l.text[t.start:t.end]), func(key string) bool {
-				return term{meanings: chitWords()[key]}.is(article, rank) && key != "another"
+				return !isUnspaced(key) && term{meanings: l.vocabulary()[key]}.is(article, rank) && key != "another"
 			})...)
 		}
 	}
@@ -198,7 +199,7 @@ func (x *Lexicon) FormationCalled(name orders.Name) orders.Name {
 func (l Line) LimitsTime() bool {
 	return slices.ContainsFunc(l.terms, func(t term) bool {
 		return t.is(timeLimit) || !t.is(sentenceSenses...) && slices.ContainsFunc(keysOf(l.text[t.start:t.end]), func(key string) bool {
-			return term{meanings: chitWords()[key]}.is(timeLimit)
+			return term{meanings: l.vocabulary()[key]}.is(timeLimit)
 		})
 	})
 }

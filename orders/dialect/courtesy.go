@@ -7,6 +7,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -28,7 +30,7 @@ const (
 
 // Courtesy sorts a line by the closed lists of the tables. Sender has the names that its writer goes by.
 func (l Line) Courtesy(sender []string) Courtesy {
-	terms := l.wordsOnly()
+	terms := l.withSenderWhole(sender).wordsOnly()
 	if len(terms) == 0 || l.isContact() {
 		return Frame
 	}
@@ -50,9 +52,9 @@ func (l Line) Courtesy(sender []string) Courtesy {
 			sort = max(sort, SignOff)
 		case t.is(stock, apology):
 			sort = Kindness
-		case t.is(greeting, side), t.is(addressee) && len(terms) > 1, t.is(question) && head.is(greeting, request), isCalled(sender, t):
+		case t.is(greeting, side, please), t.is(honorific) && n > 0, t.is(addressee) && len(terms) > 1, t.is(question) && head.is(greeting, request), isCalled(sender, t):
 		case t.is(turnWord) && n+1 < len(terms) && terms[n+1].is(number), t.is(number) && n > 0 && terms[n-1].is(turnWord, stock):
-		case head.is(greeting, signOff, thanks) && l.couldBeName(t) && names < longestName:
+		case (head.is(greeting, signOff, thanks) || l.part(terms[n:min(len(terms), n+longestName+1)]).has(honorific)) && l.couldBeName(t) && names < longestName:
 			names++
 		default:
 			return NoCourtesy
@@ -81,7 +83,7 @@ func (l Line) isTitle(terms []term) bool {
 	if head.is(formation) {
 		return l.terms[len(l.terms)-1].is(colon) && !slices.ContainsFunc(rest, func(t term) bool { return !t.is(rank) })
 	}
-	return head.is(bareTitle) && len(rest) == 0 || head.is(title) && l.has(colon) && (len(rest) == 0 || len(rest) == 1 && rest[0].is(stock))
+	return head.is(bareTitle) && len(rest) == 0 || head.is(title) && (l.has(colon) || l.language != nil && l.terms[0].is(symbol)) && (len(rest) == 0 || len(rest) == 1 && rest[0].is(stock))
 }
 
 const (
@@ -95,24 +97,32 @@ func isCalled(names []string, t term) bool {
 	mayBeShort := length == 1 && !t.is(figure) || length > 2 && len(t.meanings) == 0
 	return t.key != "" && slices.ContainsFunc(names, func(name string) bool {
 		keys := keysOf(name)
+		if isUnspaced(name) {
+			keys = lo.Map(strings.Fields(name), func(field string, _ int) string { return orders.Key(field) })
+		}
 		return strings.Join(keys, "") == t.key || slices.ContainsFunc(keys, func(k string) bool { return k == t.key || mayBeShort && strings.HasPrefix(k, t.key) })
 	})
 }
 
 func (l Line) couldBeName(t term) bool {
 	initial, _ := utf8.DecodeRuneInString(l.text[t.start:])
-	return unicode.IsLetter(initial) && (!unicode.IsLower(initial) || len(t.meanings) == 0) && !l.part([]term{t}).MayMatter() && !t.is(hedge, negation, answer)
+	return unicode.IsLetter(initial) && (!unicode.IsLower(initial) || len(t.meanings) == 0) && !l.part([]term{t}).MayMatter() && !t.is(hedge, negation, answer) &&
+		!l.isUnspacedProse(t)
 }
 
 // IsName is for the line under a sign-off.
 func (l Line) IsName() bool {
 	terms := slices.DeleteFunc(slices.Clone(l.terms), term.isMark)
-	isWord := func(t term) bool { return len(terms) > 1 && unicode.IsLower(rune(l.text[t.start])) }
+	isWord := func(t term) bool {
+		initial, _ := utf8.DecodeRuneInString(l.text[t.start:])
+		return len(terms) > 1 && unicode.IsLower(initial)
+	}
 	return len(terms) <= longestName && !l.has(question) && !slices.ContainsFunc(terms, func(t term) bool { return !l.couldBeName(t) || isWord(t) })
 }
 
 var (
-	addressOrLink = regexp.MustCompile(`(?i)\S+@\S+\.\S+|\b(?:https?://|www\.)\S+`)
+	// One ends where a script without blanks begins.
+	addressOrLink = regexp.MustCompile(strings.ReplaceAll(`(?i)\S+@\S+\.\S+|\b(?:https?://|www\.)\S+`, `\S`, `[^\s\x{3000}-\x{d7ff}]`))
 	telephone     = regexp.MustCompile(`\+?\(?\d{2}[\d ()./-]*\d`)
 )
 

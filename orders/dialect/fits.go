@@ -86,3 +86,27 @@ func (x *Lexicon) isEnemy(name orders.Name) bool {
 func (x *Lexicon) ownAt(at orders.Place) []int {
 	return lo.FilterMap(x.game.Pieces, func(p Piece, n int) (int, bool) { return n, p.Own && p.At == at })
 }
+
+// NamesMoreThan reports whether a line has a name of the game that is in none of some orders.
+func (l Line) NamesMoreThan(list []orders.Order) bool {
+	spelled := ""
+	for _, order := range list {
+		_, afterVerb, _ := strings.Cut(order.String(), " ")
+		spelled += orders.Key(afterVerb) + " "
+	}
+	return slices.ContainsFunc(l.terms, func(t term) bool {
+		key := orders.Key(l.text[t.start:t.end])
+		isSpelled := func(m meaning) bool {
+			if m.sense == ownPiece || m.sense == foe {
+				m.value = string(l.game.Pieces[index(m)].ID)
+			}
+			return strings.Contains(spelled, orders.Key(m.value))
+		}
+		return len(l.names[key]) > 0 && !t.is(side) && !strings.Contains(spelled, key) && !slices.ContainsFunc(l.names[key], isSpelled)
+	})
+}
+
+// IsForAll reports whether a standing order is for the whole side.
+func IsForAll(order orders.Order) bool {
+	return slices.Contains(strings.Fields(order.String()), string(orders.All))
+}

@@ -53,7 +53,7 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 				x.exact[name] = append(x.exact[name], n)
 			}
 		}
-		for _, name := range slices.Concat(x.numbered(orders.Key(string(p.ID))), x.shortNames(p.Name), undoubled(orders.Key(p.Name))) {
+		for _, name := range slices.Concat(x.numbered(orders.Key(string(p.ID))), x.shortNames(p.Name), undoubled(orders.Key(p.Name)), respelled(p.Name)) {
 			short.add([]string{name}, "", m)
 		}
 	}
@@ -61,13 +61,13 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 		m := meaning{formation, string(id)}
 		x.add(orders.Key(string(id)), m)
 		x.add(orders.Key(name), m)
-		for _, name := range x.shortNames(name) {
+		for _, name := range append(x.shortNames(name), respelled(name)...) {
 			short.add([]string{name}, "", m)
 		}
 	}
 	for at, name := range g.Places {
 		x.add(orders.Key(name), meaning{place, string(at)})
-		for _, name := range x.shortNames(name) {
+		for _, name := range append(x.shortNames(name), respelled(name)...) {
 			short.add([]string{name}, "", meaning{place, string(at)})
 		}
 	}
@@ -88,14 +88,17 @@ func For(verbs orders.Verbs, g *Game) *Lexicon {
 	return x
 }
 
-func (x *Lexicon) vocabulary() table {
+// vocabulary is that of a line in English.
+func (x *Lexicon) vocabulary() table { return englishWords[x.folder()]() }
+
+func (x *Lexicon) folder() folder {
 	switch {
 	case x.numbersCards:
-		return numberedWords()
+		return ofNumbered
 	case x.drawsChits:
-		return chitWords()
+		return ofChits
 	}
-	return words()
+	return ofAnyGame
 }
 
 func (x *Lexicon) add(key string, m meaning) {
@@ -136,6 +139,17 @@ func undoubled(key string) (names []string) {
 	for n := 1; n < len(key) && len(key) >= shortest; n++ {
 		if key[n] == key[n-1] && 'a' <= key[n] && key[n] <= 'z' {
 			names = append(names, key[:n]+key[n+1:])
+		}
+	}
+	return names
+}
+
+// respelled gives a name as it is typed on a keyboard that lacks some of its letters.
+func respelled(name string) (names []string) {
+	name = strings.ToLower(norm.NFC.String(name))
+	for _, g := range languages() {
+		if other := g.respell(name); other != name {
+			names = append(names, orders.Key(other))
 		}
 	}
 	return names

@@ -35,25 +35,34 @@ func (t term) value(s sense) (value string) {
 
 func (t term) isMark() bool { return t.key == "" }
 
+// isName leaves out a place, which may be a coordinate.
+func (t term) isName() bool { return t.is(ownPiece, foe, formation) }
+
 // A Line is a text as a lexicon sees it.
 type Line struct {
 	*Lexicon
 	text  string
 	terms []term
+	// language is nil for English.
+	language *language
 }
 
 // Read looks up the words of one statement.
 func (x *Lexicon) Read(text string) Line {
 	l := Line{Lexicon: x, text: norm.NFKC.String(text)}
-	for tokens := tokenise(l.text); len(tokens) > 0; {
+	tokens := tokenise(l.text)
+	for l.language = l.languageOf(tokens); len(tokens) > 0; {
 		t, length := l.firstTerm(tokens)
 		l.terms, tokens = append(l.terms, t), tokens[length:]
+	}
+	if l = l.withUnknownWordsWhole(); l.language != nil {
+		l = l.withOrdinals().withVerbsWhole()
 	}
 	return l.withSentences()
 }
 
 // firstTerm takes the longest phrase. A game's name outranks a word as long as
-// itself, so that no word can take over a name.
+// itself, and in another language than English any word, so that none can take over a name.
 func (l Line) firstTerm(tokens []token) (term, int) {
 	head := tokens[0]
 	if head.mark != "" {
@@ -68,7 +77,7 @@ func (l Line) firstTerm(tokens []token) (term, int) {
 	named, nameLength := l.firstName(tokens)
 	worded, length := l.firstPhrase(tokens)
 	switch at, isPlace := orders.AsPlace(head.key); {
-	case nameLength > 0 && nameLength >= length:
+	case nameLength > 0 && (nameLength >= length || l.language != nil && !(term{meanings: named}).is(side)):
 		t.meanings, length = named, nameLength
 	case isPlace:
 		t.meanings, length = []meaning{{place, string(at)}}, 1
@@ -94,7 +103,7 @@ func (l Line) firstPhrase(tokens []token) (found []meaning, length int) {
 		}
 		key += t.key
 		meanings, goesOn := table[key]
-		if t.mark != "" || !goesOn {
+		if t.mark != "" || !goesOn || l.language != nil && l.nameLength(tokens[n:]) > 0 {
 			break
 		}
 		if len(meanings) > 0 {
@@ -138,7 +147,7 @@ func (l Line) textOf(terms []term) string {
 }
 
 // part is the line with only some of its terms.
-func (l Line) part(terms []term) Line { return Line{l.Lexicon, l.text, terms} }
+func (l Line) part(terms []term) Line { return Line{l.Lexicon, l.text, terms, l.language} }
 
 func (l Line) has(senses ...sense) bool {
 	return slices.ContainsFunc(l.terms, func(t term) bool { return t.is(senses...) })
@@ -159,8 +168,10 @@ func (l Line) Sentences() (sentences []string) {
 		} else if t.is(closing) {
 			depth = max(0, depth-1)
 		}
-		isShortForm := n == 1 && l.terms[0].is(figure) || n > 0 && l.terms[n-1].is(rank) && len(l.terms[n-1].key) <= len("gen")
-		if t.is(stop, question) && depth == 0 && !isShortForm && strings.HasPrefix(l.text[t.end:], " ") {
+		isShortForm := n == 1 && l.terms[0].is(figure) || n > 0 && l.terms[n-1].is(rank) && len(l.terms[n-1].key) <= len("gen") ||
+			l.language != nil && termAt(l.terms, n-1).is(numberSign)
+		isParted := strings.HasPrefix(l.text[t.end:], " ") || t.end < len(l.text) && t.isMark() && isUnspaced(l.text[termAt(l.terms, n-1).start:t.end]) && !termAt(l.terms, n+1).is(stop, question)
+		if t.is(stop, question) && depth == 0 && !isShortForm && isParted {
 			sentences, start = append(sentences, strings.TrimSpace(l.text[start:t.end])), t.end
 		}
 	}

@@ -50,12 +50,7 @@ func (p *parser) try(part func(*parser) bool) bool {
 
 func (p *parser) peek() term { return p.ahead(0) }
 
-func (p *parser) ahead(n int) term {
-	if p.at+n < 0 || p.at+n >= len(p.terms) {
-		return term{}
-	}
-	return p.terms[p.at+n]
-}
+func (p *parser) ahead(n int) term { return termAt(p.terms, p.at+n) }
 
 func (p *parser) accept(senses ...sense) bool {
 	if !p.peek().is(senses...) {

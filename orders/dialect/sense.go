@@ -136,6 +136,21 @@ const (
 	timeLimit sense = "time-limit" // may make a rest last less than for good
 )
 
+// The senses of languages whose words come in another order than English has.
+const (
+	alsoEnglish   sense = "also-english" // is no sign of the language
+	separable     sense = "separable"    // the part of a verb that goes to the end of its clause
+	late          sense = "late"         // a verb that may follow its object
+	postposed     sense = "postposed"    // follows the noun that it is about
+	topic         sense = "topic"
+	object        sense = "object"
+	of            sense = "of"
+	ending        sense = "ending"    // of a verb, and adds nothing
+	causative     sense = "causative" // an ending by which the unit after "to" is the one that acts
+	becomes       sense = "becomes"   // ends a facing or a setting
+	formationWord sense = "formation-word"
+)
+
 // The senses of talk.
 const (
 	answer       sense = "answer"     // * a command, when it is the whole line
@@ -167,6 +182,10 @@ const (
 	contact      sense = "contact"
 	as           sense = "as" // comes before the side that a newcomer wants
 	computer     sense = "computer"
+	wantsGame    sense = "wants-game"
+	question     sense = "?"
+	please       sense = "please"
+	honorific    sense = "honorific" // follows a person's name
 )
 
 // Senses that no table gives.
@@ -179,7 +198,6 @@ const (
 	arrow      sense = ">"
 	slash      sense = "/"
 	plus       sense = "+"
-	question   sense = "?"
 	opening    sense = "("
 	closing    sense = ")"
 	symbol     sense = "symbol"

@@ -111,6 +111,9 @@ func (l Line) Objects() bool {
 // IsImperative reports whether a line starts as an order would, and names something of the game.
 func (l Line) IsImperative() bool {
 	terms := trim(l.terms)
+	if s := l.signs(); l.language != nil && s.verb && (s.place || l.has(foe)) {
+		return true // Its verb may stand anywhere.
+	}
 	return len(terms) > 0 && (isVerb(terms[0]) || terms[0].is(lead, play)) && l.signs() != signs{}
 }
 

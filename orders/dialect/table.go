@@ -2,11 +2,12 @@ package dialect
 
 import (
 	"embed"
-	"io/fs"
 	"maps"
 	"slices"
 	"strings"
 	"sync"
+
+	"umpire/internal/text/phrasebook"
 )
 
 //go:embed words/*.txt words/*/*.txt
@@ -37,42 +38,110 @@ func (t table) singleWords(wanted func(term) bool) (list []string) {
 	return list
 }
 
-// words holds every language, since anyone may write in any.
-var words = sync.OnceValue(func() table { return table{}.with("words/*.txt") })
+// A folder of words/ has a file for each language.
+type folder string
 
-// numberedWords has those of a game of numbered cards too, which mean nothing in any other.
-var numberedWords = sync.OnceValue(func() table { return maps.Clone(words()).with("words/numbered/*.txt") })
+// The words of numbered cards and of chits mean nothing in any other game.
+const (
+	ofAnyGame   folder = "words/"
+	ofNumbered  folder = "words/numbered/"
+	ofChits     folder = "words/chits/"
+	ofSentences folder = "words/sentences/"
+)
 
-// chitWords has those of a game of chits too.
-var chitWords = sync.OnceValue(func() table { return maps.Clone(words()).with("words/chits/*.txt") })
+// words is for a line in English. It has the courtesy and the doubt of every language, since anyone may sign in any.
+var words = sync.OnceValue(func() table {
+	t := table{}.with(english().entries[ofAnyGame])
+	for _, language := range languages() {
+		t.with(language.talk())
+	}
+	return t
+})
+
+var (
+	numberedWords = sync.OnceValue(func() table { return maps.Clone(words()).with(english().entries[ofNumbered]) })
+	chitWords     = sync.OnceValue(func() table { return maps.Clone(words()).with(english().entries[ofChits]) })
+	englishWords  = map[folder]func() table{ofAnyGame: words, ofNumbered: numberedWords, ofChits: chitWords}
+)
 
 // chitSentences count only where they are a whole part of a line.
-var chitSentences = sync.OnceValue(func() table { return table{}.with("words/sentences/*.txt") })
+var chitSentences = sync.OnceValue(func() table {
+	t := table{}.with(english().entries[ofSentences])
+	for _, language := range languages() {
+		t.with(language.entries[ofSentences])
+	}
+	return t
+})
 
-// with adds the rows of some files.
-func (t table) with(files string) table {
-	names, _ := fs.Glob(tableFiles, files) // Neither call can fail on embedded files.
-	for _, name := range names {
-		text, _ := tableFiles.ReadFile(name)
-		for row := range strings.SplitSeq(strings.ReplaceAll(string(text), "\n  ", " "), "\n") {
-			head, phrases, isRow := strings.Cut(row, ":")
-			if !isRow || strings.HasPrefix(row, "#") {
-				continue
-			}
-			head, replaces := strings.CutPrefix(head, "=")
-			kind, value, _ := strings.Cut(head, " ")
-			for pattern := range strings.SplitSeq(phrases, ",") {
-				for _, phrase := range expand(pattern) {
-					keys := keysOf(phrase)
-					if replaces {
-						delete(t, strings.Join(keys, " "))
-					}
-					t.add(keys, " ", meaning{sense(kind), value})
+// An entry is one phrase of a row.
+type entry struct {
+	keys []string
+	meaning
+	// replaces is set if it takes away the phrase's earlier meanings.
+	replaces bool
+}
+
+func (t table) with(entries []entry) table {
+	for _, e := range entries {
+		if e.replaces {
+			delete(t, strings.Join(e.keys, " "))
+		}
+		t.add(e.keys, " ", e.meaning)
+	}
+	return t
+}
+
+// A wordList is all the files of one language.
+type wordList struct {
+	entries map[folder][]entry
+	// keys are those of all its words.
+	keys map[string]bool
+	// spellings are letters, each followed by what is typed where a keyboard lacks it.
+	spellings []string
+}
+
+var english = sync.OnceValue(func() *wordList { return readWords(string(phrasebook.English), "other") })
+
+func readWords(names ...string) *wordList {
+	w := &wordList{entries: map[folder][]entry{}, keys: map[string]bool{}}
+	for _, f := range []folder{ofAnyGame, ofNumbered, ofChits, ofSentences} {
+		for _, name := range names {
+			text, _ := tableFiles.ReadFile(string(f) + name + ".txt") // A language need not have every file.
+			for row := range strings.SplitSeq(strings.ReplaceAll(string(text), "\n  ", " "), "\n") {
+				if head, patterns, isRow := strings.Cut(row, ":"); isRow && !strings.HasPrefix(row, "#") {
+					w.addRow(f, head, patterns)
 				}
 			}
 		}
 	}
-	return t
+	return w
+}
+
+func (w *wordList) addRow(f folder, head, patterns string) {
+	head, replaces := strings.CutPrefix(head, "=")
+	kind, value, _ := strings.Cut(head, " ")
+	if kind == "spelling" {
+		w.spellings = append(w.spellings, strings.TrimSpace(patterns), value)
+		return
+	}
+	for pattern := range strings.SplitSeq(patterns, ",") {
+		for _, phrase := range expand(pattern) {
+			for _, spelled := range slices.Compact([]string{phrase, w.respell(phrase)}) {
+				e := entry{keysOf(spelled), meaning{sense(kind), value}, replaces}
+				w.entries[f] = append(w.entries[f], e)
+				for _, key := range e.keys {
+					w.keys[key] = true
+				}
+			}
+		}
+	}
+}
+
+func (w *wordList) respell(text string) string {
+	for pair := range slices.Chunk(w.spellings, 2) {
+		text = strings.ReplaceAll(text, pair[0], pair[1])
+	}
+	return text
 }
 
 // expand spells out a pattern's choices, from the innermost.

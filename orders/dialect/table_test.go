@@ -20,7 +20,13 @@ func TestTheTablesAndTheGrammarHaveTheSameSenses(t *testing.T) {
 		declared = append(declared, sense(match[1]))
 	}
 	given := map[sense]bool{}
-	for _, words := range []table{numberedWords(), chitWords(), chitSentences()} {
+	tables := []table{numberedWords(), chitWords(), chitSentences()}
+	for _, g := range languages() {
+		for _, entries := range g.entries {
+			tables = append(tables, table{}.with(entries))
+		}
+	}
+	for _, words := range tables {
 		for key, meanings := range words {
 			for _, m := range meanings {
 				if given[m.sense] = true; !slices.Contains(declared, m.sense) {
@@ -40,5 +46,17 @@ func TestPatternsAreSpelledOut(t *testing.T) {
 	want := []string{"a bs", "a c", "a b", "a c"}
 	if got := expand("a (b[s]|c)"); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEnglishWordsAreNoSignOfAnotherLanguage(t *testing.T) {
+	for word := range strings.FieldsSeq("die an war also in was hat bin will links rest so halt stand fallen dies den bald gut handy lost per probe stab ups wars spiel fur") {
+		if l := For(nil, nil).Read(word); !l.IsEnglish() {
+			t.Errorf("%q is taken for %s", word, l.language.code)
+		}
+		own := table{}.with(english().entries[ofAnyGame])
+		if !slices.Equal(words()[word], own[word]) {
+			t.Errorf("%q has gained the meanings %v in English", word, words()[word])
+		}
 	}
 }

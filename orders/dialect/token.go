@@ -20,7 +20,7 @@ type token struct {
 }
 
 var marks = map[rune]sense{
-	',': comma, '、': comma, '.': stop, '。': stop, '!': stop, '…': stop, ':': colon, '/': slash, '+': plus, '&': and, '?': question,
+	',': comma, '、': comma, '・': comma, '.': stop, '。': stop, '!': stop, '…': stop, ':': colon, '/': slash, '+': plus, '&': and, '?': question,
 	'(': opening, '[': opening, '{': opening, ')': closing, ']': closing, '}': closing, utf8.RuneError: spoiled,
 	'>': arrow, '=': arrow, '→': arrow, '⇒': arrow, '➔': arrow, '➜': arrow, '➡': arrow, '⟶': arrow, '−': dash, '|': slash,
 }
@@ -33,7 +33,7 @@ func isApostrophe(r rune) bool { return r == '\'' || r == '’' || r == '‘' ||
 // standsAlone is for the scripts that put no blanks between words. Each letter is
 // then a token, and the tables say which of them belong together.
 func standsAlone(r rune) bool {
-	return r > unicode.MaxLatin1 && (r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul))
+	return r > unicode.MaxLatin1 && (r == 'ー' || unicode.In(r, unspacedScripts...))
 }
 
 func isInWord(r rune) bool {
@@ -62,7 +62,7 @@ func tokenise(text string) (tokens []token) {
 			t.mark = marks[r]
 		case unicode.Is(unicode.Pd, r):
 			t.mark = dash
-		case !unicode.IsSpace(r) && !strings.ContainsRune(`"“”„«»*_`, r):
+		case !unicode.IsSpace(r) && !strings.ContainsRune(`"“”„«»「」『』*_`, r):
 			t.mark = symbol
 		}
 		tokens, start = appendToken(tokens, t), t.end

@@ -38,14 +38,21 @@ func Wish(text string, titles []Title) (*orders.New, Title) {
 	title := titles[slices.IndexFunc(titles, func(t Title) bool { return t.ID == wish.Scenario })]
 	for n, t := range l.terms {
 		before := slices.DeleteFunc(slices.Clone(l.terms[max(0, n-2):n]), func(t term) bool { return t.is(article) })
-		if slices.Contains(title.Sides, t.key) && len(before) > 0 && before[len(before)-1].is(as) {
+		link := termAt(before, len(before)-1)
+		if l.language != nil && l.language.hasParticles {
+			link = termAt(l.terms, n+1)
+		}
+		if slices.Contains(title.Sides, t.key) && link.is(as) {
 			wish.Side = t.key
 		}
 	}
 	if l.has(computer) {
 		wish.Opponent = "computer"
-	} else if address := strings.ToLower(strings.Trim(addressOrLink.FindString(text), "<>().,!?")); orders.IsAddress(address) {
+	} else if address := strings.ToLower(strings.Trim(addressOrLink.FindString(l.text), "<>().,!?")); orders.IsAddress(address) {
 		wish.Opponent = address
 	}
 	return wish, title
 }
+
+// AsksForGame reports whether a line in another language than English speaks of playing.
+func (l Line) AsksForGame() bool { return l.language != nil && l.has(wantsGame) }

@@ -44,7 +44,7 @@ func (l Line) Core() string {
 	for len(terms) > 1 && terms[0].is(filler) && !isVerb(terms[0]) {
 		terms = terms[1:]
 	}
-	for len(terms) > 1 && terms[len(terms)-1].key == "please" {
+	for len(terms) > 1 && (terms[len(terms)-1].key == "please" || terms[len(terms)-1].is(please)) {
 		terms = terms[:len(terms)-1]
 	}
 	return l.textOf(terms)
@@ -54,6 +54,20 @@ func (l Line) Core() string {
 // After several lines of orders, "he" could be any of their units.
 func (l Line) GoesOn(w *Wording, linesAbove int) bool {
 	return (linesAbove == 1 || !w.clauses[0].has(pronoun)) && !w.StandsAlone() && w.clauses[0].kind() != adding && l.terms[0].is(and, then, them)
+}
+
+// StartsLastBranch is for a line such as "otherwise ...", in another language than English. The standard grammar knows that one's.
+func (l Line) StartsLastBranch() bool { return l.language != nil && l.terms[0].is(elseWord) }
+
+// IsCutBefore reports whether a line with particles stops at a pause, so that its verb may be still to come in the next.
+func (l Line) IsCutBefore(next Line) bool {
+	return termAt(l.terms, len(l.terms)-1).is(comma, colon) || termAt(next.terms, 0).is(comma)
+}
+
+// EndsInMeans reports whether the last word of a line is a particle for "with".
+func (l Line) EndsInMeans() bool {
+	last := termAt(l.terms, len(l.terms)-1)
+	return last.is(postposed) && last.is(with, support) && !last.is(finite)
 }
 
 // StandsAlone is false for a wording that needs the line above for its unit or its attack.
@@ -66,9 +80,14 @@ func (w *Wording) StandsAlone() bool {
 func (w *Wording) MayEndLineAbove() bool { return w.clauses[0].mayBeTail() }
 
 func (l Line) whole() *Wording {
+	endsWithColon := termAt(l.terms, len(l.terms)-1).is(colon)
+	l, isArranged := l.arranged()
+	if !isArranged {
+		return nil
+	}
 	if clauses := l.split(l.terms); clauses != nil && !slices.ContainsFunc(clauses[:len(clauses)-1], func(c clause) bool { return c.verb == lastRound }) {
 		if l.numbersCards {
-			clauses = settleCards(clauses, l.terms[len(l.terms)-1].is(colon))
+			clauses = settleCards(clauses, endsWithColon)
 		}
 		return &Wording{clauses: clauses}
 	}
@@ -109,7 +128,7 @@ func (l Line) isRemark() bool {
 	isWord := func(t term) bool { return !t.isMark() && !t.is(number, card, several, pair, article, and) }
 	const shortDenial = 2 // terms, as in "not really"
 	return slices.ContainsFunc(l.terms, isWord) && !l.MayMatter() && !l.has(qualifiers...) && !slices.ContainsFunc(l.terms, isIf) &&
-		!(l.has(negation) && len(l.terms) <= shortDenial) && !(l.has(heading, about) && l.has(face, number))
+		!(l.has(negation) && (len(l.terms) <= shortDenial || l.language != nil)) && !(l.has(heading, about) && l.has(face, number))
 }
 
 // asides are the parts that could be left out of a line: a bracket, or words that name nothing,

@@ -12,7 +12,7 @@ import (
 
 // account decides what each line that gave no order is, and completes the reading.
 func (d *draft) account(body []Line) orders.Reading {
-	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues, Language: d.language}
+	r := orders.Reading{Set: d.set, Problems: d.problems, Doubts: d.doubts, Source: d.source, Continues: d.continues, Language: d.language()}
 	if d.Converses {
 		d.offerTalk(&r)
 		return r
@@ -67,7 +67,7 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	}
 	const shortLeadIn = 3 // words, as in "One more thing:"
 	r.Objects = r.Objects || t.said.Objects()
-	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || len(strings.Fields(t.text)) <= shortLeadIn)
+	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || t.said.Words() <= shortLeadIn)
 	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: phrase.New(reasons[weight]), Rewrite: t.rewrite, Precedes: t.precedes}, Weight: weight}
 	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
 	switch {
@@ -137,7 +137,7 @@ func (d *draft) isAttempt(t talk) bool {
 // addChat joins again what a mail program has wrapped.
 func addChat(chat []string, t talk) []string {
 	if n := len(chat) - 1; n >= 0 && t.runsOn && len(chat[n])+len(t.text) < orders.LongestSay {
-		chat[n] += " " + t.text
+		chat[n] = unwrapped(chat[n], t.text)
 		return chat
 	}
 	return append(chat, t.text)

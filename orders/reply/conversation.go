@@ -14,7 +14,7 @@ import (
 func (d *draft) converse() {
 	toTalk := func(number int, text string, isTalk bool) bool {
 		if isTalk {
-			d.talk = append(d.talk, talk{number: number, text: text, said: d.words.Read(text)})
+			d.talk = append(d.talk, talk{number: number, text: text, said: d.words.Read(text), wasCommand: true})
 		}
 		return isTalk
 	}

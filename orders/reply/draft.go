@@ -1,7 +1,6 @@
 package reply
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/internal/text/phrase"
-	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -36,8 +34,8 @@ type draft struct {
 	holding []holding
 	// underSay has the numbers of the lines that come straight after a "say".
 	underSay []int
-	// language is that of the first command that is not in English.
-	language phrasebook.Language
+	// languages are those of the commands that are not in English.
+	languages []languageAt
 	// rewrites and searched count work that has a limit.
 	rewrites, searched int
 }
@@ -52,6 +50,8 @@ type talk struct {
 	rewrite                  orders.Rewrite
 	// precedes is that of a problem.
 	precedes int
+	// wasCommand is set for one that is more likely talk where it stands.
+	wasCommand bool
 }
 
 func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
@@ -77,7 +77,7 @@ func (r *reader) readText(body []Line, mayBeWrapped bool) *draft {
 				if afterSay && follows {
 					d.underSay = append(d.underSay, line.number)
 				}
-				d.talk = append(d.talk, talk{line.number, s.Text, s.said, !d.begun, follows, line.runsOn, d.likely(s.said), 0})
+				d.talk = append(d.talk, talk{line.number, s.Text, s.said, !d.begun, follows, line.runsOn, d.likely(s.said), 0, false})
 			} else {
 				d.add(line.number, s)
 			}
@@ -119,7 +119,12 @@ func (d *draft) likely(said dialect.Line) (none orders.Rewrite) {
 func (d *draft) add(number int, s statement) {
 	problem := orders.Problem{Line: number, Text: s.Text, Message: s.Fault, Rewrite: s.meant}
 	d.continues = d.continues || !d.begun && s.wording != nil && s.said.Continues()
-	d.language = cmp.Or(d.language, s.Language)
+	if s.Language != "" {
+		d.languages = append(d.languages, languageAt{s.Language, number})
+	}
+	if s.isUnsure {
+		d.doubt(number, s.Text, phrase.New("dialect:unsure"))
+	}
 	d.swallowed = append(d.swallowed, s.swallowed...)
 	if card := d.turn.CardInLabel(s.Text); card != "" {
 		d.doubt(number, s.Text, phrase.New("reply:card-or-label", "card", card))
@@ -236,7 +241,7 @@ func (d *draft) take(other *draft) {
 	commands := lo.Keyify(d.set.Commands())
 	d.set = append(d.set, lo.Reject(other.set, func(line orders.Line, _ int) bool { return lo.HasKey(commands, line.Order.String()) })...)
 	d.talk, d.doubts = append(d.talk, other.talk...), append(d.doubts, other.doubts...)
-	d.language = cmp.Or(d.language, other.language)
+	d.languages = append(d.languages, other.languages...)
 	d.takeChattyAsTalk()
 }
 
@@ -260,10 +265,10 @@ func (d *draft) takeChattyAsTalk() {
 	}
 	begins := d.set[first].Number
 	d.set = slices.DeleteFunc(d.set, func(line orders.Line) bool {
-		if !orders.MayBeTalk(line.Order) && (line.Order != orders.Decline{} || orders.Has[orders.Decline](orders.Read(line.Text).Set)) {
+		if !orders.MayBeTalk(line.Order) && !d.isEnglishByChance(line) && (line.Order != orders.Decline{} || orders.Has[orders.Decline](orders.Read(line.Text).Set)) {
 			return false
 		}
-		d.talk = append(d.talk, talk{number: line.Number, text: line.Text, said: d.words.Read(line.Text), isAbove: line.Number < begins})
+		d.talk = append(d.talk, talk{number: line.Number, text: line.Text, said: d.words.Read(line.Text), isAbove: line.Number < begins, wasCommand: true})
 		return true
 	})
 }

@@ -93,11 +93,17 @@ func Skim(m Mail) orders.Reading { return (&reader{skims: true}).read(m) }
 func (r *reader) read(m Mail) orders.Reading {
 	r.words, r.sender, r.saved = dialect.For(r.Verbs, r.Game), m.SenderNames(r.Name), m.Saved
 	reading := r.readAlternatives(m)
+	if reading.Empty() && reading.Hint.IsZero() && !r.Converses {
+		r.askInCourtesy(&reading)
+	}
 	// A newcomer may write nothing but a subject. Only a question is taken from one.
 	if reading.Empty() && reading.Hint.IsZero() {
 		if subject := orders.Read(m.Subject); len(subject.Set) == 1 && len(subject.Talk) == 0 && isQuestion(subject.Set[0].Order) {
 			reading.Set, reading.Chat, reading.Language = subject.Set, nil, subject.Language
 		}
+	}
+	if r.Game == nil && !r.Converses && len(reading.Set) == 0 && reading.Language == "" {
+		reading.Language = r.languageOfWish(reading, m.Subject)
 	}
 	// The mail's own faults are few, and are never the ones left out of a full list.
 	reading.Problems = reading.Problems[:min(len(reading.Problems), orders.MaxProblems-len(m.Faults))]

@@ -7,14 +7,9 @@ import (
 	"unicode/utf8"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 	"umpire/orders"
 	"umpire/orders/dialect"
-)
-
-// Mail programs wrap plain text between these columns, and don't mark where.
-const (
-	narrowestWrap = 68
-	widestWrap    = 80
 )
 
 // These bound the work on one order, however many lines follow it, and on one mail. A
@@ -46,15 +41,14 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 				continue
 			}
 			goesOn := statements[0].wording != nil && statements[0].said.GoesOn(statements[0].wording, orderLines)
-			var joined []statement
-			if joins < mostJoins {
-				joined = r.join(text, above.statements, line, statements[0], wrapped, goesOn)
+			if joins < mostJoins && r.mayJoin(text, above.statements, line, statements[0], wrapped, goesOn) {
+				mayGoOn := wrapped && i+1 < len(lines) && couldHaveWrapped(line, lines[i+1])
+				if both, joined := r.join(text, above.statements, line, statements[0], wrapped, mayGoOn); joined != nil {
+					above.statements, text, joins = joined, both, joins+1
+					continue
+				}
 			}
-			if joined != nil {
-				above.statements, text, joins = joined, text+" "+line, joins+1
-				continue
-			}
-			if wrapped && r.endsSentenceAbove(text, above.statements, statements[0]) {
+			if wrapped && (r.endsSentenceAbove(text, above.statements, statements[0]) || statements[0].givesOrders() && r.mayLeadInto(text)) {
 				s := &statements[0]
 				s.meant.Orders, s.said = s.Orders, r.words.Read(s.Text)
 				s.Orders, s.wording = nil, nil
@@ -69,17 +63,6 @@ func (r *reader) rejoin(lines []string, mayBeWrapped bool) []wholeLine {
 	return whole
 }
 
-func couldHaveWrapped(above, line string) bool {
-	width := utf8.RuneCountInString(strings.TrimSpace(above))
-	firstWord, _, _ := strings.Cut(strings.TrimSpace(line), " ")
-	return width <= widestWrap && width > 0 && width+1+utf8.RuneCountInString(firstWord) > narrowestWrap
-}
-
-func endsSentence(text string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimSpace(text))
-	return strings.ContainsRune(".:!?)", last)
-}
-
 // carryOnSaying adds a line to the "say" or the ruling's reason above it, unless it may be something else. A
 // secret plan must not reach the opponent just because it stands under a long line.
 func (r *reader) carryOnSaying(above []statement, before, line string, number int, statements []statement) bool {
@@ -88,7 +71,7 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 	}
 	last := &above[len(above)-1]
 	if ruling, is := last.Orders[0].(orders.Reasoned); is && len(ruling.Reason) < orders.LongestSay && !slices.ContainsFunc(statements, statement.isCommand) {
-		ruling.Reason += " " + strings.TrimSpace(line)
+		ruling.Reason = unwrapped(ruling.Reason, line)
 		last.Orders, last.Text = []orders.Order{ruling}, ruling.String()
 		return true
 	}
@@ -98,7 +81,7 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 	}
 	said := r.words.Read(line)
 	initial, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
-	isMidSentence := !endsSentence(before) && unicode.IsLower(initial)
+	isMidSentence := !endsSentence(before) && (unicode.IsLower(initial) || script.NeedsNoBlanks(initial))
 	isOrder := func(s statement) bool {
 		if !r.fits(s.Orders) {
 			return s.wording != nil
@@ -117,47 +100,60 @@ func (r *reader) carryOnSaying(above []statement, before, line string, number in
 	if said.CouldBeOrder() || unicode.IsUpper(initial) && !said.StartsWithName() && said.MayMatter() || said.NamesOwnPiece() && statements[0].isFaulty() {
 		last.swallowed = append(last.swallowed, orders.Problem{Line: number, Text: strings.TrimSpace(line), Message: phrase.New("reply:taken-as-say")})
 	}
-	say.Text += " " + strings.TrimSpace(line)
+	say.Text = unwrapped(say.Text, line)
 	last.Orders, last.Text = []orders.Order{say}, say.String()
 	return true
 }
 
-// join returns the statements of two lines read as one, if that is how they
-// were meant.
-func (r *reader) join(text string, above []statement, line string, first statement, wrapped, goesOn bool) []statement {
+// mayJoin reports whether a line may be the rest of the text above it.
+func (r *reader) mayJoin(text string, above []statement, line string, first statement, wrapped, goesOn bool) bool {
 	if len(above) == 0 || strings.ContainsAny(text, "#＃") || strings.HasPrefix(first.Text, orders.EchoMark) {
-		return nil
+		return false
 	}
 	last := above[len(above)-1]
 	standsAlone := first.Orders != nil || first.wording != nil && first.wording.StandsAlone() && !(wrapped && !endsSentence(text) && first.wording.MayEndLineAbove())
 	switch {
 	case orders.IsCutTable(last.Text) && !standsAlone:
 	case last.isSpeech(), first.isTalk() && first.said.Courtesy(r.sender) != dialect.NoCourtesy && last.givesOrders():
-		return nil
-	case r.Verbs.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders():
+		return false
+	case r.Verbs.CarriesOnCondition(last.Text, first.Text), goesOn && last.givesOrders(), first.isTalk() && first.said.StartsLastBranch():
 	case last.isCommand() && strings.HasPrefix(strings.ToLower(first.Text), "because "):
+	case wrapped && (last.isPartlyRead() && !last.said.IsEnglish() || first.isPartlyRead() && !first.said.IsEnglish()):
+	case wrapped && script.IsUnspaced(text) && r.words.Read(last.Text).IsCutBefore(r.words.Read(line)):
 	case standsAlone && (last.givesOrders() || !wrapped || last.isTalk() && !last.said.MayMatter()):
-		return nil
+		return false
 	case !wrapped && !r.Verbs.StartsClause(first.Text):
-		return nil
+		return false
 	}
-	if r.rejoined += len(text) + len(line); r.rejoined > mostRejoined {
-		return nil
+	return true
+}
+
+// join returns two lines as one, with its statements, if that is how they were meant.
+func (r *reader) join(text string, above []statement, line string, first statement, wrapped, mayGoOn bool) (string, []statement) {
+	var cutText string
+	var cut []statement
+	last := above[len(above)-1]
+	for _, both := range waysToJoin(text, line, wrapped) {
+		if r.rejoined += len(text) + len(line); r.rejoined > mostRejoined {
+			break
+		}
+		joined := r.parse(both)
+		if len(joined) < len(above) {
+			continue
+		}
+		mended := joined[len(above)-1]
+		if mended.wording != nil && mended.wording.Unread == "" || mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || r.Verbs.StartsClause(first.Text)) {
+			return both, joined
+		}
+		// A long order may be cut twice, and be no order yet after the first join.
+		stillCut := wrapped && last.givesOrders() && mended.isFaulty() && first.isTalk() && r.Verbs.StartsClause(first.Text)
+		stillCut = stillCut || wrapped && r.Verbs.IsCutConditional(mended.Text) || orders.IsCutTable(mended.Text)
+		stillCut = stillCut || mayGoOn && !endsSentence(strings.TrimRight(line, ":： ")) && !mended.said.IsEnglish() && mended.said.NamesOwnPiece()
+		if stillCut && cut == nil {
+			cutText, cut = both, joined
+		}
 	}
-	joined := r.parse(text + " " + line)
-	if len(joined) < len(above) {
-		return nil
-	}
-	mended := joined[len(above)-1]
-	isWhole := mended.wording != nil && mended.wording.Unread == "" ||
-		mended.Orders != nil && (r.fits(mended.Orders) || !r.fits(last.Orders) || r.Verbs.StartsClause(first.Text))
-	// A long order may be cut twice, and be no order yet after the first join.
-	stillCut := wrapped && last.givesOrders() && mended.isFaulty() && first.isTalk() && r.Verbs.StartsClause(first.Text)
-	stillCut = stillCut || wrapped && r.Verbs.IsCutConditional(mended.Text) || orders.IsCutTable(mended.Text)
-	if !isWhole && !stillCut {
-		return nil
-	}
-	return joined
+	return cutText, cut
 }
 
 // endsSentenceAbove spots an order that wrapping may have cut from the end of a
@@ -169,9 +165,14 @@ func (r *reader) endsSentenceAbove(text string, above []statement, first stateme
 	if !first.givesOrders() || !unicode.IsLetter(initial) || (unicode.IsUpper(initial) && !startsWithName) || endsSentence(text) {
 		return false
 	}
-	if len(above) == 0 || strings.Contains(text, "#") {
+	if len(above) == 0 || strings.ContainsAny(text, "#＃") {
 		return !r.saved
 	}
 	last := above[len(above)-1]
 	return last.isSpeech() || last.isTalk()
+}
+
+// mayLeadInto reports whether the end of a line, such as a card, may be for the order below it as well as for its own.
+func (r *reader) mayLeadInto(text string) bool {
+	return script.IsUnspaced(text) && r.words.Read(text).EndsInMeans()
 }

@@ -22,12 +22,15 @@ type statement struct {
 	swallowed []orders.Problem
 	// meant is the order of a statement that a fault of its place has spoiled.
 	meant orders.Rewrite
+	// isUnsure is set for a wording that a phrasebook reads in another way.
+	isUnsure bool
 }
 
-func (s statement) givesOrders() bool { return s.Orders != nil || s.wording != nil }
-func (s statement) isTalk() bool      { return !s.givesOrders() && !s.isFaulty() }
-func (s statement) isFaulty() bool    { return !s.Fault.IsZero() }
-func (s statement) isSpeech() bool    { return s.Orders != nil && orders.IsSpeech(s.Orders[0]) }
+func (s statement) givesOrders() bool  { return s.Orders != nil || s.wording != nil }
+func (s statement) isTalk() bool       { return !s.givesOrders() && !s.isFaulty() }
+func (s statement) isFaulty() bool     { return !s.Fault.IsZero() }
+func (s statement) isPartlyRead() bool { return s.wording != nil && s.wording.Unread != "" }
+func (s statement) isSpeech() bool     { return s.Orders != nil && orders.IsSpeech(s.Orders[0]) }
 
 // isCommand is for what is meant for the club, well or badly written, and is hardly ever talk.
 func (s statement) isCommand() bool {
@@ -75,8 +78,6 @@ func (r *reader) fits(list []orders.Order) bool {
 	return list != nil && (!r.words.HasBoard() || r.words.Fits(list[0]))
 }
 
-func isLoneWord(text string) bool { return len(strings.Fields(text)) == 1 }
-
 const spoiledFault = "reply:spoiled"
 
 // understand lets the standard grammar have its way whenever its order makes
@@ -84,6 +85,9 @@ const spoiledFault = "reply:spoiled"
 func (r *reader) understand(standard orders.Statement) statement {
 	s := statement{Statement: r.withIDs(standard)}
 	isSpoiled := strings.ContainsRune(s.Text, utf8.RuneError)
+	if other, givesWay := r.secondLook(s.Statement); givesWay && !isSpoiled {
+		return other
+	}
 	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (orders.ClassOf(s.Orders[0]) > orders.Standing || !strings.Contains(s.Text, "(")) {
 		return s
 	}
@@ -94,7 +98,7 @@ func (r *reader) understand(standard orders.Statement) statement {
 		s.Orders, s.Fault = nil, phrase.New(spoiledFault)
 	case isSpoiled:
 	case s.said.Answer(r.sender) != nil:
-		s.Orders, s.Fault = []orders.Order{s.said.Answer(r.sender)}, phrase.Phrase{}
+		s.Orders, s.Fault, s.Language = []orders.Order{s.said.Answer(r.sender)}, phrase.Phrase{}, s.said.Language()
 	case !r.fits(s.Orders) && (s.said.Courtesy(r.sender) != dialect.NoCourtesy || s.said.StartsWithStock()):
 		s.Orders, s.Fault = nil, phrase.Phrase{}
 	default:
@@ -102,11 +106,13 @@ func (r *reader) understand(standard orders.Statement) statement {
 			if _, startsWithVerb := r.Verbs.GameOrderIn(s.Text); startsWithVerb {
 				s.standard = s.Orders
 			}
-			s.Orders, s.wording = nil, w
+			s.Orders, s.wording, s.Language = nil, w, s.said.Language()
 		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasBoard() && !strings.Contains(core, "(") {
 			// "Then hold 12Inf off, please" has the standard spelling inside it.
-			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && orders.ClassOf(inner[0].Orders[0]) <= orders.Standing && !isLoneWord(core) {
-				s.Orders, s.Fault = inner[0].Orders, phrase.Phrase{}
+			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && orders.ClassOf(inner[0].Orders[0]) <= orders.Standing && r.words.Read(core).Words() > 1 {
+				if _, givesWay := r.secondLook(inner[0]); !givesWay {
+					s.Orders, s.Fault, s.Language = inner[0].Orders, phrase.Phrase{}, inner[0].Language
+				}
 			}
 		}
 		if s.said.OnlyStartsLikeCardOrder() && s.wording == nil {

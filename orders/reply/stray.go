@@ -23,12 +23,12 @@ func (d *draft) lookForStrays(r *orders.Reading, body []Line, plays bool) {
 			continue
 		case line.Zone != Signature && (!plays && !isEmpty || !r.Hint.IsZero() || strings.HasPrefix(text, orders.EchoMark)):
 			continue
-		case line.Zone == OwnLetter && i > 0 && d.isCutEcho(body[i-1].Text), line.Zone == Unmarked && plays && d.Sent.Has(text):
+		case line.Zone == Unmarked && plays && d.Sent.Has(text):
 			continue
 		}
 		rewrite, isStray := d.asStray(text, line.Zone, isPrinted)
 		switch {
-		case !isStray:
+		case !isStray, line.Zone == OwnLetter && d.isInEcho(body, i):
 		case isEmpty && line.Zone != Signature:
 			r.Hint = phrase.New("reply:orders-in-quote")
 		case line.Zone == Unmarked, line.Zone == Heading:
@@ -68,6 +68,15 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 	}
 	if zone != Quoted && (zone != OwnLetter || isPrinted) && d.holdsOrder(text, zone) {
 		return rewrite, true
+	}
+	// A log may have an order's very words, so this waits until the letters' own lines are left out.
+	if order := d.Verbs.TranslatedOrderIn(text); order != nil && d.fits([]orders.Order{order}) && (d.words.HasBoard() || !takesAnyWords(order)) {
+		if s := d.parse(text); len(s) == 1 && s[0].wording == nil {
+			rewrite.Orders = s[0].Orders
+		}
+		if rewrite.Orders != nil || d.words.Read(text).Wording() == nil {
+			return rewrite, true
+		}
 	}
 	said := d.words.Read(text)
 	if !isProse {
@@ -123,9 +132,26 @@ func takesAnyWords(order orders.Order) bool {
 
 func unspoiled(text string) string { return strings.ReplaceAll(text, string(utf8.RuneError), "") }
 
-// isCutEcho spots a conditional order that the judge repeated and a mail program
-// wrapped. Its last branch is then on the next line, and looks like an order.
-func (r *reader) isCutEcho(text string) bool {
-	echoed, isEcho := strings.CutPrefix(strings.TrimSpace(text), orders.EchoMark)
-	return isEcho && r.Verbs.IsCutConditional(echoed)
+// isInEcho reports whether a line is a part of an order that the judge repeated and a
+// mail program wrapped. The last branch of a conditional one looks like an order.
+func (r *reader) isInEcho(body []Line, at int) bool {
+	const mostLines = 4
+	echoAt := func(n int) (string, bool) { return strings.CutPrefix(strings.TrimSpace(body[n].Text), orders.EchoMark) }
+	for start := at - 1; start >= max(0, at-mostLines); start-- {
+		text, isEcho := echoAt(start)
+		if !isEcho {
+			continue
+		}
+		if start == at-1 && r.Verbs.IsCutConditional(text) {
+			return true
+		}
+		for n := start + 1; n < min(len(body), start+mostLines) && couldHaveWrapped(body[n-1].Text, body[n].Text); n++ {
+			text = waysToJoin(text, body[n].Text, true)[0]
+			if order := r.Verbs.TranslatedOrderIn(text); n >= at && order != nil && r.fits([]orders.Order{order}) {
+				return true
+			}
+		}
+		break
+	}
+	return false
 }

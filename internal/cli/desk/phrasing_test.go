@@ -85,20 +85,22 @@ func outcome(t *testing.T, s Scenario, side, text string) (string, []Problem) {
 func (c phrasing) judge(t *testing.T, s Scenario) verdict {
 	got, problems := outcome(t, s, phrasingSides[c.Scenario], c.Wrote)
 	if got == "" {
-		if c.Means != nil && c.Lang == "en" {
+		if c.Means != nil {
 			t.Logf("asked about %s %q: %s: %s", c.Kind, c.Wrote, problems[0].Text, problems[0].Message)
 		}
 		return asked
 	}
 	if c.Means != nil {
-		if want, _ := outcome(t, s, phrasingSides[c.Scenario], *c.Means); got == want {
+		if want, problems := outcome(t, s, phrasingSides[c.Scenario], *c.Means); got == want {
 			return understood
+		} else if want == "" {
+			t.Errorf("the meaning of %q is refused: %s", c.Wrote, problems[0].Message)
 		}
 	}
 	return wrong
 }
 
-// Only English orders are read, so a case in another language need only be asked about, unless it is polite.
+// Each language must reach the share in each file. A polite case must always be played.
 func TestPhrasing(t *testing.T) {
 	const leastPercent = 90
 	scenarios := map[string]Scenario{}
@@ -114,26 +116,35 @@ func TestPhrasing(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			tally := map[string]map[verdict]int{"meant": {}, "polite": {}, "unsure": {}, "foreign": {}}
+			tally := map[group]map[verdict]int{}
 			for _, c := range readPhrasings(t, file) {
-				group := "meant"
-				switch {
-				case c.Means == nil:
-					group = "unsure"
-				case c.Kind == "polite":
-					group = "polite"
-				case c.Lang != "en":
-					group = "foreign"
+				g, v := c.group(), c.judge(t, scenarios[c.Scenario])
+				if tally[g] == nil {
+					tally[g] = map[verdict]int{}
 				}
-				v := c.judge(t, scenarios[c.Scenario])
-				if tally[group][v]++; v == wrong || group == "polite" && v != understood {
+				if tally[g][v]++; v == wrong || g.sort == "polite" && v != understood {
 					t.Errorf("%s: %s %q", v, c.Kind, c.Wrote)
 				}
 			}
 			t.Log(tally)
-			if meant := tally["meant"]; 100*meant[understood] < leastPercent*(meant[understood]+meant[asked]) {
-				t.Errorf("only %d of %d cases with a meaning were played at once", meant[understood], meant[understood]+meant[asked])
+			for g, count := range tally {
+				if all := count[understood] + count[asked]; g.sort == "meant" && 100*count[understood] < leastPercent*all {
+					t.Errorf("only %d of %d cases in %s with a meaning were played at once", count[understood], all, g.lang)
+				}
 			}
 		})
 	}
+}
+
+// A group is the cases that are counted together.
+type group struct{ lang, sort string }
+
+func (c phrasing) group() group {
+	switch {
+	case c.Means == nil:
+		return group{c.Lang, "unsure"}
+	case c.Kind == "polite":
+		return group{c.Lang, "polite"}
+	}
+	return group{c.Lang, "meant"}
 }

@@ -60,7 +60,7 @@ var wishWord = regexp.MustCompile(`(?i)\b(?:play|new|start)\b`)
 
 // wishedTable is dialect.Wish for the club's titles. A player with a running game more likely writes about that.
 func wishedTable(call *session.Call, text string) (command *orders.New, title dialect.Title, err error) {
-	if !wishWord.MatchString(text) {
+	if !wishWord.MatchString(text) && !dialect.For(nil, nil).Read(text).AsksForGame() {
 		return nil, title, nil
 	}
 	if seats, err := call.Tx.RunningSeats(call.ID(), 0); err != nil || len(seats) > 0 {
