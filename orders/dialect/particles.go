@@ -280,6 +280,8 @@ func (p part) inRole(verb term) (words []term, isSubject, ok bool) {
 	// A unit may be named by its kind, or by where it stands.
 	isDescribed := p.nouns[0].is(troops, rank, kindOfUnit) && !p.has(foe, air, engineers)
 	switch {
+	case p.has(place) && p.has(compass, heading):
+		return nil, false, false // That is beside the place.
 	case role == accompany:
 		return nil, false, p.namesUnit()
 	case role == support:

@@ -72,6 +72,8 @@ func (l Line) isPlaceOnMap(t term) bool {
 // order's verb or a word of doubt. Talk that does is never passed over unasked.
 func (l Line) MayMatter() bool {
 	startsCondition := len(l.terms) > 0 && l.terms[0].is(ifWord, elseWord, hedge) && l.terms[len(l.terms)-1].is(colon, comma, then)
+	// In another language the word for a condition may stand anywhere.
+	startsCondition = startsCondition || l.language != nil && len(l.terms) <= shortLine && l.has(ifWord, elseWord, ifWon, ifBeaten)
 	return l.signs() != signs{} || l.has(ifAttacked, doubt, caution, retraction, correction) || l.hasSpoiledName() || startsCondition || l.asksAboutOrders()
 }
 

@@ -11,8 +11,11 @@ import (
 
 // withVerbsWhole gives a verb the meanings that it has with its separable part, which then adds nothing.
 func (l Line) withVerbsWhole() Line {
+	if len(l.terms) > longestLine {
+		return l
+	}
 	for n, t := range l.terms {
-		if l.meansInFront(n) {
+		if l.isNearTo(n) {
 			l.terms[n].meanings = nil
 		}
 		if !l.terms[n].is(separable) || termAt(l.terms, n+1).is(place, foe, article, cell, number) {
@@ -31,14 +34,15 @@ func (l Line) withVerbsWhole() Line {
 	return l
 }
 
-// meansInFront reports whether a term ends in a word for "forward" that a place or a piece follows.
-func (l Line) meansInFront(n int) bool {
-	t, next := l.terms[n], termAt(l.terms, n+1)
-	if t.isName() || !next.is(place, foe, ownPiece, article, cell, feature) || next.is(article) && termAt(l.terms, n+2).is(cell) && !termAt(l.terms, n+3).is(place) {
+// isNearTo reports whether a term ends in a separable word that is a preposition here, as one for "forward" is in "in front of D7".
+func (l Line) isNearTo(n int) bool {
+	t := l.terms[n]
+	noun, _ := lo.Find(l.terms[n+1:], func(t term) bool { return !t.is(article, cell, feature) })
+	if t.isName() || !noun.is(place, foe, ownPiece) {
 		return false
 	}
 	last := term{meanings: l.vocabulary()[lo.LastOrEmpty(keysOf(l.text[t.start:t.end]))]}
-	return last.is(separable) && last.value(heading) == "forward"
+	return last.is(separable) && (last.value(heading) == "forward" || last.is(filler))
 }
 
 // withVerbsInPlace puts each verb after its subject and before the rest. It changes the slice that it is given.
@@ -135,7 +139,7 @@ func endOfUnits(terms []term, start int) (end int) {
 func settlePrepositions(terms []term) {
 	var verb term
 	for n, t := range terms {
-		if isVerb(t) || t.is(ifWord, rally, bolt, sicken, play) {
+		if isVerb(t) || t.is(ifWord, play) || verb.meanings == nil && t.is(with) && isUnit(termAt(terms, n+1)) {
 			verb = t
 		}
 		if !t.is(to) || !t.is(at) || termAt(terms, n+1).is(setting) {

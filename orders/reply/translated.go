@@ -25,7 +25,7 @@ func (r *reader) secondLook(typed orders.Statement) (s statement, givesWay bool)
 		return s, takesName
 	}
 	order := typed.Orders[0]
-	if !takesName && !r.Verbs.Lacks(order) && orders.Key(typed.Language.Write(order.String())) == orders.Key(typed.Text) {
+	if !takesName && r.fits(typed.Orders) && !r.Verbs.Lacks(order) && orders.Key(typed.Language.Write(order.String())) == orders.Key(typed.Text) {
 		return s, false
 	}
 	if w := s.said.Wording(); w != nil && w.Unread == "" {
@@ -33,7 +33,8 @@ func (r *reader) secondLook(typed orders.Statement) (s statement, givesWay bool)
 	}
 	// The judge's own words for an order to all may be those for an order to one unit.
 	s.isUnsure = takesName && dialect.IsForAll(order)
-	return s, s.wording != nil || s.isUnsure
+	// A word such as "not" is no slip in a name.
+	return s, s.wording != nil || s.isUnsure || !r.fits(typed.Orders) && s.said.NamesOwnPiece() && s.said.Hedges()
 }
 
 // A languageAt is that of a command, and the number of its line.
