@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/samber/lo"
 )
 
 // A direction says which side of each row is looked for.
@@ -22,6 +20,8 @@ type matcher struct {
 	text
 	direction direction
 	steps     int
+	// known spares each row the work of those before it.
+	known map[slotStart][]way
 }
 
 // mostSteps is many times what the longest order takes. Past it nothing fits.
@@ -30,30 +30,39 @@ const mostSteps = 20_000
 // A filling is what a slot has come to, in the other spelling.
 type filling struct {
 	slot slotName
-	text string
+	text draft
 }
+
+// A draft is written only once all has fitted, as most ways that are tried come to nothing.
+type draft func() string
 
 // A sequel reports whether the rest of the text fits, from a place on.
 type sequel func(at int, filled []filling) bool
 
 func (b *book) translate(t text, section Section, d direction) (translated string, fits bool) {
 	m := matcher{book: b, text: t, direction: d}
-	fits = m.section(section, 0, func(end int, made string) bool {
-		translated = made
+	var whole draft
+	fits = m.section(section, 0, func(end int, made draft) bool {
+		whole = made
 		rest := strings.TrimLeft(t.folded[end:], " ")
 		return rest == "" || d == toStandard && strings.Trim(rest, " .!") == ""
 	})
-	return lo.Ternary(fits, translated, ""), fits
+	if fits {
+		translated = whole()
+	}
+	return translated, fits
 }
 
-func (m *matcher) section(s Section, at int, then func(end int, made string) bool) bool {
+func (m *matcher) section(s Section, at int, then func(end int, made draft) bool) bool {
 	for _, r := range m.sections[s] {
 		sources, target := r.wordings, r.standard
 		if m.direction == fromStandard {
 			sources, target = []pattern{r.standard}, r.wordings[0]
 		}
 		for _, source := range sources {
-			if source.mayBeIn(m.folded[at:]) && m.parts(source, at, nil, func(end int, filled []filling) bool { return then(end, target.write(filled)) }) {
+			if source.mayBeIn(m.folded[at:]) && m.parts(source, at, nil, func(end int, filled []filling) bool {
+				return then(end, func() string { return target.write(filled) })
+			}) {
 				return true
 			}
 		}
@@ -84,7 +93,7 @@ func (m *matcher) parts(p pattern, at int, filled []filling, then sequel) bool {
 	rest := func(at int, filled []filling) bool { return m.parts(p[1:], at, filled, then) }
 	switch first := p[0]; {
 	case first.slot != "":
-		return m.slot(first.slot, m.afterBlanks(at), func(end int, made string) bool {
+		return m.slot(first.slot, m.afterBlanks(at), func(end int, made draft) bool {
 			return rest(end, append(slices.Clip(filled), filling{first.slot, made}))
 		})
 	case first.optional != nil:
@@ -113,22 +122,53 @@ func (m *matcher) words(wanted string, at int) (end int, fits bool) {
 	return end, strings.HasPrefix(m.folded[at:], wanted) && m.mayPart(end)
 }
 
-func (m *matcher) slot(name slotName, at int, then func(end int, made string) bool) bool {
-	s, isShape := shapes[name.kind()]
-	if !isShape {
-		return m.section(name.kind(), at, then)
+func (m *matcher) slot(name slotName, at int, then func(end int, made draft) bool) bool {
+	start := slotStart{name.kind(), at}
+	found, isKnown := m.known[start]
+	if !isKnown {
+		if found = m.ways(start); m.known == nil {
+			m.known = map[slotStart][]way{}
+		}
+		m.known[start] = found
 	}
-	last := at + len(s.longest.FindString(m.folded[at:]))
+	return slices.ContainsFunc(found, func(w way) bool { return then(w.end, w.made) })
+}
+
+type slotStart struct {
+	kind Section
+	at   int
+}
+
+// A way is one of filling a slot.
+type way struct {
+	end  int
+	made draft
+}
+
+// ways keeps only the first to each end, as what follows depends on nothing else.
+func (m *matcher) ways(start slotStart) (found []way) {
+	s, isShape := shapes[start.kind]
+	if !isShape {
+		m.section(start.kind, start.at, func(end int, made draft) bool {
+			if !slices.ContainsFunc(found, func(w way) bool { return w.end == end }) {
+				found = append(found, way{end, made})
+			}
+			return false
+		})
+		return found
+	}
+	last := start.at + len(s.longest.FindString(m.folded[start.at:]))
 	end := last
 	if s.mayEndSooner {
-		end = at
+		end = start.at
 	}
-	for m.steps += (last - at) / 16; end <= last && m.steps <= mostSteps; end++ {
-		if m.mayFill(s, at, end) && then(end, s.spell(m.typedBetween(at, end))) {
-			return true
+	for m.steps += (last - start.at) / 16; end <= last && m.steps <= mostSteps; end++ {
+		if m.mayFill(s, start.at, end) {
+			typed := m.typedBetween(start.at, end)
+			found = append(found, way{end, func() string { return s.spell(typed) }})
 		}
 	}
-	return false
+	return found
 }
 
 func (t text) mayFill(s shape, start, end int) bool {
@@ -155,7 +195,7 @@ func (p pattern) writeParts(filled []filling) (text string, isWhole bool) {
 		case part.slot != "":
 			n := slices.IndexFunc(filled, func(f filling) bool { return f.slot == part.slot })
 			if fits = n >= 0; fits {
-				next = filled[n].text
+				next = filled[n].text()
 			}
 		case part.choices != nil:
 			next, fits = part.choices[0].writeParts(filled)
