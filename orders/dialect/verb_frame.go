@@ -11,9 +11,10 @@ import (
 
 // withVerbsWhole gives a verb the meanings that it has with its separable part, which then adds nothing.
 func (l Line) withVerbsWhole() Line {
-	if len(l.terms) > longestLine {
+	if len(l.terms) > longestLine || l.language.hasParticles {
 		return l
 	}
+	stems := lo.Map(l.terms, func(t term, _ int) string { return strings.Join(keysOf(l.text[t.start:t.end]), " ") + " " })
 	for n, t := range l.terms {
 		if l.isNearTo(n) {
 			l.terms[n].meanings = nil
@@ -21,9 +22,9 @@ func (l Line) withVerbsWhole() Line {
 		if !l.terms[n].is(separable) || termAt(l.terms, n+1).is(place, foe, article, cell, number) {
 			continue
 		}
-		for m := n - 1; m >= max(0, n-longestClause) && !l.terms[m].is(stop); m-- {
+		for m := n - 1; m >= max(0, n-longestClause) && !l.terms[m].is(stop) && stems[m] != stems[n]; m-- {
 			stem := &l.terms[m]
-			if meanings := l.vocabulary()[strings.Join(append(keysOf(l.text[stem.start:stem.end]), t.key), " ")]; len(meanings) > 0 && !stem.isMark() && !stem.isName() {
+			if meanings := l.vocabulary()[stems[m]+t.key]; len(meanings) > 0 && !stem.isMark() && !stem.isName() {
 				stem.meanings, l.terms[n].meanings = meanings, implied(filler).meanings
 				break
 			} else if isVerb(*stem) && !stem.is(title) {

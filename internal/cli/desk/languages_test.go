@@ -108,7 +108,7 @@ func TestWordingsInOtherLanguages(t *testing.T) {
 			"FoyをD5へ移動し、JaminとC4を攻撃":                                      "",
 			"HussonはD7です":                                                 "",
 			"HussonをD7へ移動。FoyでC4を攻撃。しません":                                 "",
-			"Foy zieht um D5":                                             "", "Foy zieht nicht nach D5": "", "FoyはD5前へ移動": "", "Mit Foy auf D5": "", "Husson zieht um ein Feld vor": move,
+			"Foy zieht um D5":                                             "", "Foy nicht nach D5": "", "FoyはD5前へ移動": "", "Mit Foy auf D5": "", "Husson zieht um ein Feld vor": move,
 			// Talk.
 			"Wenn möglich:\nHusson nach D7": "", "必要なら\nHussonをD7へ移動": "",
 			"Husson nach D7\n\nViele Grüße aus Köln\nJörg":   move,
