@@ -30,7 +30,8 @@ func (vs Verbs) orTranslated(typed Statement) Statement {
 		return typed
 	}
 	text := withoutBullet(typed.Text)
-	if r, fits := phrasebook.Read(text, phrasebook.Commands, phrasebook.Orders); fits {
+	// Where a language's words are the standard's own, as in "Name the day!", the standard grammar has had its say.
+	if r, fits := phrasebook.Read(text, phrasebook.Commands, phrasebook.Orders); fits && Key(r.Standard) != Key(text) {
 		s := vs.parseStatement(r.Standard)
 		if speech := vs.parseSpeech(r.Standard); speech != nil {
 			s = Statement{Orders: []Order{speech}}

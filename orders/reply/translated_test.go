@@ -29,6 +29,7 @@ func TestAReadingHasTheLanguageOfItsCommands(t *testing.T) {
 		{"", "OK, danke", "ok", ""},
 		{"", "I would like to play skirmish, danke", "", ""},
 		{"", "Spiele\nmove Foy to D7", "move foy to d7", ""},
+		{"", "Name the day!", "", ""},
 		{"", "Guten Tag", "", ""},
 	} {
 		r := reply.Skim(reply.Mail{Subject: c.subject, Body: typed(c.body)})
