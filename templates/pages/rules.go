@@ -45,7 +45,7 @@ func RulesIn(lang *catalog.Language, ruleset adjudicator.RulesetName) (r Rules, 
 	}
 	r.Name = ruleset
 	for _, b := range catalog.English().Rulebooks() {
-		r.Tabs = append(r.Tabs, Choice{string(RulesOf(b.Ruleset)), string(b.Ruleset), b.Ruleset == ruleset})
+		r.Tabs = append(r.Tabs, Choice{string(RulesOf(b.Ruleset)), lang.Word("page:rulebook", "ruleset", b.Ruleset), b.Ruleset == ruleset})
 	}
 	r.Text, err = book.HTML(string(RulesOf(ruleset)))
 	return r, err
