@@ -44,9 +44,9 @@ func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
 		if shade.Label == "" || len(s.stacks[shade.At]) > 0 {
 			continue
 		}
-		lines := s.linesOf(shade.Label)
+		lines, style := s.linesOf(shade.Label), style
 		if shade.Label == adjudicator.StrikeLabel {
-			lines = []string{a.nib.lang.Word("map:strike")}
+			lines, style.narrowest = []string{a.nib.lang.Word("map:strike")}, narrowest
 		}
 		pitch := min(27, 72/float64(len(lines)))
 		for n, line := range lines {
