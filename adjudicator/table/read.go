@@ -221,7 +221,7 @@ func (d *reader) readText(opener orders.Line, t typed, rest []orders.Line) []ord
 	case text == "":
 		d.refuse(opener, "TB8", phrase.New("table:no-text"))
 	case t.verb == seal && !t.together && isOnlyTogether(clean(t.words)):
-		d.refuse(opener, "TB9", badCommand("seal together: your orders"))
+		d.refuse(opener, "TB9", badCommand("seal together: ..."))
 	case t.verb == seal:
 		t.text = d.Texts.Keep(text)
 		d.add(opener, t.command)

@@ -24,19 +24,22 @@ var (
 	resultIs  = patternOf(`result:? (.+?)STOP`)
 )
 
-// plainlyMeant are the starts of lines that can hardly be talk.
+// plainlyMeant are the starts of lines that can hardly be talk. Each example is one command and no more, so that any language can spell it.
 var plainlyMeant = []struct {
 	start   *regexp.Regexp
 	example string
 }{
-	{patternOf(`roll(?:\d.*|REST)`), "roll 2d6+1 and your reason"},
-	{patternOf(`(?:secret(?:ly)?|hidden) roll \d*d\d.*`), "roll secret 1d6 and your reason"},
-	{patternOf(`(?:secret|private):.*|sealREST|sealed(?: together| orders?| note| bid)?(?:STOP|:.*)`), "seal: your note"},
+	{patternOf(`roll(?:\d.*|REST)`), "roll 2d6+1"},
+	{patternOf(`(?:secret(?:ly)?|hidden) roll \d*d\d.*`), "roll secret 1d6"},
+	{patternOf(`(?:secret|private):.*|sealREST|sealed(?: together| orders?| note| bid)?(?:STOP|:.*)`), "seal: ..."},
 	{patternOf(`(?:draw|turn up) (?:\S+ )?cards?REST`), "draw 2 cards from main"},
-	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST`), `play card 12", or "play card 12 together`},
-	{patternOf(`(?:discard|give|show|take) (?:(?:a |\d+ )?random |\d+ )?cards?REST`), `discard card 12", or "give card 12 to second`},
+	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST together.*`), "play card 12 together"},
+	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST`), "play card 12"},
+	{patternOf(`(?:discard|take) (?:(?:a |\d+ )?random |\d+ )?cards?REST`), "discard card 12"},
+	{patternOf(`(?:give|show) (?:(?:a |\d+ )?random |\d+ )?cards?REST`), "give card 12 to second"},
 	{patternOf(`deck (?:\S+ ){0,3}cards?REST`), "deck main cards 1-55"},
-	{patternOf(`(?:add|shuffle) cards?REST`), `add cards 56-80 to main", or "shuffle cards in main`},
+	{patternOf(`add cards?REST`), "add cards 56-80 to main"},
+	{patternOf(`shuffle cards?REST`), "shuffle cards in main"},
 	{patternOf(`reveal(?: \d[\d ,-]*(?:and \d+)?)?STOP`), "reveal 1"},
 	{patternOf(`done[-,.! ]+(?:your (?:move|turn|go)|over to you|thanks|thank you|please)STOP`), "done"},
 	{patternOf(`vacation (?:from|until|till)REST`), "vacation until 14 March"},

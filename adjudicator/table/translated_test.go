@@ -100,6 +100,16 @@ func TestYesAndNoAnswerAQuestionInAnyLanguage(t *testing.T) {
 	}
 }
 
+func TestARefusalsExampleCanBeWrittenInEachLanguage(t *testing.T) {
+	for _, meant := range plainlyMeant {
+		for _, l := range phrasebook.Languages() {
+			if l != phrasebook.English && l.Write(meant.example) == meant.example {
+				t.Errorf("%s can't write %q", l, meant.example)
+			}
+		}
+	}
+}
+
 func TestEveryExampleMeansTheSameInEachLanguage(t *testing.T) {
 	r, v := dealt(t, "Rot", "Blau")
 	for _, example := range r.Guide(v).Examples {

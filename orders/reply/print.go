@@ -40,7 +40,20 @@ func PrintOf(letter string) Print {
 	})
 	text := html.UnescapeString(strings.Join(lines, " "))
 	hashes := slices.Collect(hashesOf(script.Pieces(text)))
+	for _, echo := range longEcho.FindAllString(letter, -1) {
+		hashes = append(hashes, hashOfEcho(echo), hashOfEcho(strings.Map(inOldCharset, echo)))
+	}
 	return pack(slices.AppendSeq(hashes, hashesOf(script.Pieces(strings.Map(inOldCharset, text)))))
+}
+
+// longEcho is one that goes on in further lines. The HTML has it on one, which a mail program may wrap with no bars.
+var longEcho = regexp.MustCompile(`(?m)^\| \S.*(?:\n\|   .*)+`)
+
+func hashOf(words string) hash { return hash(crc32.ChecksumIEEE([]byte(words)) >> 8) }
+
+// hashOfEcho stands for the whole of one, and for none of its words.
+func hashOfEcho(echo string) hash {
+	return hashOf(orders.EchoMark + orders.Key(html.UnescapeString(echo)))
 }
 
 // inOldCharset is what may be left of a letter, such as the ü that Shift_JIS lacks.
@@ -79,7 +92,7 @@ func hashesOf(pieces []string) iter.Seq[hash] {
 			}
 			run = append(run[max(0, len(run)-2):], word)
 			for n := range run {
-				if words := strings.Join(run[n:], " "); (len(run)-n < 3 || script.IsUnspaced(words)) && !yield(hash(crc32.ChecksumIEEE([]byte(words))>>8)) {
+				if words := strings.Join(run[n:], " "); (len(run)-n < 3 || script.IsUnspaced(words)) && !yield(hashOf(words)) {
 					return
 				}
 			}
@@ -87,9 +100,14 @@ func hashesOf(pieces []string) iter.Seq[hash] {
 	}
 }
 
+func (p Print) holds(h hash) bool {
+	_, found := sort.Find(p.size(), func(n int) int { return cmp.Compare(h, p.at(n)) })
+	return found
+}
+
 func (p Print) hasAll(pieces []string) bool {
 	for h := range hashesOf(pieces) {
-		if _, found := sort.Find(p.size(), func(n int) int { return cmp.Compare(h, p.at(n)) }); !found {
+		if !p.holds(h) {
 			return false
 		}
 	}
@@ -121,22 +139,44 @@ func (p Print) hasByBlanks(line string) bool {
 	return true
 }
 
-// mend joins again each of the letters' words that a mail program has cut in two, as some do in text without blanks.
+// mend undoes the wrapping that would make a piece of the letters look typed.
 func (p Print) mend(body []Line) []Line {
-	isEdge := func(r rune) bool { return script.Parts(r) || script.NeedsNoBlanks(r) }
 	body = slices.Clone(body)
 	for n := 1; n < len(body) && len(p) > 0; n++ {
-		above, line := body[n-1].Text, body[n].Text
-		if body[n].Zone == Typed || body[n].Zone == Signature || body[n].Zone != body[n-1].Zone || !script.IsUnspaced(above+line) || strings.HasPrefix(line, orders.EchoMark) {
-			continue
-		}
-		end := strings.IndexFunc(line+" ", isEdge)
-		stump := above[len(strings.TrimRightFunc(above, func(r rune) bool { return !isEdge(r) })):]
-		if end > 0 && orders.Key(stump) != "" && !(p.has(above) && p.has(line)) && p.has(above+line[:end]) {
-			body[n-1].Text, body[n].Text = above+line[:end], line[end:]
+		above, line := &body[n-1], &body[n]
+		switch {
+		case line.Zone == Typed, line.Zone == Signature, line.Zone != above.Zone, strings.HasPrefix(line.Text, orders.EchoMark):
+		case strings.HasPrefix(above.Text, orders.EchoMark+" "):
+			p.mendEcho(body[n-1:])
+		default:
+			p.mendWord(above, line)
 		}
 	}
 	return body
+}
+
+// mendEcho gives a bar to each further line of the echo that some lines start with.
+func (p Print) mendEcho(lines []Line) {
+	const mostLines = 5
+	echo := lines[0].Text
+	for n := 1; n < min(len(lines), mostLines) && orders.Key(lines[n].Text) != ""; n++ {
+		if echo += lines[n].Text; p.holds(hashOfEcho(echo)) {
+			for ; n > 0; n-- {
+				lines[n].Text = orders.EchoMark + "   " + lines[n].Text
+			}
+			return
+		}
+	}
+}
+
+// mendWord joins again a word that has been cut in two, as some programs do in text without blanks.
+func (p Print) mendWord(above, line *Line) {
+	isEdge := func(r rune) bool { return script.Parts(r) || script.NeedsNoBlanks(r) }
+	stump := above.Text[len(strings.TrimRightFunc(above.Text, func(r rune) bool { return !isEdge(r) })):]
+	rest := line.Text[:strings.IndexFunc(line.Text+" ", isEdge)]
+	if rest != "" && orders.Key(stump) != "" && p.has(stump+rest) && p.has(above.Text+rest) && !(p.has(above.Text) && p.has(line.Text)) {
+		above.Text, line.Text = above.Text+rest, line.Text[len(rest):]
+	}
 }
 
 // covers reports whether the judge's letter in a body is one of the print's. If it

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -63,6 +64,9 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 			return rewrite, false
 		}
 	}
+	if order, _ := d.Verbs.GameOrderIn(standardOrderOf(text)); order != nil && d.fits([]orders.Order{order}) && (!isProse || d.words.HasBoard()) {
+		return orders.Rewrite{Orders: []orders.Order{order}}, true
+	}
 	if zone != Signature && d.Letters.has(text) {
 		return rewrite, false
 	}
@@ -96,6 +100,12 @@ func (d *draft) asStray(text string, zone Zone, isPrinted bool) (rewrite orders.
 		return rewrite, said.CouldBeOrder() && (said.NamesOwnPiece() || said.NamesCard() || !d.words.HasBoard() && said.NamesPlace() && !strings.ContainsAny(text, "@["))
 	}
 	return rewrite, said.CouldBeOrder() && said.Courtesy(d.sender) == dialect.NoCourtesy
+}
+
+// standardOrderOf is empty unless a line is an order in the spelling of some phrasebook.
+func standardOrderOf(text string) string {
+	reading, _ := phrasebook.Read(text, phrasebook.Orders)
+	return reading.Standard
 }
 
 // holdsOrder looks for an order in the standard spelling among other words: after a
