@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"umpire/adjudicator/scenario"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/league/ladder"
 	"umpire/internal/club/league/ledger"
@@ -62,8 +61,7 @@ func (v *visit) competition() (page pages.Competition, err error) {
 
 // summarise gives the first lines of a table, or all of them for -1.
 func (v *visit) summarise(c *ledger.Competition, lines int) (pages.Competition, error) {
-	plays, _ := scenario.NamesIn(v.lang.Code(), c.Plays, nil)
-	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(plays, v.say("site:any-title"))}
+	page := pages.Competition{Name: c.Name, Page: pages.CompetitionOf(uint64(c.ID)), Plays: cmp.Or(c.Plays, v.say("site:any-title"))}
 	var table []ladder.Row
 	if t := c.Tournament; t != nil {
 		page.About, table = v.aboutTournament(t), t.Table()
