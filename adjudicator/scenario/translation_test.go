@@ -144,6 +144,7 @@ func TestTranslatedNamesAreStoredInTheStandardSpelling(t *testing.T) {
 		{translatedFile, "french", "Guard nach Mill", "move guard to c3"},
 		{translatedFile, "french", "Lagekarte Reichweite Alte Garde", "map reach guard"},
 		{translatedFile, "french", "say Alte Garde nach Furt", "say Alte Garde nach Furt"},
+		{"skirmish", "french", "Foy nach Muehle", "move foy to g4"},
 		{"skirmish", "french", "Foy greift Gutshof an", "attack c3 with foy"},
 		{"skirmish", "french", "if Mühle is empty then move ピレ to Mühle", "if g4 is empty then move pire to g4"},
 		{"waterloo-1815", "french", "ルフェーヴル・デヌエットと老近衛隊でラ・エー・サントを攻撃", "attack k7 with lefebvre oldguard"},
@@ -173,12 +174,8 @@ func TestEveryNameOfABuiltInWorksInItsLanguage(t *testing.T) {
 					}
 				}
 				own := v.In(language)
-				var mover adjudicator.PieceID
 				for n, p := range own.Pieces {
-					if p.Side != side.ID {
-						continue
-					}
-					if mover = p.ID; p.Name != v.Pieces[n].Name {
+					if p.Side == side.ID && p.Name != v.Pieces[n].Name {
 						expect("map reach %s", string(p.ID), p.Name)
 					}
 				}
@@ -188,7 +185,8 @@ func TestEveryNameOfABuiltInWorksInItsLanguage(t *testing.T) {
 					}
 				}
 				for at, place := range own.Scenario.Board.Names {
-					expect("move "+string(mover)+" to %s", string(at), place)
+					mover, _ := lo.Find(own.Pieces, func(p adjudicator.Piece) bool { return p.Side == side.ID && p.At != at })
+					expect("move "+string(mover.ID)+" to %s", string(at), place)
 				}
 			}
 		}

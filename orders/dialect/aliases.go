@@ -21,12 +21,14 @@ type Alias struct {
 func (x *Lexicon) addAliases() {
 	x.aliases = map[string][]string{}
 	for _, a := range x.game.Aliases {
-		key, standard := orders.Key(a.Name), string(a.Piece)+string(a.Formation)+string(a.Place)
-		if key == "" || len(x.names[key]) > 0 && x.aliases[key] == nil || slices.Contains(x.aliases[key], standard) {
-			continue
+		standard := string(a.Piece) + string(a.Formation) + string(a.Place)
+		for _, key := range append(respelled(a.Name), orders.Key(a.Name)) {
+			if key == "" || len(x.names[key]) > 0 && x.aliases[key] == nil || slices.Contains(x.aliases[key], standard) {
+				continue
+			}
+			x.add(key, x.meaningOf(a))
+			x.aliases[key] = append(x.aliases[key], standard)
 		}
-		x.add(key, x.meaningOf(a))
-		x.aliases[key] = append(x.aliases[key], standard)
 	}
 }
 
