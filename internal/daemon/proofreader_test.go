@@ -2,6 +2,7 @@ package daemon_test
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/samber/lo"
 	"golang.org/x/net/html"
 
 	"umpire/adjudicator"
@@ -20,9 +22,11 @@ import (
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/archive/archivetest"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/testkit/langtest"
 	"umpire/internal/web"
 	"umpire/orders"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -201,11 +205,12 @@ func (p *proofreader) readLetters(letters ...letter.Letter) {
 	p.t.Helper()
 	for _, l := range letters {
 		p.letters++
+		p.readTranslated(l)
 		r, err := templates.Render(madeUp(), l)
 		if err != nil {
 			p.t.Errorf("drawing a letter of the topic %s: %v", l.Topic, err)
 		}
-		excused := p.excused(l)
+		excused := append(p.excused(l), "language en", "Sprache Deutsch")
 		if l.Topic.Kind() == letter.KindAlert {
 			excused = append(excused, l.About.Name, l.About.Text)
 		}
@@ -218,6 +223,27 @@ func (p *proofreader) readLetters(letters ...letter.Letter) {
 		words := excusesFor(excused...)
 		for name, text := range parts {
 			p.expectMarked("the "+name+" of a letter of the topic "+string(l.Topic), protocolMarks.Replace(text), words)
+		}
+	}
+}
+
+// drawnOnce has the kinds of letter that have been read in every language.
+var drawnOnce sync.Map
+
+// readTranslated draws the first letter of each kind in every language. Nothing in it may be left unworded.
+func (p *proofreader) readTranslated(l letter.Letter) {
+	p.t.Helper()
+	kind := fmt.Sprint(l.Topic, l.IsAtTable(), lo.Map(l.Notes, func(n letter.Note, _ int) letter.Topic { return n.Topic }))
+	if _, isDone := drawnOnce.LoadOrStore(kind, true); isDone {
+		return
+	}
+	for _, lang := range lo.Without(catalog.All(), catalog.English()) {
+		r, err := templates.Render(lang, l)
+		if unworded := langtest.Unworded(r.Subject + r.Text); err != nil || unworded != nil {
+			p.t.Errorf("a letter of the topic %s in the language %s: %v %q", l.Topic, lang.Code(), err, unworded)
+		}
+		if *showLetters {
+			p.t.Log(r.Subject + "\n" + r.Text)
 		}
 	}
 }
