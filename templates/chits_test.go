@@ -14,28 +14,6 @@ import (
 
 const blue, red = french, allies
 
-var ridge []sample
-
-// ridgeLetters are those of a short game of chits. The chits come as Line, Armour, Horse, Foot in turn 1,
-// and as Horse, Foot, Line, Armour in turn 2. Turn 3 starts with Armour and Line.
-func ridgeLetters(t *testing.T) []sample {
-	if ridge == nil {
-		ridge = lettersOf(t, "ridge.toml", red, []mail{
-			{red, "reserve Horse on\npass", blue},
-			{blue, "attack 0405 with Tanks\nattack 0505 with Scouts", blue + red},
-			{red, "pass", blue},
-			{blue, "move Battery to 0502\nmove Jaegers to 0302\npreview", blue},
-			{blue, "move Battery to 0502\nmove Jaegers to 0302\nrest all on\nrest Armour off\nexploit", blue + red},
-			{red, "pass", blue + red},
-			{red, "pass", blue},
-			{blue, "status", blue},
-			{blue, "attack 0505 with Tanks Scouts", blue},
-			{blue, "pass", red},
-		})
-	}
-	return ridge
-}
-
 // ridgeLetter is the one whose subject starts so.
 func ridgeLetter(t *testing.T, subject string) sample {
 	t.Helper()
@@ -45,8 +23,6 @@ func ridgeLetter(t *testing.T, subject string) sample {
 	}
 	return l
 }
-
-func TestTranscriptOfChits(t *testing.T) { expectTranscript(t, "chits.txt", ridgeLetters(t)) }
 
 func TestALessonComesWithASidesFirstOperationOfATurn(t *testing.T) {
 	var got []string

@@ -3,8 +3,6 @@ package templates_test
 import (
 	"flag"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -100,30 +98,4 @@ func greedyGame(t *testing.T, name string, seed int) []letter.Letter {
 		letters = append(letters, j.Reply(player, bot.Text(bot.Greedy.Orders(rules, view, fmt.Sprint(seed, n))))...)
 	}
 	return letters
-}
-
-const watcher = "three@players.example"
-
-// A mail is a step of a scripted game.
-type mail struct {
-	from store.Address
-	text string
-	// keeps has the readers whose letters are kept.
-	keeps string
-}
-
-// lettersOf plays a scenario of testdata. It starts with one reader's first letter, and ends with a watcher's.
-func lettersOf(t *testing.T, file, first string, mails []mail) []sample {
-	text, err := os.ReadFile(filepath.Join("testdata", file))
-	clubtest.Must(t, err)
-	rules, err := scenario.Load(string(text))
-	clubtest.Must(t, err)
-	j, letters := startWith(t, string(text))
-	letters = lists.Where(letters, func(l letter.Letter) bool { return l.To == first })
-	for _, m := range mails {
-		letters = append(letters, lists.Where(j.Reply(m.from, m.text), func(l letter.Letter) bool { return strings.Contains(m.keeps, l.To) })...)
-	}
-	letters = append(letters, j.Answer(j.Deliver(j.Mail(watcher, "Hello", "watch g1"))[0], "ok")...)
-	letters[len(letters)-1].Game.Tag = "[umpire player KEY]" // A player's own key differs from run to run.
-	return lists.Map(letters, func(l letter.Letter) sample { return sample{l, render(t, l), rules} })
 }

@@ -72,7 +72,7 @@ func TestEveryEventIsInTheLogAndEveryBigOneInTheLetter(t *testing.T) {
 				t.Errorf("%s: the text or the sheet does not say that %s is at %s", l.Subject, p.ID, p.At)
 			}
 		}
-		expectSameWords(t, l.Rendered)
+		expectSameWords(t, catalog.English(), l.Rendered)
 	}
 	for _, kind := range []adjudicator.EventType{adjudicator.Combat, adjudicator.Battle, adjudicator.PieceLost, adjudicator.UnitLost, adjudicator.ObjectiveTaken} {
 		if !seen[kind] {

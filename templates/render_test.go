@@ -1,10 +1,6 @@
 package templates_test
 
 import (
-	"flag"
-	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,82 +8,49 @@ import (
 	"github.com/samber/lo"
 	"golang.org/x/net/html"
 
-	"umpire/adjudicator/lists"
 	"umpire/adjudicator/scenario"
 	"umpire/internal/club/clubtest"
 	"umpire/internal/club/game"
+	"umpire/internal/club/session"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/templates"
 	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
-var update = flag.Bool("update", false, "rewrite the stored transcript")
-
 const french, allies = "one@players.example", "two@players.example"
 
 func start(t *testing.T, name string) (*clubtest.Judge, []letter.Letter) {
 	text, _ := scenario.BuiltIn(name)
-	return startWith(t, text)
+	return startWith(t, phrasebook.English, text)
 }
 
 // startWith gives the first side to french, and the second to allies.
-func startWith(t *testing.T, text string) (*clubtest.Judge, []letter.Letter) {
+func startWith(t *testing.T, language phrasebook.Language, text string) (*clubtest.Judge, []letter.Letter) {
 	rules, err := scenario.Load(text)
 	clubtest.Must(t, err)
 	j, sides := clubtest.New(t, "letters"), rules.Scenario().Sides
+	j.Configure(func(s *session.Settings) { s.Language = language })
 	_, err = j.Start(text, []game.Entrant{{Side: string(sides[0].ID), Address: french}, {Side: string(sides[1].ID), Address: allies}})
 	clubtest.Must(t, err)
 	return j, j.Collect()
 }
 
 func render(t *testing.T, l letter.Letter) templates.Rendered {
-	r, err := templates.Render(catalog.English(), l)
+	r, err := templates.Render(catalog.Of(l.Language), l)
 	clubtest.Must(t, err)
 	return r
 }
 
-// The transcript is stored so that a change of wording is reviewed as a diff.
-func TestTranscript(t *testing.T) {
-	j, letters := start(t, "skirmish")
-	letters = append(letters[:1], j.Reply(allies, "defend Baring ask")...)
-	for _, text := range []string{
-		"Hello!\nmove Foy to E1\nmvoe Quiot to C4",
-		"move Quiot to C4\nattack C3 with Quiot\npreview",
-		"move Quiot to C4\nmove Foy to E4\nattack C3 with Quiot\nsay En avant!",
-	} {
-		letters = append(letters, j.Reply(french, text)...)
-	}
-	letters = append(letters, j.Reply(allies, "defend Baring none")[0])
-	letters = append(letters, j.Reply(french, "resign")...)
-	letters = append(letters, j.Reply(french, "ok")[1])
-	expectTranscript(t, "transcript.txt", lists.Map(letters, func(l letter.Letter) sample { return sample{Letter: l, Rendered: render(t, l)} }))
-}
-
-func expectTranscript(t *testing.T, name string, letters []sample) {
-	var got strings.Builder
-	for _, l := range letters {
-		fmt.Fprintf(&got, "######## To %s: %s\n%s\n", l.To, l.Subject, l.Text)
-		expectSameWords(t, l.Rendered)
-	}
-	path := filepath.Join("testdata", name)
-	if *update {
-		clubtest.Must(t, os.WriteFile(path, []byte(got.String()), 0o644))
-	}
-	if want, _ := os.ReadFile(path); strings.ReplaceAll(string(want), "\r\n", "\n") != got.String() {
-		t.Errorf("the letters have changed. Run go test ./templates -update, and read the diff of %s", path)
-	}
-}
-
 // expectSameWords allows the text one part that the HTML lacks: where the pieces stand.
-func expectSameWords(t *testing.T, r templates.Rendered) {
+func expectSameWords(t *testing.T, lang *catalog.Language, r templates.Rendered) {
 	t.Helper()
+	positions := regexp.MustCompile(lang.Word("forces:positions") + `\n=+\n(\n(  .+\n)+)+`)
 	if a, b := words(positions.ReplaceAllString(r.Text, "")), words(visibleText(t, r.HTML)); a != b {
 		t.Errorf("%s: the text and the HTML differ:\n%s\n%s", r.Subject, a, b)
 	}
 }
-
-var positions = regexp.MustCompile(`Where the pieces stand\n=+\n(\n(  .+\n)+)+`)
 
 var notWords = regexp.MustCompile(`[^\pL\pN]+`)
 

@@ -7,29 +7,6 @@ import (
 	"umpire/templates/letter"
 )
 
-var farm []sample
-
-// farmLetters are those of a short game of rounds, in which every kind of card is played.
-func farmLetters(t *testing.T) []sample {
-	if farm == nil {
-		farm = lettersOf(t, "farm.toml", french, []mail{
-			{allies, "defend Baring none\ndefend Maitland ask\nlead 1", ""},
-			{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4\nmove Foy to A2\npreview", french},
-			{french, "cancel", ""},
-			{french, "play 3 fire Foy at B2\nattack D3 with Quiot cards 2\nplay 6 wild-charge Ponsonby\npause", french},
-			{french, "attack E2 with Guard initiative 7", allies},
-			{allies, "defend Maitland with fire 1", allies},
-			{allies, "play 2 health Ney\nlast round\ndefend Kempt with 3 4", allies + french},
-			{french, "play 1\nmove Milhaud to A2 face east\nattack B2 with Milhaud charge 5\nplay 4 rally Guard", french},
-			{french, "play 8\nlast round", allies},
-			{allies, "status", allies},
-		})
-	}
-	return farm
-}
-
-func TestTranscriptOfRounds(t *testing.T) { expectTranscript(t, "rounds.txt", farmLetters(t)) }
-
 func TestHelpSpeaksOfRounds(t *testing.T) {
 	l := farmLetters(t)[0].Letter
 	l.Topic, l.Game, l.Notes = letter.Help, &letter.Game{}, []letter.Note{{Topic: letter.ClubHelp}}

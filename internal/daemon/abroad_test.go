@@ -82,8 +82,9 @@ func (f *foreigner) write(text string) {
 	f.sent++
 	raw := fmt.Appendf(nil, "From: %s\nTo: %s\nSubject: %s\nDate: %s\nMessage-ID: <%d.%[1]s>\nMIME-Version: 1.0\nContent-Type: text/plain; charset=%[6]s\nContent-Transfer-Encoding: 8bit\n\n%s\n",
 		f.address, judge, mime.BEncoding.Encode(f.charset, encoded(subject)), time.Now().Format(time.RFC1123Z), f.sent, f.charset, encoded(body))
-	sender := mailer.NewSender(f.office.SMTP(f.address))
-	defer sender.Close()
+	sender, err := mailer.OpenSender(f.t.Context(), f.office.SMTP(f.address))
+	clubtest.Must(f.t, err)
+	defer sender.Close(f.t.Context())
 	clubtest.Must(f.t, sender.Send(f.t.Context(), f.address, judge, bytes.ReplaceAll(raw, []byte("\n"), []byte("\r\n"))))
 }
 
