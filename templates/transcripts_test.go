@@ -72,7 +72,7 @@ var crossroadsScript = script{book: "golan", source: "crossroads", first: french
 	{blue, "help", blue},
 	{red, "activate Spear\nmove 5Tank to 0101\nattack 0505 with 6Tank", red},
 	{red, "activate Spear\nmove 5Tank to 0605\nmove 6Tank to 0604\npause", red},
-	{red, "engage 0505 with 5Tank 6Tank pursue\npreview", red},
+	{red, "engage 0505 with 5Tank pursue\npreview", red},
 	{red, "ok", red + blue},
 	{blue, "overwatch 1Guns on\nrule GA22\nstatus", blue},
 	{blue, "resign", ""},
