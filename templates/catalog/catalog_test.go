@@ -89,3 +89,26 @@ func TestALanguageWithAFaultIsNotLoaded(t *testing.T) {
 		t.Error("a function that does not exist was accepted")
 	}
 }
+
+func TestPluralsAndDatesAreEachLanguagesOwn(t *testing.T) {
+	const days, date = `{{plural .v "# one" "# few" "# many"}}`, `{{date "Monday 2 January" 2027 2 .v}}`
+	for _, c := range []struct {
+		tag      language.Tag
+		sentence string
+		value    int
+		want     string
+	}{
+		{language.Polish, days, 1, "1 one"},
+		{language.Polish, days, 22, "22 few"},
+		{language.Polish, days, 12, "12 many"},
+		{language.French, `{{plural .v "# jour" "# jours"}}`, 0, "0 jour"},
+		{language.Japanese, `{{plural .v "#日"}}`, 1, "1日"},
+		{language.German, date, 14, "Sonntag 14 März"},
+		{language.Japanese, date, 14, "日曜日 14 3月"},
+		{language.German, `{{weekday .v}}`, 3, "Mittwoch"},
+	} {
+		if got := said(t, c.tag, c.sentence, c.value); got != c.want {
+			t.Errorf("%s of %v in %s gives %q, want %q", c.sentence, c.value, c.tag, got, c.want)
+		}
+	}
+}
