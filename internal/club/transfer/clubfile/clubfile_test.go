@@ -98,3 +98,16 @@ func TestAnExportHoldsNoFormulaAndReadsBack(t *testing.T) {
 		}
 	})
 }
+
+func TestALanguageIsNamedInAnyOfThem(t *testing.T) {
+	got, found := ReadMembers("name,address,言語\nFox,,Deutsch\nOwl,,ｊａ\nHare,,英語\nStag,,de-AT\nBoar,,\n", nil, nil)
+	again, _ := ReadMembers(WriteMembers(got), nil, nil)
+	for n, want := range []string{"de", "ja", "en", "de", ""} {
+		if len(found.Faults) > 0 || string(got[n].Language) != want || again[n].Language != got[n].Language {
+			t.Fatalf("got %+v, %+v, and from its export %+v", got, found, again)
+		}
+	}
+	if _, found := ReadMembers("name,address,language\nFox,,Klingon\n", nil, nil); len(found.Faults) != 1 || !strings.Contains(fmt.Sprint(found.Faults), `no language "Klingon"`) {
+		t.Errorf("the faults are %+v", found.Faults)
+	}
+}
