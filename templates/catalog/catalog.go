@@ -3,7 +3,7 @@
 //
 // A language is a folder of text/template files. The file AREA.tmpl defines a
 // template for each phrase "AREA:name", over the phrase's arguments. The rest is in
-// docs/languages.md.
+// docs/catalogue.md.
 package catalog
 
 import (
