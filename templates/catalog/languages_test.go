@@ -189,7 +189,7 @@ func (tr *translation) compareTexts(where, english, own string) {
 		}
 	}
 	for _, command := range lo.Uniq(mentionedIn(english)) {
-		if written := tr.code.Write(command); written != command && !strings.Contains(command, "…") && !slices.Contains(verbs, verbOf(command)) && !strings.Contains(own, written) {
+		if written := tr.code.Write(command); written != command && !strings.ContainsAny(command, "…|") && !slices.Contains(verbs, verbOf(command)) && !strings.Contains(own, written) {
 			tr.fault("%s lacks the command %q, which is written %q", where, command, written)
 		}
 	}
