@@ -71,14 +71,16 @@ func AllNearest[T ~string](word string, candidates []T) (nearest []T) {
 // isSlip allows one slip of the finger in a short word and two in a long one. A slip
 // is a letter that is added, dropped or changed, or two that are swapped.
 func isSlip(typed, meant string) bool {
-	allowed := 1
-	if len(meant) >= 6 {
+	allowed, letters := 1, utf8.RuneCountInString(meant)
+	if letters == 1 && len(meant) > 1 {
+		allowed = 0 // It is a whole word in kanji, and nothing of it would be left.
+	} else if letters >= 6 {
 		allowed = 2
 	}
 	if len(typed) > utf8.UTFMax*(len(meant)+allowed) {
 		return false
 	}
-	if extra := utf8.RuneCountInString(typed) - utf8.RuneCountInString(meant); max(extra, -extra) > allowed {
+	if extra := utf8.RuneCountInString(typed) - letters; max(extra, -extra) > allowed {
 		return false
 	}
 	// Each letter that only one of them has takes a slip, which rules out most words cheaply.

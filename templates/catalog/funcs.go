@@ -31,6 +31,7 @@ func (l *Language) Funcs() template.FuncMap {
 		"join":    func(items any, separator string) string { return strings.Join(l.texts(items), separator) },
 		"quote":   l.quote,
 		"order":   l.Order,
+		"example": l.Code().WriteExample,
 		"date":    l.date,
 		"weekday": func(day int) string { return l.date("Monday", 2006, 0, 1+day) }, // That year began on a Sunday.
 		"capital": Capital,

@@ -44,6 +44,8 @@ const (
 	LanguageNames Section = "language"
 	// People are what the judge calls itself, and others who have no name.
 	People Section = "person"
+	// Samples are words that stand for a player's own in an example.
+	Samples Section = "sample"
 	// Meant are the starts of commands. A line that has one, and is no command, is a faulty one. Their standard spelling is an example.
 	Meant Section = "meant"
 )
@@ -60,6 +62,11 @@ var books = sync.OnceValue(func() (list []*book) {
 	}
 	return list
 })
+
+// book is empty for a language that has none.
+func (l Language) book() *book {
+	return lo.FindOrElse(books(), new(book), func(b *book) bool { return b.language == l })
+}
 
 // Languages lists those that have a book, by their codes.
 func Languages() []Language {
@@ -99,11 +106,10 @@ func (l Language) Write(standard string) string {
 
 // WriteFrom is Write by the rows of some sections.
 func (l Language) WriteFrom(standard string, sections ...Section) string {
-	b, found := lo.Find(books(), func(b *book) bool { return b.language == l })
-	if !found || l == English || len(standard) > longestLine {
+	if l == English || len(standard) > longestLine {
 		return standard
 	}
-	text := foldText(standard)
+	b, text := l.book(), foldText(standard)
 	for _, section := range sections {
 		if own, fits := b.translate(text, section, fromStandard); fits {
 			if back, _ := Read(own, section); sameWords(back.Standard, standard) {
@@ -116,12 +122,19 @@ func (l Language) WriteFrom(standard string, sections ...Section) string {
 
 // OwnName is what a language calls itself, or else its code.
 func (l Language) OwnName() string {
-	if b, found := lo.Find(books(), func(b *book) bool { return b.language == l }); found {
-		if name, named := b.translate(foldText(string(l)), LanguageNames, fromStandard); named {
-			return name
-		}
+	if name, named := l.book().translate(foldText(string(l)), LanguageNames, fromStandard); named {
+		return name
 	}
 	return string(l)
+}
+
+// WriteExample is Write for a line that nobody has sent, so its Samples can be in the language too.
+func (l Language) WriteExample(standard string) string {
+	for _, r := range l.book().sections[Samples] {
+		standard = strings.Replace(standard+" ", " "+r.standard.write(nil)+" ", " "+r.wordings[0].write(nil)+" ", 1)
+		standard = strings.TrimSuffix(standard, " ")
+	}
+	return l.Write(standard)
 }
 
 func sameWords(a, b string) bool {

@@ -79,6 +79,13 @@ func TestALineThatWouldComeBackAsAnotherIsLeftInTheStandardSpelling(t *testing.T
 	}
 }
 
+func TestOnlyAnExampleHasItsWordsTranslated(t *testing.T) {
+	const line = "seal: your note"
+	if example, echo := Language("de").WriteExample(line), Language("de").Write(line); example != "versiegeln: deine Notiz" || echo != "versiegeln: your note" {
+		t.Errorf("the example is %q, and the echo %q", example, echo)
+	}
+}
+
 func TestEveryLanguageNamesEveryOther(t *testing.T) {
 	for _, b := range books() {
 		for _, l := range Languages() {
