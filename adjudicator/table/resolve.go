@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"slices"
 	"strconv"
@@ -113,8 +112,8 @@ func (d *reader) findCard(t *typed) phrase.Phrase {
 		return ok
 	}
 	const mostListed = 8
-	return phrase.New("table:which-card", "card", name, "cards", lists.Map(fits[:min(len(fits), mostListed)], func(k card) string {
-		return fmt.Sprint("card ", k.Number, " from ", k.Deck)
+	return phrase.New("table:which-card", "card", name, "cards", lists.Map(fits[:min(len(fits), mostListed)], func(k card) phrase.Phrase {
+		return phrase.New("table:card-from", "number", k.Number, "deck", k.Deck)
 	}))
 }
 

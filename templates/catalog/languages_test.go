@@ -25,7 +25,7 @@ func TestEveryLanguageHasAllThatEnglishHas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, code := range lo.Map(folders, func(name string, _ int) phrasebook.Language { return phrasebook.Language(name) }) {
+	for _, code := range lo.Union(phrasebook.Languages(), lo.Map(folders, func(name string, _ int) phrasebook.Language { return phrasebook.Language(name) })) {
 		t.Run(string(code), func(t *testing.T) {
 			if !slices.Contains(phrasebook.Languages(), code) {
 				t.Error("it has no phrasebook")

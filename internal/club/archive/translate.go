@@ -14,7 +14,7 @@ import (
 	"umpire/store"
 )
 
-// Records decodes a game for showing. Its scenario has its Translations, so that record.In can put it into any language.
+// Records decodes a game for showing. Its scenario has its Translations, so that each view can be put into any language.
 func Records(f export.File) ([]record.Record, error) {
 	records, err := f.Records()
 	if err == nil {
