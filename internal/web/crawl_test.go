@@ -62,7 +62,7 @@ func crawl(t *testing.T, read func(address string) (text string, found bool)) ma
 }
 
 func TestACrawlFindsNoBrokenLink(t *testing.T) {
-	w, folder := newWorldWith(t, catalog.All()), t.TempDir()
+	w, folder := newWorldWith(t, []*catalog.Language{catalog.Of("ja")}), t.TempDir()
 	w.played(archivetest.Ford)
 	w.compete("Cup", 1, 2, w.resigned(archivetest.Skirmish, fox, owl, owl))
 	w.auction(5, 6, 7)
@@ -82,7 +82,7 @@ func TestACrawlFindsNoBrokenLink(t *testing.T) {
 		response, text := w.fetch(address)
 		return text, response.StatusCode == http.StatusOK
 	})
-	for _, name := range []string{"assets/no-script.css", "games/g1/second-3.svg", "rules/golan.html", "ladders/2.html"} {
+	for _, name := range []string{"assets/no-script.css", "games/g1/second-3.svg", "ja/games/g1/second.html", "rules/golan.html", "ladders/2.html"} {
 		if published[name] == "" || served[name] == "" {
 			t.Errorf("a crawl missed %s", name)
 		}

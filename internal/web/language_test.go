@@ -2,7 +2,6 @@ package web_test
 
 import (
 	"io/fs"
-	"net/http/httptest"
 	"os"
 	"strings"
 	"testing"
@@ -37,10 +36,7 @@ func TestASiteIsInTheLanguageThatItIsGiven(t *testing.T) {
 	w, folder := newWorld(t), t.TempDir()
 	w.start(archivetest.Skirmish, fox, owl)
 	w.page("index.html", `<html lang="en">`, ">Games<")
-	w.site = web.New(w.DB, web.Options{Language: slightlyGerman(t), Seats: w.seatPage})
-	server := httptest.NewServer(w.site.Handler())
-	defer server.Close()
-	w.url = server.URL + "/"
+	w.serve(web.Options{Language: slightlyGerman(t), Seats: w.seatPage})
 
 	w.page("index.html", `<html lang="de">`, ">Partien<")
 	w.page("results.atom", "Umpire: Ergebnisse")

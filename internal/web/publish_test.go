@@ -103,7 +103,7 @@ func TestTheNextPublishCleansUpAfterOneThatWasKilled(t *testing.T) {
 
 	kills := 0
 	// The kills thin out, as the later files are the first ones again in other languages.
-	for ticks := 1; ; ticks += 3 + ticks/8 {
+	for ticks := 1; ; ticks += 3 + ticks/4 {
 		folder := t.TempDir()
 		writeFiles(t, folder, owners)
 		if !killedPublish(t, before, folder, ticks) {

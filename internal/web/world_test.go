@@ -42,14 +42,20 @@ func newWorldWith(t *testing.T, languages []*catalog.Language) *world {
 	j.Club = club.New(j.DB, session.Settings{
 		Domain: "club.example", Zone: time.UTC, Pace: store.Pace{Days: 4}, Links: web.Links(siteAddress, true), Now: func() time.Time { return j.Now }, Entropy: j.Entropy,
 	})
-	now := j.Now
-	site := web.New(j.DB, web.Options{
-		Languages: languages, URL: siteAddress, Seats: (&world{Judge: j}).seatPage, Judge: "judge@club.example",
+	w, now := &world{Judge: j, t: t}, j.Now
+	w.serve(web.Options{
+		Languages: languages, URL: siteAddress, Seats: w.seatPage, Judge: "judge@club.example",
 		Now: func() time.Time { return now }, Log: slog.New(slog.NewTextHandler(t.Output(), nil)),
 	})
-	server := httptest.NewServer(site.Handler())
-	t.Cleanup(server.Close)
-	return &world{j, t, site, server.URL + "/"}
+	return w
+}
+
+// serve gives the world a new site.
+func (w *world) serve(o web.Options) {
+	w.site = web.New(w.DB, o)
+	server := httptest.NewServer(w.site.Handler())
+	w.t.Cleanup(server.Close)
+	w.url = server.URL + "/"
 }
 
 func (w *world) start(scenario string, first, second store.Address) store.GameID {
