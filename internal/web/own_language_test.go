@@ -37,10 +37,10 @@ func TestATurnIsComposedInThePlayersLanguageAndPlayed(t *testing.T) {
 	for _, c := range []struct {
 		code phrasebook.Language
 		// typed is in another language.
-		typed, want string
+		typed, want, due string
 	}{
-		{"de", "MilhaudをF6へ移動", "Quiot nach C4\nQuiot greift C3 an\n"},
-		{"ja", "Milhaud nach F6", "QuiotをC4へ移動\nQuiotでC3を攻撃\n"},
+		{"de", "MilhaudをF6へ移動", "Quiot nach C4\nQuiot greift C3 an\n", "Samstag, 7. März, 23:59"},
+		{"ja", "Milhaud nach F6", "QuiotをC4へ移動\nQuiotでC3を攻撃\n", "3月7日（土曜日）23:59"},
 	} {
 		lang, id := catalog.Of(c.code), w.start(archivetest.Skirmish, fox, owl)
 		earlier := strings.TrimPrefix(w.Latest[fox].Game.Page, siteAddress)
@@ -51,6 +51,7 @@ func TestATurnIsComposedInThePlayersLanguageAndPlayed(t *testing.T) {
 		s.Visit(w.url + earlier)
 		s.Do(chromedp.WaitReady(chromedp.CSS("html[lang=" + string(c.code) + "] #desk[aria-busy=false]"))) // A script would not outlive the first page.
 		s.expect("#bill", skirmishIn(c.code))
+		s.expect("#bill", c.due)
 		s.expect("#undo", lang.Word("desk:undo"))
 
 		s.Click("#orders")
