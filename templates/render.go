@@ -158,7 +158,7 @@ func (w *writer) write() {
 func (w *writer) unplayed() string {
 	switch {
 	case w.Answer != nil && w.Answer.Source != "" && (w.View != nil || w.waiting() != nil):
-		return w.Answer.Source
+		return strings.Join(lists.Map(strings.Split(w.Answer.Source, "\n"), w.spell), "\n")
 	case w.Queued != nil && len(w.Queued.Refusals) > 0:
 		return strings.Join(lists.Map(w.Queued.Playable, w.spell), "\n")
 	}

@@ -155,6 +155,6 @@ func (w *writer) isLessonDue() bool {
 func (w *writer) writeProse(text string) {
 	const longest = 4000
 	for part := range strings.SplitSeq(text, "\n\n") {
-		w.put(layout.Paragraph, layout.Tame(layout.Unwrap(strings.TrimSpace(part)), longest))
+		w.put(layout.Paragraph, layout.Tame(strings.TrimSpace(part), longest))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"embed"
 	"path"
+	"slices"
 	"strings"
 	"sync"
 
@@ -25,6 +26,8 @@ type glossary struct {
 	Formations map[string]string `toml:"formations"`
 	Pieces     map[string]string `toml:"pieces"`
 	Places     map[string]string `toml:"places"`
+	// Seats are the sides of a table that has been given no names for them.
+	Seats map[string]string `toml:"seats"`
 	// Prose is the descriptions, briefings and lessons.
 	Prose map[string]string `toml:"prose"`
 }
@@ -54,6 +57,19 @@ func glossariesFor(title string) map[phrasebook.Language]glossary {
 func NamesIn(language phrasebook.Language, title string, sides []string) (string, []string) {
 	g := glossariesFor(title)[language]
 	return cmp.Or(g.Scenarios[title], title), lists.Map(sides, func(side string) string { return cmp.Or(g.Sides[side], side) })
+}
+
+// nameSeats leaves alone a table whose players have named any side.
+func nameSeats(s *adjudicator.Scenario) {
+	ids := lists.Map(s.Sides, func(side adjudicator.Side) string { return string(side.ID) })
+	if !slices.Equal(ids, SeatNames(len(ids))) {
+		return
+	}
+	s.Translations = lo.MapValues(glossaries(), func(g glossary, _ phrasebook.Language) adjudicator.Translation {
+		return adjudicator.Translation{Sides: lo.SliceToMap(ids, func(id string) (adjudicator.SideID, adjudicator.SideTexts) {
+			return adjudicator.SideID(id), adjudicator.SideTexts{Name: g.Seats[id]}
+		})}
+	})
 }
 
 func (g glossary) translate(plain adjudicator.Translation) adjudicator.Translation {

@@ -36,7 +36,7 @@ func proseOf(t adjudicator.Translation) []string {
 }
 
 func TestEveryLanguageHasExactlyTheBuiltInTexts(t *testing.T) {
-	wanted := map[string][]string{}
+	wanted := map[string][]string{"seats": SeatNames(MostSeats)}
 	eachBuiltIn(t, func(_ string, _ adjudicator.Ruleset, plain adjudicator.Translation) {
 		sides := lo.MapToSlice(plain.Sides, func(_ adjudicator.SideID, side adjudicator.SideTexts) string { return side.Name })
 		for section, texts := range map[string][]string{
@@ -49,7 +49,7 @@ func TestEveryLanguageHasExactlyTheBuiltInTexts(t *testing.T) {
 	for _, language := range lo.Without(lo.Union(phrasebook.Languages(), lo.Keys(glossaries())), phrasebook.English) {
 		g := glossaries()[language]
 		for section, has := range map[string]map[string]string{
-			"scenarios": g.Scenarios, "sides": g.Sides, "decks": g.Decks, "formations": g.Formations, "pieces": g.Pieces, "places": g.Places, "prose": g.Prose,
+			"scenarios": g.Scenarios, "sides": g.Sides, "decks": g.Decks, "formations": g.Formations, "pieces": g.Pieces, "places": g.Places, "prose": g.Prose, "seats": g.Seats,
 		} {
 			missing, leftOver := lo.Difference(wanted[section], lo.Keys(lo.OmitByValues(has, []string{""})))
 			if len(missing)+len(leftOver) > 0 {

@@ -23,8 +23,12 @@ type namedTable struct {
 // addTranslations gives rules that have just been loaded those of their file, and then ours in any other language.
 func (h head) addTranslations(rules adjudicator.Ruleset, text string) adjudicator.Faults {
 	s := rules.Scenario()
+	if s.IsTable {
+		nameSeats(s)
+		return nil
+	}
 	builtIn := glossariesFor(s.Name)
-	if s.IsTable || h.Translations == nil && len(builtIn) == 0 {
+	if h.Translations == nil && len(builtIn) == 0 {
 		return nil
 	}
 	var file named

@@ -8,6 +8,7 @@ import (
 
 	"github.com/samber/lo"
 
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -37,7 +38,7 @@ func (c *Checker) isOrder(s orders.Statement) bool {
 
 func (c *Checker) lessons(key string, written []string) (lessons []string) {
 	for n, lesson := range Each(c, written) {
-		lessons = append(lessons, c.Prose(fmt.Sprintf("%s[%d]", key, n+1), lesson, longestParagraph))
+		lessons = append(lessons, c.Prose(fmt.Sprintf("%s[%d]", key, n+1), script.Unwrap(lesson), longestParagraph))
 	}
 	return lessons
 }

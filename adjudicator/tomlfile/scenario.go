@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 
 	"umpire/adjudicator"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -65,7 +66,7 @@ func Sides[T interface{ Head() SideHead }](c *Checker, tables []T, seats Range) 
 				ID:       adjudicator.SideID(t.ID),
 				Name:     cmp.Or(c.Text(key+".name", t.Name), cases.Title(language.English).String(t.ID)),
 				Bonus:    c.Optional(key+".bonus", t.Bonus, Amounts, 0),
-				Briefing: c.Prose(key+".briefing", t.Briefing, longestParagraph),
+				Briefing: c.Prose(key+".briefing", script.Unwrap(t.Briefing), longestParagraph),
 				Lessons:  c.lessons(key+".lessons", t.Lessons),
 			})
 		}

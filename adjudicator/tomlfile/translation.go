@@ -12,6 +12,7 @@ import (
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrasebook"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -138,7 +139,7 @@ func (r translationReader) side(key string, id adjudicator.SideID, t SideTransla
 
 // prose refuses a paragraph that only some readers would get.
 func (r translationReader) prose(key, value, plain string, most int) string {
-	if value = r.Prose(key, value, most); value != "" && plain == "" {
+	if value = r.Prose(key, script.Unwrap(value), most); value != "" && plain == "" {
 		r.Fail(key, "translation:no-plain-text")
 	}
 	return value

@@ -26,19 +26,13 @@ func couldHaveWrapped(above, line string) bool {
 	// Some programs count columns. Others count letters, and take all of them to be wide, or none.
 	first := lo.FirstOrEmpty(script.Pieces(firstWord))
 	more := max(1, utf8.RuneCountInString(first))
-	return isFull(columns(above), 1+columns(first)) || isFull(letters, 1+more) || script.IsUnspaced(above) && isFull(2*letters, 2*more)
-}
-
-func columns(text string) int {
-	return utf8.RuneCountInString(text) + lo.CountBy([]rune(text), script.IsWide)
+	return isFull(script.Width(above), 1+script.Width(first)) || isFull(letters, 1+more) || script.IsUnspaced(above) && isFull(2*letters, 2*more)
 }
 
 // unwrapped puts back the blank that wrapping has taken, unless it has cut a script that has none.
 func unwrapped(above, line string) string {
 	above, line = strings.TrimSpace(above), strings.TrimSpace(line)
-	last, _ := utf8.DecodeLastRuneInString(above)
-	first, _ := utf8.DecodeRuneInString(line)
-	if script.IsUnspaced(above+line) && (script.IsWide(last) || script.IsWide(first) || script.NeedsNoBlanks(last) || script.NeedsNoBlanks(first)) {
+	if script.IsUnspaced(above+line) && script.RunTogether(above, line) {
 		return above + line
 	}
 	return above + " " + line

@@ -103,6 +103,7 @@ func TestPluralsAndDatesAreEachLanguagesOwn(t *testing.T) {
 		{language.Polish, days, 12, "12 many"},
 		{language.French, `{{plural .v "# jour" "# jours"}}`, 0, "0 jour"},
 		{language.Japanese, `{{plural .v "#日"}}`, 1, "1日"},
+		{language.German, `{{figure "4.33"}} {{figure "1/2"}} {{figure .v}}`, 1500, "4,33 1/2 1500"},
 		{language.German, date, 14, "Sonntag 14 März"},
 		{language.Japanese, date, 14, "日曜日 14 3月"},
 		{language.German, `{{weekday .v}}`, 3, "Mittwoch"},

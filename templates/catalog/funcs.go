@@ -15,6 +15,8 @@ import (
 	"github.com/samber/lo"
 	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+	"golang.org/x/text/number"
 
 	"umpire/internal/text/phrase"
 	"umpire/internal/text/phrasebook"
@@ -32,6 +34,7 @@ func (l *Language) Funcs() template.FuncMap {
 		"quote":   l.quote,
 		"order":   l.Order,
 		"example": l.Code().WriteExample,
+		"figure":  l.Figure,
 		"date":    l.date,
 		"weekday": func(day int) string { return l.date("Monday", 2006, 0, 1+day) }, // That year began on a Sunday.
 		"capital": Capital,
@@ -48,12 +51,12 @@ func pluralsOf(tag language.Tag) []plural.Form {
 }
 
 // plural takes the last form for a fraction, and where there are too few.
-func (l *Language) plural(number any, forms ...string) string {
+func (l *Language) plural(count any, forms ...string) string {
 	at := len(forms) - 1
-	if n, isWhole := number.(int); isWhole {
+	if n, isWhole := count.(int); isWhole {
 		at = min(at, slices.Index(l.plurals, plural.Cardinal.MatchPlural(l.Tag, max(n, -n), 0, 0, 0, 0)))
 	}
-	return strings.ReplaceAll(forms[at], "#", fmt.Sprint(number))
+	return strings.ReplaceAll(forms[at], "#", l.Figure(count))
 }
 
 // quote escapes what could not be seen, or would end the line.
@@ -76,6 +79,15 @@ func (l *Language) Name(text string) string {
 		return text
 	}
 	return l.Code().WriteFrom(text, phrasebook.People)
+}
+
+// Figure gives a fraction the language's decimal mark. Movement points are stored as text.
+func (l *Language) Figure(value any) string {
+	text := fmt.Sprint(value)
+	if fraction, err := strconv.ParseFloat(text, 64); err == nil && strings.Contains(text, ".") {
+		return message.NewPrinter(l.Tag).Sprint(number.Decimal(fraction, number.NoSeparator()))
+	}
+	return text
 }
 
 // date takes a month from 0, as phrases have it.

@@ -101,7 +101,7 @@ type parts struct {
 }
 
 // guarding functions make a value safe to show, or put it in the reader's language.
-var guarding = []string{"tame", "order", "example", "say", "row", "when", "day", "date"}
+var guarding = []string{"tame", "order", "example", "figure", "say", "row", "when", "day", "date"}
 
 func partsOf(all map[string]definition, name string) (p parts) {
 	d, found := all[name]

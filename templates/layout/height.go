@@ -1,5 +1,7 @@
 package layout
 
+import "umpire/internal/text/script"
+
 // Height is about how tall a letter of these blocks is on a phone, in CSS pixels, so that pictures
 // can be given the room that is left. It follows letter.html, in a wide typeface.
 func Height(blocks []Block) int {
@@ -35,6 +37,6 @@ func Height(blocks []Block) int {
 
 func heightOf(text string, fontSize int) int {
 	perLine := 590 / fontSize
-	lines := (widthOf(text) + perLine - 1) / perLine
+	lines := (script.Width(text) + perLine - 1) / perLine
 	return lines * fontSize * 27 / 20
 }

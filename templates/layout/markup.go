@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -32,7 +33,7 @@ func blockOf(text string) Block {
 	case "#":
 		return Block{Kind: Heading, Text: rest}
 	case "~":
-		return Block{Kind: Note, Text: Unwrap(rest)}
+		return Block{Kind: Note, Text: script.Unwrap(rest)}
 	case orders.EchoMark:
 		return Chat(lines)
 	case "=":
@@ -52,7 +53,7 @@ func blockOf(text string) Block {
 		}
 		return b
 	}
-	return Block{Kind: Paragraph, Text: Unwrap(text)}
+	return Block{Kind: Paragraph, Text: script.Unwrap(text)}
 }
 
 // Header starts a table from the titles of its columns, as in "Unit | At".

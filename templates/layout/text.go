@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/adjudicator/lists"
+	"umpire/internal/text/script"
 	"umpire/orders"
 )
 
@@ -40,14 +41,14 @@ func (b Block) text() string {
 }
 
 func underlined(text, mark string) string {
-	return text + "\n" + strings.Repeat(mark, min(textWidth, widthOf(text)))
+	return text + "\n" + strings.Repeat(mark, min(textWidth, script.Width(text)))
 }
 
 func columns(rows [][]string) string {
 	// A tabwriter counts runes, so each wide letter goes through it with a filler.
 	const filler = "\uffff"
 	filled := func(cell string) string {
-		return cell + strings.Repeat(filler, max(0, widthOf(cell)-utf8.RuneCountInString(cell)))
+		return cell + strings.Repeat(filler, max(0, script.Width(cell)-utf8.RuneCountInString(cell)))
 	}
 	var out strings.Builder
 	w := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)

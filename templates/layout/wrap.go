@@ -3,7 +3,8 @@ package layout
 import (
 	"regexp"
 	"strings"
-	"unicode/utf8"
+
+	"umpire/internal/text/script"
 
 	"github.com/rivo/uniseg"
 )
@@ -11,39 +12,19 @@ import (
 // textWidth leaves room for "> " before a mail program wraps the line again. It is in columns, of which a Japanese letter takes two.
 const textWidth = 70
 
-func isWide(r rune) bool { return r >= 0x1100 && uniseg.StringWidth(string(r)) > 1 }
-
-// meetsWide reports whether there is a wide letter on either side of the place where two texts meet.
-func meetsWide(before, after string) bool {
-	last, _ := utf8.DecodeLastRuneInString(before)
-	first, _ := utf8.DecodeRuneInString(after)
-	return isWide(last) || isWide(first)
-}
-
-// Unwrap makes one line of several. It leaves no blank beside a wide letter, as those scripts have none.
-func Unwrap(text string) (joined string) {
-	for n, line := range strings.Split(text, "\n") {
-		if n > 0 && !meetsWide(joined, line) {
-			joined += " "
-		}
-		joined += line
-	}
-	return joined
-}
-
-// wordsOf cuts a text wherever a line may end: at each blank, which starts the next word, and beside wide
-// letters as Unicode's rules allow. So no address, link or hash is ever broken.
+// wordsOf cuts a text wherever a line may end: at each blank, which starts the next word, and among letters
+// that have no blanks as Unicode's rules allow. So no address, link or hash is ever broken.
 func wordsOf(text string) (words []string) {
 	for field := range strings.FieldsSeq(text) {
 		word, state := " ", -1
-		if !strings.ContainsFunc(field, isWide) {
+		if !script.IsUnspaced(field) {
 			words = append(words, word+field)
 			continue
 		}
 		for field != "" {
 			var segment string
 			segment, field, _, state = uniseg.FirstLineSegmentInString(field, state)
-			if word += segment; field == "" || meetsWide(word, field) {
+			if word += segment; field == "" || script.RunTogether(word, field) {
 				words, word = append(words, word), ""
 			}
 		}
@@ -57,18 +38,10 @@ func lineFrom(words []string) string { return strings.TrimPrefix(strings.Join(wo
 func Wrap(text, firstIndent, indent string) string {
 	lines, lead := []string(nil), firstIndent
 	for words := wordsOf(text); len(words) > 0 || lines == nil; lead = indent {
-		n := lineOf(words, textWidth-widthOf(lead))
+		n := lineOf(words, textWidth-script.Width(lead))
 		lines, words = append(lines, lead+lineFrom(words[:n])), words[n:]
 	}
 	return strings.Join(lines, "\n")
-}
-
-// widthOf spares plain ASCII the work of finding its graphemes.
-func widthOf(text string) int {
-	if utf8.RuneCountInString(text) == len(text) {
-		return len(text)
-	}
-	return uniseg.StringWidth(text)
 }
 
 // lineOf counts the words that go on a line. It gives up a few, if the next would otherwise start like an order.
@@ -78,7 +51,7 @@ func lineOf(words []string, width int) (n int) {
 		width++
 	}
 	for ; n < len(words); n++ {
-		if width -= widthOf(words[n]); width < 0 && n > 0 {
+		if width -= script.Width(words[n]); width < 0 && n > 0 {
 			break
 		}
 	}

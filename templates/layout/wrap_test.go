@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/internal/text/script"
+
 	"pgregory.net/rapid"
 )
 
@@ -21,20 +23,14 @@ func TestJapaneseIsWrappedByItsWidthAndItsRules(t *testing.T) {
 			}
 		}
 		for n, line := range strings.Split(wrapped, "\n") {
-			if widthOf(line) > textWidth && len(wordsOf(line)) > 1 {
-				t.Fatalf("%q is %d columns wide", line, widthOf(line))
+			if script.Width(line) > textWidth && len(wordsOf(line)) > 1 {
+				t.Fatalf("%q is %d columns wide", line, script.Width(line))
 			}
 			if n > 0 && !strings.Contains(text, " 、") && strings.IndexAny(line, "。、」）") == 0 || strings.HasSuffix(line, "「") {
 				t.Fatalf("a mark is parted from its words:\n%s", wrapped)
 			}
 		}
 	})
-}
-
-func TestLinesAreJoinedWithNoBlankBesideJapanese(t *testing.T) {
-	if got, want := Unwrap("one\ntwo\n命令を\n送って。\nFoy"), "one two命令を送って。Foy"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
 }
 
 func TestColumnsLineUpUnderWideLetters(t *testing.T) {

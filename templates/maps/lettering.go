@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 
+	"umpire/internal/text/script"
+
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/f64"
@@ -44,7 +46,7 @@ func (p pen) measure(words string, l lettering) float64 { return p.face(l).width
 // suiting is the lettering that some words get. Wide letters have one weight, and lose less by being pressed than by being made smaller.
 func (l lettering) suiting(words string) lettering {
 	const narrowestWide = 0.57
-	if isWide(words) {
+	if script.IsUnspaced(words) {
 		l.typeface, l.narrowest = bold, narrowestWide
 	}
 	return l

@@ -44,7 +44,7 @@ func (s scene) labelShades(a *arrangement, o *adjudicator.Overlay) {
 		if shade.Label == "" || len(s.stacks[shade.At]) > 0 {
 			continue
 		}
-		lines, style := s.linesOf(shade.Label), style
+		lines, style := s.linesOf(a.nib.lang.Figure(shade.Label)), style
 		if shade.Label == adjudicator.StrikeLabel {
 			lines, style.narrowest = []string{a.nib.lang.Word("map:strike")}, narrowest
 		}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"umpire/internal/text/script"
 )
 
 // A survey is a surface that draws nothing, but notes the room that each part of a drawing takes.
@@ -36,7 +38,7 @@ func (s *survey) paint(coats ...coat) {
 func (s *survey) write(t text) {
 	const descent = 0.21
 	ascent := 0.78
-	if isWide(t.words) {
+	if script.IsUnspaced(t.words) {
 		ascent = 0.86
 	}
 	letters := rect{t.baseline.sub(point{0, ascent * t.size}), t.baseline.add(point{t.width, 0})}

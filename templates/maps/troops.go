@@ -6,6 +6,7 @@ import (
 
 	"umpire/adjudicator"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/script"
 )
 
 // Pens here are at the middle of a hex.
@@ -99,7 +100,7 @@ type badge struct {
 // writeMark writes a badge's letter. A wide one is smaller, as it fills its square to the corners.
 func writeMark(p pen, letter phrase.ID, at point, size float64, colour color.RGBA) {
 	mark := p.lang.Word(letter)
-	if isWide(mark) {
+	if script.IsUnspaced(mark) {
 		size *= 0.86
 	}
 	p.write(mark, at, lettering{typeface: bold, size: size, colour: colour, align: 0.5, fit: 17})

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"umpire/internal/text/script"
 )
 
 // A vector is a surface that writes SVG. It uses no style attribute, which a
@@ -86,7 +88,7 @@ func (v *vector) write(t text) {
 		fmt.Fprintf(&v.out, ` textLength="%s" lengthAdjust="spacingAndGlyphs"`, number(t.width))
 	}
 	v.out.WriteString([...]string{medium: ` font-weight="normal"`, italic: ` font-style="italic"`}[t.typeface])
-	if isWide(t.words) {
+	if script.IsUnspaced(t.words) {
 		v.out.WriteString(` xml:lang="ja"`) // A browser then picks kanji in the forms that a PNG has.
 	}
 	if t.halo != nil {

@@ -14,13 +14,6 @@ import (
 
 const softHyphen = "\u00ad"
 
-// isWide is true of words with kanji or kana, which are as tall as a whole line and have no italics.
-func isWide(words string) bool {
-	return strings.ContainsFunc(words, func(r rune) bool {
-		return r >= utf8.RuneSelf && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
-	})
-}
-
 // printable joins accents and voicing marks to their letters, and drops what has no shape of its own.
 func printable(words string) string {
 	return strings.Map(func(r rune) rune {

@@ -4,7 +4,9 @@ package script
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/width"
 )
 
@@ -24,6 +26,33 @@ func IsWide(r rune) bool {
 	}
 	kind := width.LookupRune(r).Kind()
 	return kind == width.EastAsianWide || kind == width.EastAsianFullwidth
+}
+
+// Width is the columns that a text takes.
+func Width(text string) int {
+	if utf8.RuneCountInString(text) == len(text) {
+		return len(text) // ASCII is spared the work of finding its graphemes.
+	}
+	return uniseg.StringWidth(text)
+}
+
+// RunTogether reports whether two texts meet at a wide character, or at a letter that takes no blank beside it.
+func RunTogether(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	return IsWide(last) || IsWide(first) || NeedsNoBlanks(last) || NeedsNoBlanks(first)
+}
+
+// Unwrap makes one line of several, with a blank between them where their script has one.
+func Unwrap(text string) string {
+	var joined strings.Builder
+	for n, line := range strings.Split(text, "\n") {
+		if line = strings.TrimSpace(line); n > 0 && !RunTogether(joined.String(), line) {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(line)
+	}
+	return joined.String()
 }
 
 // Parts reports whether a character stands between words: a blank, or a wide mark, which takes none after it.
