@@ -19,6 +19,7 @@ import (
 	"umpire/internal/club/clubtest"
 	"umpire/internal/testkit/browsertest"
 	"umpire/templates"
+	"umpire/templates/catalog"
 	"umpire/templates/letter"
 )
 
@@ -125,14 +126,18 @@ func save(t *testing.T, name string, n int, l sample) {
 	}
 }
 
-// expectNarrow is for the letters that no built-in game has among its samples: one that asks a defender, and the rosters of two armies or of chits.
+// expectNarrow is for the transcripts' letters, in every language. They have what no built-in game has among its samples, such as one that asks a defender.
 func expectNarrow(t *testing.T, b *browsertest.Browser) {
-	for n, l := range slices.Concat(farmLetters(t), ridgeLetters(t)) {
-		show(b, l.HTML)
-		if seen := lookAt(b, asItIs); seen.Width > phoneWidth || seen.SmallestText < 14 {
-			t.Errorf("%s: it is %d px wide, with text of %d px", l.Subject, seen.Width, seen.SmallestText)
+	for _, lang := range catalog.All() {
+		for _, s := range scripts {
+			for n, l := range s.letters(t, lang.Code()) {
+				show(b, l.HTML)
+				if seen := lookAt(b, asItIs); seen.Width > phoneWidth || seen.SmallestText < 14 {
+					t.Errorf("%s: it is %d px wide, with text of %d px", l.Subject, seen.Width, seen.SmallestText)
+				}
+				save(t, fmt.Sprint(lang.Code(), "-", s.book), n, l)
+			}
 		}
-		save(t, "scripted", n, l)
 	}
 }
 
