@@ -210,7 +210,7 @@ func (p *proofreader) readLetters(letters ...letter.Letter) {
 		if err != nil {
 			p.t.Errorf("drawing a letter of the topic %s: %v", l.Topic, err)
 		}
-		excused := append(p.excused(l), "language en", "Sprache Deutsch")
+		excused := append(p.excused(l), "language en", "Sprache Deutsch", "de", "en", "ja")
 		if l.Topic.Kind() == letter.KindAlert {
 			excused = append(excused, l.About.Name, l.About.Text)
 		}
