@@ -79,7 +79,7 @@ func (w *writer) tileOf(c gamelog.Card) layout.Tile {
 	return layout.Tile{
 		Title:  w.lang.Word("forces:tile-title", "number", c.Number),
 		Values: []string{w.lang.Word("forces:tile-move", "points", c.Move), w.lang.Word("forces:tile-battle", "points", c.Battle)},
-		Foot:   c.ActionName,
+		Foot:   w.lang.Word("forces:tile-action", "action", c.ActionName),
 	}
 }
 

@@ -68,7 +68,7 @@ func (w *writer) writeNews() {
 	if at := slices.IndexFunc(opening, func(b layout.Block) bool { return b.Kind == layout.Heading }); at >= 0 {
 		opening, sections = opening[:at], opening[at:]
 	}
-	w.put(layout.Lead, sentence(w.lang, w.headline(), ""))
+	w.say(layout.Lead, "letter:lead", "sentence", sentence(w.lang, w.headline(), ""))
 	if a := w.Answer; a != nil && a.UnknownSender != "" {
 		w.say(layout.Paragraph, "letter:unknown-sender", "address", layout.Tame(a.UnknownSender, longestEchoed))
 	}
