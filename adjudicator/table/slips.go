@@ -32,6 +32,7 @@ var plainlyMeant = []struct {
 	{patternOf(`roll(?:\d.*|REST)`), "roll 2d6+1"},
 	{patternOf(`(?:secret(?:ly)?|hidden) roll \d*d\d.*`), "roll secret 1d6"},
 	{patternOf(`(?:secret|private):.*|sealREST|sealed(?: together| orders?| note| bid)?(?:STOP|:.*)`), "seal: ..."},
+	{patternOf(`(?:please|(?:can|could) you(?: please)?) sealREST|i(?:'ll| will)? seal(?: \S+){0,2}:.*`), "seal: ..."},
 	{patternOf(`(?:draw|turn up) (?:\S+ )?cards?REST`), "draw 2 cards from main"},
 	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST together.*`), "play card 12 together"},
 	{patternOf(`(?:play|remove) (?:no |(?:a )?random )?cards?REST`), "play card 12"},

@@ -81,6 +81,19 @@ func TestAJapaneseLineIsACommandOrTalkOrRefused(t *testing.T) {
 	})
 }
 
+func TestAPoliteCommandIsNeverPassedOnAsTalk(t *testing.T) {
+	checkLines(t, []string{"Rot", "Blau"}, map[string]string{
+		"Bitte versiegeln: Metz": "seal [Metz]", "Bitte versiegeln\nMetz": "seal [Metz]", "封印いたします：メッツ": "seal [メッツ]", "手番を終了いたします": "done", "投了いたします": "resign",
+		"2D6を振らせていただきます": "roll 2d6", "カード12をプレイさせていただきます": "play card 12 from main",
+
+		"Ich möchte versiegeln: Metz": refused, "Das hier bitte geheim halten: Metz": refused, "Nur für den Schiedsrichter: Metz": refused, "Bitte das Folgende versiegeln\nMetz": refused,
+		"Bitte würfle geheim 1W6 Wetter": refused, "Bitte 2 Karten ziehen": refused, "Bitte Karte 12 verdeckt abwerfen": refused, "Please seal: Metz": refused, "I seal this: Metz": refused,
+		"次の内容を封印してください：メッツ": refused, "以下を封印してください\nメッツ": refused, "審判へ：メッツ": refused, "カード12を伏せて捨ててください": refused, "カードを2枚引いてください": refused,
+
+		"Bitte auf Englisch": asTyped, "日本語でお願いします": asTyped, "Wie funktioniert das?": asTyped, "Bitte zieh bald": asTyped, "I seal off the pocket": asTyped, "カード12を捨てたのは失敗でした": asTyped,
+	})
+}
+
 func TestNoWordOfAnotherLanguageTakesOverAName(t *testing.T) {
 	checkLines(t, []string{"Stand", "Sieg", "Ende"}, map[string]string{
 		"Stand": asTyped, "Ergebnis Sieg": "result sieg", "fertig, weiter an Ende": "done to ende", "versiegeln: a\nEnde\nb": "seal [a\nEnde\nb]", "Spielstand": "status",

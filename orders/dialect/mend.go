@@ -17,7 +17,7 @@ func index(m meaning) int {
 // Likely is the one thing that a line which is not understood probably orders, if
 // there is one. It mends slips of the finger, and reads a correction. The turn is not changed.
 func (t *Turn) Likely(l Line) (none orders.Rewrite) {
-	if !t.HasBoard() || len(l.terms) > longestLine {
+	if !t.HasBoard() || len(l.terms) > longestLine || l.swapsUnits() {
 		return none
 	}
 	corrects := l.has(correction, apology)
@@ -52,6 +52,16 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 		return d.Likely
 	}
 	return orders.Rewrite{Orders: m.Orders, Replaces: corrects || m.Amends}
+}
+
+// swapsUnits is for "Foy instead of Jamin", which is no order to both.
+func (l Line) swapsUnits() bool {
+	for n, t := range l.terms {
+		if t.is(correction) && termAt(l.terms, n-1).is(ownPiece) && termAt(l.terms, n+1).is(ownPiece) {
+			return true
+		}
+	}
+	return false
 }
 
 // orderWords are the single words that a slip may be for. Short ones are too near each other.

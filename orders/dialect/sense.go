@@ -158,6 +158,7 @@ const (
 	caution      sense = "caution"    // the same, in words that a legal footer has too
 	retraction   sense = "retraction" // something above is taken back
 	correction   sense = "correction" // something above is changed
+	errand       sense = "errand"     // * speaks of what takes this command
 	hedge        sense = "hedge"      // beside an order, it may qualify it
 	negation     sense = "negation"
 	self         sense = "self"  // makes a question one about the orders

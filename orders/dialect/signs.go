@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -74,7 +76,15 @@ func (l Line) MayMatter() bool {
 	startsCondition := len(l.terms) > 0 && l.terms[0].is(ifWord, elseWord, hedge) && l.terms[len(l.terms)-1].is(colon, comma, then)
 	// In another language the word for a condition may stand anywhere.
 	startsCondition = startsCondition || l.language != nil && len(l.terms) <= shortLine && l.has(ifWord, elseWord, ifWon, ifBeaten)
+	// So may one that rules out what follows, as in "On no account:", or puts it off.
+	startsCondition = startsCondition || l.language != nil && len(l.terms) <= shortLine && (l.has(negation) && l.terms[len(l.terms)-1].is(colon) || l.has(hedge) && l.has(please, request))
 	return l.signs() != signs{} || l.has(ifAttacked, doubt, caution, retraction, correction) || l.hasSpoiledName() || startsCondition || l.asksAboutOrders()
+}
+
+// Errand is an example of the command that a line of talk may be meant as, or empty.
+func (l Line) Errand() string {
+	t, _ := lo.Find(l.terms, func(t term) bool { return t.is(errand) })
+	return t.value(errand)
 }
 
 // asksAboutOrders tells "What would this do?" from "How is the knee?".

@@ -50,7 +50,7 @@ func TestPatternsAreSpelledOut(t *testing.T) {
 }
 
 func TestEnglishWordsAreNoSignOfAnotherLanguage(t *testing.T) {
-	for word := range strings.FieldsSeq("die an war also in was hat bin will links rest so halt stand fallen dies den bald gut handy lost per probe stab ups wars spiel fur") {
+	for word := range strings.FieldsSeq("die an war also in was hat bin will links rest so halt stand fallen dies den bald gut handy lost per probe stab ups wars spiel fur sag gar tue") {
 		if l := For(nil, nil).Read(word); !l.IsEnglish() {
 			t.Errorf("%q is taken for %s", word, l.language.code)
 		}

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"umpire/orders"
 )
 
@@ -12,7 +14,8 @@ type Title struct {
 	ID, Name string
 	// Aliases are its Name in other languages.
 	Aliases []string
-	Sides   []string
+	// Sides has each side's id, by that and by its name in each language.
+	Sides map[string]string
 }
 
 // Wish is the command that would start the first game which a text names, or nil.
@@ -28,6 +31,9 @@ func Wish(text string, titles []Title) (*orders.New, Title) {
 				known.add(strings.Join(keys[1:], ""), meaning{scenario, t.ID})
 			}
 		}
+		for name := range t.Sides {
+			known.add(orders.Key(name), meaning{sense: side})
+		}
 	}
 	l := known.Read(text)
 	at := slices.IndexFunc(l.terms, func(t term) bool { return t.value(scenario) != "" })
@@ -36,14 +42,15 @@ func Wish(text string, titles []Title) (*orders.New, Title) {
 	}
 	wish := &orders.New{Scenario: l.terms[at].value(scenario)}
 	title := titles[slices.IndexFunc(titles, func(t Title) bool { return t.ID == wish.Scenario })]
+	sides := lo.MapKeys(title.Sides, func(_, name string) string { return orders.Key(name) })
 	for n, t := range l.terms {
 		before := slices.DeleteFunc(slices.Clone(l.terms[max(0, n-2):n]), func(t term) bool { return t.is(article) })
 		link := termAt(before, len(before)-1)
 		if l.language != nil && l.language.hasParticles {
 			link = termAt(l.terms, n+1)
 		}
-		if slices.Contains(title.Sides, t.key) && link.is(as) {
-			wish.Side = t.key
+		if id := sides[orders.Key(l.text[t.start:t.end])]; id != "" && link.is(as) {
+			wish.Side = id
 		}
 	}
 	if l.has(computer) {

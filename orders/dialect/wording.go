@@ -137,7 +137,8 @@ func (l Line) asides() (spans [][2]int) {
 	const mostTried = 4
 	spans = l.brackets()
 	namesNothing := func(terms []term) bool {
-		return !l.part(terms).has(ownPiece, place, foe, formation, ifWord, hedge, negation, doubt, caution)
+		isState := slices.ContainsFunc(terms, func(t term) bool { return t.is(state) }) && len(l.part(terms).wordsOnly()) == 1 // It makes a standing order of the rest.
+		return !isState && !l.part(terms).has(ownPiece, place, foe, formation, ifWord, hedge, negation, doubt, caution)
 	}
 	for n, t := range l.terms {
 		switch {

@@ -76,6 +76,9 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 		if !t.said.NamesOwnPiece() || !t.said.CouldBeOrder() {
 			doubt.Rewrite = orders.Rewrite{Orders: []orders.Order{orders.Say{Text: t.text}}}
 		}
+	case plays && weight != orders.Orderlike && t.said.Errand() != "":
+		doubt.Message = phrase.New("request:may-be-command", "example", t.said.Errand())
+		doubt.Weight = orders.Hesitant
 	case (isHarmless || !plays) && !d.isAttempt(t):
 		r.Talk = append(r.Talk, t.text)
 		return sort

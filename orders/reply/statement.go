@@ -88,6 +88,9 @@ func (r *reader) understand(standard orders.Statement) statement {
 	if other, givesWay := r.secondLook(s.Statement); givesWay && !isSpoiled {
 		return other
 	}
+	if asked, isRequest := r.asRequest(s.Statement); isRequest && !isSpoiled {
+		return statement{Statement: asked}
+	}
 	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (orders.ClassOf(s.Orders[0]) > orders.Standing || !strings.Contains(s.Text, "(")) {
 		return s
 	}

@@ -23,7 +23,12 @@ func builtIn(tx *session.Tx) (list []letter.Scenario, titles []dialect.Title, er
 			return nil, nil, err
 		}
 		info := rules.Scenario()
-		sides := lists.Map(info.Sides, func(side adjudicator.Side) string { return string(side.ID) })
+		sides := map[string]string{}
+		for _, side := range info.Sides {
+			for _, name := range append(info.Translations.OfSide(side.ID), string(side.ID)) {
+				sides[name] = string(side.ID)
+			}
+		}
 		aliases := info.Translations.Each(func(t adjudicator.Translation) string { return t.Name })
 		titles = append(titles, dialect.Title{ID: id, Name: info.Name, Aliases: aliases, Sides: sides})
 		list = append(list, letter.Scenario{ID: id, Ruleset: info.Ruleset, Description: info.Description, Turns: info.Turns, Sides: info.Sides, Fog: info.Fog, Source: info})

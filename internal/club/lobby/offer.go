@@ -33,6 +33,10 @@ func New(call *session.Call, o orders.New) error {
 	if err := mayStartGame(call); err != nil {
 		return err
 	}
+	o, err := withScenarioID(call, o)
+	if err != nil {
+		return err
+	}
 	text, rules, err := scenarioFor(call, o)
 	if err != nil {
 		return err
@@ -42,6 +46,21 @@ func New(call *session.Call, o orders.New) error {
 		return err
 	}
 	return propose(call, o, text, rules, []store.Party{opponent})
+}
+
+// withScenarioID takes a built-in scenario's translated name for its id, as letters show that name.
+func withScenarioID(call *session.Call, o orders.New) (orders.New, error) {
+	if _, isID := scenario.BuiltIn(o.Scenario); isID || len(call.Reading.Scenarios) > 0 {
+		return o, nil
+	}
+	_, titles, err := builtIn(call.Tx)
+	for _, t := range titles {
+		if slices.ContainsFunc(t.Aliases, func(name string) bool { return orders.Key(name) == orders.Key(o.Scenario) }) {
+			o.Scenario = t.ID
+			break
+		}
+	}
+	return o, err
 }
 
 // propose makes the offer of a scenario to those who are invited, once its terms are confirmed. The notes go with the question.

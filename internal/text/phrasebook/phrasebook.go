@@ -34,6 +34,8 @@ const (
 	Commands Section = "command"
 	// Speech are the commands that take the rest of their line, with any ";" or "#" in it.
 	Speech Section = "speech"
+	// Requests are everyday wordings of commands, which players may also say to each other. They are only read.
+	Requests Section = "request"
 	// AtTable are the commands of a table.
 	AtTable Section = "table"
 	// Conditions are what follows an "if".
