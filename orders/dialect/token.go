@@ -91,6 +91,9 @@ func appendToken(tokens []token, t token) []token {
 }
 
 func keysOf(phrase string) []string {
+	if strings.Trim(phrase, " abcdefghijklmnopqrstuvwxyz") == "" {
+		return strings.Fields(phrase) // Most of the tables' phrases are so, and each start of the program reads them all.
+	}
 	return lo.FilterMap(tokenise(phrase), func(t token, _ int) (string, bool) { return t.key, t.key != "" })
 }
 

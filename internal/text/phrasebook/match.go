@@ -54,20 +54,17 @@ func (b *book) translate(t text, section Section, d direction) (translated strin
 }
 
 func (m *matcher) section(s Section, at int, then func(end int, made draft) bool) bool {
-	for _, r := range m.sections[s] {
-		sources, target := r.wordings, r.standard
-		if m.direction == fromStandard {
-			sources, target = []pattern{r.standard}, r.wordings[0]
-		}
-		for _, source := range sources {
-			if source.mayBeIn(m.folded[at:]) && m.parts(source, at, nil, func(end int, filled []filling) bool {
-				return then(end, func() string { return target.write(filled) })
-			}) {
-				return true
-			}
-		}
+	fits := func(source, target pattern) bool {
+		return source.mayBeIn(m.folded[at:]) && m.parts(source, at, nil, func(end int, filled []filling) bool {
+			return then(end, func() string { return target.write(filled) })
+		})
 	}
-	return false
+	return slices.ContainsFunc(m.sections[s], func(r row) bool {
+		if m.direction == fromStandard {
+			return fits(r.standard, r.wordings[0])
+		}
+		return slices.ContainsFunc(r.wordings, func(wording pattern) bool { return fits(wording, r.standard) })
+	})
 }
 
 // mayBeIn is a quick test, by the words that a pattern can't do without.
