@@ -18,7 +18,7 @@ import (
 )
 
 type importCommands struct {
-	Members importMembersCommand `cmd:"" help:"Register members: name, address, and optionally timezone, rating, deviation, rung."`
+	Members importMembersCommand `cmd:"" help:"Register members: name, address, and optionally timezone, language, rating, deviation, rung."`
 	Results importResultsCommand `cmd:"" help:"Rate past games: date, winner, loser, and optionally title, draw, sides, scenario, score."`
 	Game    importGameCommand    `cmd:"" help:"Verify another judge's export, and add it to the archive."`
 }

@@ -6,11 +6,15 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"umpire/adjudicator"
 	"umpire/adjudicator/export"
 	"umpire/adjudicator/verify"
 	"umpire/internal/club/archive"
 	"umpire/internal/club/clubtest"
+	"umpire/internal/club/session"
+	"umpire/internal/testkit/langtest"
 	"umpire/store"
 	"umpire/templates/catalog"
 	"umpire/templates/gamelog"
@@ -48,6 +52,22 @@ func TestOldTurnsReadAsTheyDid(t *testing.T) {
 			clubtest.Must(t, err)
 			if got := gamelog.Text(catalog.English(), l.View.Scenario, l.Events); got != string(want) {
 				t.Errorf("the log is\n%s\nand was\n%s", got, want)
+			}
+		})
+	}
+}
+
+func TestOldTurnsFollowTheReadersLanguage(t *testing.T) {
+	for _, name := range oldDatabases {
+		t.Run(name, func(t *testing.T) {
+			g := openOld(t, name)
+			for _, lang := range lo.Without(catalog.All(), catalog.English()) {
+				g.Configure(func(s *session.Settings) { s.Language = lang.Code() })
+				l := g.askFirstSeat("history")
+				log := gamelog.Text(catalog.Of(l.Language), l.View.Scenario, l.Events)
+				if english := langtest.English(log); len(l.Events) == 0 || english != nil {
+					t.Errorf("the log in %s has %d events, and %q", lang.Code(), len(l.Events), english)
+				}
 			}
 		})
 	}
