@@ -6,6 +6,7 @@ import (
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/fold"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 )
 
 type (
@@ -87,12 +88,20 @@ func (s *Scenario) SideAt(seat int) SideID {
 func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%len(s.Sides)].ID }
 
 // FindSide reads a side's id as someone typed it. Failing that it takes a name that only one side has: a plain one, and then a translated one.
+// Last it looks for one inside such words as a language puts round a name.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
 	isTyped := func(name string) bool { return fold.Name(name) == fold.Name(typed) }
+	isInside := func(name string) bool {
+		bare, fits := phrasebook.Read(typed, phrasebook.Names)
+		return fits && fold.Name(name) == fold.Name(bare.Standard)
+	}
 	for _, isCalled := range []func(Side) bool{
 		func(side Side) bool { return isTyped(string(side.ID)) },
 		func(side Side) bool { return isTyped(side.Name) },
 		func(side Side) bool { return slices.ContainsFunc(s.Translations.OfSide(side.ID), isTyped) },
+		func(side Side) bool {
+			return slices.ContainsFunc(append(s.Translations.OfSide(side.ID), side.Name, string(side.ID)), isInside)
+		},
 	} {
 		if found := lists.Where(s.Plain().Sides, isCalled); len(found) == 1 {
 			return found[0].ID, nil

@@ -72,7 +72,8 @@ var accountForms = []form{
 	}),
 	fixed(`(?:vacation|holiday):? off`, EndVacation{}),
 	formOf(`(?:vacation|holiday):? (?:from DATE )?(?:until|till|to):? DATE`, func(g []string) Order {
-		return Vacation{strings.ToLower(g[1]), strings.ToLower(g[2])}
+		from, until := sharingMonth(strings.ToLower(g[1]), strings.ToLower(g[2]))
+		return Vacation{from, until}
 	}),
 	formOf(`confirm (on|off)`, func(g []string) Order { return ConfirmSets{strings.EqualFold(g[1], "on")} }),
 	fixed(`my data`, MyData{}),

@@ -26,7 +26,7 @@ var formParts = strings.NewReplacer(
 	"ADDRESS", `(`+addressShape+`)`,
 	"WORD", `([\pL\pN_.-]{1,60})`,
 	"NUMBER", `(\d{1,4})`,
-	"DATE", `(.{3,40}?)`,
+	"DATE", `(\d\d?\.?|.{3,40}?)`,
 )
 
 const addressShape = `[a-z0-9._%+'=-]{1,64}@[a-z0-9.-]{1,180}\.[a-z0-9-]{2,24}`

@@ -108,6 +108,9 @@ var refereeForms = []form{
 		return Ruling{Act: RollBack, Game: gameID(g[1]), Number: digits(g[2]), Side: g[3]}
 	})),
 	formOf(`award GAME (?:(?:a )?draw|(?:to )?WORD)`, lowered(func(g []string) Order { return Ruling{Act: Award, Game: gameID(g[1]), Side: g[2]} })),
-	formOf(`grant vacation (?:to )?(.{1,250}?) from DATE (?:until|till|to) DATE`, lowered(func(g []string) Order { return GrantVacation{g[1], g[2], g[3]} })),
+	formOf(`grant vacation (?:to )?(.{1,250}?) from DATE (?:until|till|to) DATE`, lowered(func(g []string) Order {
+		from, until := sharingMonth(g[2], g[3])
+		return GrantVacation{g[1], from, until}
+	})),
 	formOf(`change address (?:of )?(.{1,250}?) to ADDRESS`, lowered(func(g []string) Order { return ChangeAddress{g[1], g[2]} })),
 }

@@ -161,9 +161,6 @@ func (r rules) sideCalled(name string) (adjudicator.SideID, phrase.Phrase) {
 		side, err = r.scenario.FindSide(bare)
 	}
 	if err != nil {
-		side, err = r.scenario.FindSide(standardOf(name, nameRows))
-	}
-	if err != nil {
 		return "", phrase.New("table:no-such-side", "name", adjudicator.Clip(name, longestTitle), "sides", r.sideIDs())
 	}
 	return side, ok

@@ -86,6 +86,9 @@ func (d *reader) readLine(line orders.Line, rest []orders.Line) []orders.Line {
 		if why := d.faultOf(text, rest); !why.IsZero() {
 			d.refuse(line, "TB4", why)
 		} else {
+			if len(d.Set.Only(orders.OfPlay)) > 0 && standardOf(adjudicator.Clip(text, longestSlipped), regretRows) != "" {
+				d.doubt(line, phrase.New("reply:not-final"))
+			}
 			d.talk = append(d.talk, line)
 		}
 		return rest

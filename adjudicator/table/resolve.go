@@ -13,6 +13,7 @@ import (
 	"umpire/adjudicator/deckfile"
 	"umpire/adjudicator/lists"
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 )
 
@@ -62,7 +63,7 @@ func (d *reader) findDeck(t *typed) phrase.Phrase {
 			})
 		}
 		if at < 0 && rest == "" {
-			bare := orders.Key(standardOf(t.deckWords, nameRows))
+			bare := orders.Key(standardOf(t.deckWords, phrasebook.Names))
 			at = slices.IndexFunc(d.Decks, func(k deck) bool { return orders.Key(string(k.Name)) == bare })
 		}
 		if takesWords := (t.verb == play || t.verb == remove) && !t.together && !t.isTranslated; at >= 0 && (rest == "" || takesWords && !namesMoreCards(" "+rest)) {

@@ -19,7 +19,7 @@ import (
 // These sections of a phrasebook are a table's alone. The file table.txt says what each has.
 const (
 	answerRows    phrasebook.Section = "table-answer"
-	nameRows      phrasebook.Section = "table-name"
+	regretRows    phrasebook.Section = "table-regret"
 	pairRows      phrasebook.Section = "table-pair"
 	ownWordsRows  phrasebook.Section = "table-words"
 	meantRows     phrasebook.Section = "table-meant"

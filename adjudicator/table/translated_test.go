@@ -90,6 +90,9 @@ func TestAPoliteCommandIsNeverPassedOnAsTalk(t *testing.T) {
 		"Bitte würfle geheim 1W6 Wetter": refused, "Bitte 2 Karten ziehen": refused, "Bitte Karte 12 verdeckt abwerfen": refused, "Please seal: Metz": refused, "I seal this: Metz": refused,
 		"次の内容を封印してください：メッツ": refused, "以下を封印してください\nメッツ": refused, "審判へ：メッツ": refused, "カード12を伏せて捨ててください": refused, "カードを2枚引いてください": refused,
 
+		"Unter uns, Blau: Metz": refused, "ジャッジだけに：メッツ": refused, "ここだけの話：メッツ": refused, "Würfel bitte mal zwei Würfel": refused, "Kannst du für mich würfeln?": refused,
+		"サイコロを2個振ってください": refused, "こちらは終わりました。そちらの番です。": refused,
+
 		"Bitte auf Englisch": asTyped, "日本語でお願いします": asTyped, "Wie funktioniert das?": asTyped, "Bitte zieh bald": asTyped, "I seal off the pocket": asTyped, "カード12を捨てたのは失敗でした": asTyped,
 	})
 }
@@ -135,6 +138,19 @@ func TestEveryExampleMeansTheSameInEachLanguage(t *testing.T) {
 			} else if got.command != want.command || got.words != want.words || got.deckWords != want.deckWords || got.request != want.request {
 				t.Errorf("%q is read as %+v, and %q as %+v", own, got, example.Order, want)
 			}
+		}
+	}
+}
+
+func TestACommandThatIsTakenBackIsAskedAbout(t *testing.T) {
+	r, v := dealt(t, "Rot", "Blau")
+	for text, doubts := range map[string]int{
+		"würfle 2W6\nach halt, nein, erst morgen": 1, "2D6を振る\nあ、待って、やっぱり明日にします": 1, "roll 2d6\nOops, not yet": 1, "done\nNo wait!": 1,
+		"Oops, I forgot the log\nroll 2d6": 0, "roll 2d6\nWait until you see this": 0, "2D6を振る\nやっぱり強いですね": 0, "würfle 2W6\nHaltet die Brücke!": 0,
+		"würfle 2W6\nHalt die Ohren steif": 0, "2D6を振る\n待っています": 0,
+	} {
+		if got := r.Read(v, writing(text)); len(got.Doubts) != doubts || len(got.Problems) > 0 {
+			t.Errorf("%q has the doubts %v and the problems %v", text, got.Doubts, got.Problems)
 		}
 	}
 }

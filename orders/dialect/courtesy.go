@@ -38,7 +38,7 @@ func (l Line) Courtesy(sender []string) Courtesy {
 	switch {
 	case head.is(hedge) && l.has(colon):
 		return NoCourtesy // "Later:"
-	case head.is(banner) && !s.unit && !s.place:
+	case (head.is(banner) || head.is(alarm) && termAt(terms, 1).is(banner)) && !s.unit && !s.place:
 		return Banner
 	case l.IsFooter(), l.isTitle(terms):
 		return Frame
@@ -46,7 +46,7 @@ func (l Line) Courtesy(sender []string) Courtesy {
 	sort, names := Frame, 0
 	for n, t := range terms {
 		switch rest := l.part(terms[n+1:]); {
-		case t.is(wishes) && len(rest.terms) > 0 && len(rest.terms) <= shortLine && !rest.MayMatter() && !rest.Hedges():
+		case t.is(wishes) && len(rest.terms) > 0 && len(rest.terms) <= shortLine && !rest.MayMatter() && !rest.Hedges() && l.endsInSmallTalk(t, sender):
 			return max(sort, SignOff)
 		case t.is(signOff, thanks):
 			sort = max(sort, SignOff)

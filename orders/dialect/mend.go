@@ -17,7 +17,7 @@ func index(m meaning) int {
 // Likely is the one thing that a line which is not understood probably orders, if
 // there is one. It mends slips of the finger, and reads a correction. The turn is not changed.
 func (t *Turn) Likely(l Line) (none orders.Rewrite) {
-	if !t.HasBoard() || len(l.terms) > longestLine || l.swapsUnits() {
+	if !t.HasBoard() || len(l.terms) > longestLine || l.swapsNames() {
 		return none
 	}
 	corrects := l.has(correction, apology)
@@ -54,10 +54,12 @@ func (t *Turn) Likely(l Line) (none orders.Rewrite) {
 	return orders.Rewrite{Orders: m.Orders, Replaces: corrects || m.Amends}
 }
 
-// swapsUnits is for "Foy instead of Jamin", which is no order to both.
-func (l Line) swapsUnits() bool {
-	for n, t := range l.terms {
-		if t.is(correction) && termAt(l.terms, n-1).is(ownPiece) && termAt(l.terms, n+1).is(ownPiece) {
+// swapsNames is for "Foy instead of Jamin", which is no order to both, and "to D6 instead of D7", which is no path.
+func (l Line) swapsNames() bool {
+	terms := slices.DeleteFunc(slices.Clone(l.terms), func(t term) bool { return t.is(to) })
+	for n, t := range terms {
+		isBetween := func(s sense) bool { return termAt(terms, n-1).is(s) && termAt(terms, n+1).is(s) }
+		if t.is(correction) && (isBetween(ownPiece) || isBetween(place)) {
 			return true
 		}
 	}

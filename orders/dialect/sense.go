@@ -159,6 +159,7 @@ const (
 	retraction   sense = "retraction" // something above is taken back
 	correction   sense = "correction" // something above is changed
 	errand       sense = "errand"     // * speaks of what takes this command
+	smallTalk    sense = "small-talk" // shows that its clause is not about the mail
 	hedge        sense = "hedge"      // beside an order, it may qualify it
 	negation     sense = "negation"
 	self         sense = "self"  // makes a question one about the orders

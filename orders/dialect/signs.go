@@ -78,7 +78,7 @@ func (l Line) MayMatter() bool {
 	startsCondition = startsCondition || l.language != nil && len(l.terms) <= shortLine && l.has(ifWord, elseWord, ifWon, ifBeaten)
 	// So may one that rules out what follows, as in "On no account:", or puts it off.
 	startsCondition = startsCondition || l.language != nil && len(l.terms) <= shortLine && (l.has(negation) && l.terms[len(l.terms)-1].is(colon) || l.has(hedge) && l.has(please, request))
-	return l.signs() != signs{} || l.has(ifAttacked, doubt, caution, retraction, correction) || l.hasSpoiledName() || startsCondition || l.asksAboutOrders()
+	return l.signs() != signs{} || l.has(ifAttacked, doubt, caution, retraction, correction, errand) || l.hasSpoiledName() || startsCondition || l.asksAboutOrders()
 }
 
 // Errand is an example of the command that a line of talk may be meant as, or empty.
@@ -89,7 +89,7 @@ func (l Line) Errand() string {
 
 // asksAboutOrders tells "What would this do?" from "How is the knee?".
 func (l Line) asksAboutOrders() bool {
-	isOwn := false
+	isOwn := len(l.wordsOnly()) == 2 // One word, as in "Draw?", can be about little else.
 	for _, t := range l.terms {
 		if t.is(question) && isOwn {
 			return true

@@ -20,7 +20,7 @@ func isUnspaced(text string) bool { return strings.ContainsFunc(text, standsAlon
 // scriptOf is nil unless a term is one letter of such a script, and may be only a part of a word that the tables lack.
 func (l Line) scriptOf(t term) *unicode.RangeTable {
 	r, size := utf8.DecodeRuneInString(l.text[t.start:t.end])
-	if !standsAlone(r) || size != t.end-t.start || t.isName() || t.is(place, scenario, doubt, caution, retraction, correction, negation) {
+	if !standsAlone(r) || size != t.end-t.start || t.isName() || t.is(place, scenario, doubt, caution, retraction, correction, negation, honorific) {
 		return nil
 	}
 	return lo.FindOrElse(unspacedScripts, unicode.Katakana, func(script *unicode.RangeTable) bool { return unicode.Is(script, r) })

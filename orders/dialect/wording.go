@@ -128,7 +128,7 @@ func (l Line) isRemark() bool {
 	isWord := func(t term) bool { return !t.isMark() && !t.is(number, card, several, pair, article, and) }
 	const shortDenial = 2 // terms, as in "not really"
 	return slices.ContainsFunc(l.terms, isWord) && !l.MayMatter() && !l.has(qualifiers...) && !slices.ContainsFunc(l.terms, isIf) &&
-		!(l.has(negation) && (len(l.terms) <= shortDenial || l.language != nil)) && !(l.has(heading, about) && l.has(face, number))
+		!(l.has(negation) && len(l.terms) <= shortDenial) && (l.language == nil || l.IsSmallTalk(nil)) && !(l.has(heading, about) && l.has(face, number))
 }
 
 // asides are the parts that could be left out of a line: a bracket, or words that name nothing,

@@ -69,7 +69,7 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	r.Objects = r.Objects || t.said.Objects()
 	r.Continues = r.Continues || t.isAbove && t.said.Continues() && (t.rewrite.Orders != nil || t.said.Words() <= shortLeadIn)
 	doubt := orders.Doubt{Problem: orders.Problem{Line: t.number, Text: t.text, Message: phrase.New(reasons[weight]), Rewrite: t.rewrite, Precedes: t.precedes}, Weight: weight}
-	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter()
+	isHarmless := (t.isAbove || t.said.IsSpoiled()) && weight == orders.Harmless && !t.said.MayMatter() && !d.mayHideDoubt(t)
 	switch {
 	case t.follows && d.isUnderSay(t.number, r.Doubts):
 		doubt.Message, doubt.Weight = phrase.New(restOfSay), orders.Hesitant
@@ -85,6 +85,11 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	}
 	r.Doubts = append(r.Doubts, doubt)
 	return sort
+}
+
+// mayHideDoubt is for talk in another language than English, or above orders in one, that is not known to be small talk.
+func (d *draft) mayHideDoubt(t talk) bool {
+	return t.isAbove && (!t.said.IsEnglish() || d.language() != "") && !t.said.IsSmallTalk(d.sender)
 }
 
 // doubtsOfTheWhole are those that depend on what else is in the mail.

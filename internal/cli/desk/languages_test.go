@@ -275,3 +275,15 @@ func TestWrappedLinesInOtherLanguagesAreRejoined(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlaceInsteadOfAnotherIsNotGuessedToBeAPath(t *testing.T) {
+	s, err := LoadScenario(phrasingFolder + "hexes.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, text := range []string{"75Mech nach 0605 statt nach 0604", "75Mechを0604ではなく0605へ移動"} {
+		if _, problems := outcome(t, s, "israel", text); len(problems) != 1 || strings.Contains(problems[0].Message, "via") {
+			t.Errorf("%q gives %v", text, problems)
+		}
+	}
+}

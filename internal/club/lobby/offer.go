@@ -16,6 +16,7 @@ import (
 	"umpire/internal/club/session/clock"
 	"umpire/internal/text/phrase"
 	"umpire/orders"
+	"umpire/orders/dialect"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -55,10 +56,13 @@ func withScenarioID(call *session.Call, o orders.New) (orders.New, error) {
 	}
 	_, titles, err := builtIn(call.Tx)
 	for _, t := range titles {
-		if slices.ContainsFunc(t.Aliases, func(name string) bool { return orders.Key(name) == orders.Key(o.Scenario) }) {
+		if slices.ContainsFunc(append(t.Aliases, t.Name), func(name string) bool { return orders.Key(name) == orders.Key(o.Scenario) }) {
 			o.Scenario = t.ID
-			break
+			return o, nil
 		}
+	}
+	if meant, _ := dialect.Wish(o.Scenario, titles); meant != nil {
+		return o, phrase.Refuse("lobby:scenario-slip", "name", o.Scenario, "meant", meant.Scenario)
 	}
 	return o, err
 }

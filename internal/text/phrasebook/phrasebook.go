@@ -44,6 +44,8 @@ const (
 	Marks Section = "mark"
 	// LanguageNames have a Language as their standard spelling.
 	LanguageNames Section = "language"
+	// Names are those of a side or a deck, with the words that may stand round one.
+	Names Section = "table-name"
 	// People are what the judge calls itself, and others who have no name.
 	People Section = "person"
 	// Samples are words that stand for a player's own in an example.
