@@ -89,7 +89,8 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 
 // mayHideDoubt is for talk in another language than English, or above orders in one, that is not known to be small talk.
 func (d *draft) mayHideDoubt(t talk) bool {
-	return t.isAbove && (!t.said.IsEnglish() || d.language() != "") && !t.said.IsSmallTalk(d.sender)
+	isHeading := t.wasCommand && t.said.Words() == 1
+	return t.isAbove && !isHeading && (!t.said.IsEnglish() || d.language() != "") && !t.said.IsSmallTalk(d.sender)
 }
 
 // doubtsOfTheWhole are those that depend on what else is in the mail.
