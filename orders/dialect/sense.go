@@ -160,6 +160,7 @@ const (
 	correction   sense = "correction" // something above is changed
 	errand       sense = "errand"     // * speaks of what takes this command
 	smallTalk    sense = "small-talk" // shows that its clause is not about the mail
+	therefore    sense = "therefore"  // leads from small talk to what follows from it
 	hedge        sense = "hedge"      // beside an order, it may qualify it
 	negation     sense = "negation"
 	self         sense = "self"  // makes a question one about the orders

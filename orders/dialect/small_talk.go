@@ -10,7 +10,7 @@ import "slices"
 func (l Line) IsSmallTalk(sender []string) bool {
 	start := 0
 	for n, t := range l.terms {
-		if n < len(l.terms)-1 && (!t.is(comma, stop, dash, and) || t.is(postposed)) {
+		if n < len(l.terms)-1 && (!t.is(comma, stop, dash, and, therefore) || t.is(postposed) && !t.is(therefore)) {
 			continue
 		}
 		clause := l.part(l.terms[start : n+1])

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -87,10 +88,11 @@ func (d *draft) accountFor(r *orders.Reading, t talk, sort dialect.Courtesy, pla
 	return sort
 }
 
-// mayHideDoubt is for talk in another language than English, or above orders in one, that is not known to be small talk.
+// mayHideDoubt is for talk that is not known to be small talk, if it, the orders or their writer has another language than English.
 func (d *draft) mayHideDoubt(t talk) bool {
 	isHeading := t.wasCommand && t.said.Words() == 1
-	return t.isAbove && !isHeading && (!t.said.IsEnglish() || d.language() != "") && !t.said.IsSmallTalk(d.sender)
+	mayBeForeign := !t.said.IsEnglish() || d.language() != "" || cmp.Or(d.Language, phrasebook.English) != phrasebook.English
+	return t.isAbove && !isHeading && mayBeForeign && !t.said.IsSmallTalk(d.sender)
 }
 
 // doubtsOfTheWhole are those that depend on what else is in the mail.

@@ -11,6 +11,7 @@ import (
 	"github.com/samber/lo"
 
 	"umpire/internal/text/phrase"
+	"umpire/internal/text/phrasebook"
 	"umpire/orders"
 	"umpire/orders/dialect"
 )
@@ -74,6 +75,8 @@ type Known struct {
 	Game *dialect.Game
 	// Name is the one that the player has chosen.
 	Name string
+	// Language is the one that the player reads. Talk with no word of any language is likely in it.
+	Language phrasebook.Language
 	// Passed are lines that the player has had passed over, and Sent those of their earlier mails.
 	Passed, Sent Digests
 	// Letters are the words of those that the mail may answer.

@@ -37,7 +37,7 @@ func Read(tx *session.Tx, text reply.Mail, seat game.Seat, sender store.Player, 
 		return orders.Reading{}, err
 	}
 	known := vet.Known(seat.Game.Rules, seat.View())
-	known.Name, known.Passed, known.Sent = sender.Name, sender.Passed, step.Sent
+	known.Name, known.Language, known.Passed, known.Sent = sender.Name, tx.LanguageOf(sender), sender.Passed, step.Sent
 	if !recall.Rereading { // Otherwise the letter that it answers has not been sent again.
 		known.Letters = step.Printed
 	}
