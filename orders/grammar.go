@@ -145,8 +145,10 @@ func (vs Verbs) ParseLine(line string) []Statement {
 		if speech := vs.parseSpeech(line); speech != nil {
 			return append(statements, Statement{Text: strings.TrimSpace(line), Orders: []Order{speech}})
 		}
-		if s, is := vs.translateSpeech(line); is {
-			return append(statements, s)
+		if len(statements) < mostBeforeSpeech {
+			if s, is := vs.translateSpeech(line); is {
+				return append(statements, s)
+			}
 		}
 		var text string
 		if text, line = vs.cutStatement(line); text != "" {

@@ -11,6 +11,9 @@ import (
 
 func withoutBullet(text string) string { return bullet.ReplaceAllString(strings.TrimSpace(text), "") }
 
+// mostBeforeSpeech bounds the work on a line of semicolons, as each try takes all the rest of it. Later speech is talk, and is asked about.
+const mostBeforeSpeech = 30 // statements
+
 // translateSpeech is for a command that takes the rest of its line.
 func (vs Verbs) translateSpeech(line string) (Statement, bool) {
 	r, fits := phrasebook.Read(line, phrasebook.Speech)

@@ -9,6 +9,9 @@ import (
 	"umpire/orders"
 )
 
+// LongestSubject is the most that is read for a question or a wish. A longer one is neither.
+const LongestSubject = 1000 // bytes
+
 func refuseAll(message phrase.Phrase) orders.Reading {
 	return orders.Reading{Problems: []orders.Problem{{Message: message}}}
 }

@@ -96,6 +96,9 @@ func Skim(m Mail) orders.Reading { return (&reader{skims: true}).read(m) }
 func (r *reader) read(m Mail) orders.Reading {
 	r.words, r.sender, r.saved = dialect.For(r.Verbs, r.Game), m.SenderNames(r.Name), m.Saved
 	reading := r.readAlternatives(m)
+	if len(m.Subject) > LongestSubject {
+		m.Subject = ""
+	}
 	if reading.Empty() && reading.Hint.IsZero() && !r.Converses {
 		r.askInCourtesy(&reading)
 	}

@@ -10,6 +10,7 @@ import (
 	"umpire/internal/club/session"
 	"umpire/orders"
 	"umpire/orders/dialect"
+	"umpire/orders/reply"
 	"umpire/store"
 	"umpire/templates/letter"
 )
@@ -25,7 +26,7 @@ func Suggestion(call *session.Call) (*letter.Letter, error) {
 	for _, p := range r.Problems {
 		lines = append(lines, p.Text)
 	}
-	if !session.AnyTag.MatchString(call.Mail.Subject) {
+	if len(call.Mail.Subject) <= reply.LongestSubject && !session.AnyTag.MatchString(call.Mail.Subject) {
 		lines = append(lines, call.Mail.Subject)
 	}
 	list, titles, err := builtIn(call.Tx)
