@@ -91,16 +91,14 @@ func (s *Scenario) After(side SideID) SideID { return s.Sides[(s.Seat(side)+1)%l
 // Last it looks for one inside such words as a language puts round a name.
 func (s *Scenario) FindSide(typed string) (SideID, error) {
 	isTyped := func(name string) bool { return fold.Name(name) == fold.Name(typed) }
-	isInside := func(name string) bool {
-		bare, fits := phrasebook.Read(typed, phrasebook.Names)
-		return fits && fold.Name(name) == fold.Name(bare.Standard)
-	}
 	for _, isCalled := range []func(Side) bool{
 		func(side Side) bool { return isTyped(string(side.ID)) },
 		func(side Side) bool { return isTyped(side.Name) },
 		func(side Side) bool { return slices.ContainsFunc(s.Translations.OfSide(side.ID), isTyped) },
 		func(side Side) bool {
-			return slices.ContainsFunc(append(s.Translations.OfSide(side.ID), side.Name, string(side.ID)), isInside)
+			bare, fits := phrasebook.Read(typed, phrasebook.Names)
+			isInside := func(name string) bool { return fold.Name(name) == fold.Name(bare.Standard) }
+			return fits && slices.ContainsFunc(append(s.Translations.OfSide(side.ID), side.Name, string(side.ID)), isInside)
 		},
 	} {
 		if found := lists.Where(s.Plain().Sides, isCalled); len(found) == 1 {

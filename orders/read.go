@@ -80,6 +80,15 @@ func (r Reading) PassedOver() []string {
 	return append([]string{}, r.Talk[:min(len(r.Talk), MaxOrders)]...)
 }
 
+// NotUnderstood lists the talk that was passed over, and then the faulty lines.
+func (r Reading) NotUnderstood() []string {
+	lines := r.PassedOver()
+	for _, p := range r.Problems {
+		lines = append(lines, p.Text)
+	}
+	return lines
+}
+
 // Read is for text outside any game.
 func Read(text string) Reading { return Verbs(nil).Read(text) }
 

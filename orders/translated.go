@@ -44,7 +44,10 @@ func (vs Verbs) orTranslated(typed Statement) Statement {
 			return s
 		}
 	}
-	if r, fits := phrasebook.Read(text, phrasebook.Meant); fits && typed.Fault.IsZero() {
+	if !typed.Fault.IsZero() {
+		return typed
+	}
+	if r, fits := phrasebook.Read(text, phrasebook.Meant); fits {
 		typed.Fault, typed.Language = phrase.New(BadCommand, "example", r.Standard, "ruling", ""), r.Language
 	}
 	return typed

@@ -54,7 +54,10 @@ func (w *writer) quoteOrders(lines []string, preface phrase.ID) {
 // spell names pieces as the map does, where a language has its own spelling. The standard one has only small letters.
 func (w *writer) spell(line string) string {
 	own := w.lang.Order(line)
-	if set := orders.Read(line).Set; own == line || w.View == nil || len(set) > 0 && orders.ClassOf(set[0].Order) > orders.Modifier {
+	if own == line || w.View == nil {
+		return own
+	}
+	if set := orders.Read(line).Set; len(set) > 0 && orders.ClassOf(set[0].Order) > orders.Modifier {
 		return own
 	}
 	line = " " + line + " "

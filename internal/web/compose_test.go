@@ -23,6 +23,7 @@ import (
 	"umpire/internal/daemon/admin"
 	"umpire/internal/testkit/browsertest"
 	"umpire/internal/testkit/mailtest"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 	"umpire/orders/reply"
 )
@@ -168,7 +169,7 @@ func TestATurnOfEachRulesetIsClickedTogetherAndAcceptedByMail(t *testing.T) {
 	defer server.Close()
 	players := []mailer.Address{mailer.Address(fox), mailer.Address(owl)}
 	log := slog.New(slog.NewTextHandler(t.Output(), nil))
-	clubtest.Must(t, embedded.Run(t.Context(), clubtest.Folder(t), "http://"+server.Listener.Addr().String()+"/", players, log, func(_ context.Context, judge embedded.Judge) error {
+	clubtest.Must(t, embedded.Run(t.Context(), phrasebook.English, clubtest.Folder(t), "http://"+server.Listener.Addr().String()+"/", players, log, func(_ context.Context, judge embedded.Judge) error {
 		site := judge.Site(nil).Handler()
 		server.Config.Handler = http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if logged := fmt.Sprint(r.RequestURI, r.Header); r.Referer() != "" || regexp.MustCompile(`g\d\.\d\.`).MatchString(logged) {

@@ -3,6 +3,7 @@ package reply
 import (
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"umpire/internal/text/phrase"
@@ -78,23 +79,29 @@ func (r *reader) fits(list []orders.Order) bool {
 	return list != nil && (!r.words.HasBoard() || r.words.Fits(list[0]))
 }
 
+// readOnce puts off the dialect's reading of a text, which is costly, until it is first wanted.
+func (r *reader) readOnce(text string) func() dialect.Line {
+	return sync.OnceValue(func() dialect.Line { return r.words.Read(text) })
+}
+
 const spoiledFault = "reply:spoiled"
 
 // understand lets the standard grammar have its way whenever its order makes
 // sense in the game. Brackets mean nothing to it, and so get a second look.
 func (r *reader) understand(standard orders.Statement) statement {
-	s := statement{Statement: r.withIDs(standard)}
+	said := r.readOnce(standard.Text)
+	s := statement{Statement: r.withIDs(standard, said)}
 	isSpoiled := strings.ContainsRune(s.Text, utf8.RuneError)
-	if other, givesWay := r.secondLook(s.Statement); givesWay && !isSpoiled {
+	if other, givesWay := r.secondLook(s.Statement, said); givesWay && !isSpoiled {
 		return other
 	}
-	if asked, isRequest := r.asRequest(s.Statement); isRequest && !isSpoiled {
+	if asked, isRequest := r.asRequest(s.Statement, said); isRequest && !isSpoiled {
 		return statement{Statement: asked}
 	}
 	if s.isSpeech() || r.fits(s.Orders) && !isSpoiled && (orders.ClassOf(s.Orders[0]) > orders.Standing || !strings.Contains(s.Text, "(")) {
 		return s
 	}
-	s.said = r.words.Read(s.Text)
+	s.said = said()
 	switch {
 	case strings.HasPrefix(s.Text, orders.EchoMark):
 	case isSpoiled && !s.isTalk():
@@ -113,7 +120,7 @@ func (r *reader) understand(standard orders.Statement) statement {
 		} else if core := s.said.Core(); !r.fits(s.Orders) && r.words.HasBoard() && !strings.Contains(core, "(") {
 			// "Then hold 12Inf off, please" has the standard spelling inside it.
 			if inner := r.Verbs.ParseLine(core); len(inner) == 1 && r.fits(inner[0].Orders) && orders.ClassOf(inner[0].Orders[0]) <= orders.Standing && r.words.Read(core).Words() > 1 {
-				if _, givesWay := r.secondLook(inner[0]); !givesWay {
+				if _, givesWay := r.secondLook(inner[0], r.readOnce(inner[0].Text)); !givesWay {
 					s.Orders, s.Fault, s.Language = inner[0].Orders, phrase.Phrase{}, inner[0].Language
 				}
 			}

@@ -12,11 +12,11 @@ import (
 
 // secondLook reports whether the phrasebook's reading gives way. It does to a name that it has taken for one of its words. It
 // does to the dialect too, which knows when words have two meanings, unless the line is just as the judge writes an order of this game.
-func (r *reader) secondLook(typed orders.Statement) (s statement, givesWay bool) {
+func (r *reader) secondLook(typed orders.Statement, said func() dialect.Line) (s statement, givesWay bool) {
 	if typed.Language == "" || !r.words.HasBoard() {
 		return s, false
 	}
-	s = statement{Statement: orders.Statement{Text: typed.Text}, said: r.words.Read(typed.Text)}
+	s = statement{Statement: orders.Statement{Text: typed.Text}, said: said()}
 	takesName := s.said.NamesMoreThan(typed.Orders)
 	if typed.Orders == nil || orders.ClassOf(typed.Orders[0]) > orders.Standing {
 		if takesName {
@@ -77,11 +77,7 @@ func (r *reader) askInCourtesy(reading *orders.Reading) {
 
 // languageOfWish is that of the first line which may ask for a game.
 func (r *reader) languageOfWish(reading orders.Reading, subject string) phrasebook.Language {
-	lines := reading.PassedOver()
-	for _, p := range reading.Problems {
-		lines = append(lines, p.Text)
-	}
-	for _, text := range append(lines, subject) {
+	for _, text := range append(reading.NotUnderstood(), subject) {
 		if said := r.words.Read(text); said.AsksForGame() {
 			return said.Language()
 		}

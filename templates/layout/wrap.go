@@ -4,9 +4,9 @@ import (
 	"regexp"
 	"strings"
 
-	"umpire/internal/text/script"
-
 	"github.com/rivo/uniseg"
+
+	"umpire/internal/text/script"
 )
 
 // textWidth leaves room for "> " before a mail program wraps the line again. It is in columns, of which a Japanese letter takes two.

@@ -5,12 +5,12 @@ import (
 	"image/color"
 	"math"
 
-	"umpire/internal/text/script"
-
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
+
+	"umpire/internal/text/script"
 )
 
 // A lettering is a way to write. Align is 0 to start at the point, 0.5 to centre

@@ -3,11 +3,11 @@ package maps
 import (
 	"strings"
 
-	"github.com/rivo/uniseg"
 	"github.com/samber/lo"
 
 	"umpire/adjudicator"
 	"umpire/adjudicator/lists"
+	"umpire/internal/text/script"
 )
 
 var (
@@ -34,7 +34,7 @@ func (s scene) drawShades(p press, o *adjudicator.Overlay) {
 // fitsInACell is false of more letters than can be read in one. A wide letter counts twice.
 func fitsInACell(label string) bool {
 	const longestLabel = 30
-	return len(label) <= longestLabel || uniseg.StringWidth(strings.TrimSuffix(label, "...")) <= longestLabel
+	return len(label) <= longestLabel || script.Width(strings.TrimSuffix(label, "...")) <= longestLabel
 }
 
 // labelShades labels the cells that no piece stands in.

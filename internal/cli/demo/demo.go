@@ -17,6 +17,7 @@ import (
 	"umpire/internal/cli/desk"
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon/admin"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 	"umpire/orders"
 	"umpire/store"
@@ -44,7 +45,7 @@ func Run(ctx context.Context, s desk.Scenario, folder string, out io.Writer, log
 	if err != nil {
 		return err
 	}
-	return embedded.Run(ctx, folder, "", addresses, log, func(ctx context.Context, judge embedded.Judge) error {
+	return embedded.Run(ctx, phrasebook.English, folder, "", addresses, log, func(ctx context.Context, judge embedded.Judge) error {
 		began := time.Now()
 		id, err := judge.Start(request)
 		if err != nil {

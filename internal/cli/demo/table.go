@@ -18,6 +18,7 @@ import (
 	"umpire/internal/cli/embedded"
 	"umpire/internal/daemon"
 	"umpire/internal/daemon/admin"
+	"umpire/internal/text/phrasebook"
 	"umpire/mailer"
 	"umpire/store"
 	"umpire/templates/letter"
@@ -58,7 +59,7 @@ func runTable(ctx context.Context, s desk.Scenario, folder string, out io.Writer
 	if err != nil {
 		return err
 	}
-	return embedded.Run(ctx, folder, "", addresses, log, func(ctx context.Context, judge embedded.Judge) (err error) {
+	return embedded.Run(ctx, phrasebook.English, folder, "", addresses, log, func(ctx context.Context, judge embedded.Judge) (err error) {
 		for _, s := range t.seats {
 			if s.reader, err = embedded.OpenReader(ctx, judge.Office.IMAP(s.address), judge.Office.SMTP(s.address)); err != nil {
 				return err

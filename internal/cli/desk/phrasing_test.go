@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/adjudicator"
-
 	"github.com/samber/lo"
+
+	"umpire/adjudicator"
 )
 
 // A phrasing is a turn in a player's words. Means is the same in the standard

@@ -28,13 +28,8 @@ type Judge struct {
 }
 
 // Run keeps a judge's mail and database in a folder, and runs it for as long as
-// use does. Site is the address at which the caller serves the judge's site, or empty.
-func Run(ctx context.Context, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
-	return RunIn(ctx, phrasebook.English, folder, site, players, log, use)
-}
-
-// RunIn is Run for a club of any language.
-func RunIn(ctx context.Context, language phrasebook.Language, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
+// use does. The language is the club's. Site is the address at which the caller serves the judge's site, or empty.
+func Run(ctx context.Context, language phrasebook.Language, folder, site string, players []mailer.Address, log *slog.Logger, use func(context.Context, Judge) error) error {
 	if err := claim(folder); err != nil {
 		return err
 	}

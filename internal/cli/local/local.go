@@ -34,7 +34,7 @@ func Run(ctx context.Context, folder, listen string, language phrasebook.Languag
 	}
 	defer listener.Close()
 	origin := "http://" + listener.Addr().String()
-	return embedded.RunIn(ctx, language, folder, origin+sitePath+"/", []mailer.Address{playerAddress, secondAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
+	return embedded.Run(ctx, language, folder, origin+sitePath+"/", []mailer.Address{playerAddress, secondAddress}, log, func(ctx context.Context, judge embedded.Judge) error {
 		box := newMailboxes(judge)
 		err := box.refresh(ctx)
 		if err == nil && len(box.letters) == 0 {

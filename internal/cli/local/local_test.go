@@ -221,7 +221,7 @@ func TestOwnTurnIsShownWhenTheComputerActsTwice(t *testing.T) {
 	// Red is sure to lose every fight, which gives Blue the first operation of the next turn too.
 	hopeless := strings.NewReplacer("turns = 2", "turns = 3", "[4, 3]", "[60, 60]", `[2, 1], at = "0101"`, `[60, 60], at = "0101"`, "quality = 7", "quality = 1").Replace(archivetest.Ford)
 	folder, you := clubtest.Folder(t), mailer.Address("you@players.example")
-	clubtest.Must(t, embedded.Run(t.Context(), folder, "", []mailer.Address{you}, slog.New(slog.DiscardHandler), func(_ context.Context, judge embedded.Judge) error {
+	clubtest.Must(t, embedded.Run(t.Context(), phrasebook.English, folder, "", []mailer.Address{you}, slog.New(slog.DiscardHandler), func(_ context.Context, judge embedded.Judge) error {
 		start, err := admin.NewStart(hopeless, embedded.JudgeAddress, "red="+string(you), "blue=computer:random")
 		clubtest.Must(t, err)
 		_, err = judge.Start(start)

@@ -22,10 +22,7 @@ func Suggestion(call *session.Call) (*letter.Letter, error) {
 	if len(r.Set) > 0 {
 		return nil, nil
 	}
-	lines := r.PassedOver()
-	for _, p := range r.Problems {
-		lines = append(lines, p.Text)
-	}
+	lines := r.NotUnderstood()
 	if len(call.Mail.Subject) <= reply.LongestSubject && !session.AnyTag.MatchString(call.Mail.Subject) {
 		lines = append(lines, call.Mail.Subject)
 	}
